@@ -1,0 +1,32 @@
+#include "app/cli/program_file.h"
+#include "app/cli/verbs.h"
+#include "engine/run/executor.h"
+#include "engine/run/findings.h"
+#include "engine/run/record.h"
+
+namespace arifos::cli {
+
+Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal)
+{
+    auto program = loadProgram(arguments);
+    if (!program)
+        return failure(program.error().message);
+    RunRequest& request = program->request;
+    if (const auto plan = planJail(request.policy, *request.language); !plan)
+        return failure(plan.error().message);
+
+    request.task = Task::Check;
+    const Result result = Executor().execute(request, stopOnInterrupt());
+    if (arguments.has("json")) {
+        terminal.out.json(toJson(result));
+        return exitStatus(result);
+    }
+    for (const Finding& finding : result.findings)
+        terminal.out.line(formatFinding(program->name, finding));
+    const bool toldByFindings = result.verdict == Verdict::SyntaxError || result.verdict == Verdict::Rejected;
+    if (result.verdict != Verdict::Ok && !toldByFindings)
+        terminal.say(nameOf(result.verdict) + ": " + result.summary);
+    return exitStatus(result);
+}
+
+} // namespace arifos::cli

@@ -1,0 +1,42 @@
+#include "app/cli/live_run.h"
+#include "app/cli/verbs.h"
+#include "engine/base/tr.h"
+
+namespace arifos::cli {
+
+Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal)
+{
+    // Code and limits may start with a dash, so only the program's own options count as options.
+    QStringList options;
+    QList<QByteArray> operands;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i] == "--") {
+            operands += words.mid(i + 1);
+            break;
+        }
+        if (!isOwnOption(words[i])) {
+            operands += words[i];
+            continue;
+        }
+        options += words[i];
+        if (takesValue(words[i]) && i + 1 < words.size())
+            options += words[++i];
+    }
+    if (operands.isEmpty() || operands.size() > 3)
+        return failure(Tr::tr("Expected '<python_code>' [timeout] [memory_kb], or a verb. See --help."));
+
+    auto arguments = Arguments::parse({}, options, {"policy", "json"});
+    if (!arguments)
+        return failure(arguments.error().message);
+    const QStringList limits{"timeout", "memory"};
+    for (qsizetype i = 1; i < operands.size(); ++i) {
+        if (arguments->has(limits[i - 1]))
+            return failure(Tr::tr("%1 is given twice, as an argument and as an option.").arg(limits[i - 1]));
+        arguments->set(limits[i - 1], operands[i]);
+    }
+    return arguments->policy().and_then([&](const Policy& policy) {
+        return runLive({operands.first(), &python(), policy}, "<code>", arguments->has("json"), terminal);
+    });
+}
+
+} // namespace arifos::cli

@@ -1,0 +1,66 @@
+#include "app/cli/line_reader.h"
+
+#include "engine/base/tr.h"
+
+#include <cerrno>
+#include <poll.h>
+#include <unistd.h>
+
+namespace arifos::cli {
+namespace {
+
+constexpr Bytes kLongestLine = mebibytes(256);
+
+} // namespace
+
+std::optional<Expected<QByteArray>> LineReader::next()
+{
+    bool tooLong = false;
+    qsizetype searched = 0;
+    qsizetype end = -1;
+    while ((end = m_buffer.indexOf('\n', searched)) < 0 && !m_atEnd) {
+        if (m_stop)
+            return std::nullopt;
+        if (m_buffer.size() > kLongestLine.count) {
+            tooLong = true;
+            m_buffer.clear();
+        }
+        searched = m_buffer.size();
+        fill();
+    }
+    if (m_buffer.isEmpty() && !tooLong && !m_readError)
+        return std::nullopt;
+
+    ++m_lineNumber;
+    const QByteArray line = m_buffer.left(end < 0 ? m_buffer.size() : end + 1);
+    m_buffer.remove(0, line.size());
+    if (m_readError)
+        return failure(std::exchange(m_readError, std::nullopt)->message);
+    if (tooLong)
+        return failure(Tr::tr("the line is longer than %1.").arg(describe(kLongestLine)));
+    return line;
+}
+
+void LineReader::fill()
+{
+    pollfd ready{m_fd, POLLIN, 0};
+    if (poll(&ready, 1, kTick.count()) <= 0)
+        return;
+    QByteArray chunk(65536, Qt::Uninitialized);
+    const ssize_t size = read(m_fd, chunk.data(), chunk.size());
+    if (size < 0 && (errno == EINTR || errno == EAGAIN))
+        return;
+    if (size < 0)
+        m_readError = systemFailure("read").value();
+    m_atEnd = size <= 0;
+    chunk.resize(std::max<ssize_t>(size, 0));
+    if (std::exchange(m_atStart, false)) {
+        if (const auto encoding = QStringConverter::encodingForData(chunk); encoding && encoding != QStringConverter::Utf8)
+            m_decoder.emplace(*encoding);
+        else if (encoding)
+            chunk.remove(0, 3);
+    }
+    m_buffer += m_decoder ? QString(m_decoder->decode(chunk)).toUtf8() : chunk;
+}
+
+} // namespace arifos::cli

@@ -1,0 +1,68 @@
+#include "app/cli/live_run.h"
+
+#include "engine/base/tr.h"
+#include "engine/run/findings.h"
+#include "engine/run/record.h"
+#include "engine/run/runner.h"
+
+#include <QEventLoop>
+
+#include <unistd.h>
+
+namespace arifos::cli {
+namespace {
+
+void explain(const Result& result, const QString& name, Terminal& terminal)
+{
+    // On a terminal the two streams share a line.
+    if (result.verdict != Verdict::Ok && terminal.out.isTerminal() && terminal.err.isTerminal() &&
+        !result.out.isEmpty() && !result.out.endsWith('\n') && result.err.isEmpty())
+        terminal.err.write("\n");
+    for (const Finding& finding : result.findings) {
+        // The interpreter has shown a syntax error in its own way, and the summary names it.
+        if (finding.rule != "syntax")
+            terminal.err.line(formatFinding(name, finding));
+    }
+    if (result.activity.denials.size() > 1) {
+        for (const Denial& denial : result.activity.denials)
+            terminal.say(Tr::tr("denied: %1").arg(denial.detail));
+    }
+    if (result.verdict != Verdict::Ok)
+        terminal.say(nameOf(result.verdict) + ": " + result.summary);
+}
+
+} // namespace
+
+Expected<int> runLive(RunRequest request, const QString& name, bool asJson, Terminal& terminal)
+{
+    if (const auto plan = planJail(request.policy, *request.language); !plan)
+        return failure(plan.error().message);
+    request.inputFd = STDIN_FILENO;
+
+    // The run has a thread of its own, so a reader that stalls this one never stalls the supervisor.
+    StopFlag& stop = stopOnInterrupt();
+    Runner runner(stop);
+    QEventLoop loop;
+    if (!asJson) {
+        QObject::connect(&runner, &Runner::output, &loop, [&](Stream stream, const QByteArray& bytes) {
+            (stream == Stream::Out ? terminal.out : terminal.err).relay(bytes);
+            if (terminal.out.error() != 0)
+                stop = true;
+        });
+    }
+    QObject::connect(&runner, &Runner::finished, &loop, [&](Result result) {
+        if (result.verdict == Verdict::Stopped && terminal.out.error() != 0)
+            result.summary = Tr::tr("Stopped, because stdout takes no more output.");
+        terminal.out.finishRelay();
+        terminal.err.finishRelay();
+        if (asJson)
+            terminal.out.json(toJson(result));
+        else
+            explain(result, name, terminal);
+        loop.exit(exitStatus(result));
+    });
+    runner.start(std::move(request));
+    return loop.exec();
+}
+
+} // namespace arifos::cli

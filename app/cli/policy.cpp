@@ -1,0 +1,61 @@
+#include "app/cli/verbs.h"
+#include "engine/base/tr.h"
+#include "engine/policy/policy_file.h"
+#include "engine/run/record.h"
+
+namespace arifos::cli {
+namespace {
+
+QJsonObject planJson(const JailPlan& plan)
+{
+    QJsonObject limits;
+    for (const ResourceLimit& limit : plan.limits)
+        limits.insert(limit.name, limit.value);
+    return {{"policy", toJson(plan.policy)},
+            {"policy_sha256", sha256(plan.policy)},
+            {"language", plan.language->id},
+            {"command", QJsonArray::fromStringList(plan.command())},
+            {"rlimits", limits}};
+}
+
+QString planText(const JailPlan& plan)
+{
+    const Policy& policy = plan.policy;
+    const auto listed = [](const QStringList& items) { return items.isEmpty() ? Tr::tr("none") : items.join(", "); };
+    const QList<std::pair<QString, QString>> rows{
+        {Tr::tr("Policy"), displayName(policy)},
+        {Tr::tr("Time"), describe(policy.timeout)},
+        {Tr::tr("Memory"), describe(policy.memory)},
+        {"/tmp", describe(policy.tmpSize)},
+        {Tr::tr("Output"), describe(policy.output)},
+        {Tr::tr("Threads"), policy.threads ? Tr::tr("allowed") : Tr::tr("denied")},
+        {Tr::tr("Banned"), listed(policy.banned[plan.language->id])},
+        {Tr::tr("Packages"), listed(policy.packages)},
+        {Tr::tr("Mounts"), listed(policy.mounts)},
+        {"SHA-256", sha256(policy)},
+    };
+    QString text;
+    for (const auto& [label, value] : rows)
+        text += label.leftJustified(10) + value + '\n';
+    return text + '\n' + Tr::tr("Command for %1").arg(plan.language->title) + '\n' + describeCommand(plan).chopped(1);
+}
+
+} // namespace
+
+Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal)
+{
+    const auto language = arguments.operands(0, 0).and_then([&](auto&&) { return arguments.language(); });
+    if (!language)
+        return failure(language.error().message);
+    return arguments.policy()
+        .and_then([&](const Policy& policy) { return planJail(policy, *language != nullptr ? **language : python()); })
+        .map([&](const JailPlan& plan) {
+            if (arguments.has("json"))
+                terminal.out.json(planJson(plan));
+            else
+                terminal.out.line(planText(plan));
+            return 0;
+        });
+}
+
+} // namespace arifos::cli

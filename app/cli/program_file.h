@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "engine/run/request.h"
+
+namespace arifos::cli {
+
+struct ProgramFile {
+    /// As it appears in findings.
+    QString name;
+    RunRequest request;
+};
+
+/// The program that `run` and `check` are given, with its language and policy.
+Expected<ProgramFile> loadProgram(const Arguments& arguments);
+
+} // namespace arifos::cli

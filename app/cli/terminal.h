@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+#include "engine/jail/jail.h"
+
+#include <QJsonObject>
+
+namespace arifos::cli {
+
+/// stdout or stderr of this process.
+class Outlet {
+public:
+    explicit Outlet(int fd);
+
+    /// A program's output: byte for byte into a pipe or file, inert on a terminal.
+    void relay(const QByteArray& bytes);
+    /// The end of a program's output.
+    void finishRelay();
+    /// The product's own text, which starts on a line of its own.
+    void line(const QString& text);
+    void json(const QJsonObject& object);
+    void write(QByteArrayView bytes);
+
+    [[nodiscard]] bool isTerminal() const { return m_isTerminal; }
+    /// The errno of the first write that failed, or 0.
+    [[nodiscard]] int error() const { return m_error; }
+
+private:
+    int m_fd;
+    bool m_isTerminal;
+    bool m_inMidLine = false;
+    int m_error = 0;
+    InertDecoder m_decoder;
+};
+
+struct Terminal {
+    Outlet out{1};
+    Outlet err{2};
+
+    /// "arifos-sandbox: TEXT" on stderr.
+    void say(const QString& text);
+    /// Says what is wrong with the call, and returns the status for that.
+    int refuse(const Error& error);
+    /// `status`, unless stdout failed for another reason than a reader that had seen enough.
+    int close(int status);
+};
+
+/// Has SIGINT, SIGTERM and SIGHUP set the flag that it returns. A second signal ends the process at once.
+StopFlag& stopOnInterrupt();
+
+} // namespace arifos::cli

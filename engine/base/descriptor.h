@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <QByteArray>
+#include <QList>
+
+#include <utility>
+
+namespace arifos {
+
+/// Owns one file descriptor.
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int fd) : m_fd(fd) {}
+    Descriptor(Descriptor&& other) noexcept : m_fd(std::exchange(other.m_fd, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept;
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { close(); }
+
+    /// -1 when closed, which poll() passes over.
+    [[nodiscard]] int get() const { return m_fd; }
+    explicit operator bool() const { return m_fd >= 0; }
+    void close();
+
+private:
+    int m_fd = -1;
+};
+
+/// Two connected close-on-exec descriptors. Of a pipe, `first` reads and `second` writes.
+using DescriptorPair = std::pair<Descriptor, Descriptor>;
+
+Expected<DescriptorPair> makePipe();
+Expected<DescriptorPair> makeSocketPair(int type);
+void setNonBlocking(const Descriptor& descriptor);
+
+/// An empty file that lives in memory only.
+Expected<Descriptor> makeMemoryFile(const char* name, bool executable = false);
+/// Fills a memory file, and has the kernel refuse every later change to it.
+Expected<void> fillAndSeal(const Descriptor& file, QByteArrayView content);
+Expected<Descriptor> makeSealedFile(const char* name, QByteArrayView content, bool executable = false);
+
+/// One read of at most 64 KiB. Empty when nothing is waiting; closes `source` at its end.
+QByteArray readSome(Descriptor& source);
+/// Reads to the end. Works on the files in /proc, which report no size.
+Expected<QByteArray> readAll(const Descriptor& file);
+Expected<QByteArray> readFileAt(int folder, const char* path);
+/// The names in a folder, in the kernel's order; empty when it cannot be read.
+QList<QByteArray> listFolderAt(int folder, const char* path);
+/// Where a link points; empty when `path` is no link.
+QByteArray readLinkAt(int folder, const char* path);
+
+} // namespace arifos

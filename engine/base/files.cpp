@@ -1,0 +1,85 @@
+#include "engine/base/files.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QSaveFile>
+
+#include <glob.h>
+#include <span>
+#include <unistd.h>
+
+namespace arifos {
+namespace {
+
+tl::unexpected<Error> unreadable(const QString& path, const QString& reason)
+{
+    return failure(Tr::tr("Cannot read %1: %2.").arg(inertLine(path), reason));
+}
+
+} // namespace
+
+Expected<void> openForReading(QFile& file, const QString& path)
+{
+    const QIODevice::OpenMode mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    if (path == "-")
+        return file.open(STDIN_FILENO, mode) ? Expected<void>() : unreadable(path, file.errorString());
+    if (path.isEmpty())
+        return failure(Tr::tr("The file name is empty."));
+    // To Qt, a leading colon means a compiled-in resource.
+    file.setFileName(path.startsWith(':') ? "./" + path : path);
+    if (QFileInfo(file).isDir())
+        return unreadable(path, Tr::tr("it is a folder"));
+    return file.open(mode) ? Expected<void>() : unreadable(path, file.errorString());
+}
+
+Expected<QByteArray> readFile(const QString& path, qint64 limit)
+{
+    QFile file;
+    if (const auto opened = openForReading(file, path); !opened)
+        return failure(opened.error().message);
+    QByteArray content;
+    while (content.size() <= limit) {
+        const QByteArray chunk = file.read(65536);
+        if (file.error() != QFile::NoError)
+            return unreadable(path, file.errorString());
+        if (chunk.isEmpty())
+            return content;
+        content += chunk;
+    }
+    return unreadable(path, Tr::tr("it is larger than %1").arg(QLocale::c().formattedDataSize(limit, 0)));
+}
+
+Expected<void> writeFile(const QString& path, QByteArrayView content)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(content.data(), content.size()) == content.size() &&
+        file.commit())
+        return {};
+    return failure(Tr::tr("Cannot write %1: %2.").arg(inertLine(path), file.errorString()));
+}
+
+QStringList foldersMatching(const QString& prefix, const QStringList& wildcards)
+{
+    QByteArray literal = QFile::encodeName(prefix);
+    for (const char special : {'\\', '*', '?', '['})
+        literal.replace(special, QByteArray("\\") + special);
+
+    QStringList folders;
+    for (const QString& wildcard : wildcards) {
+        glob_t matches{};
+        const QByteArray pattern = literal + '/' + wildcard.toUtf8() + '/';
+        if (glob(pattern.constData(), 0, nullptr, &matches) == 0) {
+            for (const char* path : std::span(matches.gl_pathv, matches.gl_pathc))
+                folders += QFileInfo(QFile::decodeName(path)).canonicalFilePath();
+        }
+        globfree(&matches);
+    }
+    folders.removeAll(QString());
+    folders.removeDuplicates();
+    return folders;
+}
+
+} // namespace arifos

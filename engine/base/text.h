@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QString>
+#include <QStringDecoder>
+
+namespace arifos {
+
+/// Decodes UTF-8 and keeps a leading BOM. Bytes that are not UTF-8 become U+FFFD.
+QString decodeUtf8(QByteArrayView bytes);
+
+/// True for a character that draws nothing or reorders its neighbours.
+bool isHidden(char32_t character);
+bool isBidiControl(char32_t character);
+/// "U+200B".
+QString codePointName(char32_t character);
+
+/// `text` with everything that could steer a terminal or reorder a line spelled out. Tabs and line feeds stay.
+QString inert(QStringView text);
+/// The same on one line, cut to `limit` characters.
+QString inertLine(QStringView text, qsizetype limit = 300);
+
+/// `inert` for a stream, whose chunks may split a character or a CRLF.
+class InertDecoder {
+public:
+    QString decode(QByteArrayView chunk);
+    /// What was held back at the end of the stream.
+    QString finish();
+
+private:
+    QStringDecoder m_decoder{QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom};
+    bool m_heldReturn = false;
+};
+
+/// True when `path` is `folder` or lies below it. Both are absolute and clean.
+bool isWithin(QStringView path, QStringView folder);
+
+/// The candidate that is the fewest edits away from `word`.
+QString nearestWord(const QString& word, const QStringList& candidates);
+
+/// A file that was compiled into the program, by its path below resources/.
+QByteArray resourceBytes(const QString& path);
+
+} // namespace arifos

@@ -1,0 +1,98 @@
+#include "engine/jail/bwrap_process.h"
+
+#include "engine/jail/plan.h"
+#include "engine/jail/process_setup.h"
+
+#include <csignal>
+#include <linux/close_range.h>
+#include <string_view>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace arifos {
+namespace {
+
+constexpr int kGraceMs = 500;
+
+// Everything here runs between fork and exec, so it makes plain system calls and allocates nothing.
+
+[[noreturn]] void abandon(std::string_view message)
+{
+    [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
+    _exit(1);
+}
+
+void resetSignals()
+{
+    for (int number = 1; number < NSIG; ++number)
+        std::signal(number, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+}
+
+void becomeNobody()
+{
+    // Reopening /dev/stdin checks the pipe's owner.
+    for (int fd = 0; fd <= STDERR_FILENO; ++fd) {
+        if (fchown(fd, kJailId, kJailId) != 0)
+            abandon("cannot become uid 65534\n");
+    }
+    if (syscall(SYS_setgroups, 0, nullptr) != 0 || syscall(SYS_setresgid, kJailId, kJailId, kJailId) != 0 ||
+        syscall(SYS_setresuid, kJailId, kJailId, kJailId) != 0)
+        abandon("cannot become uid 65534\n");
+}
+
+void prepareChild(const InheritedDescriptors& descriptors)
+{
+    // Its own session keeps the terminal's Ctrl+C and Ctrl+Z for the supervisor.
+    setsid();
+    resetSignals();
+    umask(022);
+    // Marked, not closed: Qt still has to report a failed exec through a pipe of its own.
+    const bool marked = syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) == 0;
+    // prepareProcess() holds these numbers, so neither Qt's pipe nor a source is among them.
+    int target = 0;
+    for (const int source : descriptors) {
+        if (dup2(source, target++) < 0)
+            abandon("cannot pass a descriptor: Too many open files\n");
+    }
+    if (!marked)
+        abandon("the kernel has no close_range\n");
+    if (geteuid() == 0)
+        becomeNobody();
+}
+
+} // namespace
+
+Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDescriptors& descriptors)
+{
+    if (!isProcessPrepared())
+        return failure(QStringLiteral("cannot hold the jail's descriptor numbers: Too many open files"));
+
+    // The diagnosis reads bwrap's messages.
+    QProcessEnvironment environment;
+    environment.insert("LC_ALL", "C");
+    m_process.setProcessEnvironment(environment);
+    m_process.setWorkingDirectory("/");
+    m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    m_process.setProcessChannelMode(QProcess::ForwardedChannels);
+    m_process.setChildProcessModifier([descriptors] { prepareChild(descriptors); });
+    m_process.start(command.first(), command.sliced(1));
+    if (!m_process.waitForStarted(-1))
+        return failure(command.first() + ": " + m_process.errorString());
+    return {};
+}
+
+void BwrapProcess::reap()
+{
+    if (m_process.state() == QProcess::NotRunning || m_process.waitForFinished(kGraceMs))
+        return;
+    // The group, because an inner bwrap that is still setting up does not yet die with the outer one.
+    if (const auto group = static_cast<pid_t>(pid()); group > 0)
+        kill(-group, SIGKILL);
+    m_process.waitForFinished(-1);
+}
+
+} // namespace arifos

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/jail/plan.h"
+
+#include <optional>
+
+namespace arifos {
+
+/// Why no jail could be built or verified, and what to do about it.
+struct HostProblem {
+    /// For scripts, the same in every locale: "bwrap-missing", "apparmor", ...
+    QString id;
+    QString cause;
+    QString fix;
+
+    [[nodiscard]] QString sentence() const { return fix.isEmpty() ? cause : cause + ' ' + fix; }
+};
+
+/// The programs that `plan` needs and the host lacks.
+std::optional<HostProblem> findMissingProgram(const JailPlan& plan);
+
+/// Explains a jail that failed with `complaint`. It goes by what failed and not by version numbers,
+/// because distributions backport. `settings` is where the kernel's sysctls are read.
+HostProblem diagnose(const QString& complaint, const QString& settings = QStringLiteral("/proc/sys"));
+
+} // namespace arifos

@@ -1,0 +1,65 @@
+#include "engine/jail/guest_link.h"
+
+#include "engine/base/text.h"
+
+#include <sys/socket.h>
+
+namespace arifos {
+namespace {
+
+constexpr qsizetype kLongestLine = 4096;
+
+QByteArray guestFile(const Language& language, const QString& name)
+{
+    return resourceBytes("guest/" + language.id + '/' + name);
+}
+
+QByteArray part(const QString& name, const QByteArray& content)
+{
+    return name.toUtf8() + ' ' + QByteArray::number(content.size()) + '\n' + content;
+}
+
+} // namespace
+
+QByteArray guestBootScript(const Language& language)
+{
+    return guestFile(language, "boot." + language.extensions.first());
+}
+
+QByteArray guestParts(const JailPlan& plan)
+{
+    const Language& language = *plan.language;
+    const auto list = [](const QStringList& items) { return items.join('\n').toUtf8(); };
+    QByteArray parts = part("banned", list(plan.policy.banned[language.id])) +
+                       part("packages", list(plan.layout.packages.importNames)) +
+                       part("search-path", list(plan.layout.packages.searchPath)) +
+                       part("threads", plan.policy.threads ? "yes" : "");
+    for (const QString& name : language.guestParts)
+        parts += part(name, guestFile(language, name));
+    return parts;
+}
+
+GuestLink::GuestLink(Descriptor socket) : m_socket(std::move(socket))
+{
+    setNonBlocking(m_socket);
+}
+
+void GuestLink::assign(Task task)
+{
+    // A guest that cannot be reached is gone, which the launcher reports.
+    send(fd(), &task, sizeof task, MSG_NOSIGNAL);
+}
+
+QList<GuestMessage> GuestLink::receive()
+{
+    QList<QByteArray> lines = (m_partialLine + readSome(m_socket)).split('\n');
+    m_partialLine = lines.takeLast().left(kLongestLine);
+    QList<GuestMessage> messages;
+    for (const QByteArray& line : lines) {
+        if (!line.isEmpty())
+            messages += decodeUtf8(line.left(kLongestLine)).split('\t');
+    }
+    return messages;
+}
+
+} // namespace arifos

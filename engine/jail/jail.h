@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/jail/bwrap_process.h"
+#include "engine/jail/call_listener.h"
+#include "engine/jail/diagnosis.h"
+#include "engine/jail/guest_link.h"
+#include "engine/jail/launcher_link.h"
+#include "engine/jail/read_back.h"
+
+#include <atomic>
+
+namespace arifos {
+
+/// Set from any thread, or from a signal handler. Every wait in the engine looks at it each kTick.
+using StopFlag = std::atomic<bool>;
+inline constexpr Milliseconds kTick{16};
+
+/// One jail, from bwrap's start to a guest that waits for its program. It serves one program, once.
+/// Use it from one thread, which outlives it.
+class Jail {
+public:
+    enum class State { Unbuilt, Ready, Stopped, Failed };
+
+    explicit Jail(JailPlan plan) : m_plan(std::move(plan)) {}
+    Q_DISABLE_COPY_MOVE(Jail)
+    ~Jail() { tearDown(); }
+
+    /// Starts bwrap, reads the jail back, and lets the interpreter start only if every row matches.
+    State build(const StopFlag& stop);
+    /// Whether a jail that was built a while ago is still there.
+    bool isWaiting();
+    /// Starts the launcher's clock, and gives the guest its program.
+    Expected<void> handOver(const QByteArray& program, Task task);
+    /// Leaves no process behind.
+    void tearDown();
+
+    [[nodiscard]] State state() const { return m_state; }
+    [[nodiscard]] const JailPlan& plan() const { return m_plan; }
+    [[nodiscard]] const QList<Check>& checks() const { return m_checks; }
+    /// Set when the state is Failed.
+    [[nodiscard]] const HostProblem& problem() const { return m_problem; }
+    [[nodiscard]] const QString& interpreterVersion() const { return m_interpreterVersion; }
+    [[nodiscard]] qint64 bwrapPid() const { return m_bwrap.pid(); }
+
+    // The supervisor's ends. All are valid once the state is Ready.
+    Descriptor input;
+    Descriptor output;
+    Descriptor errors;
+    LauncherLink launcher;
+    GuestLink guest;
+    CallListener listener;
+    JailView view;
+
+private:
+    Expected<void> spawn();
+    Expected<void> await(const StopFlag& stop, const std::function<bool()>& done);
+    Expected<void> verify(const StopFlag& stop);
+    Expected<void> boot(const StopFlag& stop);
+    void collectComplaints();
+
+    JailPlan m_plan;
+    State m_state = State::Unbuilt;
+    QList<Check> m_checks;
+    HostProblem m_problem;
+    QString m_interpreterVersion;
+    /// What bwrap, the launcher and the interpreter printed before there was a program.
+    QByteArray m_complaints;
+    Descriptor m_program;
+    QList<ino_t> m_inodes;
+    BwrapProcess m_bwrap;
+};
+
+} // namespace arifos

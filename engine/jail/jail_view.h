@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/base/descriptor.h"
+#include "engine/policy/units.h"
+
+#include <optional>
+#include <sys/types.h>
+
+namespace arifos {
+
+struct TmpUsage {
+    Bytes size;
+    Bytes used;
+    /// Files, folders and links.
+    qint64 entries = 0;
+};
+
+/// Where a path leads inside the jail.
+struct ResolvedPath {
+    /// Absolute and free of links, or the kernel's name for a pipe or socket, such as "pipe:[42]".
+    QByteArray path;
+    /// The S_IFMT bits; 0 when nothing is there.
+    mode_t type = 0;
+};
+
+/// The jailed process as the kernel shows it to the supervisor.
+/// It holds descriptors and not a pid, so it never comes to describe another process.
+class JailView {
+public:
+    static Expected<JailView> open(pid_t pid);
+    /// Needed by readString. Call it after execve, which replaces the memory.
+    Expected<void> attachMemory();
+
+    /// The process's folder in /proc, and its root folder.
+    [[nodiscard]] int procFolder() const { return m_proc.get(); }
+    [[nodiscard]] int rootFolder() const { return m_root.get(); }
+
+    /// Both are empty once the process is gone.
+    [[nodiscard]] std::optional<Bytes> residentMemory() const;
+    [[nodiscard]] std::optional<Microseconds> cpuTime() const;
+    [[nodiscard]] TmpUsage tmpUsage() const;
+
+    /// The path at `address` in the process, or the errno that the kernel would give for it.
+    [[nodiscard]] tl::expected<QByteArray, int> readPath(quint64 address) const;
+    /// Follows `path` as the process would, from its descriptor `folder` or AT_FDCWD.
+    [[nodiscard]] ResolvedPath resolve(int folder, const QByteArray& path, bool followLastLink) const;
+
+private:
+    Descriptor m_proc;
+    Descriptor m_root;
+    Descriptor m_tmp;
+    Descriptor m_statm;
+    Descriptor m_memory;
+};
+
+} // namespace arifos

@@ -1,0 +1,172 @@
+#include "engine/jail/layout.h"
+
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace arifos {
+namespace {
+
+QString canonical(const QString& path)
+{
+    return QFileInfo(path).canonicalFilePath();
+}
+
+bool undoesTheJail(const QString& path)
+{
+    for (const char* tree : {"/proc", "/sys", "/dev", "/run"}) {
+        if (isWithin(path, QString(tree)))
+            return true;
+    }
+    const QStringList wholeFolders{"/tmp", "/root", "/home/any", QDir::homePath(), canonical(QDir::homePath())};
+    return QFileInfo(path).path() == "/home" ||
+           std::any_of(wholeFolders.begin(), wholeFolders.end(), [&](auto& whole) { return isWithin(whole, path); });
+}
+
+/// The first folder on the way to `path` that uid 65534 may not enter.
+QString closedFolderAbove(const QString& path)
+{
+    QString closed;
+    for (QString folder = QFileInfo(path).path(); folder != "/"; folder = QFileInfo(folder).path()) {
+        struct stat status {};
+        if (stat(QFile::encodeName(folder), &status) == 0 && (status.st_mode & S_IXOTH) == 0 &&
+            status.st_uid != 65534)
+            closed = folder;
+    }
+    return closed;
+}
+
+Expected<Mount> hostMount(const QString& key, const QString& path, const QString& purpose)
+{
+    const QString source = canonical(path);
+    const auto refuse = [&](const QString& reason) { return failure(key + ": " + reason.arg(path)); };
+    if (undoesTheJail(path) || (!source.isEmpty() && undoesTheJail(source))) {
+        return refuse(Tr::tr("showing %1 would undo the jail. /, /tmp, a whole home folder, anything in /proc, "
+                             "/sys, /dev or /run, and links to those are refused. Name a narrower folder."));
+    }
+    if (source.isEmpty())
+        return refuse(Tr::tr("%1 does not exist."));
+    if (!QFileInfo(source).isDir() && !QFileInfo(source).isFile())
+        return refuse(Tr::tr("%1 is neither a file nor a folder."));
+    if (const QString closed = closedFolderAbove(source); geteuid() == 0 && !closed.isEmpty()) {
+        return failure(Tr::tr("%1: %2 cannot be shown. Started by root, the jail is built by uid 65534, which may "
+                              "not enter %3. Move it, or run as an ordinary user.")
+                           .arg(key, path, closed));
+    }
+    return Mount{Mount::Kind::Host, path, source, purpose};
+}
+
+/// Every path in the jail that leads to the host's `path`: on most hosts /lib shows /usr/lib a second time.
+QStringList appearances(const QString& path)
+{
+    QStringList paths{path};
+    for (const QString& folder : systemFolders()) {
+        if (const QString source = canonical(folder); source != folder && isWithin(path, source))
+            paths += folder + path.sliced(source.size());
+    }
+    return paths;
+}
+
+bool linksStayInUsr(QString path)
+{
+    for (int hops = 0; hops < 8 && isWithin(path, u"/usr"); ++hops) {
+        if (!QFileInfo(path).isSymLink())
+            return true;
+        path = QFileInfo(path).symLinkTarget();
+    }
+    return false;
+}
+
+void maskPackages(Layout& layout, const Language& language, const QStringList& prefixes)
+{
+    QStringList folders;
+    for (const QString& prefix : prefixes)
+        folders += foldersMatching(prefix, language.packageFolders);
+    folders.removeDuplicates();
+    for (const QString& folder : folders) {
+        const bool shown = std::any_of(prefixes.begin(), prefixes.end(), [&](auto& p) { return isWithin(folder, p); });
+        if (!shown || QDir(folder).isEmpty())
+            continue;
+        for (const QString& path : appearances(folder))
+            layout.mounts += {Mount::Kind::Mask, path, {}, Tr::tr("Hides the host's third-party packages.")};
+        for (const QString& own : language.ownPackages) {
+            if (const QString path = folder + '/' + own; QFileInfo::exists(path))
+                layout.mounts += {Mount::Kind::Host, path, canonical(path), Tr::tr("A part of the interpreter.")};
+        }
+    }
+}
+
+Expected<void> show(Layout& layout, const QString& key, const QStringList& paths, const QString& purpose)
+{
+    for (const QString& path : paths) {
+        const auto mount = hostMount(key, path, purpose);
+        if (!mount)
+            return failure(mount.error().message);
+        layout.mounts += *mount;
+    }
+    return {};
+}
+
+Expected<void> showPackages(Layout& layout, const Policy& policy, const Language& language)
+{
+    if (policy.packages.isEmpty() || !language.findPackages)
+        return {};
+    const auto packages = language.findPackages(policy.interpreters[language.id], policy.packages);
+    if (!packages)
+        return failure(packages.error().message);
+    layout.packages = *packages;
+    layout.ownTree += packages->searchPath;
+    // Debian reaches shared libraries such as BLAS through these links.
+    if (const QString links = "/etc/alternatives"; QFileInfo::exists(links))
+        layout.mounts += {Mount::Kind::Host, links, links, Tr::tr("Links to libraries that packages load.")};
+    return show(layout, "packages", packages->paths, Tr::tr("A package that the policy allows."));
+}
+
+} // namespace
+
+QStringList systemFolders()
+{
+    QStringList folders{"/usr", "/lib"};
+    if (QFileInfo::exists("/lib64"))
+        folders += "/lib64";
+    return folders;
+}
+
+Expected<Layout> layOut(const Policy& policy, const Language& language)
+{
+    Layout layout;
+    const QString named = policy.interpreters[language.id];
+    const QString real = canonical(named);
+    // A missing interpreter is the host's fault and not the policy's; building the jail reports it.
+    layout.interpreter = real.isEmpty() || linksStayInUsr(named) ? named : real;
+
+    QStringList prefixes{"/usr", "/usr/local"};
+    if (!real.isEmpty()) {
+        const QString folder = QFileInfo(real).path();
+        const QString prefix = folder.endsWith("/bin") ? QFileInfo(folder).path() : folder;
+        prefixes += prefix;
+        if (!isWithin(prefix, u"/usr")) {
+            if (auto shown = show(layout, "interpreters", {prefix}, Tr::tr("The interpreter's installation.")); !shown)
+                return failure(shown.error().message);
+        }
+        for (const QString& stem : language.libraryStems)
+            layout.ownTree += appearances(prefix + '/' + stem);
+    }
+    prefixes.removeDuplicates();
+    maskPackages(layout, language, prefixes);
+
+    // A folder has to be mounted before what lies inside it.
+    QStringList mounts = policy.mounts;
+    mounts.sort();
+    return showPackages(layout, policy, language)
+        .and_then([&] { return show(layout, "mounts", mounts, Tr::tr("Shown read-only by the policy.")); })
+        .map([&] { return layout; });
+}
+
+} // namespace arifos

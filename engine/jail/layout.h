@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/language/language.h"
+
+namespace arifos {
+
+struct Mount {
+    enum class Kind {
+        /// A host path, read-only.
+        Host,
+        /// An empty read-only tmpfs over something that the program must not see.
+        Mask,
+    };
+    Kind kind = Kind::Host;
+    QString path;
+    /// For Host: the path on the host, links resolved.
+    QString source;
+    QString purpose;
+};
+
+/// Which parts of the host the jail shows, beyond /usr and the library folders.
+struct Layout {
+    /// The interpreter's path as the jail sees it.
+    QString interpreter;
+    /// In the order in which they are mounted.
+    QList<Mount> mounts;
+    PackageSet packages;
+    /// How the paths of the interpreter's own tree start.
+    QStringList ownTree;
+};
+
+/// /usr, /lib and, where the host has one, /lib64.
+QStringList systemFolders();
+
+/// Fails on a mount, package or interpreter that is missing or would undo the jail.
+Expected<Layout> layOut(const Policy& policy, const Language& language);
+
+} // namespace arifos

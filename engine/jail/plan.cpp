@@ -1,0 +1,206 @@
+#include "engine/jail/plan.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+#include "engine/jail/syscall_filter.h"
+#include "engine/launcher/protocol.h"
+
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace arifos {
+namespace {
+
+constexpr int kProgramThreads = 32;
+
+QString number(qint64 value)
+{
+    return QString::number(value);
+}
+
+QString descriptorPath(int fd)
+{
+    return "/proc/self/fd/" + number(fd);
+}
+
+QString bootScriptPath(const Language& language)
+{
+    return "/run/guest." + language.extensions.first();
+}
+
+QStringList wordsOf(const QList<Flag>& flags)
+{
+    QStringList words;
+    for (const Flag& flag : flags)
+        words += flag.words;
+    return words;
+}
+
+QMap<QString, QString> environmentFor(const Policy& policy, const Language& language)
+{
+    // Without MALLOC_ARENA_MAX, glibc reserves 64 MiB of address space for every thread.
+    QMap<QString, QString> environment{{"HOME", "/tmp"},     {"LANG", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "1"},
+                                       {"PATH", "/usr/bin"}, {"PWD", "/tmp"},     {"USER", "nobody"}};
+    // Numerical libraries start a thread for each core as they load.
+    if (!policy.packages.isEmpty() && language.findPackages && !policy.threads)
+        environment.insert({{"OMP_NUM_THREADS", "1"}, {"OPENBLAS_NUM_THREADS", "1"}});
+    environment.insert(language.environment);
+    environment.insert(policy.env);
+    return environment;
+}
+
+QList<ResourceLimit> limitsFor(const Policy& policy, const Language& language)
+{
+    const bool wholeSpace = language.memoryLimit == MemoryLimitKind::AddressSpace;
+    const int tasks = 2 + language.helperThreads + (policy.threads ? kProgramThreads : 0);
+    return {
+        {wholeSpace ? "as" : "data", policy.memory.count, true,
+         wholeSpace ? Tr::tr("Memory: the whole address space.") : Tr::tr("Memory: all private writable mappings.")},
+        {"stack", mebibytes(8).count, true, Tr::tr("The stack of one thread.")},
+        // Above /tmp's size, so that a full /tmp is reported as such.
+        {"fsize", 2 * policy.tmpSize.count, true, Tr::tr("The extent of a sparse file, whose index is kernel memory.")},
+        {"nofile", protocol::kOpenFilesLimit, false, Tr::tr("Open descriptors, and so their kernel buffers.")},
+        {"nproc", tasks, false, Tr::tr("Tasks in the jail: the launcher, the interpreter and any threads.")},
+        {"core", 0, false, Tr::tr("No core dumps.")},
+        {"memlock", 0, false, Tr::tr("No locked memory.")},
+        {"msgqueue", 0, false, Tr::tr("No message queues.")},
+        {"sigpending", 64, false, Tr::tr("Queued signals and timers.")},
+    };
+}
+
+QList<Flag> isolationFlags()
+{
+    return {
+        {{"--unshare-all"}, Tr::tr("Its own mount, process, network, IPC, host-name and cgroup namespaces.")},
+        {{"--unshare-user"}, Tr::tr("Its own user namespace, or no jail at all.")},
+        {{"--disable-userns"}, Tr::tr("No nested user namespace, which would grant capabilities.")},
+        {{"--cap-drop", "ALL"}, Tr::tr("No capabilities.")},
+        {{"--uid", number(kJailId)}, Tr::tr("Runs as the user nobody.")},
+        {{"--gid", number(kJailId)}, Tr::tr("Runs in the group nogroup.")},
+        {{"--die-with-parent"}, Tr::tr("Ends when the supervisor does.")},
+        {{"--new-session"}, Tr::tr("Cut off from the caller's terminal.")},
+        {{"--as-pid-1"}, Tr::tr("The launcher is pid 1: when it exits, everything inside is killed.")},
+        {{"--hostname", kJailHostName}, Tr::tr("Hides the host's name.")},
+    };
+}
+
+QList<Flag> fileSystemFlags(const JailPlan& plan)
+{
+    QList<Flag> flags;
+    for (const QString& folder : systemFolders())
+        flags += {{"--ro-bind", folder, folder}, Tr::tr("The host's programs and libraries, read-only.")};
+    flags += {
+        {{"--proc", "/proc"}, Tr::tr("A /proc that shows only the jail.")},
+        {{"--dev", "/dev"}, Tr::tr("A minimal /dev.")},
+        {{"--dev-bind", "/dev/full", "/dev/zero"}, Tr::tr("A /dev/zero that cannot be mapped as shared memory.")},
+        {{"--size", number(plan.policy.tmpSize.count), "--tmpfs", "/tmp"},
+         Tr::tr("The only writable folder: %1, in memory.").arg(describe(plan.policy.tmpSize))},
+        {{"--dir", "/run/user"}, Tr::tr("An empty folder that some libraries expect.")},
+        {{"--file", number(protocol::kBootScriptFd), bootScriptPath(*plan.language)},
+         Tr::tr("The guest script, which checks the program and starts it.")},
+        {{"--symlink", descriptorPath(protocol::kProgramFd), plan.language->programPath()},
+         Tr::tr("The program: a sealed descriptor, never on the host's disk.")},
+        {{"--tmpfs", "/dev/pts"}, Tr::tr("No pseudo-terminals.")},
+    };
+
+    QStringList readOnly{"/dev/pts"};
+    for (const Mount& mount : plan.layout.mounts) {
+        if (mount.kind == Mount::Kind::Mask) {
+            flags += {{"--tmpfs", mount.path}, mount.purpose};
+            readOnly += mount.path;
+        } else {
+            flags += {{"--ro-bind", mount.source, mount.path}, mount.purpose};
+        }
+    }
+    for (const QString& path : readOnly + QStringList{"/dev", "/proc", "/"})
+        flags += {{"--remount-ro", path}, Tr::tr("Nothing can be written there.")};
+    flags += {{"--chdir", "/tmp"}, Tr::tr("The working folder.")};
+    return flags;
+}
+
+QList<Flag> bwrapFlags(const JailPlan& plan)
+{
+    const QString found = QStandardPaths::findExecutable("bwrap");
+    QList<Flag> flags{{{found.isEmpty() ? "bwrap" : found}, Tr::tr("bubblewrap builds the jail.")}};
+    flags += isolationFlags() + fileSystemFlags(plan);
+    flags += {{"--clearenv"}, Tr::tr("None of the caller's environment.")};
+    for (auto entry = plan.environment.begin(); entry != plan.environment.end(); ++entry)
+        flags += {{"--setenv", entry.key(), entry.value()}, Tr::tr("An environment variable.")};
+    return flags;
+}
+
+QList<Flag> launcherFlags(const JailPlan& plan)
+{
+    QList<Flag> flags{
+        {{descriptorPath(protocol::kLauncherFd)}, Tr::tr("The launcher sets the limits and the system-call filter.")},
+        {{"--deadline-ms", number(plan.policy.timeout.count())},
+         Tr::tr("SIGKILL after %1 of wall time.").arg(describe(plan.policy.timeout))},
+        {{"--resident-bytes", number(plan.policy.memory.count)},
+         Tr::tr("SIGKILL above %1 of resident memory, swap and page tables.").arg(describe(plan.policy.memory))}};
+    for (const ResourceLimit& limit : plan.limits)
+        flags += {{"--limit", limit.name + '=' + number(limit.value)}, limit.purpose};
+    return flags;
+}
+
+} // namespace
+
+QStringList JailPlan::command() const
+{
+    return wordsOf(bwrap) + launcherCommand();
+}
+
+QStringList JailPlan::launcherCommand() const
+{
+    return wordsOf(launcher + interpreter);
+}
+
+Expected<JailPlan> planJail(const Policy& policy, const Language& language)
+{
+    if (policy.memory < language.leastMemory) {
+        return failure(Tr::tr("memory: %1 is too little for %2 to start. It needs at least %3.")
+                           .arg(spell(policy.memory), language.title, spell(language.leastMemory)));
+    }
+    return layOut(policy, language).map([&](const Layout& layout) {
+        JailPlan plan{policy, &language, layout, environmentFor(policy, language), limitsFor(policy, language),
+                      {}, {}, {}};
+        plan.bwrap = bwrapFlags(plan);
+        plan.launcher = launcherFlags(plan);
+        plan.interpreter = {
+            {QStringList{"--", layout.interpreter} + language.interpreterOptions(policy) << bootScriptPath(language),
+             Tr::tr("The interpreter. It starts only after the read-back has matched.")}};
+        return plan;
+    });
+}
+
+QString shellQuoted(const QStringList& words)
+{
+    QStringList quoted;
+    for (QString word : words) {
+        const bool plain = !word.isEmpty() && std::all_of(word.cbegin(), word.cend(), [](QChar c) {
+            return c.isLetterOrNumber() || QStringView(u"-_./=:,+@%").contains(c);
+        });
+        quoted += plain ? word : '\'' + word.replace('\'', "'\\''") + '\'';
+    }
+    return quoted.join(' ');
+}
+
+QString describeCommand(const JailPlan& plan)
+{
+    constexpr int kColumn = 44;
+    QString text;
+    for (const QList<Flag>& stage : {plan.bwrap, plan.launcher, plan.interpreter}) {
+        QString indent;
+        for (const Flag& flag : stage) {
+            const QString words = indent + inertLine(shellQuoted(flag.words), 4096);
+            text += words.leftJustified(kColumn) + "  # " + flag.purpose + '\n';
+            indent = "  ";
+        }
+    }
+    text += '\n' + Tr::tr("System calls") + '\n';
+    for (const FilterGroup& group : describeFilter(plan.policy.threads))
+        text += "  " + group.title + "\n    " + group.calls.join(' ') + '\n';
+    return text;
+}
+
+} // namespace arifos

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/jail/layout.h"
+
+namespace arifos {
+
+/// A few words of the command that belong together, and what they do.
+struct Flag {
+    QStringList words;
+    QString purpose;
+};
+
+struct ResourceLimit {
+    /// One of protocol::kResources.
+    QString name;
+    qint64 value = 0;
+    bool inBytes = false;
+    QString purpose;
+};
+
+inline constexpr int kJailId = 65534;
+inline constexpr const char* kJailHostName = "sandbox";
+
+/// A policy turned into the very values that are handed to bwrap and the launcher.
+/// The panel shows these, and the read-back is held against them.
+struct JailPlan {
+    Policy policy;
+    const Language* language = nullptr;
+    Layout layout;
+    QMap<QString, QString> environment;
+    QList<ResourceLimit> limits;
+
+    /// The command in its three stages. Each starts with its program.
+    QList<Flag> bwrap;
+    QList<Flag> launcher;
+    QList<Flag> interpreter;
+
+    [[nodiscard]] QStringList command() const;
+    /// The command from the launcher on.
+    [[nodiscard]] QStringList launcherCommand() const;
+};
+
+Expected<JailPlan> planJail(const Policy& policy, const Language& language);
+
+/// The command with a line on each flag, then the system-call filter, as plain text.
+QString describeCommand(const JailPlan& plan);
+/// `words` as one line that a POSIX shell would split back into them.
+QString shellQuoted(const QStringList& words);
+
+} // namespace arifos

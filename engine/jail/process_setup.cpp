@@ -1,0 +1,36 @@
+#include "engine/jail/process_setup.h"
+
+#include "engine/launcher/protocol.h"
+
+#include <atomic>
+#include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace arifos {
+namespace {
+
+std::atomic<bool> prepared = false;
+
+} // namespace
+
+void prepareProcess()
+{
+    bool allHeld = true;
+    for (int fd = 0; fd < protocol::kDescriptorCount; ++fd) {
+        // open() gives the lowest free number, which is this one.
+        if (fcntl(fd, F_GETFD) < 0)
+            allHeld &= open("/dev/null", fd <= STDERR_FILENO ? O_RDWR : O_RDONLY | O_CLOEXEC) == fd;
+    }
+    std::signal(SIGCHLD, SIG_DFL);
+    for (const int ignored : {SIGPIPE, SIGTTIN, SIGXFSZ})
+        std::signal(ignored, SIG_IGN);
+    prepared = allHeld;
+}
+
+bool isProcessPrepared()
+{
+    return prepared;
+}
+
+} // namespace arifos

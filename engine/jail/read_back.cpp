@@ -1,0 +1,279 @@
+#include "engine/jail/read_back.h"
+
+#include "engine/base/text.h"
+#include "engine/jail/mount_table.h"
+
+#include <algorithm>
+#include <csignal>
+#include <fcntl.h>
+#include <functional>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace arifos {
+namespace {
+
+/// The process's entries in /proc. One that cannot be read comes back empty, and so matches nothing.
+class Observer {
+public:
+    explicit Observer(const Evidence& evidence) : evidence(evidence), mounts(evidence.view)
+    {
+        for (const QString& line : lines("status"))
+            m_status.insert(line.section(':', 0, 0), line.section(':', 1).simplified());
+    }
+
+    [[nodiscard]] QString text(const char* entry) const
+    {
+        return decodeUtf8(readFileAt(evidence.view.procFolder(), entry).value_or(QByteArray()));
+    }
+    [[nodiscard]] QStringList lines(const char* entry) const { return text(entry).split('\n', Qt::SkipEmptyParts); }
+    [[nodiscard]] QString link(const QString& entry) const
+    {
+        return decodeUtf8(readLinkAt(evidence.view.procFolder(), qPrintable(entry)));
+    }
+    [[nodiscard]] ino_t inode(const QString& entry) const
+    {
+        struct stat status {};
+        return fstatat(evidence.view.procFolder(), qPrintable(entry), &status, 0) == 0 ? status.st_ino : 0;
+    }
+    [[nodiscard]] QString status(const QString& field) const { return m_status.value(field, "unreadable"); }
+
+    const Evidence& evidence;
+    const MountTable mounts;
+
+private:
+    QMap<QString, QString> m_status;
+};
+
+struct Row {
+    QString name;
+    QString declared;
+    std::function<QString(const Observer&)> observe;
+};
+
+QString listed(const QStringList& items)
+{
+    return items.isEmpty() ? QStringLiteral("none") : items.join(", ");
+}
+
+/// The real, effective, saved and file-system ids, as one when they agree.
+QString hostId(const Observer& observer, const char* field)
+{
+    QStringList ids = observer.status(field).split(' ');
+    ids.removeDuplicates();
+    return listed(ids);
+}
+
+QString jailId(const Observer& observer, const char* field, const char* map)
+{
+    const QStringList range = observer.text(map).simplified().split(' ');
+    const bool mapsOneId = range.size() == 3 && range[1] == hostId(observer, field) && range[2] == "1";
+    return mapsOneId ? range[0] : "map " + range.join(' ');
+}
+
+QString callerGroups()
+{
+    // Only root can shed its groups.
+    std::vector<gid_t> groups(geteuid() == 0 ? 0 : std::max(getgroups(0, nullptr), 0));
+    getgroups(static_cast<int>(groups.size()), groups.data());
+    QStringList names;
+    for (const gid_t group : groups)
+        names += QString::number(group);
+    return listed(names);
+}
+
+QString capabilities(const Observer& observer)
+{
+    QStringList held;
+    for (const QString set : {"CapInh", "CapPrm", "CapEff", "CapBnd", "CapAmb"}) {
+        if (observer.status(set) != "0000000000000000")
+            held += set + ' ' + observer.status(set);
+    }
+    return listed(held);
+}
+
+QList<Row> identityRows()
+{
+    const bool root = geteuid() == 0;
+    const QString nobody = QString::number(kJailId);
+    return {
+        {"jail uid", nobody, [](auto& o) { return jailId(o, "Uid", "uid_map"); }},
+        {"jail gid", nobody, [](auto& o) { return jailId(o, "Gid", "gid_map"); }},
+        {"host uid", root ? nobody : QString::number(getuid()), [](auto& o) { return hostId(o, "Uid"); }},
+        {"host gid", root ? nobody : QString::number(getgid()), [](auto& o) { return hostId(o, "Gid"); }},
+        {"host groups", callerGroups(),
+         [](auto& o) { return listed(o.status("Groups").split(' ', Qt::SkipEmptyParts)); }},
+        {"capabilities", "none", capabilities},
+        {"no_new_privs", "1", [](auto& o) { return o.status("NoNewPrivs"); }},
+        {"seccomp", "filter",
+         [](auto& o) { return o.status("Seccomp") == "2" ? "filter" : "mode " + o.status("Seccomp"); }},
+        {"nested user namespace", "refused",
+         [](auto& o) { return o.evidence.inside.canNestNamespaces != 0 ? "allowed" : "refused"; }},
+    };
+}
+
+QString interfaces(const Observer& observer)
+{
+    // The kernel puts these unconfigured tunnel ends into every namespace once their modules are loaded.
+    static const QStringList stubs{"tunl0",   "sit0",    "gre0",    "gretap0", "erspan0",
+                                   "ip6tnl0", "ip6gre0", "ip_vti0", "ip6_vti0"};
+    QStringList names;
+    for (const QString& line : observer.lines("net/dev").mid(2))
+        names += line.section(':', 0, 0).trimmed();
+    names.removeIf([](const QString& name) { return stubs.contains(name); });
+    return listed(names);
+}
+
+QString routes(const Observer& observer)
+{
+    const auto version4 = readFileAt(observer.evidence.view.procFolder(), "net/route");
+    if (!version4)
+        return {};
+    const QStringList version6 = observer.lines("net/ipv6_route");
+    const auto outward = std::count_if(version6.begin(), version6.end(), [](auto& line) { return !line.endsWith(" lo"); });
+    // The first line is a heading, which an empty table may lack.
+    return QString::number(std::max<qsizetype>(version4->count('\n') - 1, 0) + outward);
+}
+
+QList<Row> isolationRows()
+{
+    QList<Row> rows;
+    for (const QString name : {"user", "mnt", "pid", "net", "ipc", "uts", "cgroup"}) {
+        rows += {name + " namespace", "its own", [name](const Observer& o) -> QString {
+                     const QString jails = o.link("ns/" + name);
+                     const QString ours = readLinkAt(AT_FDCWD, qPrintable("/proc/thread-self/ns/" + name));
+                     if (jails.isEmpty() || ours.isEmpty())
+                         return {};
+                     return jails == ours ? "the host's" : "its own";
+                 }};
+    }
+    const auto innermost = [](const char* field) {
+        return [field](const Observer& o) { return o.status(field).section(' ', -1); };
+    };
+    rows += {
+        {"network interfaces", "lo", interfaces},
+        {"network routes", "0", routes},
+        {"host name", kJailHostName, [](auto& o) { return QString(o.evidence.inside.hostName.data()); }},
+        {"pid in the jail", "2", innermost("NSpid")},
+        {"session leader", "1", innermost("NSsid")},
+        {"on the supervisor's death", "SIGKILL",
+         [](auto& o) { return o.evidence.inside.parentDeathSignal == SIGKILL ? "SIGKILL" : "nothing"; }},
+    };
+    return rows;
+}
+
+/// Exact, unlike describe(): two sizes that differ never read the same.
+QString exactly(Bytes size)
+{
+    return size.count == 0 ? QStringLiteral("0") : spell(size);
+}
+
+QString observedLimit(const QStringList& table, const ResourceLimit& limit)
+{
+    const auto* resource = std::find_if(protocol::kResources.begin(), protocol::kResources.end(),
+                                        [&](auto& known) { return known.name == limit.name.toStdString(); });
+    // A heading, then a line for each resource: a 26-column title, the soft limit and the hard one.
+    QStringList values = table.value(resource->resource + 1).mid(26).simplified().split(' ').mid(0, 2);
+    values.removeDuplicates();
+    for (QString& value : values) {
+        if (limit.inBytes && value != "unlimited" && !value.isEmpty())
+            value = exactly(Bytes{value.toLongLong()});
+    }
+    return values.join(" to ");
+}
+
+QList<Row> limitRows(const JailPlan& plan)
+{
+    const qint64 page = sysconf(_SC_PAGESIZE);
+    QList<Row> rows{
+        {"deadline", spell(plan.policy.timeout),
+         [](auto& o) { return spell(Milliseconds(o.evidence.inside.deadlineMs)); }},
+        {"resident memory", exactly(plan.policy.memory),
+         [](auto& o) { return exactly(Bytes{o.evidence.inside.residentBytes}); }},
+        {"/tmp size", exactly(Bytes{(plan.policy.tmpSize.count + page - 1) / page * page}),
+         [](auto& o) { return exactly(o.evidence.view.tmpUsage().size); }},
+    };
+    for (const ResourceLimit& limit : plan.limits) {
+        rows += {"rlimit " + limit.name, limit.inBytes ? exactly(Bytes{limit.value}) : QString::number(limit.value),
+                 [limit](auto& o) { return observedLimit(o.lines("limits"), limit); }};
+    }
+    return rows;
+}
+
+QList<Row> mountRows(const JailPlan& plan)
+{
+    QList<Row> rows;
+    const QList<DeclaredMount> declared = declaredMounts(plan);
+    for (const DeclaredMount& mount : declared)
+        rows += {"mount " + mount.path, mount.state, [mount](auto& o) { return o.mounts.stateOf(mount); }};
+    rows += {"other mounts", "none", [declared](auto& o) { return listed(o.mounts.beyond(declared)); }};
+    return rows;
+}
+
+QString descriptors(const Observer& observer)
+{
+    static const QStringList roles{"stdin", "stdout", "stderr", "guest channel", "program", "guest"};
+    QStringList open;
+    for (const QByteArray& name : listFolderAt(observer.evidence.view.procFolder(), "fd")) {
+        const int fd = name.toInt();
+        const bool ours = fd < observer.evidence.descriptors.size() &&
+                          observer.inode("fd/" + name) == observer.evidence.descriptors[fd];
+        open += ours ? roles.value(fd) : name + " = " + observer.link("fd/" + name);
+    }
+    return listed(open);
+}
+
+QList<Row> inheritanceRows(const JailPlan& plan)
+{
+    QStringList variables;
+    for (auto entry = plan.environment.begin(); entry != plan.environment.end(); ++entry)
+        variables += entry.key() + '=' + entry.value();
+    variables.sort();
+    const auto environment = [variables](const Observer& o) {
+        QStringList found = o.text("environ").split(QChar(0), Qt::SkipEmptyParts);
+        // A variable that leaked in may hold a secret, and this row is kept.
+        for (QString& variable : found)
+            variable = variables.contains(variable) ? variable : variable.section('=', 0, 0) + "=...";
+        found.sort();
+        return listed(found);
+    };
+    const auto launcher = [words = plan.launcherCommand()](const Observer& o) {
+        if (o.inode("exe") != o.evidence.launcher)
+            return "another program";
+        return o.text("cmdline") == words.join(QChar(0)) + QChar(0) ? "as in the command" : "other arguments";
+    };
+    return {
+        {"working folder", "/tmp", [](auto& o) { return o.link("cwd"); }},
+        {"environment", listed(variables), environment},
+        {"open descriptors", "stdin, stdout, stderr, guest channel, program, guest", descriptors},
+        {"launcher", "as in the command", launcher},
+    };
+}
+
+QList<Row> rowsFor(const JailPlan& plan)
+{
+    return identityRows() + isolationRows() + limitRows(plan) + mountRows(plan) + inheritanceRows(plan);
+}
+
+} // namespace
+
+QList<Check> declaredState(const JailPlan& plan)
+{
+    QList<Check> checks;
+    for (const Row& row : rowsFor(plan))
+        checks += {row.name, row.declared, {}};
+    return checks;
+}
+
+QList<Check> readBack(const JailPlan& plan, const Evidence& evidence)
+{
+    const Observer observer(evidence);
+    QList<Check> checks;
+    for (const Row& row : rowsFor(plan)) {
+        const QString observed = row.observe(observer);
+        checks += {row.name, row.declared, observed.isEmpty() ? "unreadable" : observed};
+    }
+    return checks;
+}
+
+} // namespace arifos

@@ -1,0 +1,60 @@
+#include "engine/language/language.h"
+
+#include <algorithm>
+
+namespace arifos {
+namespace {
+
+QStringList nodeOptions(const Policy& policy)
+{
+    // V8 collects garbage harder as it nears its own limit, so that limit has to lie inside ours.
+    constexpr qint64 kMiBOutsideTheHeap = 48;
+    const qint64 total = policy.memory.inMiB();
+    return {"--max-old-space-size=" + QString::number(total - kMiBOutsideTheHeap),
+            "--max-semi-space-size=" + QString::number(std::clamp<qint64>(total / 32, 1, 16)),
+            "--v8-pool-size=1", "--experimental-vm-modules"};
+}
+
+Language describeJavaScript()
+{
+    Language language;
+    language.id = "javascript";
+    language.title = "JavaScript";
+    language.aliases = {"js", "node", "nodejs", "mjs", "cjs"};
+    language.extensions = {"js", "mjs", "cjs"};
+    language.package = "nodejs";
+
+    language.interpreterOptions = nodeOptions;
+    language.environment = {{"UV_THREADPOOL_SIZE", "1"}};
+    language.guestParts = {"channel.js", "bans.js",    "scopes.js", "check.js",
+                           "guard.js",   "compile.js", "runner.js"};
+
+    language.leastMemory = mebibytes(80);
+    language.memoryLimit = MemoryLimitKind::Data;
+    language.helperThreads = 6;
+    language.outOfMemoryAborts = {"JavaScript heap out of memory", "process out of memory", "Fatal process OOM",
+                                  "Fatal process out of memory", "Fatal JavaScript out of memory",
+                                  "Fatal javascript OOM", "std::bad_alloc"};
+
+    language.packageFolders = {"lib*/node_modules", "lib/nodejs", "lib/*-linux-*/nodejs", "share/nodejs"};
+    // Debian keeps these parts of Node outside its binary.
+    language.ownPackages = {"acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici"};
+
+    language.typicalText =
+        R"(^#!.*node|^\h*//|/\*|`|\b(?:const|let|var)\h+[\w$\[{]|\bfunction\b\h*[\w$*]*\h*\(|=>|[=!]==|&&|\|\||)"
+        R"(\b(?:console|process|JSON|Math|Promise|Buffer|Object|Array)\.\w|\b(?:require|setTimeout)\(|\bnew [A-Z]|)"
+        R"(^\h*(?:import|export)\b.*["'{]|\)\h*\{|\bthrow\h|^\h*\}\)?;)";
+    language.blockOpener = R"([(\[{]\s*(//.*)?$)";
+    language.tracebackLine = R"(/program\.js:(\d+))";
+    return language;
+}
+
+} // namespace
+
+const Language& javascript()
+{
+    static const Language language = describeJavaScript();
+    return language;
+}
+
+} // namespace arifos

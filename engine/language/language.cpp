@@ -1,0 +1,63 @@
+#include "engine/language/language.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace arifos {
+
+const QList<const Language*>& languages()
+{
+    static const QList<const Language*> all{&python(), &javascript()};
+    return all;
+}
+
+Expected<const Language*> languageNamed(const QString& name)
+{
+    const QString typed = name.trimmed().toLower();
+    QStringList ids;
+    for (const Language* language : languages()) {
+        if (typed == language->id || language->aliases.contains(typed))
+            return language;
+        ids += language->id;
+    }
+    return failure(Tr::tr("\"%1\" is not a language here. Use one of: %2.").arg(inertLine(name, 40), ids.join(", ")));
+}
+
+const Language* languageOfFile(const QString& path)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    for (const Language* language : languages()) {
+        if (language->extensions.contains(extension))
+            return language;
+    }
+    return nullptr;
+}
+
+const Language& languageOfText(const QString& text)
+{
+    // Comments and strings may hold any language, so only their opening marks are kept.
+    static const QRegularExpression quoted(
+        R"re((""")[\s\S]*?"""|(''')[\s\S]*?'''|(/\*)[\s\S]*?\*/|(`)[^`]*+`|(")(?:\\.|[^"\\\n])*+"|)re"
+        R"re((')(?:\\.|[^'\\\n])*+'|(#)(?!!).*|^\h*(//).*)re",
+        QRegularExpression::MultilineOption);
+    const QString sample = text.left(32768).replace(quoted, R"(\1\2\3\4\5\6\7\8)");
+
+    const Language* best = &python();
+    int mostHits = 0;
+    for (const Language* language : languages()) {
+        int hits = 0;
+        auto matches = QRegularExpression(language->typicalText, QRegularExpression::MultilineOption).globalMatch(sample);
+        for (; matches.hasNext(); matches.next())
+            ++hits;
+        if (hits > mostHits) {
+            mostHits = hits;
+            best = language;
+        }
+    }
+    return *best;
+}
+
+} // namespace arifos

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/policy/policy.h"
+
+#include <QList>
+
+#include <functional>
+
+namespace arifos {
+
+/// Which kernel limit stands for the policy's memory.
+enum class MemoryLimitKind {
+    AddressSpace,
+    /// For an interpreter that reserves far more address space than it uses.
+    Data,
+};
+
+/// The third-party packages that a policy lets through.
+struct PackageSet {
+    /// Host files and folders to show.
+    QStringList paths;
+    /// Where the interpreter looks for them.
+    QStringList searchPath;
+    /// What the program may import.
+    QStringList importNames;
+};
+
+/// All that differs between languages. The other half of each is its guest, in resources/guest/<id>/.
+struct Language {
+    /// As in policies, records and --lang.
+    QString id;
+    /// For people, and the name of its KSyntaxHighlighting definition.
+    QString title;
+    /// Other names that it goes by.
+    QStringList aliases;
+    /// The first one is that of the program and the guest inside the jail.
+    QStringList extensions;
+    /// The Debian package that holds the interpreter.
+    QString package;
+
+    /// Options that go between the interpreter and the guest script.
+    std::function<QStringList(const Policy&)> interpreterOptions;
+    QMap<QString, QString> environment;
+    /// Resources that the guest's boot script loads, in order.
+    QStringList guestParts;
+
+    Bytes leastMemory;
+    MemoryLimitKind memoryLimit = MemoryLimitKind::AddressSpace;
+    /// How many threads the interpreter may start for itself, before it has the program.
+    int helperThreads = 0;
+    /// What the interpreter prints when it aborts for want of memory.
+    QList<QByteArray> outOfMemoryAborts;
+
+    /// Wildcards, below an installation prefix, for the folders of third-party packages.
+    QStringList packageFolders;
+    /// Entries of those folders that are parts of the interpreter itself.
+    QStringList ownPackages;
+    /// Finds the policy's packages for an interpreter. Empty for a language that takes none.
+    std::function<Expected<PackageSet>(const QString& interpreter, const QStringList& names)> findPackages;
+    /// How paths in the standard library start, below an installation prefix.
+    QStringList libraryStems;
+
+    /// A regular expression for lines that are typical of this language and not of the others.
+    QString typicalText;
+    /// A regular expression for the end of a line after which the editor indents.
+    QString blockOpener;
+    /// A regular expression whose first group is the program's line in a traceback.
+    QString tracebackLine;
+
+    /// The program's path inside the jail.
+    [[nodiscard]] QString programPath() const { return "/program." + extensions.first(); }
+};
+
+const Language& python();
+const Language& javascript();
+const QList<const Language*>& languages();
+
+/// By id or alias, in any case.
+Expected<const Language*> languageNamed(const QString& name);
+/// Null when the extension says nothing.
+const Language* languageOfFile(const QString& path);
+/// The language that `text` most resembles; Python when it resembles none.
+const Language& languageOfText(const QString& text);
+
+} // namespace arifos

@@ -1,0 +1,45 @@
+#include "engine/language/language.h"
+#include "engine/language/python_packages.h"
+
+namespace arifos {
+namespace {
+
+Language describePython()
+{
+    Language language;
+    language.id = "python";
+    language.title = "Python";
+    language.aliases = {"py", "python3", "py3"};
+    language.extensions = {"py", "pyw"};
+    language.package = "python3";
+
+    // Isolated, no site packages, no bytecode files; unbuffered, so output is live and survives a kill.
+    language.interpreterOptions = [](const Policy&) { return QStringList{"-I", "-S", "-B", "-u"}; };
+    for (const QString part : {"channel", "bans", "scopes", "check", "guard", "runner"})
+        language.guestParts << part + ".bytecode" << part + ".py";
+
+    language.leastMemory = mebibytes(20);
+    language.memoryLimit = MemoryLimitKind::AddressSpace;
+    language.outOfMemoryAborts = {"Cannot recover from MemoryErrors"};
+
+    language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
+    language.findPackages = findPythonPackages;
+    language.libraryStems = {"lib/python3", "lib64/python3"};
+
+    language.typicalText =
+        R"(^#!.*python|^\h*#(?!\w*\h*[=;(])|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"
+        R"(^\h*import [\w., ]+\r?$|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";
+    language.blockOpener = R"([:(\[{]\s*(#.*)?$)";
+    language.tracebackLine = R"(File "/program\.py", line (\d+))";
+    return language;
+}
+
+} // namespace
+
+const Language& python()
+{
+    static const Language language = describePython();
+    return language;
+}
+
+} // namespace arifos

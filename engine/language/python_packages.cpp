@@ -1,0 +1,152 @@
+#include "engine/language/python_packages.h"
+
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace arifos {
+namespace {
+
+struct Distribution {
+    QString name;
+    QString folder;
+    QString metadata;
+    /// Its files and folders at the top of `folder`.
+    QStringList entries;
+};
+
+QString normalised(QString name)
+{
+    return name.replace('-', '_').replace('.', '_').toLower();
+}
+
+QString importName(const QString& entry)
+{
+    return entry.section('.', 0, 0);
+}
+
+QStringList linesOf(const QString& path)
+{
+    return decodeUtf8(readFile(path, mebibytes(16).count).value_or(QByteArray())).remove('\r').split('\n');
+}
+
+QStringList siteFolders(const QString& interpreter)
+{
+    const QFileInfo real(QFileInfo(interpreter).canonicalFilePath());
+    QStringList prefixes{QDir::cleanPath(real.path() + "/..")};
+    if (prefixes.first() == "/usr")
+        prefixes.prepend("/usr/local");
+    if (const QString venv = QDir::cleanPath(interpreter + "/../.."); QFileInfo::exists(venv + "/pyvenv.cfg"))
+        prefixes = {venv};
+
+    const QString version = real.fileName().startsWith("python3.") ? real.fileName() : "python3.*";
+    QStringList folders;
+    for (const QString& prefix : prefixes)
+        folders += foldersMatching(prefix, {"lib*/" + version + "/*-packages", "lib/python3/*-packages"});
+    return folders;
+}
+
+QList<Distribution> installedIn(const QString& folder)
+{
+    const QStringList present = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+    QList<Distribution> found;
+    for (const QString& metadata : present) {
+        if (!metadata.endsWith(".dist-info") && !metadata.endsWith(".egg-info"))
+            continue;
+        const QString path = folder + '/' + metadata;
+        Distribution distribution{normalised(metadata.section('.', 0, -2).section('-', 0, 0)), folder, metadata, {}};
+        QSet<QString> owned{distribution.name};
+        for (const QString& line : linesOf(path + "/top_level.txt") + linesOf(path + "/RECORD"))
+            owned += line.section(',', 0, 0).section('/', 0, 0);
+        for (const QString& entry : present) {
+            const bool isMetadata = entry.endsWith("-info") || entry == "__pycache__" || entry.endsWith(".pth");
+            if (!isMetadata && (owned.contains(entry) || owned.contains(importName(entry))))
+                distribution.entries += entry;
+        }
+        found += distribution;
+    }
+    return found;
+}
+
+QStringList requirementsOf(const Distribution& distribution)
+{
+    static const QRegularExpression leadingName(R"(^\s*([\w.-]+))");
+    const QString path = distribution.folder + '/' + distribution.metadata;
+    QStringList lines;
+    for (const QString& line : linesOf(path + "/METADATA") + linesOf(path + "/PKG-INFO")) {
+        if (line.startsWith("Requires-Dist:") && !line.section(';', 1).contains("extra"))
+            lines += line.section(':', 1);
+    }
+    // In requires.txt, "[name]" opens an extra and "[:marker]" a condition.
+    bool inExtra = false;
+    for (const QString& line : linesOf(path + "/requires.txt")) {
+        if (line.startsWith('['))
+            inExtra = !line.startsWith("[:");
+        else if (!inExtra)
+            lines += line;
+    }
+    QStringList names;
+    for (const QString& line : lines) {
+        if (const auto match = leadingName.match(line); match.hasMatch())
+            names += match.captured(1);
+    }
+    return names;
+}
+
+const Distribution* lookUp(const QList<Distribution>& installed, const QString& name)
+{
+    for (const Distribution& distribution : installed) {
+        if (distribution.name == normalised(name))
+            return &distribution;
+    }
+    // People know PyYAML as "yaml".
+    for (const Distribution& distribution : installed) {
+        if (distribution.entries.contains(name) || distribution.entries.contains(name + ".py"))
+            return &distribution;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Expected<PackageSet> findPythonPackages(const QString& interpreter, const QStringList& names)
+{
+    const QStringList folders = siteFolders(interpreter);
+    QList<Distribution> installed;
+    for (const QString& folder : folders)
+        installed += installedIn(folder);
+
+    QList<const Distribution*> wanted;
+    for (const QString& name : names) {
+        const Distribution* distribution = lookUp(installed, name);
+        if (distribution == nullptr) {
+            return failure(Tr::tr("packages: \"%1\" is not installed for %2. Looked in: %3.")
+                               .arg(name, interpreter, folders.join(", ")));
+        }
+        wanted += distribution;
+    }
+
+    PackageSet set;
+    for (qsizetype i = 0; i < wanted.size(); ++i) {
+        const Distribution& distribution = *wanted[i];
+        set.searchPath += distribution.folder;
+        set.paths += distribution.folder + '/' + distribution.metadata;
+        for (const QString& entry : distribution.entries) {
+            set.paths += distribution.folder + '/' + entry;
+            set.importNames += importName(entry);
+        }
+        // A requirement that is not installed is one for another platform or version.
+        for (const QString& name : requirementsOf(distribution)) {
+            if (const Distribution* next = lookUp(installed, name); next != nullptr && !wanted.contains(next))
+                wanted += next;
+        }
+    }
+    for (QStringList* list : {&set.paths, &set.searchPath, &set.importNames})
+        list->removeDuplicates();
+    return set;
+}
+
+} // namespace arifos

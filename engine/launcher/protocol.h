@@ -1,0 +1,81 @@
+#pragma once
+
+// What the supervisor and the launcher agree on. No Qt here: the launcher is a static program.
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <sys/resource.h>
+
+namespace arifos::protocol {
+
+// Descriptors that reach the interpreter, after stdin, stdout and stderr.
+inline constexpr int kGuestChannelFd = 3;
+inline constexpr int kProgramFd = 4;
+inline constexpr int kGuestPartsFd = 5;
+// Descriptors that stop at the launcher, or at bwrap.
+inline constexpr int kControlFd = 6;
+inline constexpr int kLauncherFd = 7;
+inline constexpr int kBootScriptFd = 8;
+inline constexpr int kDescriptorCount = 9;
+
+inline constexpr int kOpenFilesLimit = 64;
+/// The one descriptor on which the filter allows sendmsg. The program can never hold it.
+inline constexpr int kHandOverFd = 100;
+static_assert(kHandOverFd >= kOpenFilesLimit);
+
+struct NamedResource {
+    std::string_view name;
+    int resource;
+};
+
+/// The names that --limit takes.
+inline constexpr std::array kResources{
+    NamedResource{"as", RLIMIT_AS},
+    NamedResource{"data", RLIMIT_DATA},
+    NamedResource{"stack", RLIMIT_STACK},
+    NamedResource{"fsize", RLIMIT_FSIZE},
+    NamedResource{"nofile", RLIMIT_NOFILE},
+    NamedResource{"nproc", RLIMIT_NPROC},
+    NamedResource{"core", RLIMIT_CORE},
+    NamedResource{"memlock", RLIMIT_MEMLOCK},
+    NamedResource{"msgqueue", RLIMIT_MSGQUEUE},
+    NamedResource{"sigpending", RLIMIT_SIGPENDING},
+};
+
+/// From the supervisor, one byte a packet. Its first packet is the filter program instead.
+enum class Order : char { StartClock = 's', Kill = 'k' };
+
+enum class Ending : std::int32_t { ByItself, Deadline, Memory, Ordered };
+
+/// To the supervisor.
+struct Report {
+    enum class Kind : std::int32_t {
+        /// From pid 1: what the kernel tells only to a process inside.
+        Inside,
+        /// From the confined child. Carries the filter's notification descriptor.
+        Confined,
+        /// From pid 1: the interpreter is gone.
+        Ended,
+    };
+    Kind kind{};
+
+    // Inside
+    std::int32_t parentDeathSignal = 0;
+    std::int32_t canNestNamespaces = 0;
+    std::array<char, 68> hostName{};
+    std::int64_t deadlineMs = 0;
+    std::int64_t residentBytes = 0;
+
+    // Confined
+    std::int32_t landlockAbi = 0;
+
+    // Ended. Times count from StartClock.
+    Ending ending{};
+    std::int32_t waitStatus = 0;
+    std::int64_t wallUs = 0;
+    std::int64_t cpuUs = 0;
+    std::int64_t peakKiB = 0;
+};
+
+} // namespace arifos::protocol

@@ -1,0 +1,43 @@
+#include "engine/policy/policy.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+namespace arifos {
+namespace {
+
+constexpr Bytes kLargestSize = mebibytes(16384);
+
+} // namespace
+
+Expected<Milliseconds> parseTimeout(const QString& text)
+{
+    return parseDuration(text, std::chrono::hours(1));
+}
+
+Expected<Bytes> parseMemory(const QString& text)
+{
+    // What the leanest interpreter needs. A language may ask for more.
+    return parseSize(text, mebibytes(20), kLargestSize);
+}
+
+Expected<Bytes> parseTmpSize(const QString& text)
+{
+    return parseSize(text, kibibytes(4), kLargestSize);
+}
+
+Expected<Bytes> parseOutputCap(const QString& text)
+{
+    // The supervisor holds all output in memory for the record.
+    return parseSize(text, Bytes{1}, mebibytes(1024));
+}
+
+QString displayName(const Policy& policy)
+{
+    const Policy supermax;
+    if (policy.name.compare(supermax.name, Qt::CaseInsensitive) != 0)
+        return inertLine(policy.name);
+    return policy == supermax ? QStringLiteral("Supermax") : Tr::tr("Supermax (edited)");
+}
+
+} // namespace arifos

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/policy/units.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace arifos {
+
+/// Everything that can be tuned about the jail. A default Policy is Supermax.
+/// The maps that differ by language are keyed by the language's id.
+struct Policy {
+    QString name = "supermax";
+    Milliseconds timeout = std::chrono::seconds(5);
+    Bytes memory = mebibytes(128);
+    Bytes tmpSize = mebibytes(64);
+    /// Caps stdout and stderr together.
+    Bytes output = mebibytes(16);
+    bool threads = false;
+    QMap<QString, QStringList> banned{
+        {"python",
+         {"subprocess", "os.system", "ctypes", "socket", "urllib", "eval", "exec", "compile", "__import__"}},
+        {"javascript",
+         {"child_process", "cluster", "worker_threads", "vm", "inspector", "net", "tls", "dgram", "dns", "http",
+          "https", "http2", "eval", "Function", "fetch", "WebSocket", "process.binding", "process.dlopen"}}};
+    QStringList packages;
+    QStringList mounts;
+    QMap<QString, QString> env;
+    QMap<QString, QString> interpreters{{"python", "/usr/bin/python3"}, {"javascript", "/usr/bin/node"}};
+
+    friend bool operator==(const Policy&, const Policy&) = default;
+};
+
+/// The limits that no policy changes.
+inline constexpr Bytes kLargestProgram = mebibytes(4);
+inline constexpr qint64 kMostTmpEntries = 4096;
+
+/// Each limit as a person types it, held to its own range.
+Expected<Milliseconds> parseTimeout(const QString& text);
+Expected<Bytes> parseMemory(const QString& text);
+Expected<Bytes> parseTmpSize(const QString& text);
+Expected<Bytes> parseOutputCap(const QString& text);
+
+/// The name to show. A changed policy that still calls itself "supermax" is not passed off as Supermax.
+QString displayName(const Policy& policy);
+
+} // namespace arifos

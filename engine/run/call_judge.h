@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/jail/call_listener.h"
+#include "engine/jail/file_calls.h"
+#include "engine/run/activity_log.h"
+
+namespace arifos {
+
+/// Answers the calls that the kernel holds while a program runs, and logs what they show.
+///
+/// A path is read for the record only. The program could change it before the kernel reads it again,
+/// so no promise rests on it: the read-only mounts decide.
+class CallJudge {
+public:
+    CallJudge(const JailPlan& plan, const JailView& view, ActivityLog& log) : m_plan(plan), m_view(view), m_log(log) {}
+
+    /// 0 to let the kernel go on with the call, or the errno to fail it with.
+    int judge(const HeldCall& call, Microseconds at);
+
+private:
+    int judgeOpen(const HeldCall& call, const FileCall& shape);
+    int judgeChange(const HeldCall& call, const FileCall& shape, PathArguments where);
+    void denyWrite(const HeldCall& call, const QString& words, const QString& path);
+
+    [[nodiscard]] bool isInOwnTree(const QString& path) const;
+    [[nodiscard]] bool isInTmp(const QString& path) const;
+
+    const JailPlan& m_plan;
+    const JailView& m_view;
+    ActivityLog& m_log;
+    Microseconds m_now{};
+};
+
+} // namespace arifos

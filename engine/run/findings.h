@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/jail/guest_link.h"
+#include "engine/run/result.h"
+
+namespace arifos {
+
+/// Puts words to the guest's line "finding RULE SEVERITY LINE COLUMN LENGTH SUBJECT".
+Finding findingFrom(const GuestMessage& message, const JailPlan& plan);
+
+/// Warnings for characters that a reviewer cannot see, or that reorder what they see.
+QList<Finding> findHiddenCharacters(const QByteArray& code);
+
+/// "file:line:column: severity: message".
+QString formatFinding(const QString& file, const Finding& finding);
+
+} // namespace arifos

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/base/descriptor.h"
+
+#include <poll.h>
+
+namespace arifos {
+
+/// Feeds a program's stdin without ever blocking, and closes it at the end.
+class InputPump {
+public:
+    InputPump(Descriptor& pipe, QByteArray first, int source);
+
+    /// What has to become ready before advance() can do more.
+    [[nodiscard]] pollfd wanted() const;
+    void advance();
+
+private:
+    void closeIfDone();
+
+    Descriptor& m_pipe;
+    QByteArray m_pending;
+    qsizetype m_written = 0;
+    int m_source;
+};
+
+} // namespace arifos

@@ -1,0 +1,25 @@
+// The guest's end of its socket to the supervisor: lines of fields separated by tabs.
+"use strict";
+
+const {readSync, writeSync} = require("fs");
+
+const CHANNEL_FD = 3;
+const LONGEST_FIELD = 500;
+
+function tell(...fields) {
+    const texts = fields.map((field) => String(field).slice(0, LONGEST_FIELD).replace(/[\t\n]/g, " "));
+    try {
+        writeSync(CHANNEL_FD, `\n${texts.join("\t")}\n`);
+    } catch {
+        // The program may close any descriptor. The kernel's evidence does not depend on this one.
+    }
+}
+
+/** "r" to check and run, "c" to check only, "" when the jail is not wanted after all. */
+function awaitTask() {
+    tell("ready", process.versions.node);
+    const task = Buffer.alloc(1);
+    return task.toString("latin1", 0, readSync(CHANNEL_FD, task, 0, 1, null));
+}
+
+module.exports = {tell, awaitTask};

@@ -1,0 +1,133 @@
+// The check: finds banned names, third-party imports and doomed calls without running anything.
+"use strict";
+
+const vm = require("vm");
+const {moduleName} = require("./bans.js");
+const {tell} = require("./channel.js");
+const {Resolver, bindingsIn, survey, withMember} = require("./scopes.js");
+
+const MOST_FINDINGS = 200;
+const STARTS_THREAD = /^node:worker_threads\.Worker$/;
+const STARTS_PROCESS = /^node:(cluster\.fork|child_process\.(fork|(spawn|exec|execFile)(Sync)?))$/;
+
+// Taken now, before the guard bans it.
+const {binding} = process;
+
+/** Parses with the copy of acorn that Node carries, which is as new as Node's own syntax. */
+function parse(source, isModule) {
+    const acorn = {};
+    const text = binding("natives")["internal/deps/acorn/acorn/dist/acorn"];
+    vm.compileFunction(text, ["exports", "module"], {filename: "guest:acorn"})(acorn, {exports: acorn});
+    return acorn.parse(source, {
+        ecmaVersion: "latest",
+        sourceType: isModule ? "module" : "script",
+        allowHashBang: true,
+        allowReturnOutsideFunction: !isModule,
+    });
+}
+
+/** Reports findings at offsets in the source, as lines and columns counted in characters. */
+function report(source, findings) {
+    let line = 1;
+    let lineStart = 0;
+    for (const {start, end, rule, severity, subject} of findings.sort((a, b) => a.start - b.start)) {
+        for (let next; (next = source.indexOf("\n", lineStart)) >= 0 && next < start; lineStart = next + 1)
+            line++;
+        const characters = (text) => text.replace(/[\uDC00-\uDFFF]/g, "").length;
+        const length = characters(source.slice(start, end).split("\n", 1)[0]);
+        tell("finding", rule, severity, line, characters(source.slice(lineStart, start)) + 1, length, subject);
+    }
+}
+
+/** A mention that cannot call anything: `typeof fetch`, `x instanceof Function`, `Function.prototype`. */
+function isInert(node, parent) {
+    switch (parent.type) {
+    case "UnaryExpression":
+    case "BinaryExpression":
+        return true;
+    case "AssignmentExpression":
+        return parent.left === node;
+    case "MemberExpression":
+        return parent.object === node && !parent.computed && parent.property.name === "prototype";
+    default:
+        return false;
+    }
+}
+
+class Check {
+    constructor(bans, threads) {
+        this.bans = bans;
+        this.threads = threads;
+        this.resolver = new Resolver();
+        this.findings = [];
+    }
+
+    /** Reports every finding. True when none is an error. */
+    passes(source, isModule) {
+        // A syntax tree takes far more memory than its text, so none is built for a text that names nothing.
+        const words = [...this.bans.spelled.keys()].map((name) => name.split(".").pop());
+        if (!["require", "import", "export", "getBuiltinModule", "\\u", ...words].some((word) => source.includes(word)))
+            return true;
+        try {
+            for (const entry of survey(parse(source, isModule)))
+                this.examine(entry);
+        } catch (error) {
+            // Node has accepted this text, so the fault is the parser's. The guard still applies.
+            this.note({start: error.pos || 0, end: (error.pos || 0) + 1}, "unchecked", "warning", "");
+        }
+        this.resolver = new Resolver();
+        const isError = (finding) => finding.severity === "error";
+        this.findings.sort((a, b) => isError(b) - isError(a) || a.start - b.start);
+        report(source, this.findings.slice(0, MOST_FINDINGS));
+        return !this.findings.some(isError);
+    }
+
+    note({start, end}, rule, severity, subject) {
+        this.findings.push({start, end, rule, severity, subject});
+    }
+
+    examine({node, parent, scope, optional}) {
+        const specifier = this.resolver.specifier(node, scope);
+        if (specifier) {
+            const handled = parent.type === "MemberExpression" && parent.property.name === "catch";
+            this.examineImport(node, specifier, optional || handled);
+        } else if (node.type === "VariableDeclarator") {
+            const base = this.resolver.meaning(node.init, scope);
+            for (const [identifier, path] of bindingsIn(node.id))
+                this.examineReach(identifier, base, (path || []).reduce(withMember, base));
+        } else if (!isInert(node, parent)) {
+            this.examineUse(node, parent, scope);
+        }
+    }
+
+    examineImport(node, specifier, optional) {
+        const name = moduleName(specifier);
+        if (!name && !/^(\/tmp\/|file:\/\/\/tmp\/|data:)/.test(specifier))
+            this.note(node, "third-party", optional ? "warning" : "error", specifier);
+        this.examineReach(node, "", name);
+        for (const each of node.specifiers || [])
+            this.examineReach(each, name, withMember(name, (each.imported || {}).name));
+    }
+
+    /** A ban is reported where the program first reaches it, and not at each later use. */
+    examineReach(node, base, name) {
+        if (this.bans.covering(name) && !this.bans.covering(base))
+            this.note(node, "ban", "error", this.bans.covering(name));
+    }
+
+    examineUse(node, parent, scope) {
+        const name = this.resolver.meaning(node, scope);
+        if (node.type === "MemberExpression")
+            this.examineReach(node, this.resolver.meaning(node.object, scope), name);
+        else if (node.type === "Identifier" && !scope.lookUp(node.name))
+            this.examineReach(node, "", name);
+        if (parent.callee !== node || this.bans.covering(name))
+            return;
+        if (STARTS_PROCESS.test(name))
+            this.note(node, "process", "warning", name.slice("node:".length));
+        else if (STARTS_THREAD.test(name) && !this.threads)
+            this.note(node, "thread", "warning", name.slice("node:".length));
+    }
+}
+
+module.exports = {Check, parse, report};

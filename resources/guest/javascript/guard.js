@@ -1,0 +1,94 @@
+// The guard: refuses banned names that the program computes while it runs.
+// It is an aid that a determined program can get around. The kernel is the boundary.
+"use strict";
+
+const Module = require("module");
+const {moduleName} = require("./bans.js");
+const {tell} = require("./channel.js");
+
+function refuse(ban) {
+    tell("ban", ban);
+    const error = new Error(`${ban} is banned by the policy`);
+    error.code = "ERR_BANNED";
+    // The comment keeps Node from quoting this line as the place of the error.
+    throw error; // node-do-not-add-exception-line
+}
+
+function isCalledByNode(trap) {
+    const {prepareStackTrace} = Error;
+    Error.prepareStackTrace = (_, frames) => frames;
+    const probe = {};
+    Error.captureStackTrace(probe, trap);
+    const [caller] = probe.stack;
+    Error.prepareStackTrace = prepareStackTrace;
+    return Boolean(caller) && String(caller.getFileName()).startsWith("node:");
+}
+
+/** `real` in every way, except that it cannot be called. Node reaches globals through copies of its own. */
+function uncallable(real, ban, traps = {}) {
+    return new Proxy(real, {apply: () => refuse(ban), construct: () => refuse(ban), ...traps});
+}
+
+/** Node may call a member of a public module through that module. */
+function keptForNode(real, ban) {
+    const trapping = (pass) => function trap(...args) {
+        return isCalledByNode(trap) ? pass(...args) : refuse(ban);
+    };
+    return new Proxy(real, {apply: trapping(Reflect.apply), construct: trapping(Reflect.construct)});
+}
+
+function guardGlobal(name, ban) {
+    const found = Object.getOwnPropertyDescriptor(globalThis, name);
+    // Reading a lazy global, such as fetch, would load all that is behind it.
+    const real = found && (found.get ? function unloaded() {} : found.value);
+    if (typeof real !== "function")
+        return;
+    const value = uncallable(real, ban);
+    Object.defineProperty(globalThis, name, {value, writable: true, configurable: true});
+    if (name !== "Function")
+        return;
+    // Every function leads to a constructor that compiles text.
+    Object.defineProperty(real.prototype, "constructor", {value});
+    for (const sample of [async () => {}, function* () {}, async function* () {}]) {
+        const prototype = Object.getPrototypeOf(sample);
+        const kin = uncallable(prototype.constructor, ban, {getPrototypeOf: () => value});
+        Object.defineProperty(prototype, "constructor", {value: kin});
+    }
+}
+
+function guardMember([head, ...members], ban) {
+    const last = members.pop();
+    const root = head.startsWith("node:") ? require(head) : globalThis[head];
+    const holder = members.reduce((object, member) => object && object[member], root);
+    if (holder && typeof holder[last] === "function")
+        Reflect.set(holder, last, keptForNode(holder[last], ban));
+}
+
+/** Returns the test that every other way of loading a module has to apply. */
+function installGuard(bans) {
+    const checkModule = (specifier) => {
+        const ban = bans.covering(moduleName(specifier));
+        if (ban)
+            refuse(ban);
+    };
+    for (const [name, ban] of bans.spelled) {
+        if (name.includes("."))
+            guardMember(name.split("."), ban);
+        else if (!name.startsWith("node:"))
+            guardGlobal(name, ban);
+    }
+    if (bans.covering("process.dlopen"))
+        Module._extensions[".node"] = () => refuse(bans.covering("process.dlopen"));
+    // Node's own modules do not load each other through either of these.
+    for (const [holder, loader] of [[Module, "_load"], [process, "getBuiltinModule"]]) {
+        const apply = (real, self, args) => {
+            checkModule(args[0]);
+            return Reflect.apply(real, self, args); // node-do-not-add-exception-line
+        };
+        if (holder[loader])
+            holder[loader] = new Proxy(holder[loader], {apply});
+    }
+    return checkModule;
+}
+
+module.exports = {installGuard};

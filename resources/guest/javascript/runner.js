@@ -1,0 +1,107 @@
+// Waits for one program, checks it, runs it, and says what ended it.
+"use strict";
+
+const fs = require("fs");
+const {format} = require("util");
+const {Bans} = require("./bans.js");
+const {awaitTask, tell} = require("./channel.js");
+const {Check, parse, report} = require("./check.js");
+const {PROGRAM, compile} = require("./compile.js");
+const {installGuard} = require("./guard.js");
+
+const OUT_OF_MEMORY = /^Array buffer allocation failed|^Failed to allocate memory|could not allocate memory|Out of memory/;
+
+function causeOf(error) {
+    for (let link = error, depth = 0; link && depth < 100; link = link.cause, depth++) {
+        if (OUT_OF_MEMORY.test(link.message) || link.code === "ENOMEM")
+            return "memory";
+        if (link.syscall && (link.code === "ENOSPC" || link.code === "EFBIG"))
+            return "tmp";
+    }
+    return error && error.code === "ENOENT" ? "missing-file" : "other";
+}
+
+function reportUncaught(error) {
+    if (process.listenerCount("uncaughtException") > 0 || process.hasUncaughtExceptionCaptureCallback())
+        return;
+    try {
+        const stack = error && typeof error.stack === "string" ? error.stack : "";
+        const [, line = 0] = /\n +at .*\/program\.js:(\d+)/.exec(stack) || [];
+        tell("uncaught", causeOf(error), line, stack ? `${error.name}: ${error.message}` : format(error));
+        if (stack)
+            error.stack = stack.replace(/\n +at .*\b(guest:\w+\.js|\/run\/guest\.js):.*/g, "");
+    } catch {
+        // Anything can be thrown, and Node prints it all the same.
+    }
+}
+
+function watchProgram() {
+    process.on("uncaughtExceptionMonitor", reportUncaught);
+    const {assert} = console;
+    console.assert = (condition, ...words) => {
+        if (!condition) {
+            const [, line = 0] = /\/program\.js:(\d+)/.exec(new Error().stack) || [];
+            tell("assert", line, format(...words));
+            assert(condition, ...words);
+        }
+    };
+    // V8 aborts in the same way when it is out of memory.
+    const {abort} = process;
+    process.abort = () => {
+        tell("abort");
+        abort();
+    };
+}
+
+/** Where V8 objected: it quotes the line with a caret for a script, and says nothing for a module. */
+function offsetOf(error, source, isModule) {
+    const [, line, indent] = /^\/program\.js:(\d+)\n.*\n([ \t]*)/.exec(error.stack) || [];
+    if (line)
+        return source.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, indent.length);
+    try {
+        parse(source, isModule);
+    } catch (acornError) {
+        return acornError.pos || 0;
+    }
+    return 0;
+}
+
+function reportSyntax(error, source, isModule) {
+    const rule = error instanceof SyntaxError ? "syntax" : "too-complex";
+    const start = rule === "syntax" ? offsetOf(error, source, isModule) : 0;
+    report(source, [{start, end: start + 1, rule, severity: "error", subject: error.message}]);
+    console.error(error.stack.replace(/\n +at .*/g, ""));
+}
+
+function serve(parts, realImport) {
+    const bans = new Bans(parts.get("banned").split("\n").filter(Boolean));
+    const check = new Check(bans, Boolean(parts.get("threads")));
+    // Otherwise process.exit() and a kill lose whatever a full pipe has not yet taken.
+    for (const stream of [process.stdout, process.stderr])
+        stream._handle.setBlocking(true);
+    process.argv[1] = PROGRAM;
+    process.execArgv = [];
+    watchProgram();
+
+    // The thread for asynchronous work has to exist before the supervisor stops granting threads.
+    fs.stat("/", () => {
+        const checkModule = installGuard(bans);
+        const load = async (specifier) => {
+            checkModule(specifier);
+            return realImport(specifier.startsWith(".") ? new URL(specifier, `file://${PROGRAM}`).href : specifier);
+        };
+        const task = awaitTask();
+        const source = fs.readFileSync(PROGRAM, "utf8").replace(/^\uFEFF/, "");
+        const {isModule, error, start} = compile(source, load);
+        if (error)
+            reportSyntax(error, source, isModule);
+        const passed = !error && check.passes(source, isModule);
+        tell("checked");
+        if (passed && task === "r") {
+            tell("start");
+            start();
+        }
+    });
+}
+
+module.exports = {serve};

@@ -1,0 +1,22 @@
+"""The guest's end of its socket to the supervisor: lines of fields separated by tabs."""
+
+import sys
+from posix import read, write
+
+CHANNEL_FD = 3
+LONGEST_FIELD = 500
+
+
+def tell(*fields: object) -> None:
+    texts = [str(field)[:LONGEST_FIELD].replace("\t", " ").replace("\n", " ") for field in fields]
+    try:
+        write(CHANNEL_FD, ("\n" + "\t".join(texts) + "\n").encode("utf-8", "replace"))
+    except OSError:
+        # The program may close any descriptor. The kernel's evidence does not depend on this one.
+        pass
+
+
+def await_task() -> bytes:
+    """b"r" to check and run, b"c" to check only, b"" when the jail is not wanted after all."""
+    tell("ready", sys.version.split()[0])
+    return read(CHANNEL_FD, 1)

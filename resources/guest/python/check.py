@@ -1,0 +1,139 @@
+"""The check: finds banned names, third-party imports and doomed calls without running anything."""
+
+import _ast as ast
+import _warnings  # type: ignore[import]
+import sys
+
+from bans import Bans
+from channel import tell
+from scopes import Resolver, Scope, survey
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MOST_FINDINGS = 200
+STARTS_THREAD = set("""
+    threading.Thread threading.Timer _thread.start_new_thread asyncio.to_thread
+    concurrent.futures.ThreadPoolExecutor concurrent.futures.thread.ThreadPoolExecutor
+    multiprocessing.pool.ThreadPool multiprocessing.dummy.Pool
+""".split())
+STARTS_PROCESS = set("""
+    os.fork os.forkpty os.system os.popen os.posix_spawn os.posix_spawnp pty.fork pty.spawn
+    os.execl os.execle os.execlp os.execlpe os.execv os.execve os.execvp os.execvpe
+    os.spawnl os.spawnle os.spawnlp os.spawnlpe os.spawnv os.spawnve os.spawnvp os.spawnvpe
+    subprocess.run subprocess.Popen subprocess.call subprocess.check_call subprocess.check_output
+    subprocess.getoutput subprocess.getstatusoutput
+    multiprocessing.Process multiprocessing.Pool multiprocessing.Manager multiprocessing.pool.Pool
+    concurrent.futures.ProcessPoolExecutor concurrent.futures.process.ProcessPoolExecutor
+    asyncio.create_subprocess_exec asyncio.create_subprocess_shell
+""".split())
+
+
+def is_standard(top: str) -> bool:
+    if top in getattr(sys, "stdlib_module_names", ()) or top in sys.builtin_module_names or top == "__main__":
+        return True
+    # Python 3.9 has no list. The jail's search path holds nothing but what is allowed.
+    return sys.modules["_frozen_importlib_external"].PathFinder.find_spec(top) is not None
+
+
+class Check:
+    def __init__(self, bans: Bans, packages: "list[str]", threads: bool) -> None:
+        self.bans = bans
+        self.packages = packages
+        self.threads = threads
+        self.resolver = Resolver()
+        self.findings: "dict[tuple[int, str, str], tuple[str, int, int]]" = {}
+
+    def passes(self, source: bytes) -> bool:
+        """Reports every finding. True when none is an error."""
+        if not self.may_find_something(source):
+            return True
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(6000)
+        # The compiler has already given its warnings for this text.
+        _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
+        try:
+            for node, scope, optional in survey(parse(source, ast.PyCF_ONLY_AST)):
+                self.examine(node, scope, optional)
+        except (RecursionError, MemoryError):
+            self.findings[1, "unchecked", ""] = ("warning", 0, 0)
+        finally:
+            del _warnings.filters[0]
+            sys.setrecursionlimit(limit)
+            self.resolver = Resolver()
+        self.report(source.removeprefix(b"\xef\xbb\xbf").splitlines())
+        return all(severity != "error" for severity, _, _ in self.findings.values())
+
+    def may_find_something(self, source: bytes) -> bool:
+        """A syntax tree takes far more memory than its text, so none is built for a text that names nothing."""
+        words = ["import", "builtins", *[name.rpartition(".")[2] for name in self.bans.spelled]]
+        return not source.isascii() or any(word.encode() in source for word in words)
+
+    def report(self, lines: "list[bytes]") -> None:
+        errors_first = sorted(self.findings.items(), key=lambda item: (item[1][0], item[0]))
+        for (line, rule, subject), (severity, start, end) in errors_first[:MOST_FINDINGS]:
+            # The tree counts columns in UTF-8 bytes.
+            text = lines[line - 1] if line <= len(lines) else b""
+            column = len(text[:start].decode("utf-8", "replace"))
+            length = len(text[start:end or len(text)].decode("utf-8", "replace"))
+            tell("finding", rule, severity, line, column + 1, length, subject)
+
+    def note(self, node: "Any", rule: str, severity: str, subject: str) -> None:
+        end = node.end_col_offset if node.end_lineno == node.lineno else 0
+        self.findings.setdefault((node.lineno, rule, subject), (severity, node.col_offset, end))
+
+    def examine(self, node: "Any", scope: Scope, optional: bool) -> None:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            self.examine_statement(node, optional)
+        elif module := self.resolver.imported_by(node, scope):
+            self.examine_import(node, module, optional)
+        elif isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
+            self.examine_use(node, scope)
+
+    def examine_statement(self, node: "Any", optional: bool) -> None:
+        module = "." * node.level + (node.module or "") if isinstance(node, ast.ImportFrom) else ""
+        if module and not self.examine_import(node, module, optional):
+            return
+        for alias in node.names:
+            place = alias if hasattr(alias, "lineno") else node
+            if not module:
+                self.examine_import(place, alias.name, optional)
+            elif ban := self.bans.covering(f"{module}.{alias.name}"):
+                self.note(place, "ban", "error", ban)
+
+    def examine_import(self, node: "Any", module: str, optional: bool) -> bool:
+        top = module.partition(".")[0]
+        if ban := self.bans.covering(module):
+            self.note(node, "ban", "error", ban)
+        elif not top or not (top in self.packages or is_standard(top)):
+            self.note(node, "third-party", "warning" if optional else "error", top or module)
+        else:
+            return True
+        return False
+
+    def examine_use(self, node: "Any", scope: Scope) -> None:
+        # A ban is reported where the program first reaches it, and not at each later use.
+        if isinstance(node, ast.Name):
+            inherited = scope.owner(node.id) is not None
+        else:
+            holder, name = self.resolver.member(node, scope)
+            inherited = bool(name) and any(map(self.bans.covering, self.resolver.meanings(holder, scope)))
+        for meaning in self.resolver.meanings(node, scope):
+            if ban := self.bans.covering(meaning):
+                module = meaning.rpartition(".")[0]
+                if not inherited and not (module in scope.module.stars and self.bans.covering(module)):
+                    self.note(node, "ban", "error", ban)
+            elif meaning in STARTS_PROCESS:
+                self.note(node, "process", "warning", meaning)
+            elif meaning in STARTS_THREAD and not self.threads:
+                self.note(node, "thread", "warning", meaning)
+
+
+def parse(source: bytes, flags: int = 0) -> "Any":
+    try:
+        # Text that has been decoded once must not be decoded again by its coding line.
+        text: "str | bytes" = source.decode("utf-8").removeprefix("\ufeff")
+    except UnicodeDecodeError:
+        text = source
+    return compile(text, sys.argv[0], "exec", flags, dont_inherit=True)

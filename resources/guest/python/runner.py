@@ -1,0 +1,150 @@
+"""Waits for one program, checks it, runs it as __main__, and says what ended it."""
+
+import _sitebuiltins
+import builtins
+import errno
+import sys
+
+from bans import Bans
+from channel import await_task, tell
+from check import Check, parse
+from guard import Guard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, TracebackType
+    from typing import Any
+
+PROGRAM = "/program.py"
+SQLITE_FULL = "database or disk is full"
+# Given back when the program fails, so that there is room to say so.
+reserve = [bytes(1 << 19)]
+
+
+def serve(parts: "dict[str, bytes]") -> None:
+    def setting(name: str) -> "list[str]":
+        return parts[name].decode().splitlines()
+
+    sys.argv[:] = [PROGRAM]
+    sys.path += setting("search-path")
+    # -S leaves these out.
+    for name in ("exit", "quit"):
+        setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)"))
+    setattr(builtins, "help", _sitebuiltins._Helper())
+    bans = Bans(setting("banned"))
+    check = Check(bans, setting("packages"), bool(parts["threads"]))
+    execute = exec
+    Guard(bans).install()
+
+    task = await_task()
+    code = checked_code(check) if task else None
+    tell("checked")
+    if code is None or task != b"r":
+        return
+    main = type(sys)("__main__")
+    main.__dict__.update(__file__=PROGRAM, __cached__=None, __builtins__=builtins, __annotations__={},
+                         __loader__=sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", PROGRAM))
+    # The boot script's module has to outlive its place in sys.modules.
+    boot, sys.modules["__main__"] = sys.modules["__main__"], main
+    tell("start")
+    try:
+        execute(code, main.__dict__)
+    except SystemExit:
+        raise
+    except BaseException as error:
+        reserve.clear()
+        report(error)
+        sys.exit(1)
+    del boot
+
+
+def checked_code(check: Check) -> "CodeType | None":
+    with open(PROGRAM, "rb") as file:
+        source = file.read()
+    try:
+        code: "CodeType" = parse(source)
+    except SyntaxError as error:
+        end = getattr(error, "end_offset", 0) if getattr(error, "end_lineno", 0) == error.lineno else 0
+        column = max(error.offset or 1, 1)
+        tell("finding", "syntax", "error", error.lineno or 1, column, max((end or 0) - column, 1), error.msg)
+        sys.excepthook(type(error), error.with_traceback(None), None)
+    except ValueError as error:
+        # A NUL, before Python 3.12
+        before = source.partition(b"\0")[0]
+        tell("finding", "syntax", "error", before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1, 1, error)
+    except (RecursionError, MemoryError, OverflowError):
+        # The parser also raises MemoryError when its own stack is full, so the supervisor judges by the peak.
+        reserve.clear()
+        tell("finding", "too-complex", "error", 1, 1, 1, "")
+    else:
+        return code if check.passes(source) else None
+    return None
+
+
+def frames(error: BaseException) -> "list[TracebackType]":
+    found = []
+    entry = error.__traceback__
+    while entry:
+        found.append(entry)
+        entry = entry.tb_next
+    return found
+
+
+def chain(error: BaseException) -> "list[BaseException]":
+    """`error`, and the errors that led to it."""
+    found = [error]
+    while (earlier := found[-1].__cause__ or found[-1].__context__) is not None and len(found) < 100:
+        found.append(earlier)
+    return found
+
+
+def was_raised_by_hand(error: BaseException) -> bool:
+    def fail() -> None:
+        raise StopIteration
+
+    def last_opcode(of: BaseException) -> "int | None":
+        return next((entry.tb_frame.f_code.co_code[entry.tb_lasti] for entry in frames(of)[-1:]), None)
+
+    try:
+        fail()
+    except StopIteration as sample:
+        return last_opcode(sample) == last_opcode(error)
+    return False
+
+
+def cause_of(error: BaseException) -> str:
+    for link in chain(error):
+        if was_raised_by_hand(link):
+            continue
+        number = link.errno if isinstance(link, OSError) else None
+        message = link.args[0] if link.args and isinstance(link.args[0], str) else ""
+        if isinstance(link, MemoryError) or number == errno.ENOMEM or (
+                isinstance(link, ImportError) and "failed to map segment" in message):
+            return "memory"
+        if number in (errno.ENOSPC, errno.EFBIG) or message == SQLITE_FULL:
+            return "tmp"
+    if isinstance(error, FileNotFoundError) and not was_raised_by_hand(error):
+        return "missing-file"
+    return "input-ended" if isinstance(error, EOFError) and "reading a line" in str(error) else "other"
+
+
+def drop_guest_frames(error: BaseException) -> None:
+    kept: "Any" = None
+    for entry in reversed(frames(error)):
+        if not entry.tb_frame.f_code.co_filename.startswith("<guest "):
+            entry.tb_next = kept
+            kept = entry
+    error.__traceback__ = kept
+
+
+def report(error: BaseException) -> None:
+    lines = [entry.tb_lineno for entry in frames(error) if entry.tb_frame.f_code.co_filename == PROGRAM]
+    try:
+        text = str(error)
+    except Exception:
+        text = ""
+    name = type(error).__name__
+    tell("uncaught", cause_of(error), lines[-1] if lines else 0, f"{name}: {text[:400]}" if text else name)
+    for link in chain(error):
+        drop_guest_frames(link)
+    sys.excepthook(type(error), error, error.__traceback__)
