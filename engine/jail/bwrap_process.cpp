@@ -71,6 +71,12 @@ Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDe
     if (!isProcessPrepared())
         return failure(QStringLiteral("cannot hold the jail's descriptor numbers: Too many open files"));
 
+    // QProcess needs three descriptors, and gives a wrong reason when it cannot have them.
+    for (const auto& room : {makePipe(), makePipe()}) {
+        if (!room)
+            return failure(room.error().message);
+    }
+
     // The diagnosis reads bwrap's messages.
     QProcessEnvironment environment;
     environment.insert("LC_ALL", "C");

@@ -41,7 +41,7 @@ const Language& languageOfText(const QString& text)
     // Comments and strings may hold any language, so only their opening marks are kept.
     static const QRegularExpression quoted(
         R"re((""")[\s\S]*?"""|(''')[\s\S]*?'''|(/\*)[\s\S]*?\*/|(`)[^`]*+`|(")(?:\\.|[^"\\\n])*+"|)re"
-        R"re((')(?:\\.|[^'\\\n])*+'|(#)(?!!).*|^\h*(//).*)re",
+        R"re((')(?:\\.|[^'\\\n])*+'|(?<!\.)(#)(?!!).*|^\h*(//).*)re",
         QRegularExpression::MultilineOption);
     const QString sample = text.left(32768).replace(quoted, R"(\1\2\3\4\5\6\7\8)");
 

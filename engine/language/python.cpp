@@ -27,7 +27,7 @@ Language describePython()
     language.libraryStems = {"lib/python3", "lib64/python3"};
 
     language.typicalText =
-        R"(^#!.*python|^\h*#(?!\w*\h*[=;(])|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"
+        R"(^#!.*python|^\h*#(?!!)|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"
         R"(^\h*import [\w., ]+\r?$|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";
     language.blockOpener = R"([:(\[{]\s*(#.*)?$)";
     language.tracebackLine = R"(File "/program\.py", line (\d+))";

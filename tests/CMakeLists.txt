@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(arifos-test-support STATIC support/support.cpp)
+target_link_libraries(arifos-test-support PUBLIC arifos-engine Qt6::Test)
+target_compile_definitions(arifos-test-support PRIVATE ARIFOS_COMMAND_LINE="$<TARGET_FILE:arifos-sandbox>")
+add_dependencies(arifos-test-support arifos-sandbox)
+# Compiled in, because the ordinary user of a test may not be able to read the checkout.
+file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cases/* pastes/*)
+qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
+
+file(GLOB_RECURSE tests RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM name)
+    if(source MATCHES "^ui/" AND NOT ARIFOS_WORKBENCH)
+        continue()
+    endif()
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE arifos-test-support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+
+    if(source MATCHES "^ui/")
+        target_link_libraries(${name} PRIVATE arifos-ui)
+    elseif(source MATCHES "^(app|engine/(jail|run|audit))/")
+        # Root and an ordinary user build the jail in different ways.
+        add_test(NAME ${name}_as_other_user
+            COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" $<TARGET_FILE:${name}>)
+        set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+    endif()
+endforeach()

@@ -1,0 +1,121 @@
+#include "tests/support/support.h"
+
+#include <QJsonArray>
+
+#include <unistd.h>
+
+using namespace arifos;
+using namespace arifos::test;
+
+namespace {
+
+QJsonObject pythonIn(const Finished& doctor)
+{
+    return doctor.record()["languages"].toArray().first().toObject();
+}
+
+} // namespace
+
+class TestDiagnosis : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHealthyHost()
+    {
+        const Finished doctor = sandbox({"doctor"});
+        QVERIFY2(doctor.status == 0, doctor.out);
+        QCOMPARE(doctor.out.count(" ok: "), languages().size());
+    }
+
+    void complaints_data()
+    {
+        QTest::addColumn<QByteArray>("complaint");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("old") << QByteArray("bwrap: Unknown option --disable-userns") << "bwrap-old";
+        QTest::newRow("proc") << QByteArray("bwrap: Can't mount proc on /newroot/proc: Operation not permitted")
+                              << "proc-masked";
+        QTest::newRow("seccomp") << QByteArray("launcher: cannot install the seccomp filter: Invalid argument")
+                                 << "seccomp";
+        QTest::newRow("unknown") << QByteArray("bwrap: something new") << "other";
+    }
+
+    void complaints()
+    {
+        QFETCH(const QByteArray, complaint);
+        QFETCH(const QString, problem);
+        const FakeBwrap bwrap("echo \"" + complaint + "\" >&2; exit 1");
+        const Result result = run("print(1)");
+        VERIFY_VERDICT(result, "jail_failure");
+        QCOMPARE(result.problem.value_or(HostProblem()).id, problem);
+        VERIFY_CONTAINS(result.summary, complaint);
+    }
+
+    void namespaceSettings_data()
+    {
+        QTest::addColumn<QString>("setting");
+        QTest::addColumn<QByteArray>("value");
+        QTest::addColumn<QString>("fix");
+        QTest::newRow("apparmor") << "kernel/apparmor_restrict_unprivileged_userns" << QByteArray("1\n")
+                                  << "bwrap-userns-restrict";
+        QTest::newRow("debian") << "kernel/unprivileged_userns_clone" << QByteArray("0\n") << "unprivileged_userns_clone=1";
+        QTest::newRow("none") << "user/max_user_namespaces" << QByteArray("0\n") << "max_user_namespaces=";
+    }
+
+    void namespaceSettings()
+    {
+        QFETCH(const QString, setting);
+        QFETCH(const QByteArray, value);
+        QFETCH(const QString, fix);
+        const QString folder = QTest::currentDataTag();
+        scratchFile(folder + '/' + setting, value);
+        VERIFY_CONTAINS(diagnose("bwrap: setting up uid map: Permission denied", scratchFolder() + '/' + folder).fix, fix);
+    }
+
+    void aRealConfinedHost_data()
+    {
+        QTest::addColumn<QString>("confinement");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("no user namespaces") << "--unshare-user --disable-userns" << "userns-off";
+        QTest::newRow("masked /proc") << "--ro-bind /dev/null /proc/uptime" << "proc-masked";
+    }
+
+    void aRealConfinedHost()
+    {
+        QFETCH(const QString, confinement);
+        QFETCH(const QString, problem);
+        const Finished doctor =
+            shell("bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 " + confinement + " $S doctor --json");
+        QCOMPARE(pythonIn(doctor)["problem"].toString(), problem);
+        QVERIFY(!pythonIn(doctor)["fix"].toString().isEmpty());
+        QCOMPARE(doctor.status, 1);
+    }
+
+    void rootWithoutTheRightToReadBack()
+    {
+        if (getuid() != 0)
+            QSKIP("An ordinary user owns the jail's namespace, and so always has that right.");
+        const Finished doctor = shell("setpriv --bounding-set -sys_ptrace $S doctor --json");
+        QCOMPARE(pythonIn(doctor)["problem"].toString(), "no-read-back");
+    }
+
+    void noBwrap()
+    {
+        QCOMPARE(pythonIn(shell("PATH=/nowhere $S doctor --json"))["problem"].toString(), "bwrap-missing");
+        const Finished run = shell("PATH=/nowhere $S 'print(1)'");
+        QCOMPARE(run.status, 125);
+        QVERIFY(run.out.isEmpty());
+    }
+
+    void pythonWorksWithoutNode()
+    {
+        const QString policy = scratchFile("no-node.json", R"({"interpreters": {"javascript": "/usr/bin/no-such-node"}})");
+        QCOMPARE(sandbox({"--policy", policy, "print(1)"}).out, "1\n");
+        const Finished doctor = sandbox({"doctor", "--policy", policy});
+        QCOMPARE(doctor.status, 1);
+        VERIFY_CONTAINS(doctor.out, "apt install nodejs");
+        QCOMPARE(doctor.out.count(" ok: "), 1);
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestDiagnosis)
+#include "test_diagnosis.moc"

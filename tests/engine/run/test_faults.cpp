@@ -1,0 +1,272 @@
+#include "engine/run/runner.h"
+#include "tests/support/support.h"
+
+#include <QSignalSpy>
+#include <QThread>
+
+#include <csignal>
+#include <fcntl.h>
+#include <malloc.h>
+#include <unistd.h>
+
+using namespace arifos;
+using namespace arifos::test;
+
+namespace {
+
+// Bounded even if every guard fails.
+constexpr const char* kWaits = "import time\nprint('up')\ntime.sleep(20)";
+
+/// bwrap, the launcher and the interpreter, once the program runs.
+QList<pid_t> jailOf(Runner& runner, const Policy& policy = {})
+{
+    QSignalSpy output(&runner, &Runner::output);
+    runner.start({kWaits, &python(), policy});
+    return output.wait(20'000) ? descendants(getpid()) : QList<pid_t>();
+}
+
+Result resultOf(QSignalSpy& finished)
+{
+    return !finished.isEmpty() || finished.wait(20'000) ? finished.takeFirst().first().value<Result>() : Result();
+}
+
+} // namespace
+
+/// Whatever goes wrong, there is one truthful result or a clean exit, and nothing stays behind.
+class TestFaults : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QVERIFY(orphansEnd()); }
+
+    void stopAtAnyMoment()
+    {
+        {
+            Runner runner;
+            QSignalSpy finished(&runner, &Runner::finished);
+            for (int delay = 0; delay < 60; ++delay) {
+                QVERIFY(runner.start({kWaits}));
+                QVERIFY(!runner.start({kWaits}));
+                QThread::msleep(delay);
+                runner.stop();
+                VERIFY_VERDICT(resultOf(finished), "stopped");
+            }
+            QVERIFY(!finished.wait(100));
+        }
+        // Not even an orphan that init would reap.
+        QCOMPARE(descendants(getpid()), {});
+    }
+
+    void stopDuringAFlood_data()
+    {
+        QTest::addColumn<QByteArray>("flood");
+        QTest::newRow("output") << QByteArray("print('x')");
+        QTest::newRow("opens") << QByteArray("open('/dev/null').close()");
+        QTest::newRow("channel") << QByteArray(R"(os.write(3, b'a\n' * 30000))");
+    }
+
+    void stopDuringAFlood()
+    {
+        QFETCH(const QByteArray, flood);
+        Runner runner;
+        QSignalSpy finished(&runner, &Runner::finished);
+        QSignalSpy output(&runner, &Runner::output);
+        runner.start({"import os\nprint()\nwhile True: " + flood, &python(), policyFrom(R"({"timeout": 15, "output": "1g"})")});
+        QVERIFY(output.wait(20'000));
+        QTest::qWait(100);
+        runner.stop();
+        VERIFY_VERDICT(resultOf(finished), "stopped");
+    }
+
+    void killTheSupervisorAtAnyMoment()
+    {
+        for (int delay = 0; delay < 120; ++delay) {
+            QProcess process;
+            process.start(commandLine(), {kWaits, "30"});
+            QVERIFY(process.waitForStarted());
+            QThread::usleep(500UL * delay);
+            process.kill();
+            QVERIFY(process.waitForFinished());
+            QVERIFY2(orphansEnd(), qPrintable(QString::number(delay)));
+        }
+    }
+
+    void theDeadlineHoldsWhileTheSupervisorIsSuspended()
+    {
+        QProcess process;
+        process.start(commandLine(), {kWaits, "1.5"});
+        QVERIFY(process.waitForReadyRead());
+        const auto supervisor = static_cast<pid_t>(process.processId());
+        kill(supervisor, SIGSTOP);
+        // All that remains is bwrap, waiting to be reaped.
+        QTRY_COMPARE_WITH_TIMEOUT(descendants(supervisor).size(), 1, 10'000);
+        kill(supervisor, SIGCONT);
+        QVERIFY(process.waitForFinished());
+        VERIFY_CONTAINS(process.readAllStandardError(), "timeout:");
+    }
+
+    void suspendTheSupervisorAtAnyMoment()
+    {
+        for (int delay = 0; delay < 40; delay += 3) {
+            QProcess process;
+            process.start(commandLine(), {"print(1)"});
+            QVERIFY(process.waitForStarted());
+            QThread::msleep(delay);
+            kill(static_cast<pid_t>(process.processId()), SIGSTOP);
+            QThread::msleep(60);
+            kill(static_cast<pid_t>(process.processId()), SIGCONT);
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.readAllStandardOutput(), "1\n");
+            QCOMPARE(process.exitCode(), 0);
+        }
+    }
+
+    void killAPartOfTheJail_data()
+    {
+        QTest::addColumn<int>("part");
+        QTest::newRow("bwrap") << 0;
+        QTest::newRow("launcher") << 1;
+        QTest::newRow("interpreter") << 2;
+    }
+
+    void killAPartOfTheJail()
+    {
+        QFETCH(const int, part);
+        Runner runner;
+        QSignalSpy finished(&runner, &Runner::finished);
+        const QList<pid_t> jail = jailOf(runner);
+        QCOMPARE(jail.size(), 3);
+        kill(jail[part], SIGKILL);
+        const Result result = resultOf(finished);
+        VERIFY_VERDICT(result, "crashed");
+        QCOMPARE(result.signal, SIGKILL);
+        QVERIFY(result.out.startsWith("up"));
+    }
+
+    void aSuspendedLauncherIsOverruled()
+    {
+        Runner runner;
+        QSignalSpy finished(&runner, &Runner::finished);
+        const QList<pid_t> jail = jailOf(runner, policyFrom(R"({"timeout": 1})"));
+        QCOMPARE(jail.size(), 3);
+        kill(jail[1], SIGSTOP);
+        VERIFY_VERDICT(resultOf(finished), "timeout");
+    }
+
+    void aPreparedJailThatDiedIsReplaced()
+    {
+        Executor executor;
+        QVERIFY(!executor.prepare({}, python(), StopFlag()));
+        const QList<pid_t> jail = descendants(getpid());
+        kill(jail.last(), SIGKILL);
+        QTRY_VERIFY(descendants(getpid()).size() <= 1);
+        VERIFY_VERDICT(executor.execute({"print(1)"}, StopFlag()), "ok");
+    }
+
+    void aPreparedJailServesOneProgramUnderItsOwnPolicy()
+    {
+        Executor executor;
+        const Policy brief = policyFrom(R"({"timeout": "500ms"})");
+        QVERIFY(!executor.prepare(brief, python(), StopFlag()));
+        QThread::msleep(700);
+        VERIFY_VERDICT(executor.execute({"open('kept', 'w')", &python(), brief}, StopFlag()), "ok");
+        QVERIFY(!executor.prepare(brief, python(), StopFlag()));
+        const Result next = executor.execute({"import os, time\ntime.sleep(0.7)\nprint(os.listdir())"}, StopFlag());
+        QCOMPARE(next.out, "[]\n");
+    }
+
+    void anInterruptStopsTheRun()
+    {
+        QProcess process;
+        process.start(commandLine(), {kWaits, "30"});
+        QVERIFY(process.waitForReadyRead());
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 130);
+        VERIFY_CONTAINS(process.readAllStandardError(), "arifos-sandbox: stopped:");
+    }
+
+    void aClosedReaderStopsTheRun()
+    {
+        const Finished finished =
+            shell("$S $'import time\\nwhile True: print(1); time.sleep(0.01)' 20 | head -n 1; exit ${PIPESTATUS[0]}");
+        QCOMPARE(finished.out, "1\n");
+        QCOMPARE(finished.status, 130);
+    }
+
+    void aFullStdoutIsAnError()
+    {
+        const Finished finished = shell("$S 'print(1)' >/dev/full");
+        QCOMPARE(finished.status, 125);
+        VERIFY_CONTAINS(finished.err, "Cannot write to stdout");
+    }
+
+    void anOddStart_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::newRow("SIGCHLD ignored") << "env --ignore-signal=CHLD $S";
+        QTest::newRow("signals blocked") << "env --block-signal $S";
+        QTest::newRow("stdin closed") << "<&- $S";
+        QTest::newRow("stdin is a folder") << "</ $S";
+        QTest::newRow("stderr closed") << "2>&- $S";
+        QTest::newRow("low descriptors taken") << "3</dev/null 4</dev/null 6</dev/null 8</dev/null $S";
+        QTest::newRow("strict umask") << "umask 077; $S";
+        QTest::newRow("C locale") << "LC_ALL=C $S";
+        QTest::newRow("no environment") << "env -i $S";
+    }
+
+    void anOddStart()
+    {
+        QFETCH(const QString, start);
+        const Finished finished = shell(start + " 'import sys; print(\"é\" + sys.stdin.read()); sys.exit(7)'");
+        QCOMPARE(finished.out, "é\n");
+        QCOMPARE(finished.status, 7);
+        QVERIFY2(finished.err.count('\n') <= 1, finished.err);
+    }
+
+    void runningOutOfDescriptors()
+    {
+        QSet<int> statuses;
+        for (int limit = 10; limit < 40; ++limit) {
+            const Finished finished = shell(QString("ulimit -Sn %1; $S 'print(1)'").arg(limit));
+            statuses += finished.status;
+            QVERIFY2(finished.status == 0 ? finished.out == "1\n" : finished.err.contains("descriptors"), finished.err);
+        }
+        QCOMPARE(statuses, QSet<int>({0, 125}));
+    }
+
+    /// ARIFOS_SOAK_RUNS=10000 makes it a long one.
+    void soak()
+    {
+        const int runs = std::max(qEnvironmentVariableIntValue("ARIFOS_SOAK_RUNS"), 200);
+        const Policy policy = policyFrom(R"({"output": "64K"})");
+        const QList<std::pair<RunRequest, QString>> mix{
+            {{"print(input())", &python(), policy, Task::Run, "x"}, "ok"},
+            {{"1 / 0", &python(), policy}, "error"},
+            {{"(", &python(), policy}, "syntax_error"},
+            {{"import socket", &python(), policy}, "rejected"},
+            {{"open('/x', 'w')", &python(), policy}, "violation"},
+            {{"while True: pass", &python(), policyFrom(R"({"timeout": "20ms"})")}, "timeout"},
+            {{"bytearray(1 << 30)", &python(), policy}, "memory_limit"},
+            {{"while True: print('x' * 999)", &python(), policy}, "output_limit"},
+            {{"import os; os.abort()", &python(), policy}, "crashed"},
+            {{"console.log(1)", &javascript(), policy}, "ok"},
+        };
+        const auto usage = [] { return std::pair(listFolderAt(AT_FDCWD, "/proc/self/fd").size(), mallinfo2().uordblks); };
+        Executor executor;
+        auto settled = usage();
+        for (int i = 0; i < runs / 10 * 10; ++i) {
+            const auto& [request, verdict] = mix[i % mix.size()];
+            VERIFY_VERDICT(executor.execute(request, StopFlag()), verdict);
+            if (i == 49)
+                settled = usage();
+        }
+        const auto after = usage();
+        qInfo() << "descriptors and heap bytes after 50 runs:" << settled << "and after" << runs << after;
+        QCOMPARE(after.first, settled.first);
+        QVERIFY(after.second < settled.second + 65536);
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestFaults)
+#include "test_faults.moc"

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/run/executor.h"
+
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <functional>
+
+namespace arifos::test {
+
+/// Gives the test a private home and, when ARIFOS_TEST_AS_USER is set, an ordinary user's ids.
+void enterTestWorld();
+/// False when a process that the test started is still there, even as a zombie.
+bool leftNothingBehind();
+
+/// A folder that lasts as long as the test, which the jail's user may enter.
+QString scratchFolder();
+QString scratchFile(const QString& name, const QByteArray& content, bool executable = false);
+/// A file below tests/.
+QByteArray testData(const QString& path);
+
+Policy policyFrom(const QByteArray& json);
+Policy withoutBans();
+Result run(const QByteArray& code, const Policy& policy = {}, const Language& language = python());
+
+/// Every process below this one. Orphans count: the test is their subreaper.
+QList<pid_t> descendants(pid_t of);
+/// Reaps orphans that have ended, as init would, until none is left or a few seconds have passed.
+bool orphansEnd();
+
+/// While it lives, "bwrap" on PATH is this shell script.
+class FakeBwrap {
+public:
+    explicit FakeBwrap(const QByteArray& script);
+    Q_DISABLE_COPY_MOVE(FakeBwrap)
+    ~FakeBwrap();
+
+    /// A script that runs the real bwrap with the words `from` replaced by the words `to`.
+    static QByteArray replacing(const QByteArray& from, const QByteArray& to);
+
+private:
+    QByteArray m_path = qgetenv("PATH");
+};
+
+struct Finished {
+    int status = -1;
+    QByteArray out;
+    QByteArray err;
+
+    [[nodiscard]] QJsonObject record() const;
+};
+
+/// arifos-sandbox, at a path that the test's user can reach.
+QString commandLine();
+Finished runProcess(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+Finished sandbox(const QStringList& arguments, const QByteArray& input = {});
+/// A bash script in which $S is arifos-sandbox.
+Finished shell(const QString& script);
+
+} // namespace arifos::test
+
+/// Fails with the summary, which names the cause on a host that cannot build a jail.
+#define VERIFY_VERDICT(result, expected)                                                                     \
+    do {                                                                                                     \
+        const ::arifos::Result& outcome = (result);                                                          \
+        QVERIFY2(nameOf(outcome.verdict) == (expected),                                                      \
+                 qPrintable(nameOf(outcome.verdict) + ": " + outcome.summary + '\n' + outcome.err.right(600))); \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(1500)))
+
+#define ARIFOS_TEST_MAIN(Application, Test)                                                                  \
+    int main(int argc, char** argv)                                                                          \
+    {                                                                                                        \
+        ::arifos::test::enterTestWorld();                                                                    \
+        const Application application(argc, argv);                                                           \
+        const int failures = [&] {                                                                           \
+            Test test;                                                                                       \
+            return QTest::qExec(&test, argc, argv);                                                          \
+        }();                                                                                                 \
+        return ::arifos::test::leftNothingBehind() ? failures : 1;                                           \
+    }
