@@ -2,20 +2,20 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/policy/policy_file.h"
+#include "engine/policy/policy_library.h"
 
 namespace arifos::cli {
 namespace {
 
 const QStringList& switches()
 {
-    static const QStringList names{"json", "help"};
+    static const QStringList names{"json", "help", "skill"};
     return names;
 }
 
 const QStringList& valueOptions()
 {
-    static const QStringList names{"policy", "timeout", "memory", "lang", "jobs"};
+    static const QStringList names{"policy", "timeout", "memory", "lang", "jobs", "block"};
     return names;
 }
 
@@ -76,6 +76,13 @@ Expected<Policy> Arguments::policy() const
 Expected<const Language*> Arguments::language() const
 {
     return has("lang") ? languageNamed(value("lang")) : nullptr;
+}
+
+Expected<JailPlan> Arguments::plan() const
+{
+    return operands(0, 0).and_then([this](auto&&) { return language(); }).and_then([this](const Language* named) {
+        return policy().and_then([&](const Policy& given) { return planJail(given, named != nullptr ? *named : python()); });
+    });
 }
 
 bool isOwnOption(const QString& word)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/language/language.h"
+#include "engine/jail/plan.h"
 
 #include <QCommandLineParser>
 
@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Expected<QStringList> operands(qsizetype least, qsizetype most) const;
     /// --policy, then --timeout and --memory on top of it.
     [[nodiscard]] Expected<Policy> policy() const;
+    /// For a verb without operands: the jail for that policy and --lang.
+    [[nodiscard]] Expected<JailPlan> plan() const;
     /// --lang; null without it.
     [[nodiscard]] Expected<const Language*> language() const;
 

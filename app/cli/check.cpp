@@ -21,6 +21,7 @@ Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal)
         terminal.out.json(toJson(result));
         return exitStatus(result);
     }
+    listRepairs(result.repairs, program->name, terminal.err);
     for (const Finding& finding : result.findings)
         terminal.out.line(formatFinding(program->name, finding));
     const bool toldByFindings = result.verdict == Verdict::SyntaxError || result.verdict == Verdict::Rejected;

@@ -1,5 +1,6 @@
 #include "app/cli/live_run.h"
 
+#include "app/cli/program_file.h"
 #include "engine/base/tr.h"
 #include "engine/run/findings.h"
 #include "engine/run/record.h"
@@ -61,6 +62,8 @@ Expected<int> runLive(RunRequest request, const QString& name, bool asJson, Term
             explain(result, name, terminal);
         loop.exit(exitStatus(result));
     });
+    if (!asJson)
+        listRepairs(request.repairs, name, terminal.err);
     runner.start(std::move(request));
     return loop.exec();
 }

@@ -25,10 +25,11 @@ QString help()
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
     const QList<Verb> verbs{
-        {"run", runVerb, {"policy", "lang", "json"}},
-        {"check", checkVerb, {"policy", "lang", "json"}},
+        {"run", runVerb, {"policy", "lang", "block", "json"}},
+        {"check", checkVerb, {"policy", "lang", "block", "json"}},
         {"batch", batchVerb, {"policy", "jobs"}},
         {"policy", policyVerb, {"policy", "lang", "json"}},
+        {"prompt", promptVerb, {"policy", "lang", "skill"}},
         {"doctor", doctorVerb, {"policy", "json"}},
     };
     if (words.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
 #include "engine/policy/policy_file.h"
+#include "engine/policy/policy_keys.h"
 #include "engine/run/record.h"
 
 namespace arifos::cli {
@@ -23,7 +24,7 @@ QString planText(const JailPlan& plan)
     const Policy& policy = plan.policy;
     const auto listed = [](const QStringList& items) { return items.isEmpty() ? Tr::tr("none") : items.join(", "); };
     const QList<std::pair<QString, QString>> rows{
-        {Tr::tr("Policy"), displayName(policy)},
+        {Tr::tr("Policy"), describeLeaning(policy)},
         {Tr::tr("Time"), describe(policy.timeout)},
         {Tr::tr("Memory"), describe(policy.memory)},
         {"/tmp", describe(policy.tmpSize)},
@@ -44,11 +45,7 @@ QString planText(const JailPlan& plan)
 
 Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal)
 {
-    const auto language = arguments.operands(0, 0).and_then([&](auto&&) { return arguments.language(); });
-    if (!language)
-        return failure(language.error().message);
-    return arguments.policy()
-        .and_then([&](const Policy& policy) { return planJail(policy, *language != nullptr ? **language : python()); })
+    return arguments.plan()
         .map([&](const JailPlan& plan) {
             if (arguments.has("json"))
                 terminal.out.json(planJson(plan));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "app/cli/terminal.h"
 #include "engine/run/request.h"
 
 namespace arifos::cli {
@@ -13,5 +14,8 @@ struct ProgramFile {
 
 /// The program that `run` and `check` are given, with its language and policy.
 Expected<ProgramFile> loadProgram(const Arguments& arguments);
+
+/// "file:line: repaired: message", for each.
+void listRepairs(const QList<Repair>& repairs, const QString& name, Outlet& outlet);
 
 } // namespace arifos::cli

@@ -14,6 +14,7 @@ Expected<int> runVerb(const Arguments& arguments, Terminal& terminal);
 Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal);
 Expected<int> batchVerb(const Arguments& arguments, Terminal& terminal);
 Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal);
+Expected<int> promptVerb(const Arguments& arguments, Terminal& terminal);
 Expected<int> doctorVerb(const Arguments& arguments, Terminal& terminal);
 
 } // namespace arifos::cli

@@ -3,12 +3,13 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QLocale>
 #include <QSaveFile>
 
 #include <glob.h>
 #include <span>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace arifos {
@@ -17,6 +18,12 @@ namespace {
 tl::unexpected<Error> unreadable(const QString& path, const QString& reason)
 {
     return failure(Tr::tr("Cannot read %1: %2.").arg(inertLine(path), reason));
+}
+
+QString productFolder(const char* variable, const char* fallback)
+{
+    const QString base = qEnvironmentVariable(variable);
+    return QDir::cleanPath((base.startsWith('/') ? base : QDir::homePath() + fallback) + "/arifos-sandbox");
 }
 
 } // namespace
@@ -52,6 +59,14 @@ Expected<QByteArray> readFile(const QString& path, qint64 limit)
     return unreadable(path, Tr::tr("it is larger than %1").arg(QLocale::c().formattedDataSize(limit, 0)));
 }
 
+Expected<QByteArray> readRegularFile(const QString& path, qint64 limit)
+{
+    const QFileInfo file(path);
+    if (file.exists() && !file.isFile() && !file.isDir())
+        return unreadable(path, Tr::tr("it is not a regular file"));
+    return readFile(file.absoluteFilePath(), limit);
+}
+
 Expected<void> writeFile(const QString& path, QByteArrayView content)
 {
     QSaveFile file(path);
@@ -59,6 +74,31 @@ Expected<void> writeFile(const QString& path, QByteArrayView content)
         file.commit())
         return {};
     return failure(Tr::tr("Cannot write %1: %2.").arg(inertLine(path), file.errorString()));
+}
+
+QString configFolder()
+{
+    return productFolder("XDG_CONFIG_HOME", "/.config");
+}
+
+QString stateFolder()
+{
+    return productFolder("XDG_STATE_HOME", "/.local/state");
+}
+
+Expected<void> makePrivateFolder(const QString& path)
+{
+    if (QFileInfo(path).isDir())
+        return {};
+    return makePrivateFolder(QFileInfo(path).path()).and_then([&]() -> Expected<void> {
+        if (mkdir(QFile::encodeName(path).constData(), 0700) == 0)
+            return {};
+        const QString reason = qt_error_string();
+        // Another process may have been quicker.
+        if (QFileInfo(path).isDir())
+            return {};
+        return failure(Tr::tr("Cannot make the folder %1: %2.").arg(inertLine(path), reason));
+    });
 }
 
 QStringList foldersMatching(const QString& prefix, const QStringList& wildcards)

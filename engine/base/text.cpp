@@ -121,6 +121,15 @@ QString nearestWord(const QString& word, const QStringList& candidates)
     return nearest == candidates.end() ? QString() : *nearest;
 }
 
+QString filledIn(const QString& pattern, const QMap<QString, QString>& values)
+{
+    const QStringList parts = pattern.split("{{");
+    QString text = parts.first();
+    for (const QString& part : parts.mid(1))
+        text += values.value(part.section("}}", 0, 0)) + part.section("}}", 1);
+    return text;
+}
+
 QByteArray resourceBytes(const QString& path)
 {
     return QResource(":/" + path).uncompressedData();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QString>
 #include <QStringDecoder>
 
@@ -36,6 +37,9 @@ bool isWithin(QStringView path, QStringView folder);
 
 /// The candidate that is the fewest edits away from `word`.
 QString nearestWord(const QString& word, const QStringList& candidates);
+
+/// `pattern` with each {{name}} replaced by its value. What a value holds is not looked at again.
+QString filledIn(const QString& pattern, const QMap<QString, QString>& values);
 
 /// A file that was compiled into the program, by its path below resources/.
 QByteArray resourceBytes(const QString& path);

@@ -40,6 +40,16 @@ Language describeJavaScript()
     // Debian keeps these parts of Node outside its binary.
     language.ownPackages = {"acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici"};
 
+    language.lineComment = "//";
+    language.longSpans = {{"`", "`"}, {"/*", "*/"}};
+    language.hasRegexLiterals = true;
+    language.keywords = QString("as async await break case catch class const continue debugger default delete do else "
+                                "export extends false finally for from function get if import in instanceof let new "
+                                "null of return set static super switch this throw true try typeof undefined var "
+                                "void while with yield").split(' ');
+    language.sureStatement =
+        R"(^\s*(?:(?:const|let|var) (?:[\w$]+ ?[=;,]|[\[{])|(?:export )?(?:async )?function\b[ *]*[\w$]* ?\(|)"
+        R"(class \w+.*\{|import .*["']|console\.\w+\(|require\(|(?:for|while) ?\(.*\{))";
     language.typicalText =
         R"(^#!.*node|^\h*//|/\*|`|\b(?:const|let|var)\h+[\w$\[{]|\bfunction\b\h*[\w$*]*\h*\(|=>|[=!]==|&&|\|\||)"
         R"(\b(?:console|process|JSON|Math|Promise|Buffer|Object|Array)\.\w|\b(?:require|setTimeout)\(|\bnew [A-Z]|)"

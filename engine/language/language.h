@@ -60,6 +60,14 @@ struct Language {
     /// How paths in the standard library start, below an installation prefix.
     QStringList libraryStems;
 
+    /// Enough of the syntax to tell code from strings and comments.
+    QString lineComment;
+    /// The marks that open and close whatever may span lines.
+    QList<std::pair<QString, QString>> longSpans;
+    bool hasRegexLiterals = false;
+    QStringList keywords;
+    /// A regular expression for a line that is a statement beyond doubt.
+    QString sureStatement;
     /// A regular expression for lines that are typical of this language and not of the others.
     QString typicalText;
     /// A regular expression for the end of a line after which the editor indents.

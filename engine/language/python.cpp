@@ -26,6 +26,14 @@ Language describePython()
     language.findPackages = findPythonPackages;
     language.libraryStems = {"lib/python3", "lib64/python3"};
 
+    language.lineComment = "#";
+    language.longSpans = {{"\"\"\"", "\"\"\""}, {"'''", "'''"}};
+    language.keywords = QString("False None True and as assert async await break case class continue def del elif "
+                                "else except finally for from global if import in is lambda match nonlocal not or "
+                                "pass raise return try while with yield").split(' ');
+    language.sureStatement =
+        R"(^\s*(?:import [\w.]+(?: as \w+)?(?:, *[\w.]+)*\s*(?:#|$)|from [\w.]+ import |(?:async )?def \w+ ?\(|)"
+        R"(class \w+ ?[:(]|print\(|(?:for .+ in |while |if |with ).*:\s*(?:#|$)|try:))";
     language.typicalText =
         R"(^#!.*python|^\h*#(?!!)|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"
         R"(^\h*import [\w., ]+\r?$|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";

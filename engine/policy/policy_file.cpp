@@ -187,13 +187,16 @@ Expected<Policy> parsePolicy(const QByteArray& text)
     return policy;
 }
 
-Expected<Policy> loadPolicy(const QString& fileOrName)
+Expected<void> writePolicy(const QString& path, const Policy& policy)
 {
-    if (Policy supermax; fileOrName.compare(supermax.name, Qt::CaseInsensitive) == 0)
-        return supermax;
-    return readFile(fileOrName, mebibytes(1).count).and_then([&](const QByteArray& text) {
+    return writeFile(path, QJsonDocument(toJson(policy)).toJson());
+}
+
+Expected<Policy> readPolicy(const QString& path)
+{
+    return readFile(path, mebibytes(1).count).and_then([&](const QByteArray& text) {
         return parsePolicy(text).map_error(
-            [&](const Error& error) { return Error{inertLine(fileOrName) + ": " + error.message}; });
+            [&](const Error& error) { return Error{inertLine(path) + ": " + error.message}; });
     });
 }
 

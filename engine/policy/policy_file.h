@@ -8,8 +8,9 @@ namespace arifos {
 
 /// Reads the text of a policy file. A key that is left out keeps its Supermax value.
 Expected<Policy> parsePolicy(const QByteArray& text);
-/// Reads a policy file, or Supermax by its name.
-Expected<Policy> loadPolicy(const QString& fileOrName);
+Expected<Policy> readPolicy(const QString& path);
+/// Writes every key, atomically.
+Expected<void> writePolicy(const QString& path, const Policy& policy);
 
 /// Every key, in the format that parsePolicy reads.
 QJsonObject toJson(const Policy& policy);

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/policy/policy_file.h"
+#include "engine/policy/policy_keys.h"
 
 namespace arifos {
 namespace {
@@ -91,6 +92,9 @@ QJsonObject toJson(const Result& result)
         {"command", QJsonArray::fromStringList(result.command)},
         {"code_sha256", result.codeSha256},
         {"policy_sha256", sha256(result.policy)},
+        {"policy_name", result.policy.name},
+        {"policy_looser", QJsonArray::fromStringList(keysThatLean(result.policy, Leaning::Looser))},
+        {"policy_stricter", QJsonArray::fromStringList(keysThatLean(result.policy, Leaning::Stricter))},
     };
     addStream(record, "stdout", result.out);
     addStream(record, "stderr", result.err);

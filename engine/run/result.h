@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/intake/repair.h"
 #include "engine/jail/diagnosis.h"
 #include "engine/jail/read_back.h"
 
@@ -66,12 +67,6 @@ struct Activity {
     qint64 unlistedOpens = 0;
 };
 
-/// One change that was made to the text before it ran.
-struct Repair {
-    int line = 1;
-    QString message;
-};
-
 /// The one outcome of a run.
 struct Result {
     QString id;
@@ -95,6 +90,7 @@ struct Result {
     Microseconds cpu{};
     Bytes peakMemory;
     Bytes peakTmp;
+    qint64 peakTmpEntries = 0;
 
     QList<Finding> findings;
     Activity activity;

@@ -67,6 +67,14 @@ void Runner::keepPrepared(const Policy& policy, const Language& language)
     m_wake.notify_one();
 }
 
+void Runner::stopPreparing()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_standby.reset();
+    m_needsPreparing = true;
+    m_wake.notify_one();
+}
+
 void Runner::work()
 {
     Executor executor;
@@ -78,13 +86,15 @@ void Runner::work()
             return;
         const auto request = std::exchange(m_request, std::nullopt);
         const auto standby = m_standby;
-        m_needsPreparing = request && standby;
+        m_needsPreparing = request.has_value();
         lock.unlock();
 
         if (request)
             relay.post(&Runner::finished, executor.execute(*request, *m_stop, relay));
         else if (standby)
             relay.post(&Runner::prepared, executor.prepare(standby->first, *standby->second, m_closing));
+        else
+            executor = {};
     }
 }
 

@@ -30,6 +30,8 @@ public:
 
     /// From now on, keeps a verified jail waiting between runs. `prepared` follows each attempt.
     void keepPrepared(const Policy& policy, const Language& language);
+    /// Gives the waiting jail up.
+    void stopPreparing();
 
 signals:
     void prepared(const std::optional<arifos::HostProblem>& problem);

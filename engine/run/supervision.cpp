@@ -159,6 +159,7 @@ private:
     {
         const TmpUsage tmp = m_jail.view.tmpUsage();
         m_result.peakTmp = std::max(m_result.peakTmp, tmp.used);
+        m_result.peakTmpEntries = std::max(m_result.peakTmpEntries, tmp.entries);
         if (tmp.entries > kMostTmpEntries)
             endFor(Cause::TmpEntries);
         return tmp.used;

@@ -11,6 +11,9 @@ class TestReadBack : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Without --as-pid-1, bwrap leaves its own pid 1 for init to reap.
+    void cleanup() { QVERIFY(orphansEnd()); }
+
     void anHonestWrapperPasses()
     {
         const FakeBwrap bwrap(FakeBwrap::replacing("--chdir /tmp", "--chdir /tmp"));
@@ -58,11 +61,13 @@ private slots:
         drop("--tmpfs /dev/pts", "mount /dev/pts");
         for (const QByteArray path : {"/", "/dev", "/proc"})
             drop("--remount-ro " + path, "mount " + path);
-        for (const Mount& mount : plan.layout.mounts)
-            drop("--tmpfs " + mount.path.toUtf8(), "mount " + mount.path);
+        for (const Mount& mount : plan.layout.mounts) {
+            const QByteArray path = mount.path.toUtf8();
+            swap("--tmpfs " + path, "--ro-bind " + path + ' ' + path, "mount " + path);
+        }
         add("--tmpfs /dev/shm", "other mounts");
         add("--ro-bind /etc /etc", "other mounts");
-        add("--ro-bind /etc /usr/share", "other mounts");
+        add("--ro-bind /etc /usr/src", "other mounts");
         drop("--chdir /tmp", "working folder");
         drop("--clearenv", "environment");
         swap("--deadline-ms 5000", "--deadline-ms 5001", "deadline");

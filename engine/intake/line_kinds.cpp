@@ -1,0 +1,114 @@
+#include "engine/intake/line_kinds.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace arifos {
+namespace {
+
+// No line needs more than its start to be recognised, and a paste may be one line of megabytes.
+constexpr qsizetype kTellingLength = 400;
+
+bool matches(const QRegularExpression& expression, const QString& line)
+{
+    return expression.match(line.left(kTellingLength)).hasMatch();
+}
+
+bool isKeyword(const QString& word)
+{
+    const auto& all = languages();
+    return std::any_of(all.begin(), all.end(), [&](auto* language) { return language->keywords.contains(word); });
+}
+
+} // namespace
+
+bool isBlank(QStringView line)
+{
+    return line.trimmed().isEmpty();
+}
+
+QStringView indentOf(QStringView line)
+{
+    return {line.begin(), std::find_if(line.begin(), line.end(), [](QChar c) { return c != ' ' && c != '\t'; })};
+}
+
+bool isPrompt(QStringView line)
+{
+    line = line.trimmed();
+    return line.startsWith(u">>> ") || line == u">>>";
+}
+
+bool isRuler(QStringView line)
+{
+    line = line.trimmed();
+    return line.size() >= 6 && QStringView(u"-=_*─━═—–").contains(line[0]) && line.first(6).count(line[0]) == 6 &&
+           line.back() == line[0];
+}
+
+bool isComment(QStringView line)
+{
+    const auto& all = languages();
+    return std::any_of(all.begin(), all.end(), [&](const Language* language) {
+        const auto opens = [&](auto& span) { return span.first.size() > 1 && line.trimmed().startsWith(span.first); };
+        return line.trimmed().startsWith(language->lineComment) ||
+               std::any_of(language->longSpans.begin(), language->longSpans.end(), opens);
+    });
+}
+
+bool isProse(const QString& line)
+{
+    const QString text = line.left(kTellingLength).trimmed();
+    // Most lines of code open in lower case, and so never cost a regular expression.
+    if (text.isEmpty() || (text[0].unicode() < 0x80 && !text[0].isUpper() && !text[0].isDigit() &&
+                           !QStringView(u"-*(").contains(text[0])))
+        return false;
+    static const QRegularExpression sentence(
+        // A list item, bold text, a heading such as "Explanation:", writing without spaces, or words in a row
+        R"(^(?:\d+[.)] +\S|[-*] +\pL|•|\*\*\pL|\p{Lu}[\pL'’ -]*(?:[:!]|\pL\.)$|[^=("'“‘#]*[，。：！]|)"
+        R"(\(?([\pL][\pL\d'’-]*)[,.!]? ([\pL][\pL\d'’-]*)[,.!:]?(?: |$)))",
+        QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = sentence.match(text);
+    if (!match.hasMatch() || isKeyword(match.captured(1)))
+        return false;
+    // "X if ready else Y" is code, and "Here is the code" is not.
+    return !isKeyword(match.captured(2)) || !text.contains(QRegularExpression(R"([=(\[]| else )")) ||
+           QStringView(u".:!").contains(text.back()) || text.count(' ') > 12;
+}
+
+bool isShellCommand(const QString& line)
+{
+    static const QRegularExpression command(
+        R"(^\s*(?:\$ |[!%]?(?:sudo|pip3?|python[\d.]*|node|npm|npx|yarn|conda|apt|apt-get|brew|cd|ls|echo|mkdir|curl|)"
+        R"(git|docker|source|streamlit|flask|pytest) +[\w./"'~-]))");
+    return matches(command, line) && !isKeyword(line.section(' ', 1, 1, QString::SectionSkipEmpty));
+}
+
+QString installedBy(const QString& line)
+{
+    if (!line.contains(" install "))
+        return {};
+    static const QRegularExpression command(
+        R"(^\s*[$!%]?\s*(?:sudo +)?(?:py(?:thon)?[\d.]* +-m +)?((?:pip3?|conda|npm) +install +[^#\r]+))");
+    return command.match(line.left(kTellingLength)).captured(1).trimmed();
+}
+
+bool isSureStatement(const QString& line)
+{
+    static const QRegularExpression statement([] {
+        QStringList patterns;
+        for (const Language* language : languages())
+            patterns += language->sureStatement;
+        return patterns.join('|');
+    }(), QRegularExpression::UseUnicodePropertiesOption);
+    return matches(statement, line);
+}
+
+bool isLikelyStatement(const QString& line)
+{
+    static const QRegularExpression statement(
+        R"(^\s*(?:@[\w.]+|["']use strict|\(?(?:async|await|function)\b|[\pL_$][\pL\w$.]*(?:\(|(?:\[.*\]|, *[\w, ]+|: *[\w\[\], ]+)? *[-+*/]?= *[^=\s])))", QRegularExpression::UseUnicodePropertiesOption);
+    return isSureStatement(line) || (matches(statement, line) && !isProse(line));
+}
+
+} // namespace arifos

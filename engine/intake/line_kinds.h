@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/language/language.h"
+
+namespace arifos {
+
+// What one line of a model's reply looks like.
+
+bool isBlank(QStringView line);
+QStringView indentOf(QStringView line);
+bool isPrompt(QStringView line);
+/// A row of dashes or the like.
+bool isRuler(QStringView line);
+bool isComment(QStringView line);
+/// A sentence, a heading or a list item. No line of code looks like this.
+bool isProse(const QString& line);
+bool isShellCommand(const QString& line);
+/// For "pip install x y" and "npm install x": the command. Otherwise empty.
+QString installedBy(const QString& line);
+
+/// A definition, an import or the like, in some language.
+bool isSureStatement(const QString& line);
+/// That, or an assignment, a call or a decorator, which output and formulas also resemble.
+bool isLikelyStatement(const QString& line);
+
+} // namespace arifos

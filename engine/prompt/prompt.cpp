@@ -1,0 +1,91 @@
+#include "engine/prompt/prompt.h"
+
+#include "engine/base/text.h"
+
+namespace arifos {
+namespace {
+
+using Values = QMap<QString, QString>;
+
+QString templateText(const QString& name)
+{
+    return decodeUtf8(resourceBytes("templates/" + name));
+}
+
+/// A template's line "[id] text"; the id is empty for any other line.
+Statement tagged(const QString& line)
+{
+    if (!line.startsWith('['))
+        return {{}, line};
+    return {line.section(']', 0, 0).sliced(1), line.section(']', 1).trimmed()};
+}
+
+Values valuesOf(const JailPlan& plan)
+{
+    const Policy& policy = plan.policy;
+    QStringList packages = plan.layout.packages.importNames;
+    packages.sort();
+    QStringList mounts = policy.mounts;
+    mounts.sort();
+    Values values{{"language", plan.language->title},
+                  {"id", QString::number(kJailId)},
+                  {"timeout", describe(policy.timeout)},
+                  {"memory", describe(policy.memory)},
+                  {"tmp_size", describe(policy.tmpSize)},
+                  {"tmp_entries", QString::number(kMostTmpEntries)},
+                  {"output", describe(policy.output)},
+                  {"threads", policy.threads ? "allowed" : "denied"},
+                  {"packages", promptList(packages)},
+                  {"mounts", promptList(mounts)},
+                  {"banned", promptList(policy.banned[plan.language->id])},
+                  {"variables", promptList(plan.environment.keys())}};
+    for (const QString& line : templateText(plan.language->id + ".txt").split('\n', Qt::SkipEmptyParts))
+        values.insert(tagged(line).id, tagged(line).text);
+    return values;
+}
+
+QList<Statement> linesOf(const JailPlan& plan)
+{
+    const Values values = valuesOf(plan);
+    QList<Statement> lines;
+    for (const QString& line : templateText("system.txt").trimmed().split('\n'))
+        lines += {tagged(line).id, filledIn(tagged(line).text, values)};
+    return lines;
+}
+
+QString asText(const QList<Statement>& lines)
+{
+    QString text;
+    for (const auto& [id, line] : lines)
+        text += (id.isEmpty() ? "" : "- ") + line + '\n';
+    return text;
+}
+
+} // namespace
+
+QString promptList(const QStringList& items)
+{
+    return items.isEmpty() ? QStringLiteral("none") : items.join(", ");
+}
+
+QList<Statement> statementsOf(const JailPlan& plan)
+{
+    QList<Statement> statements = linesOf(plan);
+    statements.removeIf([](const Statement& line) { return line.id.isEmpty(); });
+    return statements;
+}
+
+QString systemPrompt(const JailPlan& plan)
+{
+    return asText(linesOf(plan));
+}
+
+QString skillFile(const JailPlan& plan)
+{
+    const QString option = plan.policy == Policy() ? QString() : " --policy " + shellQuoted({plan.policy.name});
+    return filledIn(templateText("skill.md"), {{"command", "arifos-sandbox" + option},
+                                               {"language", plan.language->title},
+                                               {"statements", asText(statementsOf(plan)).trimmed()}});
+}
+
+} // namespace arifos

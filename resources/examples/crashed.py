@@ -1,0 +1,4 @@
+# Dies of a signal that no limit sent.
+import os
+
+os.abort()

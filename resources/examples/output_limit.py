@@ -1,0 +1,3 @@
+# Prints until the output limit ends it.
+while True:
+    print("spam " * 16)

@@ -1,0 +1,5 @@
+# Run it, then press Esc.
+import time
+
+print("waiting for Stop")
+time.sleep(3600)

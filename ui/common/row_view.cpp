@@ -1,0 +1,103 @@
+#include "ui/common/row_view.h"
+
+#include "ui/common/widgets.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace arifos {
+
+void RowModel::setRows(const QList<Row>& rows)
+{
+    const int before = rowCount({});
+    const auto after = static_cast<int>(rows.size());
+    if (after > before)
+        beginInsertRows({}, before, after - 1);
+    else if (after < before)
+        beginRemoveRows({}, after, before - 1);
+    m_rows = rows;
+    if (after > before)
+        endInsertRows();
+    else if (after < before)
+        endRemoveRows();
+    if (const int kept = std::min(before, after); kept > 0)
+        emit dataChanged(index(0, 0), index(kept - 1, columnCount({}) - 1));
+}
+
+void RowModel::setRow(int index, const Row& row)
+{
+    m_rows[index] = row;
+    emit dataChanged(this->index(index, 0), this->index(index, columnCount({}) - 1));
+}
+
+int RowModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int RowModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+}
+
+QVariant RowModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Row& row = m_rows[index.row()];
+    if (role == Qt::DisplayRole)
+        return row.cells.value(index.column());
+    if (role == Qt::ToolTipRole)
+        return plainTip(row.cells.value(index.column()));
+    if (role == Qt::DecorationRole && index.column() == 0 && !row.icon.isEmpty())
+        return iconOf(row.icon, row.tone);
+    return {};
+}
+
+QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings.value(section) : QVariant();
+}
+
+RowView::RowView(const QStringList& headings, const QList<int>& widths, QString emptyText)
+    : m_model(new RowModel(headings, this)), m_emptyText(std::move(emptyText))
+{
+    QTreeView::setModel(m_model);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setAlternatingRowColors(true);
+    setFrameShape(QFrame::NoFrame);
+    setIconSize({16, 16});
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    for (int column = 0; column < widths.size(); ++column) {
+        if (widths[column] == 0)
+            header()->setSectionResizeMode(column, QHeaderView::Stretch);
+        else
+            setColumnWidth(column, fontMetrics().horizontalAdvance('0') * widths[column] + 8);
+    }
+    const auto choose = [this](const QModelIndex& index) { emit chosen(m_model->rows()[index.row()].key); };
+    connect(this, &QTreeView::clicked, this, choose);
+    connect(this, &QTreeView::activated, this, choose);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) { emit currentRowChanged(index.row()); });
+}
+
+void RowView::setEmptyText(const QString& text)
+{
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void RowView::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (!m_model->rows().isEmpty())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(colourOf(Tone::Muted));
+    painter.drawText(viewport()->rect().adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+}
+
+} // namespace arifos

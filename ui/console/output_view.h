@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/console/output_fold.h"
+#include "ui/console/toned_text.h"
+
+#include <QRegularExpression>
+#include <QTimer>
+
+namespace arifos {
+
+/// A program's stdout and stderr, live and inert.
+class OutputView : public TonedText {
+    Q_OBJECT
+
+public:
+    OutputView();
+
+    void begin(const Language& language);
+    void add(Stream stream, const QByteArray& bytes);
+    void finish();
+
+signals:
+    /// A traceback line was clicked, or Enter was pressed on it.
+    void lineChosen(int line);
+    void foldedChanged(bool folded);
+
+protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void flush();
+    void writePieces(const QList<OutputPiece>& pieces);
+    /// 0 when the text there names no line of the program.
+    [[nodiscard]] int lineNamedAt(const QTextCursor& cursor) const;
+
+    OutputFold m_fold;
+    int m_headEnd = 0;
+    QTimer m_pause;
+    QRegularExpression m_traceback;
+};
+
+} // namespace arifos

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/common/theme.h"
+
+#include <QPlainTextEdit>
+
+namespace arifos {
+
+/// Read-only plain text in the code font, whose colours follow the scheme.
+class TonedText : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit TonedText(const QString& emptyText = {});
+
+    /// Adds `text` at the end, and follows it there unless the user has scrolled away.
+    void write(const QString& text, Tone tone = Tone::Plain);
+    /// Removes everything from `position` on.
+    void truncate(int position);
+    [[nodiscard]] int endPosition() const { return document()->characterCount() - 1; }
+    /// Whether write() scrolls.
+    void setFollowing(bool following) { m_following = following; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    bool m_following = false;
+};
+
+} // namespace arifos

@@ -1,0 +1,223 @@
+#include "ui/editor/code_editor.h"
+
+#include "engine/base/text.h"
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QRegularExpression>
+#include <Qsci/qscicommandset.h>
+
+namespace arifos {
+namespace {
+
+constexpr int kNumberMargin = 0;
+constexpr int kMarkMargin = 1;
+constexpr int kFirstAnnotationStyle = 60;
+constexpr int kFirstIndicator = 8;
+
+struct SeverityLook {
+    int index;
+    Tone tone;
+    const char* icon;
+};
+
+SeverityLook lookOf(Finding::Severity severity)
+{
+    return severity == Finding::Severity::Error ? SeverityLook{1, Tone::Bad, "blocked"} : SeverityLook{0, Tone::Warning, "warning"};
+}
+
+} // namespace
+
+CodeEditor::CodeEditor()
+{
+    setUtf8(true);
+    setEolMode(EolUnix);
+    setFrameShape(QFrame::NoFrame);
+    setTabWidth(4);
+    setIndentationsUseTabs(false);
+    setBackspaceUnindents(true);
+    setTabIndents(true);
+    setCaretLineVisible(true);
+    setCaretWidth(2);
+    setMarginLineNumbers(kNumberMargin, true);
+    setMarginWidth(kMarkMargin, 20);
+    setAnnotationDisplay(AnnotationIndented);
+    setScrollWidth(1);
+    setScrollWidthTracking(true);
+    SendScintilla(SCI_SETIDLESTYLING, SC_IDLESTYLING_TOVISIBLE);
+    // What is dropped goes through intake, so the window takes it.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    // These keys are the window's.
+    for (const auto command : {QsciCommand::Cancel, QsciCommand::LineTranspose, QsciCommand::ZoomIn, QsciCommand::ZoomOut,
+                               QsciCommand::LineCopy})
+        standardCommands()->find(command)->setKey(0);
+    labelHiddenCharacters();
+    setLanguage(python());
+
+    connect(this, &QsciScintilla::SCN_CHARADDED, this, &CodeEditor::indentNewLine);
+    connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitMargin);
+    connect(this, &QsciScintilla::SCN_ZOOM, this, &CodeEditor::fitMargin);
+}
+
+QByteArray CodeEditor::code() const
+{
+    return {static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER)), length()};
+}
+
+void CodeEditor::setCode(const QByteArray& code)
+{
+    beginUndoAction();
+    SendScintilla(SCI_CLEARALL);
+    SendScintilla(SCI_ADDTEXT, static_cast<uintptr_t>(code.size()), code.constData());
+    endUndoAction();
+    setEolMode(code.contains("\r\n") ? EolWindows : EolUnix);
+    SendScintilla(SCI_GOTOPOS, 0);
+    setScrollWidth(1);
+}
+
+void CodeEditor::setLanguage(const Language& language)
+{
+    if (std::exchange(m_language, &language) == &language)
+        return;
+    m_colouring.reset();
+    m_colouring = colour(*this, language);
+    SendScintilla(SCI_CLEARDOCUMENTSTYLE);
+    SendScintilla(SCI_STARTSTYLING, 0);
+    applyTheme();
+    emit languageChanged();
+}
+
+long CodeEditor::positionOf(int line, int column) const
+{
+    line = std::clamp(line, 1, lines()) - 1;
+    const long end = SendScintilla(SCI_GETLINEENDPOSITION, line);
+    const long start = SendScintilla(SCI_POSITIONFROMLINE, line);
+    // Past the end of the text, Scintilla answers 0.
+    const long position = SendScintilla(SCI_POSITIONRELATIVE, start, static_cast<long>(column - 1));
+    return column > 1 && position <= start ? end : std::min(position, end);
+}
+
+void CodeEditor::showFindings(const QList<Finding>& findings)
+{
+    markerDeleteAll();
+    clearAnnotations();
+    for (const int index : {0, 1}) {
+        SendScintilla(SCI_SETINDICATORCURRENT, kFirstIndicator + index);
+        SendScintilla(SCI_INDICATORCLEARRANGE, 0, length());
+    }
+    QMap<int, std::pair<QStringList, int>> notes;
+    for (const Finding& finding : findings) {
+        if (finding.length == 0)
+            continue;
+        const int index = lookOf(finding.severity).index;
+        const long end = positionOf(finding.line, finding.column + finding.length);
+        const long start = std::max(std::min(positionOf(finding.line, finding.column), end - 1), 0L);
+        SendScintilla(SCI_SETINDICATORCURRENT, kFirstIndicator + index);
+        SendScintilla(SCI_INDICATORFILLRANGE, start, end - start);
+        auto& [messages, worst] = notes[std::min(finding.line, lines()) - 1];
+        messages += "└ " + finding.message + ' ';
+        worst = std::max(worst, index);
+    }
+    for (auto note = notes.cbegin(); note != notes.cend(); ++note) {
+        markerAdd(note.key(), note->second);
+        annotate(note.key(), note->first.mid(0, 3).join('\n'), kFirstAnnotationStyle + note->second);
+    }
+}
+
+void CodeEditor::goTo(int line, int column)
+{
+    SendScintilla(SCI_GOTOPOS, positionOf(line, column));
+    SendScintilla(SCI_VERTICALCENTRECARET);
+    setFocus();
+}
+
+void CodeEditor::paste()
+{
+    const long selected = SendScintilla(SCI_GETSELECTIONEND) - SendScintilla(SCI_GETSELECTIONSTART);
+    if (selected == length() || QApplication::clipboard()->text().size() > kLargestProgram.count)
+        emit wholePasteRequested();
+    else
+        QsciScintilla::paste();
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste))
+        paste();
+    else if (event->key() == Qt::Key_Escape)
+        event->ignore();
+    else
+        QsciScintilla::keyPressEvent(event);
+}
+
+void CodeEditor::changeEvent(QEvent* event)
+{
+    QsciScintilla::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_colouring)
+        applyTheme();
+}
+
+void CodeEditor::labelHiddenCharacters()
+{
+    for (const auto& [first, last] : {std::pair<char32_t, char32_t>{0x80, 0xFFFF}, {0x1D173, 0x1D17A}, {0xE0000, 0xE007F}}) {
+        for (char32_t character = first; character <= last; ++character) {
+            if (arifos::isHidden(character) || QChar::category(character) == QChar::Separator_Space) {
+                SendScintilla(SCI_SETREPRESENTATION, QString::fromUcs4(&character, 1).toUtf8().constData(),
+                              qPrintable(codePointName(character)));
+            }
+        }
+    }
+}
+
+void CodeEditor::applyTheme()
+{
+    const QColor base = QApplication::palette().color(QPalette::Base);
+    const auto paint = [this](int style, const QColor& text, const QColor& paper) {
+        SendScintilla(SCI_STYLESETFORE, style, text);
+        SendScintilla(SCI_STYLESETBACK, style, paper);
+    };
+    SendScintilla(SCI_STYLESETFONT, static_cast<uintptr_t>(STYLE_DEFAULT), qPrintable(codeFont().family()));
+    SendScintilla(SCI_STYLESETSIZE, STYLE_DEFAULT, codeFont().pointSize());
+    paint(STYLE_DEFAULT, colourOf(Tone::Plain), base);
+    SendScintilla(SCI_STYLECLEARALL);
+    const QMap<int, Token> styles = m_colouring->styles();
+    for (auto style = styles.begin(); style != styles.end(); ++style) {
+        paint(style.key(), colourOf(style.value()), base);
+        SendScintilla(SCI_STYLESETBOLD, style.key(), style.value() == Token::Keyword ? 1 : 0);
+    }
+    paint(STYLE_LINENUMBER, colourOf(Tone::Muted), base);
+    for (const auto severity : {Finding::Severity::Error, Finding::Severity::Warning}) {
+        const SeverityLook look = lookOf(severity);
+        paint(kFirstAnnotationStyle + look.index, colourOf(look.tone), washOf(look.tone));
+        indicatorDefine(SquiggleIndicator, kFirstIndicator + look.index);
+        setIndicatorForegroundColor(colourOf(look.tone), kFirstIndicator + look.index);
+        markerDefine(iconOf(look.icon, look.tone).pixmap(QSize(14, 14), devicePixelRatioF()), look.index);
+    }
+    setCaretForegroundColor(colourOf(Tone::Plain));
+    setCaretLineBackgroundColor(QApplication::palette().color(QPalette::AlternateBase));
+    setSelectionBackgroundColor(QApplication::palette().color(QPalette::Highlight));
+    setSelectionForegroundColor(QApplication::palette().color(QPalette::HighlightedText));
+    fitMargin();
+}
+
+void CodeEditor::fitMargin()
+{
+    setMarginWidth(kNumberMargin, "0" + QString::number(std::max(lines(), 99)));
+}
+
+void CodeEditor::indentNewLine(int typed)
+{
+    const auto line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, SendScintilla(SCI_GETCURRENTPOS)));
+    if (typed != '\n' || line == 0)
+        return;
+    const QString above = text(line - 1).right(400).trimmed();
+    const bool opens = !above.startsWith(m_language->lineComment) && above.contains(QRegularExpression(m_language->blockOpener));
+    setIndentationsUseTabs(text(line - 1).startsWith('\t'));
+    setIndentation(line, indentation(line - 1) + (opens ? tabWidth() : 0));
+    SendScintilla(SCI_GOTOPOS, SendScintilla(SCI_GETLINEINDENTPOSITION, line));
+}
+
+} // namespace arifos

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/run/result.h"
+#include "ui/editor/colouring.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace arifos {
+
+/// The editor. What it shows is what runs: it keeps NULs, and draws invisible characters as labels.
+class CodeEditor : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    CodeEditor();
+
+    [[nodiscard]] QByteArray code() const;
+    /// Replaces everything, as one step that Undo takes back.
+    void setCode(const QByteArray& code);
+    [[nodiscard]] const Language& language() const { return *m_language; }
+    void setLanguage(const Language& language);
+
+    /// Squiggles, margin marks, and each message under its line.
+    void showFindings(const QList<Finding>& findings);
+    /// Both count from 1.
+    void goTo(int line, int column = 1);
+
+    void paste() override;
+
+signals:
+    /// The clipboard is to replace the whole text, or is too large: either way it is intake's business.
+    void wholePasteRequested();
+    void languageChanged();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void labelHiddenCharacters();
+    void applyTheme();
+    void fitMargin();
+    void indentNewLine(int typed);
+    [[nodiscard]] long positionOf(int line, int column) const;
+
+    const Language* m_language = nullptr;
+    std::unique_ptr<Colouring> m_colouring;
+};
+
+} // namespace arifos

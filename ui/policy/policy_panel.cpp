@@ -1,0 +1,147 @@
+#include "ui/policy/policy_panel.h"
+
+#include "engine/base/text.h"
+#include "engine/jail/syscall_filter.h"
+#include "engine/prompt/prompt.h"
+#include "ui/common/row_view.h"
+#include "ui/common/widgets.h"
+#include "ui/console/toned_text.h"
+#include "ui/policy/policy_form.h"
+#include "ui/policy/policy_state.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace arifos {
+namespace {
+
+/// Fills `view` anew and keeps its place, so that an edited flag can be watched as it changes.
+void rewrite(TonedText& view, const std::function<void()>& fill)
+{
+    const int place = view.verticalScrollBar()->value();
+    view.clear();
+    fill();
+    view.verticalScrollBar()->setValue(place);
+}
+
+} // namespace
+
+PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
+    : m_state(state), m_form(new PolicyForm(state)), m_problem(new Banner("policyProblem")),
+      m_agreement(named(new PlainLabel, "agreement", {})),
+      m_checks(named(new RowView({tr("Read-back"), tr("Declared"), tr("Observed")}, {22, 0, 0}, {}), "checks", tr("Read-back"))),
+      m_command(named(new TonedText, "command", tr("Command"))), m_prompt(named(new TonedText, "prompt", tr("Prompt")))
+{
+    setDocumentMode(true);
+    QAction* more = makeAction(this, "allKeys", tr("All keys"), "down", {}, [] {});
+    more->setCheckable(true);
+    more->setToolTip(tr("Threads, bans, packages, mounts, variables and the interpreter"));
+    connect(more, &QAction::toggled, m_form, &PolicyForm::setExpanded);
+    QList<QWidget*> buttons{buttonFor(more), nullptr};
+    for (QAction* tool : tools)
+        buttons += buttonFor(tool);
+
+    m_agreement->setWordWrap(true);
+    addTab(inColumn({m_form, m_problem, inRow(buttons, 2), inRow({m_agreement}, 8), m_checks}), tr("Policy"));
+    addTab(withCopyButton(m_command, tr("Copy as text"), [this] { return m_plan ? describeCommand(*m_plan) : QString(); }), tr("Command"));
+    addTab(withCopyButton(m_prompt, tr("Copy prompt"), [this] { return m_prompt->toPlainText(); }), tr("Prompt"));
+    QFont smaller = codeFont();
+    smaller.setPointSizeF(smaller.pointSizeF() - 1);
+    m_command->setFont(smaller);
+    m_prompt->setFont(font());
+
+    connect(&state, &PolicyState::changed, this, &PolicyPanel::replan);
+    connect(m_form, &PolicyForm::errorChanged, this, &PolicyPanel::replan);
+    replan();
+}
+
+QWidget* PolicyPanel::withCopyButton(TonedText* view, const QString& label, const std::function<QString()>& text)
+{
+    const auto copy = [text] { QApplication::clipboard()->setText(text()); };
+    return inColumn({view, inRow({nullptr, buttonFor(makeAction(this, view->objectName() + "Copy", label, "copy", {}, copy))}, 2)});
+}
+
+void PolicyPanel::follow(const Language& language, const Admission& admission, const std::optional<Usage>& usage)
+{
+    m_admission = admission;
+    m_form->showHeadroom(usage);
+    // What the run was really given goes before what was planned a while ago.
+    const bool outdated = !admission.command.isEmpty() && admission.command != command();
+    if (std::exchange(m_language, &language) != &language || outdated) {
+        m_form->setLanguage(language);
+        replan();
+    } else {
+        showChecks();
+    }
+}
+
+void PolicyPanel::focusForm()
+{
+    setCurrentIndex(0);
+    m_form->findChild<QLineEdit*>()->setFocus();
+}
+
+void PolicyPanel::replan()
+{
+    const auto plan = planJail(m_state.policy(), *m_language);
+    m_plan = plan ? std::optional(*plan) : std::nullopt;
+    const QString problem = m_form->error().isEmpty() && !plan ? plan.error().message : m_form->error();
+    m_problem->announce("error", Tone::Bad, problem);
+    m_problem->setVisible(!problem.isEmpty());
+    m_state.setProblem(problem);
+
+    showChecks();
+    rewrite(*m_command, [this] { showCommand(); });
+    rewrite(*m_prompt, [this] { m_prompt->write(m_plan ? systemPrompt(*m_plan) : QString()); });
+}
+
+void PolicyPanel::showChecks()
+{
+    const bool observed = m_plan && m_admission.command == command() && !m_admission.checks.isEmpty();
+    QList<Check> checks = m_plan ? declaredState(*m_plan) : QList<Check>();
+    if (observed)
+        checks = m_admission.checks;
+    const auto firstMatch = std::stable_partition(checks.begin(), checks.end(), [](const Check& check) { return !check.ok(); });
+
+    QList<Row> rows;
+    for (const Check& check : std::as_const(checks)) {
+        Row row{{inertLine(check.name), inertLine(check.declared), inertLine(check.observed)}, "pending", Tone::Muted};
+        if (observed) {
+            row.icon = check.ok() ? "check" : "cross";
+            row.tone = check.ok() ? Tone::Good : Tone::Bad;
+        }
+        rows += row;
+    }
+    m_checks->rows().setRows(rows);
+    if (!observed)
+        m_agreement->display(tr("Not observed yet. The kernel is asked before each run."), Tone::Muted);
+    else if (firstMatch == checks.begin())
+        m_agreement->display(tr("The kernel confirmed all %1 rows before the run.").arg(checks.size()), Tone::Good);
+    else
+        m_agreement->display(tr("%1 of %2 rows did not match, so nothing ran.").arg(firstMatch - checks.begin()).arg(checks.size()), Tone::Bad);
+}
+
+void PolicyPanel::showCommand()
+{
+    if (!m_plan)
+        return;
+    for (const QList<Flag>& stage : {m_plan->bwrap, m_plan->launcher, m_plan->interpreter}) {
+        for (qsizetype i = 0; i < stage.size(); ++i) {
+            m_command->write(inertLine(shellQuoted(stage[i].words), 4096) + '\n', i == 0 ? Tone::Accent : Tone::Plain);
+            if (i + 1 == stage.size() || stage[i + 1].purpose != stage[i].purpose)
+                m_command->write("    " + stage[i].purpose + '\n', Tone::Muted);
+        }
+        m_command->write("\n");
+    }
+    m_command->write(tr("System calls"), Tone::Accent);
+    for (const FilterGroup& group : describeFilter(m_plan->policy.threads)) {
+        m_command->write('\n' + group.title + '\n');
+        m_command->write(group.calls.join(' '), Tone::Muted);
+    }
+}
+
+} // namespace arifos

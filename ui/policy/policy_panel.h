@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/run/tuning.h"
+
+#include <QTabWidget>
+
+namespace arifos {
+
+class Banner;
+class PlainLabel;
+class PolicyForm;
+class PolicyState;
+class RowView;
+class TonedText;
+
+/// Policy, Command and Prompt. All three are drawn from the plan that builds the jail.
+class PolicyPanel : public QTabWidget {
+    Q_OBJECT
+
+public:
+    /// `tools` become buttons under the form.
+    PolicyPanel(PolicyState& state, const QList<QAction*>& tools);
+
+    /// What is in view: the language, the jail that the last run entered, and what that run used.
+    void follow(const Language& language, const Admission& admission, const std::optional<Usage>& usage);
+    /// The argument vector on the Command tab.
+    [[nodiscard]] QStringList command() const { return m_plan ? m_plan->command() : QStringList(); }
+    void focusForm();
+
+private:
+    QWidget* withCopyButton(TonedText* view, const QString& label, const std::function<QString()>& text);
+    void replan();
+    void showChecks();
+    void showCommand();
+
+    PolicyState& m_state;
+    const Language* m_language = &python();
+    std::optional<JailPlan> m_plan;
+    Admission m_admission;
+
+    PolicyForm* m_form;
+    Banner* m_problem;
+    PlainLabel* m_agreement;
+    RowView* m_checks;
+    TonedText* m_command;
+    TonedText* m_prompt;
+};
+
+} // namespace arifos

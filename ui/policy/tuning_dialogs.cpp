@@ -1,0 +1,111 @@
+#include "ui/policy/tuning_dialogs.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+#include "engine/policy/policy_keys.h"
+#include "ui/common/background_job.h"
+#include "ui/common/row_view.h"
+#include "ui/common/verdict_look.h"
+#include "ui/common/widgets.h"
+#include "ui/policy/policy_state.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace arifos {
+namespace {
+
+/// A sentence, a progress bar and a table, filled by work in the background. Cancel stops the work.
+class WorkDialog : public QDialog {
+public:
+    WorkDialog(QWidget* parent, const QString& name, const QString& title, RowView* rows) : QDialog(parent), table(rows)
+    {
+        setObjectName(name);
+        setWindowTitle(title);
+        setAttribute(Qt::WA_DeleteOnClose);
+        progress->setRange(0, 0);
+        fillWith(this, {status, table, inRow({progress, buttons}, 8)});
+        resize(680, 320);
+        connect(buttons, &QDialogButtonBox::rejected, this, [this] { job.isBusy() ? job.stop() : reject(); });
+        connect(&job, &BackgroundJob::busyChanged, this, [this](bool busy) {
+            progress->setVisible(busy);
+            buttons->button(QDialogButtonBox::Cancel)->setText(busy ? Tr::tr("Cancel") : Tr::tr("Close"));
+        });
+        open();
+    }
+
+    Banner* status = new Banner("workStatus");
+    RowView* table;
+    QProgressBar* progress = new QProgressBar;
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    BackgroundJob job;
+};
+
+void offerFit(WorkDialog& dialog, const Expected<Policy>& fitted, PolicyState& state)
+{
+    if (!fitted)
+        return dialog.status->announce("warning", Tone::Warning, fitted.error().message);
+    QList<Row> rows;
+    for (const PolicyKey& key : policyKeys()) {
+        if (key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size)
+            rows += {{key.title, key.textIn(state.policy()), key.textIn(*fitted)}};
+    }
+    dialog.table->rows().setRows(rows);
+    dialog.status->announce("ok", Tone::Good, Tr::tr("Everything passed again under these limits, which include a margin."));
+    QPushButton* apply = dialog.buttons->addButton(Tr::tr("Apply"), QDialogButtonBox::AcceptRole);
+    apply->setObjectName("applyFit");
+    apply->setDefault(true);
+    apply->setFocus();
+    QObject::connect(apply, &QPushButton::clicked, &dialog, [&dialog, &state, policy = *fitted] {
+        state.set(policy);
+        dialog.accept();
+    });
+}
+
+void noteReplay(WorkDialog& dialog, const Trial& trial, Verdict now, const QString& summary)
+{
+    dialog.progress->setValue(dialog.progress->value() + 1);
+    if (trial.before == now)
+        return;
+    const VerdictLook look = lookOf(now);
+    const QString before = trial.before ? lookOf(*trial.before).title : Tr::tr("not run");
+    dialog.table->rows().setRows(dialog.table->rows().rows() + QList<Row>{{{inertLine(trial.name), before, look.title, summary}, look.icon, look.tone}});
+}
+
+} // namespace
+
+void openFit(QWidget* parent, const QList<Trial>& trials, PolicyState& state)
+{
+    auto* dialog = new WorkDialog(parent, "fit", Tr::tr("Fit the limits"),
+                                  new RowView({Tr::tr("Limit"), Tr::tr("Now"), Tr::tr("Proposed")}, {0, 0, 0}, {}));
+    dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under ever tighter limits…"));
+    dialog->job.start([dialog, trials, &state, policy = state.policy()](const StopFlag& stop) {
+        dialog->job.post([dialog, &state, fitted = fitLimits(trials, policy, stop)] { offerFit(*dialog, fitted, state); });
+    });
+}
+
+void openReplay(QWidget* parent, const QList<Trial>& trials, const Policy& policy)
+{
+    auto* dialog = new WorkDialog(parent, "replay", Tr::tr("Replay"),
+                                  new RowView({Tr::tr("Program"), Tr::tr("Before"), Tr::tr("Now"), Tr::tr("Why")},
+                                              {20, 12, 12, 0}, Tr::tr("No verdict has flipped.")));
+    dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under %1…").arg(describeLeaning(policy)));
+    dialog->progress->setRange(0, static_cast<int>(trials.size()));
+    dialog->progress->setValue(0);
+    dialog->job.start([dialog, trials, policy](const StopFlag& stop) {
+        runTrials(trials, policy, stop, [&](qsizetype index, const Result& result) {
+            if (result.verdict != Verdict::Stopped)
+                dialog->job.post([dialog, trial = trials[index], now = result.verdict, why = result.summary] { noteReplay(*dialog, trial, now, why); });
+        });
+        dialog->job.post([dialog, policy] {
+            dialog->status->announce("info", Tone::Accent,
+                                     Tr::tr("Replayed %1 of %2 under %3. Verdicts that flipped: %4.")
+                                         .arg(QString::number(dialog->progress->value()), QString::number(dialog->progress->maximum()),
+                                              displayName(policy), QString::number(dialog->table->rows().rows().size())));
+        });
+    });
+}
+
+} // namespace arifos

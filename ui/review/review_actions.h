@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/review/review_tab.h"
+
+namespace arifos {
+
+class Desk;
+
+/// Everything that the user can do to the tab in front, enabled when it makes sense.
+class ReviewActions : public QObject {
+    Q_OBJECT
+
+public:
+    ReviewActions(Desk& desk, PolicyState& policy);
+
+    /// By object name. An empty name gives a separator.
+    [[nodiscard]] QList<QAction*> list(const QStringList& names);
+    void refresh();
+
+signals:
+    void decided(arifos::ReviewTab& tab, bool accepted);
+
+private:
+    void addFileActions();
+    void addEditActions();
+    void addRunActions();
+    void addViewActions();
+    QAction* add(const QString& name, const QString& text, const QString& icon, const QList<QKeySequence>& keys,
+                 const std::function<void(ReviewTab&)>& act);
+    void decide(ReviewTab& tab, bool accepted);
+    void saveCases(ReviewTab& tab);
+
+    Desk& m_desk;
+    PolicyState& m_policy;
+    QMap<QString, QAction*> m_actions;
+};
+
+} // namespace arifos

@@ -1,0 +1,126 @@
+#include "ui/window/main_window.h"
+
+#include "ui/common/settings.h"
+#include "ui/common/widgets.h"
+#include "ui/policy/policy_chooser.h"
+#include "ui/policy/policy_panel.h"
+#include "ui/review/desk.h"
+#include "ui/review/review_actions.h"
+#include "ui/review/review_page.h"
+#include "ui/window/menus.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace arifos {
+
+MainWindow::MainWindow(const QStringList& files)
+    : m_warning(new Banner("warning")), m_pages(new QStackedWidget), m_pageActions(new QActionGroup(this)),
+      m_review(new ReviewPage(m_policy)), m_chooser(new PolicyChooser(m_policy))
+{
+    setWindowTitle("arifOS Sandbox");
+    setWindowIcon(iconOf("shield", Tone::Accent));
+    m_warning->makeDismissible();
+    setCentralWidget(inColumn({m_warning, m_pages}));
+    addPage(m_review, "reviewPage", tr("Review"));
+    buildMenus();
+    buildToolBar();
+
+    const auto warn = [this](const QString& message) { m_warning->announce("warning", Tone::Warning, message); };
+    connect(&m_review->desk(), &Desk::troubled, this, warn);
+
+    // The desktop adds a frame and a title bar.
+    resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
+    restoreGeometry(Settings().value("geometry").toByteArray());
+    m_review->start();
+    for (const QString& file : files)
+        m_review->desk().openFile(file);
+    showPage(m_review);
+}
+
+MainWindow::~MainWindow()
+{
+    // They refer to the policy, which as a member would go first.
+    delete centralWidget();
+    delete m_chooser;
+}
+
+void MainWindow::addPage(QWidget* page, const QString& name, const QString& title)
+{
+    const QKeySequence key("Ctrl+" + QString::number(m_pages->addWidget(page) + 1));
+    m_pageActions->addAction(makeAction(this, name, title, {}, {key}, [this, page] { showPage(page); }))->setCheckable(true);
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    m_pages->setCurrentWidget(page);
+    m_pageActions->actions().at(m_pages->currentIndex())->setChecked(true);
+    (page == m_review ? &m_review->desk().current() : page)->setFocus();
+}
+
+void MainWindow::buildMenus()
+{
+    ReviewActions& review = m_review->commands();
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addActions(review.list({"new", "open"}));
+    fillRecentMenu(*file->addMenu(tr("Open &recent")), m_review->desk());
+    fillExamplesMenu(*file->addMenu(tr("&Examples")), m_review->desk());
+    file->addActions(review.list({"", "save", "saveAs", "", "loadCases", "saveCases", "", "closeTab"}));
+    file->addAction(makeAction(this, "quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}, [this] { close(); }));
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions(review.list({"undo", "redo", "", "pasteAnswer", "", "find", "findNext", "findPrevious", "replace"}));
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    run->addActions(review.list({"run", "stop", "", "addCase", "runCases", "", "accept", "reject", "copyFeedback"}));
+
+    QMenu* policy = menuBar()->addMenu(tr("&Policy"));
+    QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));
+    QAction* redo = m_policy.history().createRedoAction(this, tr("&Redo policy change"));
+    undo->setObjectName("undoPolicy");
+    undo->setShortcut(QKeySequence("Ctrl+Alt+Z"));
+    redo->setShortcut(QKeySequence("Ctrl+Alt+Shift+Z"));
+    policy->addActions(QList{undo, redo} + review.list({"", "fit", "replay", ""}) + m_chooser->actions());
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(m_pageActions->actions() + review.list({""}));
+    QMenu* go = view->addMenu(tr("&Go to"));
+    go->addActions(review.list({"goEditor", "goInput", "goCases", "goOutput", "goFindings", "goActivity", "goDiff", "goComment"}));
+    go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")}, [this] { m_review->panel().focusForm(); }));
+    go->addActions(review.list({"", "nextTab", "previousTab"}));
+    view->addActions(review.list({"zoomIn", "zoomOut", "zoomReset", ""}));
+    fillSchemeMenu(*view->addMenu(tr("&Colours")));
+
+    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "about", tr("&About"), "info", {}, [this] { showAbout(this); }));
+}
+
+void MainWindow::buildToolBar()
+{
+    QToolBar* bar = addToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({16, 16});
+    ReviewActions& review = m_review->commands();
+    bar->addActions(review.list({"open", "pasteAnswer", ""}));
+    bar->addWidget(m_review->languageChooser());
+    bar->addActions(review.list({"run", "stop", ""}));
+    bar->addWidget(m_chooser);
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch);
+    bar->addActions(m_pageActions->actions());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Settings().setValue("geometry", saveGeometry());
+    const auto kept = m_review->desk().flush();
+    event->setAccepted(kept || confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message), tr("Quit anyway")));
+}
+
+} // namespace arifos

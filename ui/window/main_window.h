@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/policy/policy_state.h"
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace arifos {
+
+class Banner;
+class PolicyChooser;
+class ReviewPage;
+
+/// Only wires the pages, the menus and the toolbar together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const QStringList& files = {});
+    Q_DISABLE_COPY_MOVE(MainWindow)
+    ~MainWindow() override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addPage(QWidget* page, const QString& name, const QString& title);
+    void showPage(QWidget* page);
+    void buildMenus();
+    void buildToolBar();
+
+    PolicyState m_policy;
+    Banner* m_warning;
+    QStackedWidget* m_pages;
+    QActionGroup* m_pageActions;
+    ReviewPage* m_review;
+    PolicyChooser* m_chooser;
+};
+
+} // namespace arifos

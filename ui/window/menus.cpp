@@ -1,0 +1,78 @@
+#include "ui/window/menus.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+#include "ui/common/settings.h"
+#include "ui/common/verdict_look.h"
+#include "ui/common/widgets.h"
+#include "ui/editor/colouring.h"
+#include "ui/review/desk.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace arifos {
+
+void fillRecentMenu(QMenu& menu, Desk& desk)
+{
+    QObject::connect(&menu, &QMenu::aboutToShow, &desk, [&menu, &desk] {
+        menu.clear();
+        for (const QString& path : Desk::recentFiles())
+            menu.addAction(withoutMnemonic(inertLine(path)), &desk, [&desk, path] { desk.openFile(path); });
+        if (menu.isEmpty())
+            menu.addAction(Tr::tr("No files yet"))->setEnabled(false);
+    });
+}
+
+void fillExamplesMenu(QMenu& menu, Desk& desk)
+{
+    for (int number = 0; number <= static_cast<int>(Verdict::JailFailure); ++number) {
+        const auto verdict = static_cast<Verdict>(number);
+        for (const QString& file : QDir(":/examples").entryList({nameOf(verdict) + ".*"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+            if (file.endsWith(".input"))
+                continue;
+            const VerdictLook look = lookOf(verdict);
+            const Language* language = languageOfFile(file);
+            const QString title = language == nullptr || language == &python() ? look.title : look.title + " (" + language->title + ')';
+            menu.addAction(iconOf(look.icon, look.tone), title, &desk, [&desk, file] { desk.openExample(file); })->setObjectName("example " + file);
+        }
+    }
+}
+
+void fillSchemeMenu(QMenu& menu)
+{
+    struct Choice {
+        Scheme scheme;
+        QString name;
+        QString title;
+    };
+    auto* group = new QActionGroup(&menu);
+    const QString remembered = Settings().value("scheme", "desktop").toString();
+    for (const Choice& choice : {Choice{Scheme::Desktop, "desktop", Tr::tr("Follow the &desktop")},
+                                 Choice{Scheme::Light, "light", Tr::tr("&Light")}, Choice{Scheme::Dark, "dark", Tr::tr("Dar&k")}}) {
+        QAction* action = makeAction(group, choice.name + "Scheme", choice.title, {}, {}, [choice] {
+            applyScheme(choice.scheme);
+            Settings().setValue("scheme", choice.name);
+        });
+        action->setCheckable(true);
+        menu.addAction(group->addAction(action));
+        action->setChecked(choice.name == remembered);
+        if (action->isChecked())
+            applyScheme(choice.scheme);
+    }
+}
+
+void showAbout(QWidget* parent)
+{
+    QString text = "arifOS Sandbox " ARIFOS_VERSION "\n\n" +
+                   Tr::tr("Runs model-written code in a bubblewrap jail that is read back from the kernel before every run.\n\n"
+                          "Bans are a review aid, which a determined program can get around. The kernel's walls are the "
+                          "boundary. The program shares the host's kernel: this is not a virtual machine.") + '\n';
+    for (const Language* language : languages())
+        text += '\n' + Tr::tr("%1 is coloured by %2.").arg(language->title, colouringName(*language));
+    QMessageBox::about(parent, Tr::tr("About"), text + "\n\n" + Tr::tr("Free software under the GNU GPL, version 3."));
+}
+
+} // namespace arifos

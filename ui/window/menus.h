@@ -1,0 +1,18 @@
+#pragma once
+
+class QMenu;
+class QWidget;
+
+namespace arifos {
+
+class Desk;
+
+// The menus that hold more than a list of actions.
+
+void fillRecentMenu(QMenu& menu, Desk& desk);
+void fillExamplesMenu(QMenu& menu, Desk& desk);
+/// Also applies the scheme that was chosen last time.
+void fillSchemeMenu(QMenu& menu);
+void showAbout(QWidget* parent);
+
+} // namespace arifos
