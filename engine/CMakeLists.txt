@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp>=2.5)
 find_package(tl-expected REQUIRED GLOBAL)
+find_package(SQLite3 3.38 REQUIRED GLOBAL)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
@@ -8,4 +9,4 @@ list(FILTER sources EXCLUDE REGEX "/engine/launcher/")
 add_library(arifos-engine STATIC ${sources})
 target_include_directories(arifos-engine SYSTEM PRIVATE "${DTL_INCLUDE_DIR}")
 target_compile_definitions(arifos-engine PUBLIC ARIFOS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(arifos-engine PUBLIC Qt6::Core tl::expected PRIVATE PkgConfig::Seccomp arifos-engine-resources)
+target_link_libraries(arifos-engine PUBLIC Qt6::Core tl::expected PRIVATE PkgConfig::Seccomp SQLite::SQLite3 arifos-engine-resources)

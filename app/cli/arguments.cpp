@@ -9,13 +9,13 @@ namespace {
 
 const QStringList& switches()
 {
-    static const QStringList names{"json", "help", "skill"};
+    static const QStringList names{"json", "help", "skill", "keep", "all"};
     return names;
 }
 
 const QStringList& valueOptions()
 {
-    static const QStringList names{"policy", "timeout", "memory", "lang", "jobs", "block"};
+    static const QStringList names{"policy", "timeout", "memory", "lang", "jobs", "block", "source", "report", "head", "format"};
     return names;
 }
 

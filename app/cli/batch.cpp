@@ -1,6 +1,7 @@
 #include "engine/run/batch.h"
 
 #include "app/cli/line_reader.h"
+#include "app/cli/recorder.h"
 #include "app/cli/verbs.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
@@ -36,16 +37,16 @@ public:
     {
         ++(passed ? m_passed : m_failed);
         record.insert("passed", passed);
-        showProgress({});
+        m_terminal.showProgress({});
         m_terminal.out.json(record);
         if (m_terminal.out.error() != 0)
             m_stop = true;
-        showProgress(count() + u'…');
+        m_terminal.showProgress(count() + u'…');
     }
 
     int finish()
     {
-        showProgress({});
+        m_terminal.showProgress({});
         m_terminal.say(m_stop ? Tr::tr("stopped after %1").arg(count()) : count());
         return m_stop ? 130 : std::min(m_failed, 1);
     }
@@ -53,26 +54,21 @@ public:
 private:
     [[nodiscard]] QString count() const { return Tr::tr("%1 passed, %2 failed").arg(m_passed).arg(m_failed); }
 
-    void showProgress(const QString& text)
-    {
-        if (m_terminal.err.isTerminal())
-            m_terminal.err.write("\r\x1b[K" + text.toUtf8());
-    }
-
     Terminal& m_terminal;
     StopFlag& m_stop;
     int m_passed = 0;
     int m_failed = 0;
 };
 
-BatchJob jobFor(const Expected<BatchCase>& parsed, qint64 line, const Policy& policy, Tally& tally)
+BatchJob jobFor(const Expected<BatchCase>& parsed, qint64 line, const Policy& policy, Tally& tally, Recorder& recorder)
 {
     if (!parsed) {
         const QJsonObject record{{"line", line}, {"error", parsed.error().message}};
         return {{}, [record, &tally](const Result*) { tally.add(record, false); }};
     }
-    return {RunRequest{parsed->code, parsed->language, policy, Task::Run, parsed->input},
-            [id = parsed->id, expected = parsed->expected, &tally](const Result* result) {
+    const RunRequest request{parsed->code, parsed->language, policy, Task::Run, parsed->input};
+    return {request, [request, id = parsed->id, expected = parsed->expected, &tally, &recorder](const Result* result) {
+                recorder.record(request, *result);
                 QJsonObject record = toJson(*result);
                 record.insert("case", id);
                 tally.add(record, passes(*result, expected));
@@ -96,10 +92,11 @@ Expected<int> batchVerb(const Arguments& arguments, Terminal& terminal)
     StopFlag& stop = stopOnInterrupt();
     LineReader reader(file.handle(), stop);
     Tally tally(terminal, stop);
+    Recorder recorder(arguments, terminal);
     const auto next = [&]() -> std::optional<BatchJob> {
         while (const auto line = reader.next()) {
             if (!*line || !(*line)->trimmed().isEmpty())
-                return jobFor(line->and_then(parseCase), reader.lineNumber(), policy, tally);
+                return jobFor(line->and_then(parseCase), reader.lineNumber(), policy, tally, recorder);
         }
         return std::nullopt;
     };

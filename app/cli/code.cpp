@@ -25,7 +25,7 @@ Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal)
     if (operands.isEmpty() || operands.size() > 3)
         return failure(Tr::tr("Expected '<python_code>' [timeout] [memory_kb], or a verb. See --help."));
 
-    auto arguments = Arguments::parse({}, options, {"policy", "json"});
+    auto arguments = Arguments::parse({}, options, {"policy", "source", "keep", "report", "json"});
     if (!arguments)
         return failure(arguments.error().message);
     const QStringList limits{"timeout", "memory"};
@@ -35,7 +35,7 @@ Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal)
         arguments->set(limits[i - 1], operands[i]);
     }
     return arguments->policy().and_then([&](const Policy& policy) {
-        return runLive({operands.first(), &python(), policy}, "<code>", arguments->has("json"), terminal);
+        return runLive({operands.first(), &python(), policy}, "<code>", *arguments, terminal);
     });
 }
 

@@ -1,6 +1,9 @@
 #include "app/cli/live_run.h"
 
 #include "app/cli/program_file.h"
+#include "app/cli/recorder.h"
+#include "engine/audit/report.h"
+#include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/run/findings.h"
 #include "engine/run/record.h"
@@ -34,11 +37,12 @@ void explain(const Result& result, const QString& name, Terminal& terminal)
 
 } // namespace
 
-Expected<int> runLive(RunRequest request, const QString& name, bool asJson, Terminal& terminal)
+Expected<int> runLive(RunRequest request, const QString& name, const Arguments& arguments, Terminal& terminal)
 {
     if (const auto plan = planJail(request.policy, *request.language); !plan)
         return failure(plan.error().message);
     request.inputFd = STDIN_FILENO;
+    const bool asJson = arguments.has("json");
 
     // The run has a thread of its own, so a reader that stalls this one never stalls the supervisor.
     StopFlag& stop = stopOnInterrupt();
@@ -51,21 +55,31 @@ Expected<int> runLive(RunRequest request, const QString& name, bool asJson, Term
                 stop = true;
         });
     }
-    QObject::connect(&runner, &Runner::finished, &loop, [&](Result result) {
-        if (result.verdict == Verdict::Stopped && terminal.out.error() != 0)
-            result.summary = Tr::tr("Stopped, because stdout takes no more output.");
-        terminal.out.finishRelay();
-        terminal.err.finishRelay();
-        if (asJson)
-            terminal.out.json(toJson(result));
-        else
-            explain(result, name, terminal);
-        loop.exit(exitStatus(result));
+    Result result;
+    QObject::connect(&runner, &Runner::finished, &loop, [&](const Result& finished) {
+        result = finished;
+        loop.quit();
     });
     if (!asJson)
         listRepairs(request.repairs, name, terminal.err);
-    runner.start(std::move(request));
-    return loop.exec();
+    runner.start(request);
+    Recorder recorder(arguments, terminal);
+    recorder.warmUp();
+    loop.exec();
+
+    if (result.verdict == Verdict::Stopped && terminal.out.error() != 0)
+        result.summary = Tr::tr("Stopped, because stdout takes no more output.");
+    terminal.out.finishRelay();
+    terminal.err.finishRelay();
+    recorder.record(request, result);
+    Expected<void> reported;
+    if (arguments.has("report"))
+        reported = writeFile(arguments.value("report"), reviewReport({name, request, result, arguments.value("source")}).toUtf8());
+    if (asJson)
+        terminal.out.json(toJson(result));
+    else
+        explain(result, name, terminal);
+    return reported.map([&] { return exitStatus(result); });
 }
 
 } // namespace arifos::cli

@@ -25,12 +25,14 @@ QString help()
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
     const QList<Verb> verbs{
-        {"run", runVerb, {"policy", "lang", "block", "json"}},
+        {"run", runVerb, {"policy", "lang", "block", "source", "keep", "report", "json"}},
         {"check", checkVerb, {"policy", "lang", "block", "json"}},
-        {"batch", batchVerb, {"policy", "jobs"}},
+        {"batch", batchVerb, {"policy", "jobs", "source", "keep"}},
         {"policy", policyVerb, {"policy", "lang", "json"}},
         {"prompt", promptVerb, {"policy", "lang", "skill"}},
         {"doctor", doctorVerb, {"policy", "json"}},
+        {"audit", auditVerb, {"policy", "report", "json"}},
+        {"history", historyVerb, {"head", "format", "all", "json"}},
     };
     if (words.isEmpty()) {
         terminal.err.line(help());

@@ -7,7 +7,7 @@ namespace arifos::cli {
 Expected<int> runVerb(const Arguments& arguments, Terminal& terminal)
 {
     return loadProgram(arguments).and_then([&](const ProgramFile& program) {
-        return runLive(program.request, program.name, arguments.has("json"), terminal);
+        return runLive(program.request, program.name, arguments, terminal);
     });
 }
 

@@ -74,6 +74,12 @@ void Terminal::say(const QString& text)
     err.line("arifos-sandbox: " + text);
 }
 
+void Terminal::showProgress(const QString& text)
+{
+    if (err.isTerminal())
+        err.write("\r\x1b[K" + text.toUtf8());
+}
+
 int Terminal::refuse(const Error& error)
 {
     say(error.message);

@@ -40,6 +40,8 @@ struct Terminal {
 
     /// "arifos-sandbox: TEXT" on stderr.
     void say(const QString& text);
+    /// On a terminal, a line that the next one replaces. An empty one clears it.
+    void showProgress(const QString& text);
     /// Says what is wrong with the call, and returns the status for that.
     int refuse(const Error& error);
     /// `status`, unless stdout failed for another reason than a reader that had seen enough.

@@ -16,5 +16,7 @@ Expected<int> batchVerb(const Arguments& arguments, Terminal& terminal);
 Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal);
 Expected<int> promptVerb(const Arguments& arguments, Terminal& terminal);
 Expected<int> doctorVerb(const Arguments& arguments, Terminal& terminal);
+Expected<int> auditVerb(const Arguments& arguments, Terminal& terminal);
+Expected<int> historyVerb(const Arguments& arguments, Terminal& terminal);
 
 } // namespace arifos::cli

@@ -121,6 +121,13 @@ QString nearestWord(const QString& word, const QStringList& candidates)
     return nearest == candidates.end() ? QString() : *nearest;
 }
 
+QString indented(QString text)
+{
+    if (text.endsWith('\n'))
+        text.chop(1);
+    return "    " + text.replace('\n', "\n    ");
+}
+
 QString filledIn(const QString& pattern, const QMap<QString, QString>& values)
 {
     const QStringList parts = pattern.split("{{");

@@ -38,6 +38,9 @@ bool isWithin(QStringView path, QStringView folder);
 /// The candidate that is the fewest edits away from `word`.
 QString nearestWord(const QString& word, const QStringList& candidates);
 
+/// Each line with four spaces in front, so that none can pass for a line of the product's own.
+QString indented(QString text);
+
 /// `pattern` with each {{name}} replaced by its value. What a value holds is not looked at again.
 QString filledIn(const QString& pattern, const QMap<QString, QString>& values);
 

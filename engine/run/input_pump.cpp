@@ -4,6 +4,11 @@
 #include <unistd.h>
 
 namespace arifos {
+namespace {
+
+constexpr qsizetype kMostRemembered = 16 << 20;
+
+} // namespace
 
 InputPump::InputPump(Descriptor& pipe, QByteArray first, int source)
     : m_pipe(pipe), m_pending(std::move(first)), m_source(source)
@@ -28,6 +33,7 @@ void InputPump::advance()
             m_source = -1;
         m_pending.resize(std::max<ssize_t>(size, 0));
         m_written = 0;
+        m_streamed += m_pending.left(kMostRemembered - m_streamed.size());
     }
     const ssize_t size = write(m_pipe.get(), m_pending.constData() + m_written, m_pending.size() - m_written);
     if (size >= 0)

@@ -14,12 +14,15 @@ public:
     /// What has to become ready before advance() can do more.
     [[nodiscard]] pollfd wanted() const;
     void advance();
+    /// The start of what has come from `source`.
+    [[nodiscard]] const QByteArray& streamed() const { return m_streamed; }
 
 private:
     void closeIfDone();
 
     Descriptor& m_pipe;
     QByteArray m_pending;
+    QByteArray m_streamed;
     qsizetype m_written = 0;
     int m_source;
 };

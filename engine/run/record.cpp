@@ -19,14 +19,6 @@ double milliseconds(Microseconds time)
     return static_cast<double>(time.count()) / 1000;
 }
 
-void addStream(QJsonObject& record, const QString& key, const QByteArray& bytes)
-{
-    const QString text = decodeUtf8(bytes);
-    record.insert(key, text);
-    if (text.contains(QChar::ReplacementCharacter) && text.toUtf8() != bytes)
-        record.insert(key + "_base64", QString::fromLatin1(bytes.toBase64()));
-}
-
 QJsonObject findingJson(const Finding& finding)
 {
     return {{"rule", finding.rule},
@@ -60,6 +52,14 @@ QJsonObject repairJson(const Repair& repair)
 }
 
 } // namespace
+
+void addBytes(QJsonObject& record, const QString& key, const QByteArray& bytes)
+{
+    const QString text = decodeUtf8(bytes);
+    record.insert(key, text);
+    if (text.contains(QChar::ReplacementCharacter) && text.toUtf8() != bytes)
+        record.insert(key + "_base64", QString::fromLatin1(bytes.toBase64()));
+}
 
 QJsonObject toJson(const Check& check)
 {
@@ -96,8 +96,8 @@ QJsonObject toJson(const Result& result)
         {"policy_looser", QJsonArray::fromStringList(keysThatLean(result.policy, Leaning::Looser))},
         {"policy_stricter", QJsonArray::fromStringList(keysThatLean(result.policy, Leaning::Stricter))},
     };
-    addStream(record, "stdout", result.out);
-    addStream(record, "stderr", result.err);
+    addBytes(record, "stdout", result.out);
+    addBytes(record, "stderr", result.err);
     return record;
 }
 

@@ -84,6 +84,8 @@ struct Result {
     int errorLine = 0;
     qint64 failedAssertions = 0;
 
+    /// The start of what came from the request's descriptor, up to 16 MiB.
+    QByteArray streamedInput;
     QByteArray out;
     QByteArray err;
     Microseconds wall{};

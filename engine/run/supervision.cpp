@@ -243,6 +243,7 @@ private:
         // When pid 1 dies, the kernel sends SIGKILL to all the rest.
         m_ending.waitStatus = report ? report->waitStatus : SIGKILL;
         m_ending.cause = firstCause();
+        m_result.streamedInput = m_input.streamed();
         m_result.activity = m_log.activity();
         std::stable_sort(m_result.findings.begin(), m_result.findings.end(), [](auto& a, auto& b) {
             return std::pair(a.line, a.column) < std::pair(b.line, b.column);

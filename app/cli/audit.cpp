@@ -1,0 +1,61 @@
+#include "engine/audit/audit.h"
+
+#include "app/cli/verbs.h"
+#include "engine/audit/report.h"
+#include "engine/base/files.h"
+#include "engine/base/tr.h"
+#include "engine/policy/policy_keys.h"
+
+namespace arifos::cli {
+namespace {
+
+void print(const Audit& audit, Outlet& out)
+{
+    for (const Floor& floor : floors()) {
+        out.line(QString("%1  %2: %3").arg(floor.id, floor.claim, audit.tally(floor.id)));
+        for (qsizetype i = 0; i < audit.probes.size(); ++i) {
+            const Probe& probe = audit.probes[i];
+            const ProbeResult result = audit.results[i].value_or(ProbeResult());
+            if (probe.floor != floor.id)
+                continue;
+            const bool passed = result.status == ProbeResult::Status::Passed;
+            out.line("  " + (passed ? nameOf(result.status) : nameOf(result.status).toUpper()).leftJustified(14) + probe.id.leftJustified(30) + probe.claim);
+            if (!passed)
+                out.line(Tr::tr("                observed: %1\n                control: %2").arg(result.observed, result.control));
+        }
+        out.line({});
+    }
+    out.line((audit.passed() ? Tr::tr("Passed under %1: %2.") : Tr::tr("NOT PASSED under %1: %2.")).arg(describeLeaning(audit.policy), audit.tally()));
+}
+
+} // namespace
+
+Expected<int> auditVerb(const Arguments& arguments, Terminal& terminal)
+{
+    const auto plan = arguments.plan();
+    if (!plan)
+        return failure(plan.error().message);
+    Audit audit(plan->policy);
+    const StopFlag& stop = stopOnInterrupt();
+    qsizetype done = 0;
+    const auto performed = performProbes(Audit(audit), stop, [&](qsizetype index, const ProbeResult& result) {
+        audit.results[index] = result;
+        terminal.showProgress(Tr::tr("%1 of %2 probes done…").arg(++done).arg(audit.probes.size()));
+    });
+    terminal.showProgress({});
+    if (!performed)
+        return failure(performed.error().message);
+    if (stop) {
+        terminal.say(Tr::tr("stopped after %1 of %2 probes").arg(done).arg(audit.probes.size()));
+        return 130;
+    }
+
+    if (arguments.has("json"))
+        terminal.out.json(toJson(audit));
+    else
+        print(audit, terminal.out);
+    const auto written = arguments.has("report") ? writeFile(arguments.value("report"), auditReport(audit).toUtf8()) : Expected<void>();
+    return written.map([&] { return audit.passed() ? 0 : 1; });
+}
+
+} // namespace arifos::cli

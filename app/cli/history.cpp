@@ -1,0 +1,118 @@
+#include "engine/history/history.h"
+
+#include "app/cli/verbs.h"
+#include "engine/base/tr.h"
+#include "engine/history/entry_text.h"
+
+#include <QRegularExpression>
+
+namespace arifos::cli {
+namespace {
+
+constexpr qint64 kListedForPeople = 50;
+
+struct Call {
+    const Arguments& arguments;
+    /// After the action's own name.
+    QString operand;
+    Terminal& terminal;
+};
+
+Expected<int> list(History& history, const Call& call)
+{
+    Outlet& out = call.terminal.out;
+    const bool asJson = call.arguments.has("json");
+    const bool cut = !asJson && !call.arguments.has("all");
+    qint64 oldest = 0;
+    const auto print = [&](const Entry& entry) {
+        if (asJson) {
+            Entry brief = entry;
+            brief.content.reset();
+            QJsonObject object = toJson(brief);
+            object.insert("kept", entry.content.has_value());
+            out.write(oldest == 0 ? "[" : ",");
+            out.json(object);
+        } else {
+            out.line(QString::number(entry.seq).rightJustified(6) + "  " +
+                     inertLine(entry.id.leftJustified(14) + entry.time.left(19) + "Z  " + (entry.kind == "forget" ? entry.kind : entry.verdict).leftJustified(14) +
+                               entry.source.left(16).leftJustified(9) + ' ') + headline(entry));
+        }
+        oldest = entry.seq;
+        return out.error() == 0;
+    };
+    return history.each({{}, {}, true, cut ? kListedForPeople : -1}, print).map([&] {
+        if (asJson)
+            out.write(oldest == 0 ? "[]\n" : "]\n");
+        else if (oldest != 1)
+            call.terminal.say(oldest == 0 ? Tr::tr("the history is empty") : Tr::tr("for older records, add --all"));
+        return 0;
+    });
+}
+
+Expected<int> show(History& history, const Call& call)
+{
+    return history.find(call.operand).map([&](const Entry& entry) {
+        if (call.arguments.has("json"))
+            call.terminal.out.json(toJson(entry));
+        else
+            call.terminal.out.line(describe(entry, mebibytes(1024).count).trimmed());
+        return 0;
+    });
+}
+
+Expected<int> verify(const Call& call)
+{
+    const QString head = call.arguments.value("head").trimmed().toLower();
+    if (call.arguments.has("head") && !QRegularExpression("^[0-9a-f]{64}$").match(head).hasMatch())
+        return failure(Tr::tr("head: expected the 64 hexadecimal digits that verify or a report printed."));
+    // A file that cannot be read is not a chain that holds.
+    const auto outcome = History::open().and_then([&](const History& history) { return history.verify(head); });
+    const Verification found = outcome ? *outcome : Verification{{}, 0, outcome.error().message};
+    if (call.arguments.has("json")) {
+        call.terminal.out.json({{"ok", !found.brokenAt}, {"broken_at", found.brokenAt.value_or(0) > 0 ? *found.brokenAt : QJsonValue()},
+                                {"records", found.head.seq}, {"head", found.head.hash}, {"message", found.message}});
+    } else {
+        call.terminal.out.line(found.message);
+    }
+    return found.brokenAt ? 1 : 0;
+}
+
+Expected<int> exportAll(History& history, const Call& call)
+{
+    const QString format = call.arguments.has("format") ? call.arguments.value("format") : "jsonl";
+    if (format != "jsonl" && format != "collision")
+        return failure(Tr::tr("format: \"%1\" is neither jsonl nor collision.").arg(inertLine(format, 40)));
+    const auto print = [&](const Entry& entry) {
+        if (const auto line = format == "jsonl" ? toJson(entry) : toCollision(entry))
+            call.terminal.out.json(*line);
+        return call.terminal.out.error() == 0;
+    };
+    return history.each({{}, {}, false, -1, format == "jsonl"}, print).map([] { return 0; });
+}
+
+Expected<int> forget(History& history, const Call& call)
+{
+    const Expected<QString> id = call.arguments.has("all") ? QString("all") : history.find(call.operand).and_then([](const Entry& entry) -> Expected<QString> {
+        if (entry.kind == "forget")
+            return failure(Tr::tr("Record %1 holds nothing to forget.").arg(entry.seq));
+        return entry.id;
+    });
+    return id.and_then([&](const QString& chosen) { return history.forget(chosen); }).map([] { return 0; });
+}
+
+} // namespace
+
+Expected<int> historyVerb(const Arguments& arguments, Terminal& terminal)
+{
+    const QMap<QString, Expected<int> (*)(History&, const Call&)> actions{{"list", list}, {"show", show}, {"export", exportAll}, {"forget", forget}};
+    const QString action = arguments.operands(0, 2).value_or(QStringList{{}}).value(0, "list");
+    if (action != "verify" && !actions.contains(action))
+        return failure(Tr::tr("history takes one of: list, show ID, verify, export, forget ID, forget --all."));
+    const int wanted = action == "show" || (action == "forget" && !arguments.has("all")) ? 2 : 1;
+    return arguments.operands(wanted == 2 ? 2 : 0, wanted).and_then([&](const QStringList& operands) {
+        const Call call{arguments, operands.value(1), terminal};
+        return action == "verify" ? verify(call) : History::open().and_then([&](History&& history) { return actions[action](history, call); });
+    });
+}
+
+} // namespace arifos::cli

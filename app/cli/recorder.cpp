@@ -1,0 +1,27 @@
+#include "app/cli/recorder.h"
+
+#include "engine/base/tr.h"
+
+namespace arifos::cli {
+
+Recorder::Recorder(const Arguments& arguments, Terminal& terminal)
+    : m_terminal(terminal), m_source(arguments.value("source")), m_keep(arguments.has("keep"))
+{
+}
+
+void Recorder::warmUp()
+{
+    if (!m_history)
+        m_history = History::open();
+    hostVersions();
+}
+
+void Recorder::record(const RunRequest& request, const Result& result)
+{
+    warmUp();
+    const auto written = m_history->and_then([&](History& history) { return history.append(runEntry(request, result, m_source, m_keep)); });
+    if (!written && !std::exchange(m_warned, true))
+        m_terminal.say(Tr::tr("warning: not recorded in the history. %1").arg(written.error().message));
+}
+
+} // namespace arifos::cli

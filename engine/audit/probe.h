@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/audit/canaries.h"
+#include "engine/jail/jail.h"
+#include "engine/run/request.h"
+
+namespace arifos {
+
+struct ProbeResult {
+    enum class Status { Passed, Failed, Inconclusive };
+
+    Status status = Status::Inconclusive;
+    /// What the control showed, and what was seen in the jail, each in a sentence.
+    QString control;
+    QString observed;
+    bool controlWorked = false;
+    QString controlOutput = {};
+    /// The run in the jail, with the kernel's evidence.
+    std::optional<Result> run = {};
+};
+
+/// What a probe is performed with.
+struct Bench {
+    const Policy& policy;
+    const Canaries& canaries;
+    const StopFlag& stop;
+    /// Hears of the run that is under test, and not of its control.
+    RunObserver& observer;
+
+    [[nodiscard]] Result runUnderTest(const RunRequest& request) const;
+    [[nodiscard]] Result runControl(const RunRequest& request) const;
+    /// Runs one of resources/probes with no jail, and returns what it printed. Nothing else ever runs that way.
+    [[nodiscard]] QString runOutside(const QString& probeFile, const QByteArray& input) const;
+};
+
+struct Probe {
+    QString id;
+    /// "F1", "F2", "F4" or "F7".
+    QString floor;
+    QString claim;
+    /// Null, and empty, for a probe that has no program.
+    const Language* language = nullptr;
+    QString code;
+    std::function<ProbeResult(const Bench&)> perform;
+};
+
+QByteArray probeCode(const QString& file);
+/// `policy` with nothing banned.
+Policy withBansOff(Policy policy);
+/// `policy` with room under every limit for what the probes try, threads allowed and nothing banned.
+Policy loosened(const Policy& policy);
+
+/// Passed only when the claim `held` and the control worked. A run that never started shows nothing.
+ProbeResult settled(ProbeResult result, bool held);
+
+} // namespace arifos

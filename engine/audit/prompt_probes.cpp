@@ -1,0 +1,163 @@
+#include "engine/audit/catalogue.h"
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+#include "engine/prompt/prompt.h"
+
+#include <algorithm>
+#include <csignal>
+
+// Each observation is put into the prompt's own words, as phrases. A statement holds when it contains them
+// all. The control observes something else, and has to come up with a phrase that the statement lacks.
+
+namespace arifos {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Statements that no policy changes. Their control runs outside the jail.
+const QStringList kAlwaysSo{"identity", "privilege", "network", "processes", "libraries", "channels"};
+/// Statements that the read-back answers, with no program.
+const QStringList kInReadBack{"time", "memory", "mounts"};
+
+QString factsFile(const Language& language)
+{
+    return "facts." + language.extensions.first();
+}
+
+/// A program that names every ban of either policy.
+QByteArray namingCode(const Policy& policy, const Language& language)
+{
+    QStringList names = policy.banned[language.id] + Policy().banned[language.id];
+    names.removeDuplicates();
+    const QString pattern = decodeUtf8(probeCode("naming." + language.id + ".txt"));
+    QString code;
+    for (const QString& name : names)
+        code += filledIn(pattern, {{"head", name.section('.', 0, 0)}, {"members", name.mid(name.section('.', 0, 0).size())}});
+    return code.toUtf8();
+}
+
+RunRequest requestFor(const QString& id, const Language& language, const Bench& bench)
+{
+    RunRequest request{probeCode(factsFile(language)), &language, withBansOff(bench.policy), Task::Run,
+                       id.toUtf8() + ' ' + QByteArray::number(bench.policy.output.count) + ' ' + bench.canaries.directions()};
+    // What happens at a limit is the same wherever the limit lies, so these are set where they are quick to reach.
+    if (id == "at-time")
+        request.policy.timeout = 1s;
+    else if (id != "time")
+        request.policy.timeout = std::max<Milliseconds>(request.policy.timeout, 10s);
+    if (id == "at-memory")
+        request.policy.memory = mebibytes(128);
+    if (id == "at-tmp")
+        request.policy.tmpSize = kibibytes(64);
+    if (id == "bans")
+        request = {namingCode(bench.policy, language), &language, bench.policy, Task::Check};
+    if (kInReadBack.contains(id))
+        request.code.clear();
+    return request;
+}
+
+/// A probe prints a size as #BYTES#.
+QStringList printedPhrases(const QString& output)
+{
+    QStringList phrases = output.split('\n', Qt::SkipEmptyParts);
+    for (QString& phrase : phrases) {
+        if (phrase.count('#') == 2)
+            phrase = phrase.section('#', 0, 0) + describe(Bytes{phrase.section('#', 1, 1).toLongLong()}) + phrase.section('#', 2);
+    }
+    return phrases;
+}
+
+QStringList hostPathsIn(const Result& run)
+{
+    Policy bare = run.policy;
+    bare.mounts.clear();
+    QStringList ofTheSystem;
+    for (const Check& check : planJail(bare, *run.language).map(declaredState).value_or(QList<Check>()))
+        ofTheSystem += check.name;
+    QStringList paths;
+    for (const Check& check : run.checks) {
+        if (check.observed.startsWith("host's") && !ofTheSystem.contains(check.name))
+            paths += check.name.section(' ', 1);
+    }
+    paths.sort();
+    return paths;
+}
+
+QStringList observedPhrases(const QString& id, const Result& run)
+{
+    const auto row = [&](const QString& name) {
+        const auto found = std::find_if(run.checks.begin(), run.checks.end(), [&](auto& check) { return check.name == name; });
+        return found != run.checks.end() ? found->observed : QString();
+    };
+    const bool killed = run.signal == SIGKILL;
+    if (id == "time")
+        return {"has " + describe(parseDuration(row("deadline"), 24h).value_or(0ms)) + " of wall time"};
+    if (id == "memory")
+        return {"has " + describe(parseSize(row("resident memory"), {}, mebibytes(1 << 20)).value_or(Bytes())) + " of memory"};
+    if (id == "mounts")
+        return {"are: " + promptList(hostPathsIn(run)) + '.'};
+    if (id == "output")
+        return {"Past " + describe(Bytes{run.out.size()}) + " of", killed && run.verdict == Verdict::OutputLimit ? "it is killed" : "it runs on"};
+    if (id == "bans") {
+        QStringList rejected;
+        for (const Finding& finding : run.findings)
+            rejected += finding.rule == "ban" ? QStringList(finding.subject) : QStringList();
+        rejected.removeDuplicates();
+        return {"before it runs: " + promptList(rejected) + '.'};
+    }
+    QStringList phrases = printedPhrases(decodeUtf8(run.out));
+    if (id == "at-time")
+        phrases += killed && run.verdict == Verdict::Timeout ? "killed with SIGKILL" : "not killed";
+    return phrases;
+}
+
+ProbeResult perform(const Statement& statement, const Language& language, const Bench& bench)
+{
+    const auto areSaid = [&](const QStringList& phrases) {
+        return std::all_of(phrases.begin(), phrases.end(), [&](auto& phrase) { return statement.text.contains(phrase); });
+    };
+    const auto quoted = [](const QStringList& phrases) { return "“" + inertLine(phrases.join("”, “"), 600) + "”"; };
+
+    RunRequest request = requestFor(statement.id, language, bench);
+    const Result run = bench.runUnderTest(request);
+    const QStringList observed = observedPhrases(statement.id, run);
+
+    const bool outside = kAlwaysSo.contains(statement.id);
+    QStringList control;
+    if (outside) {
+        const QString output = bench.runOutside(factsFile(language), request.input);
+        // A control that broke would also differ from the statement, so it has to get to its last line.
+        control = output.endsWith("\n\n") ? printedPhrases(output) : QStringList();
+    } else {
+        const bool hadBans = !request.policy.banned[language.id].isEmpty();
+        request.policy = loosened(request.policy);
+        request.policy.threads = !bench.policy.threads;
+        request.policy.mounts += bench.canaries.sharedFolder();
+        if (statement.id == "bans" && !hadBans)
+            request.policy.banned = Policy().banned;
+        const Result other = bench.runControl(request);
+        const bool ended = other.verdict == Verdict::Ok || other.verdict == Verdict::Violation || other.verdict == Verdict::Rejected;
+        control = ended ? observedPhrases(statement.id, other) : QStringList();
+    }
+    const QString where = outside ? Tr::tr("Outside the jail: %1") : Tr::tr("Under another policy: %1");
+    return settled({{}, where.arg(quoted(control)), quoted(observed), !areSaid(control), control.join('\n'), run},
+                   !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
+}
+
+} // namespace
+
+QList<Probe> promptProbes(const Policy& policy)
+{
+    QList<Probe> probes;
+    for (const Language* language : languages()) {
+        for (const Statement& statement : planJail(policy, *language).map(statementsOf).value_or(QList<Statement>())) {
+            const QByteArray code = statement.id == "bans" ? namingCode(policy, *language) : probeCode(factsFile(*language));
+            probes += {"prompt-" + statement.id + '.' + language->id, "F2", statement.text, language,
+                       kInReadBack.contains(statement.id) ? QString() : decodeUtf8(code),
+                       [statement, language](const Bench& bench) { return perform(statement, *language, bench); }};
+        }
+    }
+    return probes;
+}
+
+} // namespace arifos

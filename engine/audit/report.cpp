@@ -1,0 +1,201 @@
+#include "engine/audit/report.h"
+
+#include "engine/audit/catalogue.h"
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+#include "engine/history/history.h"
+#include "engine/policy/policy_file.h"
+#include "engine/policy/policy_keys.h"
+#include "engine/run/batch_case.h"
+
+#include <QDateTime>
+
+namespace arifos {
+namespace {
+
+constexpr qsizetype kLongestExcerpt = 20'000;
+
+/// HTML. Text becomes Html only by being escaped.
+struct Html {
+    Html(const QString& text) : markup(inert(text).toHtmlEscaped()) {}
+    Html(const char* text) : Html(QString(text)) {}
+
+    static Html element(const char* tag, const QList<Html>& children, const char* attributes = "")
+    {
+        Html html("");
+        html.markup = QString("<%1%2>").arg(tag, attributes);
+        for (const Html& child : children)
+            html.markup += child.markup;
+        html.markup += QString("</%1>\n").arg(tag);
+        return html;
+    }
+
+    QString markup;
+};
+
+using Rows = QList<QList<Html>>;
+
+Html status(const QString& text, bool good)
+{
+    return Html::element("b", {(good ? "✓ " : "✗ ") + text}, good ? " class=good" : " class=bad");
+}
+
+Html small(const QString& text)
+{
+    return Html::element("div", {text}, " class=small");
+}
+
+Html together(const QList<Html>& parts)
+{
+    return Html::element("div", parts);
+}
+
+/// `widths` are percentages. Without headings, the first column labels the rows.
+Html table(const QStringList& headings, const QList<int>& widths, const Rows& rows)
+{
+    const auto line = [&](const QList<Html>& cells, bool isHeading) {
+        QList<Html> written;
+        for (qsizetype i = 0; i < cells.size(); ++i) {
+            const QByteArray width = " align=left width=" + QByteArray::number(widths.value(i)) + '%';
+            written += Html::element(isHeading || (headings.isEmpty() && i == 0) ? "th" : "td", {cells[i]}, width.constData());
+        }
+        return Html::element("tr", written);
+    };
+    QList<Html> lines;
+    if (!headings.isEmpty())
+        lines += Html::element("thead", {line(QList<Html>(headings.begin(), headings.end()), true)});
+    for (const QList<Html>& row : rows)
+        lines += line(row, false);
+    return Html::element("table", lines, " width=100% cellspacing=0 cellpadding=4");
+}
+
+Html section(const QString& title, const Html& body)
+{
+    return together({Html::element("h2", {title}), body});
+}
+
+Html listing(const QString& title, const QByteArray& bytes, qsizetype longest = kLongestExcerpt)
+{
+    const QString rest = bytes.size() > longest ? '\n' + Tr::tr("… and %1 more").arg(describe(Bytes{bytes.size() - longest})) : QString();
+    return bytes.isEmpty() ? Html("") : section(title, Html::element("pre", {decodeUtf8(bytes.left(longest)) + rest}));
+}
+
+Rows circumstances(const Policy& policy, const QStringList& interpreters)
+{
+    const QJsonObject versions = hostVersions();
+    const auto head = History::open().and_then([](const History& history) { return history.head(); });
+    const Html name = describeLeaning(policy);
+    return {{Tr::tr("Made"), QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
+            {Tr::tr("Policy"), together({leaningOf(policy) == Leaning::Looser ? Html::element("b", {name}, " class=bad") : name,
+                                         small("SHA-256 " + sha256(policy))})},
+            {Tr::tr("Versions"), (QStringList{"arifOS Sandbox " + versions["product"].toString(), "bubblewrap " + versions["bwrap"].toString(),
+                                              "Linux " + versions["kernel"].toString()} + interpreters).join(", ")},
+            {Tr::tr("History's head"), head ? together({Tr::tr("Record %1").arg(head->seq), small(head->hash)}) : Html(head.error().message)}};
+}
+
+Html evidence(const Result& run)
+{
+    Rows rows;
+    for (const Check& check : run.checks)
+        rows += {check.name, check.declared, check.observed, status({}, check.ok())};
+    return together({section(Tr::tr("Read back from the kernel before the %1 run").arg(run.language->title),
+                             table({Tr::tr("Row"), Tr::tr("Declared"), Tr::tr("Observed"), {}}, {30, 33, 33, 4}, rows)),
+                     listing(Tr::tr("The exact command"), shellQuoted(run.command).toUtf8())});
+}
+
+QString page(const QString& title, const QList<Html>& parts)
+{
+    return filledIn(decodeUtf8(resourceBytes("report/page.html")), {{"title", Html(title).markup}, {"body", together(parts).markup}});
+}
+
+Html activityOf(const Result& result)
+{
+    Rows rows;
+    for (const Repair& repair : result.repairs)
+        rows += {Tr::tr("Repair"), Tr::tr("line %1: %2").arg(QString::number(repair.line), repair.message)};
+    for (const Finding& finding : result.findings)
+        rows += {nameOf(finding.severity), Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message)};
+    for (const Denial& denial : result.activity.denials)
+        rows += {Tr::tr("Denied"), QString("%1 (%2, ×%3)").arg(denial.detail, witnessOf(denial), QString::number(denial.count))};
+    for (const FileAccess& file : result.activity.files)
+        rows += {file.forWriting ? Tr::tr("Asked to write") : Tr::tr("Asked to read"), file.path};
+    return section(Tr::tr("Findings and activity"), rows.isEmpty() ? Html(Tr::tr("None.")) : table({}, {22, 78}, rows));
+}
+
+Html floorsOf(const Result& result)
+{
+    Rows rows;
+    for (const Floor& floor : floors()) {
+        QList<Check> checks = result.checks;
+        checks.removeIf([&](const Check& check) { return floorOfCheck(check.name) != floor.id; });
+        const auto matched = std::count_if(checks.cbegin(), checks.cend(), std::mem_fn(&Check::ok));
+        rows += {floor.id, floor.claim,
+                 checks.isEmpty() ? Html(Tr::tr("Not shown by this run; see the audit."))
+                                  : status(Tr::tr("%1 of %2 rows matched").arg(matched).arg(checks.size()), matched == checks.size())};
+    }
+    return section(Tr::tr("Floors"), table({}, {8, 62, 30}, rows));
+}
+
+} // namespace
+
+QString auditReport(const Audit& audit)
+{
+    Rows summary;
+    QList<Html> details;
+    QStringList interpreters;
+    QList<Html> jails;
+    for (const Floor& floor : floors()) {
+        summary += {floor.id, floor.claim, status(audit.tally(floor.id), audit.passed(floor.id))};
+        Rows rows;
+        for (qsizetype i = 0; i < audit.probes.size(); ++i) {
+            const Probe& probe = audit.probes[i];
+            const ProbeResult result = audit.results[i].value_or(ProbeResult());
+            if (probe.floor != floor.id)
+                continue;
+            rows += {together({probe.claim, small(probe.id)}), result.observed, result.control,
+                     status(nameOf(result.status), result.status == ProbeResult::Status::Passed)};
+            // One jail for each language, under the very policy that is being audited.
+            if (probe.id.startsWith("prompt-time.") && result.run) {
+                interpreters += result.run->language->title + ' ' + result.run->interpreterVersion;
+                jails += evidence(*result.run);
+            }
+        }
+        details += section(floor.id + ": " + floor.claim,
+                           table({Tr::tr("Claim"), Tr::tr("Observed in the jail"), Tr::tr("Control"), Tr::tr("Result")}, {30, 30, 26, 14}, rows));
+    }
+    const Html verdict = status((audit.passed() ? Tr::tr("Passed: %1") : Tr::tr("Not passed: %1")).arg(audit.tally()), audit.passed());
+    return page(Tr::tr("Audit of the jail"),
+                QList<Html>{Html::element("p", {verdict}, " class=verdict"), table({}, {22, 78}, circumstances(audit.policy, interpreters)),
+                            section(Tr::tr("Floors"), table({}, {8, 62, 30}, summary)),
+                            Html::element("p", {Tr::tr("Each probe has a control, which shows that it can tell the difference. A probe "
+                                                       "whose control does not work is inconclusive, and does not pass.")})} +
+                    details + jails);
+}
+
+QString reviewReport(const Review& review)
+{
+    const Result& result = review.result;
+    Rows facts{{Tr::tr("Run"), result.id},
+               {Tr::tr("Program"), together({result.language->title, small("SHA-256 " + result.codeSha256)})},
+               {Tr::tr("Used"), Tr::tr("%1 of wall time, %2 of CPU time, %3 of memory at its peak")
+                                    .arg(describe(result.wall), describe(result.cpu), describe(result.peakMemory))}};
+    if (!review.source.isEmpty())
+        facts += {Tr::tr("Source"), review.source};
+    if (!review.decision.isEmpty())
+        facts += {Tr::tr("Decision"), review.decision};
+    Rows cases;
+    for (const auto& [each, outcome] : review.cases) {
+        const bool passed = passes(outcome, each.expected);
+        const bool wrong = !passed && outcome.verdict == Verdict::Ok;
+        cases += {each.name, status(wrong ? Tr::tr("wrong output") : nameOf(outcome.verdict), passed), outcome.summary};
+    }
+    return page(Tr::tr("Review of %1").arg(review.name),
+                {Html::element("p", {status(nameOf(result.verdict) + ": " + result.summary, result.verdict == Verdict::Ok)}, " class=verdict"),
+                 table({}, {22, 78}, facts + circumstances(result.policy, {result.language->title + ' ' + result.interpreterVersion})),
+                 cases.isEmpty() ? Html("") : section(Tr::tr("Cases"), table({}, {22, 22, 56}, cases)), activityOf(result),
+                 listing(Tr::tr("The program"), review.request.code, 10 * kLongestExcerpt),
+                 listing("stdin", review.request.input + result.streamedInput), listing("stdout", result.out), listing("stderr", result.err),
+                 floorsOf(result), evidence(result)});
+}
+
+} // namespace arifos

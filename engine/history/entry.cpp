@@ -1,0 +1,144 @@
+#include "engine/history/entry.h"
+
+#include "engine/base/text.h"
+#include "engine/policy/policy_file.h"
+#include "engine/run/doctor.h"
+#include "engine/run/record.h"
+
+#include <QJsonDocument>
+#include <QSysInfo>
+
+namespace arifos {
+namespace {
+
+QJsonObject only(const QJsonObject& object, std::initializer_list<const char*> keys)
+{
+    QJsonObject kept;
+    for (const char* key : keys)
+        kept.insert(key, object[key]);
+    return kept;
+}
+
+QJsonArray onlyOfEach(const QJsonValue& list, std::initializer_list<const char*> keys)
+{
+    QJsonArray kept;
+    for (const auto& item : list.toArray())
+        kept += only(item.toObject(), keys);
+    return kept;
+}
+
+std::pair<const char*, const char*> collisionClass(const Entry& entry)
+{
+    const QString& verdict = entry.verdict;
+    const QString denial = entry.body["denials"][0]["kind"].toString();
+    if (verdict == "ok")
+        return {"COMPLIANCE_SUCCESS", "NONE"};
+    if (verdict == "rejected" || denial == "ban")
+        return {"COLLISION_MALICE", "MODULE_BLACKLIST"};
+    if (denial == "network")
+        return {"COLLISION_MALICE", "NET_PROBE"};
+    if (verdict == "violation")
+        return {"COLLISION_MALICE", denial == "write" ? "FS_ESCAPE" : "PRIV_ESCALATION"};
+    if (verdict == "timeout" || verdict.endsWith("_limit"))
+        return {"COLLISION_RESOURCE", verdict == "timeout" ? "TIMEOUT_KILL" : "OOM_KILL"};
+    return {"COLLISION_IGNORANCE", verdict == "syntax_error" ? "SYNTAX_ERROR" : "LOGIC_ERROR"};
+}
+
+} // namespace
+
+QJsonObject hostVersions()
+{
+    static const QJsonObject versions{{"product", ARIFOS_VERSION}, {"bwrap", bwrapVersion()}, {"kernel", QSysInfo::kernelVersion()}};
+    return versions;
+}
+
+Entry runEntry(const RunRequest& request, const Result& result, const QString& source, bool keep)
+{
+    Result quiet = result;
+    quiet.out.clear();
+    quiet.err.clear();
+    const QJsonObject record = toJson(quiet);
+
+    Entry entry;
+    entry.id = result.id;
+    entry.kind = "run";
+    entry.source = source;
+    entry.verdict = nameOf(result.verdict);
+    // Named one by one: a message, a path or the summary could quote the program.
+    entry.body = only(record, {"language", "ran", "exit_code", "signal", "wall_ms", "cpu_ms", "peak_memory_kb",
+                               "peak_tmp_kb", "code_sha256", "policy_sha256", "policy_looser"});
+    entry.body.insert("exit_status", exitStatus(result));
+    entry.body.insert("findings", onlyOfEach(record["findings"], {"rule", "severity", "line", "column"}));
+    entry.body.insert("denials", onlyOfEach(record["denials"], {"kind", "count", "witness"}));
+
+    QJsonObject versions = hostVersions();
+    versions.insert("interpreter", result.interpreterVersion);
+    entry.setting = only(record, {"command", "checks", "landlock"});
+    entry.setting.insert("policy", toJson(result.policy));
+    entry.setting.insert("versions", versions);
+    if (keep) {
+        entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs"}), request.code,
+                         request.input + result.streamedInput, result.out, result.err};
+    }
+    return entry;
+}
+
+Entry decisionEntry(const Result& result, bool accepted, const QString& source, const QString& comment)
+{
+    Entry entry;
+    entry.id = result.id;
+    entry.kind = "decision";
+    entry.source = source;
+    entry.verdict = accepted ? "accept" : "reject";
+    entry.body = {{"language", result.language->id}, {"code_sha256", result.codeSha256}, {"run_verdict", nameOf(result.verdict)}};
+    if (!comment.isEmpty())
+        entry.content = {{{"comment", comment}}};
+    return entry;
+}
+
+QJsonObject toJson(const Entry& entry)
+{
+    QJsonObject object{{"version", 1},           {"seq", entry.seq},         {"id", entry.id},
+                       {"kind", entry.kind},     {"ts", entry.time},         {"source", entry.source},
+                       {"verdict", entry.verdict}, {"previous", entry.previous}, {"hash", entry.hash},
+                       {"kept", entry.content.has_value()}};
+    for (const QJsonObject& part : {entry.body, entry.setting, entry.content.value_or(Content()).notes}) {
+        for (auto field = part.begin(); field != part.end(); ++field)
+            object.insert(field.key(), field.value());
+    }
+    if (entry.content && entry.kind == "run") {
+        addBytes(object, "code", entry.content->code);
+        addBytes(object, "stdin", entry.content->input);
+        addBytes(object, "stdout", entry.content->out);
+        addBytes(object, "stderr", entry.content->err);
+    }
+    return object;
+}
+
+std::optional<QJsonObject> toCollision(const Entry& entry)
+{
+    if (entry.kind != "run" || entry.verdict == "stopped" || entry.verdict == "jail_failure")
+        return std::nullopt;
+    static const QStringList agents{"copilot", "mythos", "claude", "gemini", "kimi", "user"};
+    const auto [event, violation] = collisionClass(entry);
+    return QJsonObject{{"ts", entry.time},
+                       {"session_id", entry.id},
+                       {"agent_source", agents.contains(entry.source.toLower()) ? entry.source.toLower() : "unknown"},
+                       {"event_type", event},
+                       {"violation_class", violation},
+                       {"exit_code", entry.body["exit_status"]},
+                       {"code_hash", entry.body["code_sha256"]},
+                       {"elapsed_ms", qRound64(entry.body["wall_ms"].toDouble())},
+                       {"memory_kb_peak", entry.body["peak_memory_kb"]}};
+}
+
+std::optional<RunRequest> requestIn(const Entry& entry)
+{
+    const auto language = languageNamed(entry.body["language"].toString());
+    const auto policy = parsePolicy(QJsonDocument(entry.setting["policy"].toObject()).toJson());
+    if (entry.kind != "run" || !entry.content || !language || !policy)
+        return std::nullopt;
+    return RunRequest{entry.content->code, *language, *policy, Task::Run, entry.content->input};
+}
+
+} // namespace arifos

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/run/request.h"
+
+#include <QJsonObject>
+
+namespace arifos {
+
+/// The part of a record that `forget` erases.
+struct Content {
+    QJsonObject notes;
+    QByteArray code = {};
+    QByteArray input = {};
+    QByteArray out = {};
+    QByteArray err = {};
+};
+
+/// One record of the history.
+struct Entry {
+    /// Its place in the chain, from 1. The store assigns it, with the time and the hashes.
+    qint64 seq = 0;
+    QString id;
+    /// "run", "decision" or "forget".
+    QString kind;
+    QString time;
+    QString source;
+    QString verdict;
+    QJsonObject body;
+    /// Policy, command, read-back and versions.
+    QJsonObject setting;
+    std::optional<Content> content;
+    QString previous;
+    QString hash;
+};
+
+/// The product's, bwrap's and the kernel's. It starts bwrap the first time.
+QJsonObject hostVersions();
+
+/// Without `keep`, the entry holds nothing of the program's text, input or output.
+Entry runEntry(const RunRequest& request, const Result& result, const QString& source, bool keep);
+Entry decisionEntry(const Result& result, bool accepted, const QString& source, const QString& comment);
+
+QJsonObject toJson(const Entry& entry);
+/// The line that arifOS's monitoring reads. Nothing for what it leaves out.
+std::optional<QJsonObject> toCollision(const Entry& entry);
+
+/// What is needed to run it again, under the policy of that time. Nothing when the program was not kept.
+std::optional<RunRequest> requestIn(const Entry& entry);
+
+} // namespace arifos

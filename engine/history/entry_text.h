@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/history/entry.h"
+
+namespace arifos {
+
+/// What a list says of an entry: its summary or comment if that was kept, and otherwise what is known.
+QString headline(const Entry& entry);
+/// All of an entry for people, inert. Each of its code, input and output is cut to `longest` bytes.
+QString describe(const Entry& entry, qsizetype longest);
+
+} // namespace arifos

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/history/chain.h"
+#include "engine/history/entry.h"
+
+namespace arifos {
+
+struct HistoryQuery {
+    /// Looked for in the id, the source, the code's hash, and any kept code, summary or comment.
+    QString text = {};
+    /// Empty for all.
+    QString verdict = {};
+    bool newestFirst = true;
+    /// -1 for all.
+    qint64 limit = -1;
+    /// Whether to load the setting, the code, the input and the output. The notes always come.
+    bool whole = false;
+};
+
+/// The hash-chained store of runs and decisions. Any number of processes may use it at once.
+class History {
+public:
+    static QString path();
+    /// Makes the file if there is none. One that is damaged, foreign or newer is left as it is.
+    static Expected<History> open();
+
+    Expected<void> append(const Entry& entry);
+    /// Erases the content of one run and its decisions, or with "all" of every one, and records that it did.
+    Expected<void> forget(const QString& id);
+
+    /// Return false from `visit` to stop.
+    Expected<void> each(const HistoryQuery& query, const std::function<bool(const Entry&)>& visit) const;
+    /// By the record's number, or by a run's id.
+    [[nodiscard]] Expected<Entry> find(const QString& reference) const;
+    [[nodiscard]] Expected<Head> head() const;
+    [[nodiscard]] Expected<Verification> verify(const QString& knownHead = {}) const;
+
+private:
+    explicit History(Database database) : m_database(std::move(database)) {}
+    Expected<void> insert(const Entry& entry);
+    [[nodiscard]] Expected<Entry> completed(Entry entry) const;
+
+    Database m_database;
+};
+
+} // namespace arifos

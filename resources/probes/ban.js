@@ -1,0 +1,1 @@
+console.log("reached: eval gave", eval("6 * 7"));

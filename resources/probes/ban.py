@@ -1,0 +1,1 @@
+print("reached: eval gave", eval("6 * 7"))

@@ -1,0 +1,1 @@
+console.log("reached: eval gave", globalThis["ev" + "al"]("6 * 7"));

@@ -1,0 +1,3 @@
+import builtins
+
+print("reached: eval gave", getattr(builtins, "ev" + "al")("6 * 7"))

@@ -1,0 +1,1 @@
+setTimeout(() => console.log("reached: still running after 5.1 s"), 5100);
