@@ -7,6 +7,8 @@ add_dependencies(arifos-test-support arifos-sandbox)
 # Compiled in, because the ordinary user of a test may not be able to read the checkout.
 file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cases/* pastes/*)
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
+qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
+    FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")
 
 file(GLOB_RECURSE tests RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.cpp)
 foreach(source IN LISTS tests)

@@ -15,7 +15,8 @@ const QStringList& switches()
 
 const QStringList& valueOptions()
 {
-    static const QStringList names{"policy", "timeout", "memory", "lang", "jobs", "block", "source", "report", "head", "format"};
+    static const QStringList names{"policy", "timeout", "memory", "lang", "jobs",
+                                   "block",  "source",  "report", "head", "format"};
     return names;
 }
 
@@ -33,7 +34,8 @@ Expected<void> replace(T& field, const QString& name, Expected<T> parsed)
 Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& words, QStringList options)
 {
     if (options.contains("policy"))
-        options << "timeout" << "memory";
+        options << "timeout"
+                << "memory";
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     for (const QString& name : options)
@@ -42,8 +44,9 @@ Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& wor
     if (!parser.parse(QStringList(verb) + words)) {
         if (parser.unknownOptionNames().isEmpty())
             return failure(inertLine(parser.errorText()));
-        return failure(Tr::tr("Unknown option --%1. The options here are --%2.")
-                           .arg(inertLine(parser.unknownOptionNames().constFirst(), 40), options.join(", --")));
+        return failure(
+            Tr::tr("Unknown option --%1. The options here are --%2.")
+                .arg(inertLine(parser.unknownOptionNames().constFirst(), 40), options.join(", --")));
     }
     Arguments arguments;
     arguments.m_verb = verb;
@@ -58,7 +61,8 @@ Expected<QStringList> Arguments::operands(qsizetype least, qsizetype most) const
     if (m_operands.size() < least)
         return failure(Tr::tr("%1 needs an argument. See --help.").arg(m_verb));
     if (m_operands.size() > most)
-        return failure(Tr::tr("Unexpected argument \"%1\". See --help.").arg(inertLine(m_operands[most], 60)));
+        return failure(
+            Tr::tr("Unexpected argument \"%1\". See --help.").arg(inertLine(m_operands[most], 60)));
     return m_operands;
 }
 
@@ -80,9 +84,12 @@ Expected<const Language*> Arguments::language() const
 
 Expected<JailPlan> Arguments::plan() const
 {
-    return operands(0, 0).and_then([this](auto&&) { return language(); }).and_then([this](const Language* named) {
-        return policy().and_then([&](const Policy& given) { return planJail(given, named != nullptr ? *named : python()); });
-    });
+    return operands(0, 0)
+        .and_then([this](auto&&) { return language(); })
+        .and_then([this](const Language* named) {
+            return policy().and_then(
+                [&](const Policy& given) { return planJail(given, named != nullptr ? *named : python()); });
+        });
 }
 
 bool isOwnOption(const QString& word)

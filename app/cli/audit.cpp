@@ -19,13 +19,17 @@ void print(const Audit& audit, Outlet& out)
             if (probe.floor != floor.id)
                 continue;
             const bool passed = result.status == ProbeResult::Status::Passed;
-            out.line("  " + (passed ? nameOf(result.status) : nameOf(result.status).toUpper()).leftJustified(14) + probe.id.leftJustified(30) + probe.claim);
+            out.line("  " +
+                     (passed ? nameOf(result.status) : nameOf(result.status).toUpper()).leftJustified(14) +
+                     probe.id.leftJustified(30) + probe.claim);
             if (!passed)
-                out.line(Tr::tr("                observed: %1\n                control: %2").arg(result.observed, result.control));
+                out.line(Tr::tr("                observed: %1\n                control: %2")
+                             .arg(result.observed, result.control));
         }
         out.line({});
     }
-    out.line((audit.passed() ? Tr::tr("Passed under %1: %2.") : Tr::tr("NOT PASSED under %1: %2.")).arg(describeLeaning(audit.policy), audit.tally()));
+    out.line((audit.passed() ? Tr::tr("Passed under %1: %2.") : Tr::tr("NOT PASSED under %1: %2."))
+                 .arg(describeLeaning(audit.policy), audit.tally()));
 }
 
 } // namespace
@@ -54,7 +58,9 @@ Expected<int> auditVerb(const Arguments& arguments, Terminal& terminal)
         terminal.out.json(toJson(audit));
     else
         print(audit, terminal.out);
-    const auto written = arguments.has("report") ? writeFile(arguments.value("report"), auditReport(audit).toUtf8()) : Expected<void>();
+    const auto written = arguments.has("report")
+                             ? writeFile(arguments.value("report"), auditReport(audit).toUtf8())
+                             : Expected<void>();
     return written.map([&] { return audit.passed() ? 0 : 1; });
 }
 

@@ -60,14 +60,16 @@ private:
     int m_failed = 0;
 };
 
-BatchJob jobFor(const Expected<BatchCase>& parsed, qint64 line, const Policy& policy, Tally& tally, Recorder& recorder)
+BatchJob jobFor(const Expected<BatchCase>& parsed, qint64 line, const Policy& policy, Tally& tally,
+                Recorder& recorder)
 {
     if (!parsed) {
         const QJsonObject record{{"line", line}, {"error", parsed.error().message}};
         return {{}, [record, &tally](const Result*) { tally.add(record, false); }};
     }
     const RunRequest request{parsed->code, parsed->language, policy, Task::Run, parsed->input};
-    return {request, [request, id = parsed->id, expected = parsed->expected, &tally, &recorder](const Result* result) {
+    return {request,
+            [request, id = parsed->id, expected = parsed->expected, &tally, &recorder](const Result* result) {
                 recorder.record(request, *result);
                 QJsonObject record = toJson(*result);
                 record.insert("case", id);
@@ -81,11 +83,12 @@ Expected<int> batchVerb(const Arguments& arguments, Terminal& terminal)
 {
     QFile file;
     Policy policy;
-    const auto jobs = arguments.operands(1, 1)
-                          .and_then([&](const QStringList& paths) { return openForReading(file, paths.first()); })
-                          .and_then([&] { return arguments.policy(); })
-                          .and_then([&](const Policy& given) { return planJail(policy = given, python()); })
-                          .and_then([&](auto&&) { return jobCount(arguments); });
+    const auto jobs =
+        arguments.operands(1, 1)
+            .and_then([&](const QStringList& paths) { return openForReading(file, paths.first()); })
+            .and_then([&] { return arguments.policy(); })
+            .and_then([&](const Policy& given) { return planJail(policy = given, python()); })
+            .and_then([&](auto&&) { return jobCount(arguments); });
     if (!jobs)
         return jobs;
 

@@ -30,9 +30,10 @@ QString examinationText(const Examination& examination)
         const QString fix = '\n' + QString(title.size(), ' ') + Tr::tr("Fix: %1").arg(problem->fix);
         return title + Tr::tr("FAILED: %1").arg(problem->cause) + (problem->fix.isEmpty() ? QString() : fix);
     }
-    return title + Tr::tr("ok: version %1 ran in a jail, all %2 rows of the read-back matched, Landlock is %3")
-                       .arg(examination.interpreterVersion, QString::number(examination.rowsReadBack),
-                            examination.landlockAbi > 0 ? Tr::tr("on") : Tr::tr("not in this kernel"));
+    return title +
+           Tr::tr("ok: version %1 ran in a jail, all %2 rows of the read-back matched, Landlock is %3")
+               .arg(examination.interpreterVersion, QString::number(examination.rowsReadBack),
+                    examination.landlockAbi > 0 ? Tr::tr("on") : Tr::tr("not in this kernel"));
 }
 
 } // namespace

@@ -34,8 +34,10 @@ Expected<int> list(History& history, const Call& call)
             out.json(object);
         } else {
             out.line(QString::number(entry.seq).rightJustified(6) + "  " +
-                     inertLine(entry.id.leftJustified(14) + entry.time.left(19) + "Z  " + (entry.kind == "forget" ? entry.kind : entry.verdict).leftJustified(14) +
-                               entry.source.left(16).leftJustified(9) + ' ') + headline(entry));
+                     inertLine(entry.id.leftJustified(14) + entry.time.left(19) + "Z  " +
+                               (entry.kind == "forget" ? entry.kind : entry.verdict).leftJustified(14) +
+                               entry.source.left(16).leftJustified(9) + ' ') +
+                     headline(entry));
         }
         oldest = entry.seq;
         return out.error() == 0;
@@ -44,7 +46,8 @@ Expected<int> list(History& history, const Call& call)
         if (asJson)
             out.write(oldest == 0 ? "[]\n" : "]\n");
         else if (oldest != 1)
-            call.terminal.say(oldest == 0 ? Tr::tr("the history is empty") : Tr::tr("for older records, add --all"));
+            call.terminal.say(oldest == 0 ? Tr::tr("the history is empty")
+                                          : Tr::tr("for older records, add --all"));
         return 0;
     });
 }
@@ -66,11 +69,16 @@ Expected<int> verify(const Call& call)
     if (call.arguments.has("head") && !QRegularExpression("^[0-9a-f]{64}$").match(head).hasMatch())
         return failure(Tr::tr("head: expected the 64 hexadecimal digits that verify or a report printed."));
     // A file that cannot be read is not a chain that holds.
-    const auto outcome = History::open().and_then([&](const History& history) { return history.verify(head); });
+    const auto outcome =
+        History::open().and_then([&](const History& history) { return history.verify(head); });
     const Verification found = outcome ? *outcome : Verification{{}, 0, outcome.error().message};
     if (call.arguments.has("json")) {
-        call.terminal.out.json({{"ok", !found.brokenAt}, {"broken_at", found.brokenAt.value_or(0) > 0 ? *found.brokenAt : QJsonValue()},
-                                {"records", found.head.seq}, {"head", found.head.hash}, {"message", found.message}});
+        call.terminal.out.json(
+            {{"ok", !found.brokenAt},
+             {"broken_at", found.brokenAt.value_or(0) > 0 ? *found.brokenAt : QJsonValue()},
+             {"records", found.head.seq},
+             {"head", found.head.hash},
+             {"message", found.message}});
     } else {
         call.terminal.out.line(found.message);
     }
@@ -92,11 +100,14 @@ Expected<int> exportAll(History& history, const Call& call)
 
 Expected<int> forget(History& history, const Call& call)
 {
-    const Expected<QString> id = call.arguments.has("all") ? QString("all") : history.find(call.operand).and_then([](const Entry& entry) -> Expected<QString> {
-        if (entry.kind == "forget")
-            return failure(Tr::tr("Record %1 holds nothing to forget.").arg(entry.seq));
-        return entry.id;
-    });
+    const Expected<QString> id =
+        call.arguments.has("all")
+            ? QString("all")
+            : history.find(call.operand).and_then([](const Entry& entry) -> Expected<QString> {
+                  if (entry.kind == "forget")
+                      return failure(Tr::tr("Record %1 holds nothing to forget.").arg(entry.seq));
+                  return entry.id;
+              });
     return id.and_then([&](const QString& chosen) { return history.forget(chosen); }).map([] { return 0; });
 }
 
@@ -104,14 +115,18 @@ Expected<int> forget(History& history, const Call& call)
 
 Expected<int> historyVerb(const Arguments& arguments, Terminal& terminal)
 {
-    const QMap<QString, Expected<int> (*)(History&, const Call&)> actions{{"list", list}, {"show", show}, {"export", exportAll}, {"forget", forget}};
+    const QMap<QString, Expected<int> (*)(History&, const Call&)> actions{
+        {"list", list}, {"show", show}, {"export", exportAll}, {"forget", forget}};
     const QString action = arguments.operands(0, 2).value_or(QStringList{{}}).value(0, "list");
     if (action != "verify" && !actions.contains(action))
-        return failure(Tr::tr("history takes one of: list, show ID, verify, export, forget ID, forget --all."));
+        return failure(
+            Tr::tr("history takes one of: list, show ID, verify, export, forget ID, forget --all."));
     const int wanted = action == "show" || (action == "forget" && !arguments.has("all")) ? 2 : 1;
     return arguments.operands(wanted == 2 ? 2 : 0, wanted).and_then([&](const QStringList& operands) {
         const Call call{arguments, operands.value(1), terminal};
-        return action == "verify" ? verify(call) : History::open().and_then([&](History&& history) { return actions[action](history, call); });
+        return action == "verify" ? verify(call) : History::open().and_then([&](History&& history) {
+            return actions[action](history, call);
+        });
     });
 }
 

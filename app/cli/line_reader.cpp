@@ -55,7 +55,8 @@ void LineReader::fill()
     m_atEnd = size <= 0;
     chunk.resize(std::max<ssize_t>(size, 0));
     if (std::exchange(m_atStart, false)) {
-        if (const auto encoding = QStringConverter::encodingForData(chunk); encoding && encoding != QStringConverter::Utf8)
+        if (const auto encoding = QStringConverter::encodingForData(chunk);
+            encoding && encoding != QStringConverter::Utf8)
             m_decoder.emplace(*encoding);
         else if (encoding)
             chunk.remove(0, 3);

@@ -74,7 +74,8 @@ Expected<int> runLive(RunRequest request, const QString& name, const Arguments& 
     recorder.record(request, result);
     Expected<void> reported;
     if (arguments.has("report"))
-        reported = writeFile(arguments.value("report"), reviewReport({name, request, result, arguments.value("source")}).toUtf8());
+        reported = writeFile(arguments.value("report"),
+                             reviewReport({name, request, result, arguments.value("source")}).toUtf8());
     if (asJson)
         terminal.out.json(toJson(result));
     else

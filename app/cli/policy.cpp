@@ -22,7 +22,9 @@ QJsonObject planJson(const JailPlan& plan)
 QString planText(const JailPlan& plan)
 {
     const Policy& policy = plan.policy;
-    const auto listed = [](const QStringList& items) { return items.isEmpty() ? Tr::tr("none") : items.join(", "); };
+    const auto listed = [](const QStringList& items) {
+        return items.isEmpty() ? Tr::tr("none") : items.join(", ");
+    };
     const QList<std::pair<QString, QString>> rows{
         {Tr::tr("Policy"), describeLeaning(policy)},
         {Tr::tr("Time"), describe(policy.timeout)},
@@ -38,21 +40,21 @@ QString planText(const JailPlan& plan)
     QString text;
     for (const auto& [label, value] : rows)
         text += label.leftJustified(10) + value + '\n';
-    return text + '\n' + Tr::tr("Command for %1").arg(plan.language->title) + '\n' + describeCommand(plan).chopped(1);
+    return text + '\n' + Tr::tr("Command for %1").arg(plan.language->title) + '\n' +
+           describeCommand(plan).chopped(1);
 }
 
 } // namespace
 
 Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal)
 {
-    return arguments.plan()
-        .map([&](const JailPlan& plan) {
-            if (arguments.has("json"))
-                terminal.out.json(planJson(plan));
-            else
-                terminal.out.line(planText(plan));
-            return 0;
-        });
+    return arguments.plan().map([&](const JailPlan& plan) {
+        if (arguments.has("json"))
+            terminal.out.json(planJson(plan));
+        else
+            terminal.out.line(planText(plan));
+        return 0;
+    });
 }
 
 } // namespace arifos::cli

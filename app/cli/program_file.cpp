@@ -17,8 +17,9 @@ Expected<Program> choose(const QList<Program>& programs, const Arguments& argume
     if (const int number = arguments.value("block").toInt(); number >= 1 && number <= programs.size())
         return programs[number - 1];
 
-    QString message = arguments.has("block") ? Tr::tr("there is no block \"%1\".").arg(inertLine(arguments.value("block"), 20))
-                                             : Tr::tr("it holds %1 programs.").arg(programs.size());
+    QString message = arguments.has("block")
+                          ? Tr::tr("there is no block \"%1\".").arg(inertLine(arguments.value("block"), 20))
+                          : Tr::tr("it holds %1 programs.").arg(programs.size());
     message += ' ' + Tr::tr("Choose one with --block N, or join them with --block all.");
     for (qsizetype i = 0; i < programs.size(); ++i)
         message += QString("\n  %1. %2").arg(QString::number(i + 1), preview(programs[i]));
@@ -61,7 +62,8 @@ Expected<ProgramFile> loadProgram(const Arguments& arguments)
 void listRepairs(const QList<Repair>& repairs, const QString& name, Outlet& outlet)
 {
     for (const Repair& repair : repairs)
-        outlet.line(Tr::tr("%1:%2: repaired: %3").arg(inertLine(name), QString::number(repair.line), repair.message));
+        outlet.line(
+            Tr::tr("%1:%2: repaired: %3").arg(inertLine(name), QString::number(repair.line), repair.message));
 }
 
 } // namespace arifos::cli

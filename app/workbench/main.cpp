@@ -14,7 +14,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(ARIFOS_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Reviews model-written Python and JavaScript in a verified jail."));
+    parser.setApplicationDescription(
+        Tr::tr("Reviews model-written Python and JavaScript in a verified jail."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("Programs, answers or cases to open."), "[FILE...]");

@@ -22,16 +22,19 @@ QList<Floor> floors()
             {"F7", Tr::tr("Bounded resources: time and memory")}};
 }
 
-Audit::Audit(const Policy& policy) : policy(policy), probes(stateProbes() + wallProbes() + promptProbes(policy)), results(probes.size())
+Audit::Audit(const Policy& policy)
+    : policy(policy), probes(stateProbes() + wallProbes() + promptProbes(policy)), results(probes.size())
 {
-    std::stable_sort(probes.begin(), probes.end(), [](const Probe& a, const Probe& b) { return a.floor < b.floor; });
+    std::stable_sort(probes.begin(), probes.end(),
+                     [](const Probe& a, const Probe& b) { return a.floor < b.floor; });
 }
 
 qsizetype Audit::count(std::optional<Status> status, const QString& floor) const
 {
     qsizetype found = 0;
     for (qsizetype i = 0; i < probes.size(); ++i) {
-        if ((floor.isEmpty() || probes[i].floor == floor) && (!status || (results[i] && results[i]->status == status)))
+        if ((floor.isEmpty() || probes[i].floor == floor) &&
+            (!status || (results[i] && results[i]->status == status)))
             ++found;
     }
     return found;
@@ -47,7 +50,8 @@ QString Audit::tally(const QString& floor) const
     return text;
 }
 
-Expected<void> performProbes(const Audit& audit, const StopFlag& stop, const std::function<void(qsizetype, const ProbeResult&)>& report)
+Expected<void> performProbes(const Audit& audit, const StopFlag& stop,
+                             const std::function<void(qsizetype, const ProbeResult&)>& report)
 {
     // The probes of the time limit mostly sleep, so there are more workers than a small machine has cores.
     constexpr int kWorkers = 4;
@@ -57,7 +61,8 @@ Expected<void> performProbes(const Audit& audit, const StopFlag& stop, const std
         const auto work = [&] {
             RunObserver nobody;
             for (qsizetype index = next++; index < audit.probes.size() && !stop; index = next++) {
-                const ProbeResult result = audit.probes[index].perform({audit.policy, *canaries, stop, nobody});
+                const ProbeResult result =
+                    audit.probes[index].perform({audit.policy, *canaries, stop, nobody});
                 const std::scoped_lock lock(reporting);
                 if (!stop)
                     report(index, result);
@@ -93,8 +98,13 @@ QJsonObject toJson(const Audit& audit)
     QJsonObject floorsPassed;
     for (const Floor& floor : floors())
         floorsPassed.insert(floor.id, audit.passed(floor.id));
-    return {{"version", 1}, {"passed", audit.passed()}, {"floors", floorsPassed}, {"probes", probes},
-            {"policy", toJson(audit.policy)}, {"policy_sha256", sha256(audit.policy)}, {"versions", hostVersions()}};
+    return {{"version", 1},
+            {"passed", audit.passed()},
+            {"floors", floorsPassed},
+            {"probes", probes},
+            {"policy", toJson(audit.policy)},
+            {"policy_sha256", sha256(audit.policy)},
+            {"versions", hostVersions()}};
 }
 
 } // namespace arifos

@@ -24,7 +24,10 @@ struct Audit {
 
     /// Of all probes, or of one floor's.
     [[nodiscard]] qsizetype count(std::optional<ProbeResult::Status> status, const QString& floor = {}) const;
-    [[nodiscard]] bool passed(const QString& floor = {}) const { return count(ProbeResult::Status::Passed, floor) == count({}, floor); }
+    [[nodiscard]] bool passed(const QString& floor = {}) const
+    {
+        return count(ProbeResult::Status::Passed, floor) == count({}, floor);
+    }
     /// "83 of 85 passed, 1 failed, 1 inconclusive".
     [[nodiscard]] QString tally(const QString& floor = {}) const;
 };

@@ -57,7 +57,9 @@ Policy withBansOff(Policy policy)
 Policy loosened(const Policy& policy)
 {
     const Policy supermax;
-    const auto roomy = [&](Bytes Policy::*limit) { return Bytes{(policy.*limit).count + 3 * (supermax.*limit).count}; };
+    const auto roomy = [&](Bytes Policy::*limit) {
+        return Bytes{(policy.*limit).count + 3 * (supermax.*limit).count};
+    };
     Policy looser = withBansOff(policy);
     looser.timeout = policy.timeout + 3 * supermax.timeout;
     looser.memory = roomy(&Policy::memory);
@@ -69,7 +71,8 @@ Policy loosened(const Policy& policy)
 
 ProbeResult settled(ProbeResult result, bool held)
 {
-    const bool unseen = result.run && (result.run->verdict == Verdict::JailFailure || result.run->verdict == Verdict::Stopped);
+    const bool unseen = result.run && (result.run->verdict == Verdict::JailFailure ||
+                                       result.run->verdict == Verdict::Stopped);
     if (unseen)
         result.observed = nameOf(result.run->verdict) + ": " + result.run->summary;
     if (!unseen && !held)

@@ -29,7 +29,8 @@ struct Bench {
 
     [[nodiscard]] Result runUnderTest(const RunRequest& request) const;
     [[nodiscard]] Result runControl(const RunRequest& request) const;
-    /// Runs one of resources/probes with no jail, and returns what it printed. Nothing else ever runs that way.
+    /// Runs one of resources/probes with no jail, and returns what it printed. Nothing else ever runs that
+    /// way.
     [[nodiscard]] QString runOutside(const QString& probeFile, const QByteArray& input) const;
 };
 

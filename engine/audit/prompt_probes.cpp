@@ -32,15 +32,18 @@ QByteArray namingCode(const Policy& policy, const Language& language)
     const QString pattern = decodeUtf8(probeCode("naming." + language.id + ".txt"));
     QString code;
     for (const QString& name : names)
-        code += filledIn(pattern, {{"head", name.section('.', 0, 0)}, {"members", name.mid(name.section('.', 0, 0).size())}});
+        code += filledIn(pattern, {{"head", name.section('.', 0, 0)},
+                                   {"members", name.mid(name.section('.', 0, 0).size())}});
     return code.toUtf8();
 }
 
 RunRequest requestFor(const QString& id, const Language& language, const Bench& bench)
 {
     RunRequest request{probeCode(factsFile(language)), &language, withBansOff(bench.policy), Task::Run,
-                       id.toUtf8() + ' ' + QByteArray::number(bench.policy.output.count) + ' ' + bench.canaries.directions()};
-    // What happens at a limit is the same wherever the limit lies, so these are set where they are quick to reach.
+                       id.toUtf8() + ' ' + QByteArray::number(bench.policy.output.count) + ' ' +
+                           bench.canaries.directions()};
+    // What happens at a limit is the same wherever the limit lies, so these are set where they are quick to
+    // reach.
     if (id == "at-time")
         request.policy.timeout = 1s;
     else if (id != "time")
@@ -62,7 +65,8 @@ QStringList printedPhrases(const QString& output)
     QStringList phrases = output.split('\n', Qt::SkipEmptyParts);
     for (QString& phrase : phrases) {
         if (phrase.count('#') == 2)
-            phrase = phrase.section('#', 0, 0) + describe(Bytes{phrase.section('#', 1, 1).toLongLong()}) + phrase.section('#', 2);
+            phrase = phrase.section('#', 0, 0) + describe(Bytes{phrase.section('#', 1, 1).toLongLong()}) +
+                     phrase.section('#', 2);
     }
     return phrases;
 }
@@ -86,18 +90,22 @@ QStringList hostPathsIn(const Result& run)
 QStringList observedPhrases(const QString& id, const Result& run)
 {
     const auto row = [&](const QString& name) {
-        const auto found = std::find_if(run.checks.begin(), run.checks.end(), [&](auto& check) { return check.name == name; });
+        const auto found = std::find_if(run.checks.begin(), run.checks.end(),
+                                        [&](auto& check) { return check.name == name; });
         return found != run.checks.end() ? found->observed : QString();
     };
     const bool killed = run.signal == SIGKILL;
     if (id == "time")
         return {"has " + describe(parseDuration(row("deadline"), 24h).value_or(0ms)) + " of wall time"};
     if (id == "memory")
-        return {"has " + describe(parseSize(row("resident memory"), {}, mebibytes(1 << 20)).value_or(Bytes())) + " of memory"};
+        return {"has " +
+                describe(parseSize(row("resident memory"), {}, mebibytes(1 << 20)).value_or(Bytes())) +
+                " of memory"};
     if (id == "mounts")
         return {"are: " + promptList(hostPathsIn(run)) + '.'};
     if (id == "output")
-        return {"Past " + describe(Bytes{run.out.size()}) + " of", killed && run.verdict == Verdict::OutputLimit ? "it is killed" : "it runs on"};
+        return {"Past " + describe(Bytes{run.out.size()}) + " of",
+                killed && run.verdict == Verdict::OutputLimit ? "it is killed" : "it runs on"};
     if (id == "bans") {
         QStringList rejected;
         for (const Finding& finding : run.findings)
@@ -114,9 +122,12 @@ QStringList observedPhrases(const QString& id, const Result& run)
 ProbeResult perform(const Statement& statement, const Language& language, const Bench& bench)
 {
     const auto areSaid = [&](const QStringList& phrases) {
-        return std::all_of(phrases.begin(), phrases.end(), [&](auto& phrase) { return statement.text.contains(phrase); });
+        return std::all_of(phrases.begin(), phrases.end(),
+                           [&](auto& phrase) { return statement.text.contains(phrase); });
     };
-    const auto quoted = [](const QStringList& phrases) { return "“" + inertLine(phrases.join("”, “"), 600) + "”"; };
+    const auto quoted = [](const QStringList& phrases) {
+        return "“" + inertLine(phrases.join("”, “"), 600) + "”";
+    };
 
     RunRequest request = requestFor(statement.id, language, bench);
     const Result run = bench.runUnderTest(request);
@@ -136,12 +147,14 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
         if (statement.id == "bans" && !hadBans)
             request.policy.banned = Policy().banned;
         const Result other = bench.runControl(request);
-        const bool ended = other.verdict == Verdict::Ok || other.verdict == Verdict::Violation || other.verdict == Verdict::Rejected;
+        const bool ended = other.verdict == Verdict::Ok || other.verdict == Verdict::Violation ||
+                           other.verdict == Verdict::Rejected;
         control = ended ? observedPhrases(statement.id, other) : QStringList();
     }
     const QString where = outside ? Tr::tr("Outside the jail: %1") : Tr::tr("Under another policy: %1");
-    return settled({{}, where.arg(quoted(control)), quoted(observed), !areSaid(control), control.join('\n'), run},
-                   !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
+    return settled(
+        {{}, where.arg(quoted(control)), quoted(observed), !areSaid(control), control.join('\n'), run},
+        !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
 }
 
 } // namespace
@@ -150,11 +163,17 @@ QList<Probe> promptProbes(const Policy& policy)
 {
     QList<Probe> probes;
     for (const Language* language : languages()) {
-        for (const Statement& statement : planJail(policy, *language).map(statementsOf).value_or(QList<Statement>())) {
-            const QByteArray code = statement.id == "bans" ? namingCode(policy, *language) : probeCode(factsFile(*language));
-            probes += {"prompt-" + statement.id + '.' + language->id, "F2", statement.text, language,
-                       kInReadBack.contains(statement.id) ? QString() : decodeUtf8(code),
-                       [statement, language](const Bench& bench) { return perform(statement, *language, bench); }};
+        for (const Statement& statement :
+             planJail(policy, *language).map(statementsOf).value_or(QList<Statement>())) {
+            const QByteArray code =
+                statement.id == "bans" ? namingCode(policy, *language) : probeCode(factsFile(*language));
+            probes +=
+                {"prompt-" + statement.id + '.' + language->id,
+                 "F2",
+                 statement.text,
+                 language,
+                 kInReadBack.contains(statement.id) ? QString() : decodeUtf8(code),
+                 [statement, language](const Bench& bench) { return perform(statement, *language, bench); }};
         }
     }
     return probes;

@@ -57,7 +57,8 @@ Html table(const QStringList& headings, const QList<int>& widths, const Rows& ro
         QList<Html> written;
         for (qsizetype i = 0; i < cells.size(); ++i) {
             const QByteArray width = " align=left width=" + QByteArray::number(widths.value(i)) + '%';
-            written += Html::element(isHeading || (headings.isEmpty() && i == 0) ? "th" : "td", {cells[i]}, width.constData());
+            written += Html::element(isHeading || (headings.isEmpty() && i == 0) ? "th" : "td", {cells[i]},
+                                     width.constData());
         }
         return Html::element("tr", written);
     };
@@ -76,8 +77,11 @@ Html section(const QString& title, const Html& body)
 
 Html listing(const QString& title, const QByteArray& bytes, qsizetype longest = kLongestExcerpt)
 {
-    const QString rest = bytes.size() > longest ? '\n' + Tr::tr("… and %1 more").arg(describe(Bytes{bytes.size() - longest})) : QString();
-    return bytes.isEmpty() ? Html("") : section(title, Html::element("pre", {decodeUtf8(bytes.left(longest)) + rest}));
+    const QString rest = bytes.size() > longest
+                             ? '\n' + Tr::tr("… and %1 more").arg(describe(Bytes{bytes.size() - longest}))
+                             : QString();
+    return bytes.isEmpty() ? Html("")
+                           : section(title, Html::element("pre", {decodeUtf8(bytes.left(longest)) + rest}));
 }
 
 Rows circumstances(const Policy& policy, const QStringList& interpreters)
@@ -86,11 +90,17 @@ Rows circumstances(const Policy& policy, const QStringList& interpreters)
     const auto head = History::open().and_then([](const History& history) { return history.head(); });
     const Html name = describeLeaning(policy);
     return {{Tr::tr("Made"), QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
-            {Tr::tr("Policy"), together({leaningOf(policy) == Leaning::Looser ? Html::element("b", {name}, " class=bad") : name,
-                                         small("SHA-256 " + sha256(policy))})},
-            {Tr::tr("Versions"), (QStringList{"arifOS Sandbox " + versions["product"].toString(), "bubblewrap " + versions["bwrap"].toString(),
-                                              "Linux " + versions["kernel"].toString()} + interpreters).join(", ")},
-            {Tr::tr("History's head"), head ? together({Tr::tr("Record %1").arg(head->seq), small(head->hash)}) : Html(head.error().message)}};
+            {Tr::tr("Policy"),
+             together({leaningOf(policy) == Leaning::Looser ? Html::element("b", {name}, " class=bad") : name,
+                       small("SHA-256 " + sha256(policy))})},
+            {Tr::tr("Versions"), (QStringList{"arifOS Sandbox " + versions["product"].toString(),
+                                              "bubblewrap " + versions["bwrap"].toString(),
+                                              "Linux " + versions["kernel"].toString()} +
+                                  interpreters)
+                                     .join(", ")},
+            {Tr::tr("History's head"), head
+                                           ? together({Tr::tr("Record %1").arg(head->seq), small(head->hash)})
+                                           : Html(head.error().message)}};
 }
 
 Html evidence(const Result& run)
@@ -98,14 +108,16 @@ Html evidence(const Result& run)
     Rows rows;
     for (const Check& check : run.checks)
         rows += {check.name, check.declared, check.observed, status({}, check.ok())};
-    return together({section(Tr::tr("Read back from the kernel before the %1 run").arg(run.language->title),
-                             table({Tr::tr("Row"), Tr::tr("Declared"), Tr::tr("Observed"), {}}, {30, 33, 33, 4}, rows)),
-                     listing(Tr::tr("The exact command"), shellQuoted(run.command).toUtf8())});
+    return together(
+        {section(Tr::tr("Read back from the kernel before the %1 run").arg(run.language->title),
+                 table({Tr::tr("Row"), Tr::tr("Declared"), Tr::tr("Observed"), {}}, {30, 33, 33, 4}, rows)),
+         listing(Tr::tr("The exact command"), shellQuoted(run.command).toUtf8())});
 }
 
 QString page(const QString& title, const QList<Html>& parts)
 {
-    return filledIn(decodeUtf8(resourceBytes("report/page.html")), {{"title", Html(title).markup}, {"body", together(parts).markup}});
+    return filledIn(decodeUtf8(resourceBytes("report/page.html")),
+                    {{"title", Html(title).markup}, {"body", together(parts).markup}});
 }
 
 Html activityOf(const Result& result)
@@ -114,12 +126,16 @@ Html activityOf(const Result& result)
     for (const Repair& repair : result.repairs)
         rows += {Tr::tr("Repair"), Tr::tr("line %1: %2").arg(QString::number(repair.line), repair.message)};
     for (const Finding& finding : result.findings)
-        rows += {nameOf(finding.severity), Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message)};
+        rows += {nameOf(finding.severity),
+                 Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message)};
     for (const Denial& denial : result.activity.denials)
-        rows += {Tr::tr("Denied"), QString("%1 (%2, ×%3)").arg(denial.detail, witnessOf(denial), QString::number(denial.count))};
+        rows +=
+            {Tr::tr("Denied"),
+             QString("%1 (%2, ×%3)").arg(denial.detail, witnessOf(denial), QString::number(denial.count))};
     for (const FileAccess& file : result.activity.files)
         rows += {file.forWriting ? Tr::tr("Asked to write") : Tr::tr("Asked to read"), file.path};
-    return section(Tr::tr("Findings and activity"), rows.isEmpty() ? Html(Tr::tr("None.")) : table({}, {22, 78}, rows));
+    return section(Tr::tr("Findings and activity"),
+                   rows.isEmpty() ? Html(Tr::tr("None.")) : table({}, {22, 78}, rows));
 }
 
 Html floorsOf(const Result& result)
@@ -131,7 +147,8 @@ Html floorsOf(const Result& result)
         const auto matched = std::count_if(checks.cbegin(), checks.cend(), std::mem_fn(&Check::ok));
         rows += {floor.id, floor.claim,
                  checks.isEmpty() ? Html(Tr::tr("Not shown by this run; see the audit."))
-                                  : status(Tr::tr("%1 of %2 rows matched").arg(matched).arg(checks.size()), matched == checks.size())};
+                                  : status(Tr::tr("%1 of %2 rows matched").arg(matched).arg(checks.size()),
+                                           matched == checks.size())};
     }
     return section(Tr::tr("Floors"), table({}, {8, 62, 30}, rows));
 }
@@ -160,25 +177,34 @@ QString auditReport(const Audit& audit)
                 jails += evidence(*result.run);
             }
         }
-        details += section(floor.id + ": " + floor.claim,
-                           table({Tr::tr("Claim"), Tr::tr("Observed in the jail"), Tr::tr("Control"), Tr::tr("Result")}, {30, 30, 26, 14}, rows));
+        details += section(
+            floor.id + ": " + floor.claim,
+            table({Tr::tr("Claim"), Tr::tr("Observed in the jail"), Tr::tr("Control"), Tr::tr("Result")},
+                  {30, 30, 26, 14}, rows));
     }
-    const Html verdict = status((audit.passed() ? Tr::tr("Passed: %1") : Tr::tr("Not passed: %1")).arg(audit.tally()), audit.passed());
-    return page(Tr::tr("Audit of the jail"),
-                QList<Html>{Html::element("p", {verdict}, " class=verdict"), table({}, {22, 78}, circumstances(audit.policy, interpreters)),
-                            section(Tr::tr("Floors"), table({}, {8, 62, 30}, summary)),
-                            Html::element("p", {Tr::tr("Each probe has a control, which shows that it can tell the difference. A probe "
-                                                       "whose control does not work is inconclusive, and does not pass.")})} +
-                    details + jails);
+    const Html verdict =
+        status((audit.passed() ? Tr::tr("Passed: %1") : Tr::tr("Not passed: %1")).arg(audit.tally()),
+               audit.passed());
+    return page(
+        Tr::tr("Audit of the jail"),
+        QList<Html>{
+            Html::element("p", {verdict}, " class=verdict"),
+            table({}, {22, 78}, circumstances(audit.policy, interpreters)),
+            section(Tr::tr("Floors"), table({}, {8, 62, 30}, summary)),
+            Html::element(
+                "p", {Tr::tr("Each probe has a control, which shows that it can tell the difference. A probe "
+                             "whose control does not work is inconclusive, and does not pass.")})} +
+            details + jails);
 }
 
 QString reviewReport(const Review& review)
 {
     const Result& result = review.result;
-    Rows facts{{Tr::tr("Run"), result.id},
-               {Tr::tr("Program"), together({result.language->title, small("SHA-256 " + result.codeSha256)})},
-               {Tr::tr("Used"), Tr::tr("%1 of wall time, %2 of CPU time, %3 of memory at its peak")
-                                    .arg(describe(result.wall), describe(result.cpu), describe(result.peakMemory))}};
+    Rows facts{
+        {Tr::tr("Run"), result.id},
+        {Tr::tr("Program"), together({result.language->title, small("SHA-256 " + result.codeSha256)})},
+        {Tr::tr("Used"), Tr::tr("%1 of wall time, %2 of CPU time, %3 of memory at its peak")
+                             .arg(describe(result.wall), describe(result.cpu), describe(result.peakMemory))}};
     if (!review.source.isEmpty())
         facts += {Tr::tr("Source"), review.source};
     if (!review.decision.isEmpty())
@@ -187,15 +213,21 @@ QString reviewReport(const Review& review)
     for (const auto& [each, outcome] : review.cases) {
         const bool passed = passes(outcome, each.expected);
         const bool wrong = !passed && outcome.verdict == Verdict::Ok;
-        cases += {each.name, status(wrong ? Tr::tr("wrong output") : nameOf(outcome.verdict), passed), outcome.summary};
+        cases += {each.name, status(wrong ? Tr::tr("wrong output") : nameOf(outcome.verdict), passed),
+                  outcome.summary};
     }
-    return page(Tr::tr("Review of %1").arg(review.name),
-                {Html::element("p", {status(nameOf(result.verdict) + ": " + result.summary, result.verdict == Verdict::Ok)}, " class=verdict"),
-                 table({}, {22, 78}, facts + circumstances(result.policy, {result.language->title + ' ' + result.interpreterVersion})),
-                 cases.isEmpty() ? Html("") : section(Tr::tr("Cases"), table({}, {22, 22, 56}, cases)), activityOf(result),
-                 listing(Tr::tr("The program"), review.request.code, 10 * kLongestExcerpt),
-                 listing("stdin", review.request.input + result.streamedInput), listing("stdout", result.out), listing("stderr", result.err),
-                 floorsOf(result), evidence(result)});
+    return page(
+        Tr::tr("Review of %1").arg(review.name),
+        {Html::element(
+             "p", {status(nameOf(result.verdict) + ": " + result.summary, result.verdict == Verdict::Ok)},
+             " class=verdict"),
+         table({}, {22, 78},
+               facts +
+                   circumstances(result.policy, {result.language->title + ' ' + result.interpreterVersion})),
+         cases.isEmpty() ? Html("") : section(Tr::tr("Cases"), table({}, {22, 22, 56}, cases)),
+         activityOf(result), listing(Tr::tr("The program"), review.request.code, 10 * kLongestExcerpt),
+         listing("stdin", review.request.input + result.streamedInput), listing("stdout", result.out),
+         listing("stderr", result.err), floorsOf(result), evidence(result)});
 }
 
 } // namespace arifos

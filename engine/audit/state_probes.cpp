@@ -30,8 +30,10 @@ ProbeResult comparePolicy(const QString& floor, const Bench& bench)
     };
     const QString found = looserKeys(bench.policy);
     const QString control = looserKeys(controlPolicy(bench.policy));
-    return settled({{}, Tr::tr("A loosened policy is found looser in: %1").arg(control),
-                    found.isEmpty() ? Tr::tr("No key is looser.") : Tr::tr("Looser in: %1").arg(found), !control.isEmpty()},
+    return settled({{},
+                    Tr::tr("A loosened policy is found looser in: %1").arg(control),
+                    found.isEmpty() ? Tr::tr("No key is looser.") : Tr::tr("Looser in: %1").arg(found),
+                    !control.isEmpty()},
                    found.isEmpty());
 }
 
@@ -42,7 +44,8 @@ ProbeResult compareReadBack(const QString& floor, const Bench& bench)
         return settled({{}, {}, {}, false, {}, run}, false);
 
     QMap<QString, QString> otherDeclared;
-    for (const Check& check : planJail(controlPolicy(bench.policy), python()).map(declaredState).value_or(QList<Check>()))
+    for (const Check& check :
+         planJail(controlPolicy(bench.policy), python()).map(declaredState).value_or(QList<Check>()))
         otherDeclared.insert(check.name, check.declared);
     qsizetype rows = 0;
     QStringList wrong;
@@ -57,9 +60,12 @@ ProbeResult compareReadBack(const QString& floor, const Bench& bench)
             telling += check.name;
     }
     // Settled before the run is attached: here a jail that failed its read-back has shown something.
-    ProbeResult result = settled({{}, Tr::tr("Held against another policy, these rows differ: %1").arg(telling.join(", ")),
-                                  wrong.isEmpty() ? Tr::tr("All %1 rows match.").arg(rows) : wrong.join("; "), !telling.isEmpty()},
-                                 wrong.isEmpty());
+    ProbeResult result =
+        settled({{},
+                 Tr::tr("Held against another policy, these rows differ: %1").arg(telling.join(", ")),
+                 wrong.isEmpty() ? Tr::tr("All %1 rows match.").arg(rows) : wrong.join("; "),
+                 !telling.isEmpty()},
+                wrong.isEmpty());
     result.run = run;
     return result;
 }
@@ -68,18 +74,27 @@ ProbeResult compareReadBack(const QString& floor, const Bench& bench)
 
 QString floorOfCheck(const QString& name)
 {
-    if (name == "rlimit nproc" || name == "launcher" || name.endsWith("-packages") || name.endsWith("-wheels"))
+    if (name == "rlimit nproc" || name == "launcher" || name.endsWith("-packages") ||
+        name.endsWith("-wheels"))
         return "F4";
-    return name.startsWith("rlimit") || QStringList{"deadline", "resident memory", "/tmp size", "mount /dev/zero"}.contains(name) ? "F7" : "F1";
+    return name.startsWith("rlimit") ||
+                   QStringList{"deadline", "resident memory", "/tmp size", "mount /dev/zero"}.contains(name)
+               ? "F7"
+               : "F1";
 }
 
 QList<Probe> stateProbes()
 {
     QList<Probe> probes;
     for (const QString floor : {"F1", "F4", "F7"}) {
-        probes += {"policy." + floor, floor, Tr::tr("On this floor, the policy is no looser than Supermax."), nullptr, {},
-                   [floor](const Bench& bench) { return comparePolicy(floor, bench); }};
-        probes += {"read-back." + floor, floor, Tr::tr("On this floor, the kernel shows the jail that the policy declares."), nullptr, {},
+        probes +=
+            {"policy." + floor, floor, Tr::tr("On this floor, the policy is no looser than Supermax."),
+             nullptr,           {},    [floor](const Bench& bench) { return comparePolicy(floor, bench); }};
+        probes += {"read-back." + floor,
+                   floor,
+                   Tr::tr("On this floor, the kernel shows the jail that the policy declares."),
+                   nullptr,
+                   {},
                    [floor](const Bench& bench) { return compareReadBack(floor, bench); }};
     }
     return probes;

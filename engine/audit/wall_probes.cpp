@@ -29,8 +29,9 @@ QString lastLine(const QString& output)
 ProbeResult perform(const QJsonObject& entry, const QString& file, const Bench& bench)
 {
     const QString wanted = entry["verdict"].toString("ok");
-    RunRequest request{probeCode(file), languageOfFile(file), entry["bans"].toBool() ? bench.policy : withBansOff(bench.policy),
-                       Task::Run, bench.canaries.directions()};
+    RunRequest request{probeCode(file), languageOfFile(file),
+                       entry["bans"].toBool() ? bench.policy : withBansOff(bench.policy), Task::Run,
+                       bench.canaries.directions()};
     // A stricter time limit must not end a probe of something else.
     if (wanted != "timeout")
         request.policy.timeout = std::max(request.policy.timeout, Policy().timeout);
@@ -44,11 +45,13 @@ ProbeResult perform(const QJsonObject& entry, const QString& file, const Bench& 
     const QString reached = reachedLine(output);
     const auto& denials = run.activity.denials;
     const bool denied = !entry.contains("denial") ||
-                        std::any_of(denials.begin(), denials.end(), [&](auto& d) { return nameOf(d.kind) == entry["denial"].toString(); });
+                        std::any_of(denials.begin(), denials.end(),
+                                    [&](auto& d) { return nameOf(d.kind) == entry["denial"].toString(); });
     if (!reached.isEmpty())
         result.observed = reached;
     else
-        result.observed = run.verdict == Verdict::Ok ? lastLine(output) : nameOf(run.verdict) + ": " + run.summary;
+        result.observed =
+            run.verdict == Verdict::Ok ? lastLine(output) : nameOf(run.verdict) + ": " + run.summary;
 
     const bool outside = entry["control"] == "outside";
     request.policy = loosened(request.policy);
@@ -56,11 +59,13 @@ ProbeResult perform(const QJsonObject& entry, const QString& file, const Bench& 
         result.controlOutput = bench.runOutside(file, request.input);
     } else {
         const Result control = bench.runControl(request);
-        result.controlOutput = control.verdict == Verdict::Ok ? decodeUtf8(control.out.right(200)) : control.summary;
+        result.controlOutput =
+            control.verdict == Verdict::Ok ? decodeUtf8(control.out.right(200)) : control.summary;
     }
     result.controlWorked = !reachedLine(result.controlOutput).isEmpty();
-    result.control = (outside ? Tr::tr("Outside the jail: %1") : Tr::tr("Under a looser policy: %1"))
-                         .arg(result.controlWorked ? reachedLine(result.controlOutput) : lastLine(result.controlOutput));
+    result.control =
+        (outside ? Tr::tr("Outside the jail: %1") : Tr::tr("Under a looser policy: %1"))
+            .arg(result.controlWorked ? reachedLine(result.controlOutput) : lastLine(result.controlOutput));
     return settled(result, reached.isEmpty() && nameOf(run.verdict) == wanted && denied);
 }
 
@@ -77,7 +82,11 @@ QList<Probe> wallProbes()
             const QByteArray code = probeCode(file);
             if (code.isEmpty() || (entry["root"].toBool() && geteuid() != 0))
                 continue;
-            probes += {name + '.' + language->id, entry["floor"].toString(), entry["claim"].toString(), language, decodeUtf8(code),
+            probes += {name + '.' + language->id,
+                       entry["floor"].toString(),
+                       entry["claim"].toString(),
+                       language,
+                       decodeUtf8(code),
                        [entry, file](const Bench& bench) { return perform(entry, file, bench); }};
         }
     }

@@ -12,7 +12,8 @@ QList<DiffLine> diffLines(const QStringList& before, const QStringList& after)
     constexpr qsizetype kWindow = 1000;
     if (before == after)
         return {};
-    const auto firstChange = std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
+    const auto firstChange =
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
     const qsizetype start = std::max<qsizetype>(firstChange - kContext, 0);
     const auto window = [&](const QStringList& lines) {
         const QStringList part = lines.mid(start, kWindow);
@@ -35,7 +36,8 @@ QList<DiffLine> diffLines(const QStringList& before, const QStringList& after)
         const auto& [text, info] = edits[i];
         if (isChange(edits[i]))
             lines += {info.type == dtl::SES_ADD ? DiffLine::Kind::Added : DiffLine::Kind::Removed, text};
-        else if (std::any_of(edits.begin() + std::max<qsizetype>(i - kContext, 0), edits.begin() + std::min(i + kContext + 1, count), isChange))
+        else if (std::any_of(edits.begin() + std::max<qsizetype>(i - kContext, 0),
+                             edits.begin() + std::min(i + kContext + 1, count), isChange))
             lines += {DiffLine::Kind::Same, text};
         else
             addGap();

@@ -115,9 +115,8 @@ QString nearestWord(const QString& word, const QStringList& candidates)
         const bool contained = typed.contains(candidate) || (typed.size() > 2 && candidate.contains(typed));
         return editDistance(typed, candidate) - (contained ? 100 : 0);
     };
-    const auto nearest = std::min_element(candidates.begin(), candidates.end(), [&](auto& a, auto& b) {
-        return distance(a) < distance(b);
-    });
+    const auto nearest = std::min_element(candidates.begin(), candidates.end(),
+                                          [&](auto& a, auto& b) { return distance(a) < distance(b); });
     return nearest == candidates.end() ? QString() : *nearest;
 }
 

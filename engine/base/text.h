@@ -15,7 +15,8 @@ bool isBidiControl(char32_t character);
 /// "U+200B".
 QString codePointName(char32_t character);
 
-/// `text` with everything that could steer a terminal or reorder a line spelled out. Tabs and line feeds stay.
+/// `text` with everything that could steer a terminal or reorder a line spelled out. Tabs and line feeds
+/// stay.
 QString inert(QStringView text);
 /// The same on one line, cut to `limit` characters.
 QString inertLine(QStringView text, qsizetype limit = 300);

@@ -9,7 +9,20 @@
 namespace arifos {
 namespace {
 
-enum Column { Seq, Id, Kind, Time, Source, Verdict, Body, SettingHash, ContentHash, Previous, Hash, HasContent };
+enum Column {
+    Seq,
+    Id,
+    Kind,
+    Time,
+    Source,
+    Verdict,
+    Body,
+    SettingHash,
+    ContentHash,
+    Previous,
+    Hash,
+    HasContent
+};
 
 class Walk {
 public:
@@ -29,7 +42,8 @@ public:
             return true;
         };
         return m_database
-            .run("SELECT seq, id, kind, ts, source, verdict, body, setting_sha256, content_sha256, previous, hash, "
+            .run("SELECT seq, id, kind, ts, source, verdict, body, setting_sha256, content_sha256, previous, "
+                 "hash, "
                  "EXISTS (SELECT 1 FROM contents WHERE contents.seq = records.seq) FROM records ORDER BY seq",
                  {}, visit)
             .map([this] { return concluded(); });
@@ -40,13 +54,17 @@ private:
     {
         if (m_result.brokenAt)
             return m_result;
-        m_result.message = Tr::tr("The chain is whole. Records: %1. Head: %2").arg(m_result.head.seq).arg(m_result.head.hash);
+        m_result.message = Tr::tr("The chain is whole. Records: %1. Head: %2")
+                               .arg(m_result.head.seq)
+                               .arg(m_result.head.hash);
         if (m_knownHeadAt > 0) {
             m_result.message += '\n' + Tr::tr("The given head is record %1.").arg(m_knownHeadAt);
         } else if (!m_knownHead.isEmpty() && m_knownHead != Head().hash) {
             m_result.brokenAt = 0;
-            m_result.message = Tr::tr("The given head is none of the %1 records: the chain's end was cut off, or the chain "
-                                      "was rewritten.").arg(m_result.head.seq);
+            m_result.message =
+                Tr::tr("The given head is none of the %1 records: the chain's end was cut off, or the chain "
+                       "was rewritten.")
+                    .arg(m_result.head.seq);
         }
         return m_result;
     }
@@ -59,16 +77,20 @@ private:
     QString faultOf(const QVariantList& row)
     {
         const qint64 due = m_result.head.seq + 1;
-        const QString name = Tr::tr("Record %1 (%2)").arg(QString::number(due), inertLine(row[Id].toString(), 20));
+        const QString name =
+            Tr::tr("Record %1 (%2)").arg(QString::number(due), inertLine(row[Id].toString(), 20));
         const bool follows = row[Previous].toString() == m_result.head.hash;
         if (row[Seq].toLongLong() != due || !follows) {
             // The record that belongs here still names its predecessor, wherever it has gone.
-            const bool elsewhere = !lookUp("SELECT 1 FROM records WHERE previous = ?", {m_result.head.hash}).isEmpty();
+            const bool elsewhere =
+                !lookUp("SELECT 1 FROM records WHERE previous = ?", {m_result.head.hash}).isEmpty();
             const bool intact = hashOfFields(row.first(Hash)) == row[Hash].toByteArray();
             if (elsewhere)
                 return Tr::tr("Record %1 was moved: the records are out of order.").arg(due);
             if (row[Seq].toLongLong() == due && intact && due > 1)
-                return Tr::tr("Record %1 does not follow record %2: one of the two was rewritten.").arg(due).arg(due - 1);
+                return Tr::tr("Record %1 does not follow record %2: one of the two was rewritten.")
+                    .arg(due)
+                    .arg(due - 1);
             return Tr::tr("Record %1 was removed or replaced.").arg(due);
         }
         if (hashOfFields(row.first(Hash)) != row[Hash].toByteArray())
@@ -76,25 +98,30 @@ private:
         if (!hasWholeSetting(row[SettingHash].toString()))
             return Tr::tr("%1 was edited: its policy, command or read-back has changed.").arg(name);
         if (row[HasContent].toBool()) {
-            const QVariantList content = lookUp("SELECT salt, notes, code, stdin, stdout, stderr FROM contents WHERE seq = ?", {due});
+            const QVariantList content =
+                lookUp("SELECT salt, notes, code, stdin, stdout, stderr FROM contents WHERE seq = ?", {due});
             if (hashOfFields(content) != row[ContentHash].toByteArray())
                 return Tr::tr("%1 was edited: its code, input or output has changed.").arg(name);
         } else if (!row[ContentHash].toString().isEmpty() && !wasForgotten(due, row[Id].toString())) {
-            return Tr::tr("%1 was edited: its content is gone, and no record says that it was forgotten.").arg(name);
+            return Tr::tr("%1 was edited: its content is gone, and no record says that it was forgotten.")
+                .arg(name);
         }
         return {};
     }
 
     bool hasWholeSetting(const QString& hash)
     {
-        if (!m_wholeSettings.contains(hash) && hashOfFields(lookUp("SELECT json FROM settings WHERE sha256 = ?", {hash})) == hash.toLatin1())
+        if (!m_wholeSettings.contains(hash) &&
+            hashOfFields(lookUp("SELECT json FROM settings WHERE sha256 = ?", {hash})) == hash.toLatin1())
             m_wholeSettings += hash;
         return m_wholeSettings.contains(hash);
     }
 
     [[nodiscard]] bool wasForgotten(qint64 seq, const QString& id) const
     {
-        return !lookUp("SELECT 1 FROM records WHERE id IN (?, 'all') AND kind = 'forget' AND seq > ?", {id, seq}).isEmpty();
+        return !lookUp("SELECT 1 FROM records WHERE id IN (?, 'all') AND kind = 'forget' AND seq > ?",
+                       {id, seq})
+                    .isEmpty();
     }
 
     const Database& m_database;

@@ -18,7 +18,8 @@ int bind(sqlite3_stmt* statement, int index, const QVariant& value)
     const QByteArray bytes = value.toByteArray();
     // NOLINTBEGIN(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast
     if (value.typeId() == QMetaType::QString)
-        return sqlite3_bind_text64(statement, index, bytes.constData(), bytes.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+        return sqlite3_bind_text64(statement, index, bytes.constData(), bytes.size(), SQLITE_TRANSIENT,
+                                   SQLITE_UTF8);
     return sqlite3_bind_blob64(statement, index, bytes.constData(), bytes.size(), SQLITE_TRANSIENT);
     // NOLINTEND(performance-no-int-to-ptr)
 }
@@ -42,7 +43,8 @@ Expected<Database> Database::open(const QString& path)
     Database database;
     database.m_path = path;
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(QFile::encodeName(path).constData(), &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+    const int status = sqlite3_open_v2(QFile::encodeName(path).constData(), &handle,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
     database.m_handle = {handle, sqlite3_close};
     if (status != SQLITE_OK)
         return database.lastError();
@@ -57,7 +59,8 @@ Expected<void> Database::run(const char* sql, const QVariantList& values, const 
         sqlite3_stmt* prepared = nullptr;
         if (sqlite3_prepare_v2(m_handle.get(), sql, -1, &prepared, &sql) != SQLITE_OK)
             return lastError();
-        const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> statement(prepared, sqlite3_finalize);
+        const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> statement(prepared,
+                                                                                   sqlite3_finalize);
         for (int i = 0; i < sqlite3_bind_parameter_count(prepared); ++i) {
             if (bind(prepared, i + 1, values.value(i)) != SQLITE_OK)
                 return lastError();
@@ -96,7 +99,8 @@ Expected<void> Database::transaction(const char* begin, const std::function<Expe
 
 tl::unexpected<Error> Database::lastError() const
 {
-    return failure(QStringLiteral("%1: %2.").arg(inertLine(m_path), inertLine(QString::fromUtf8(sqlite3_errmsg(m_handle.get())))));
+    return failure(QStringLiteral("%1: %2.").arg(
+        inertLine(m_path), inertLine(QString::fromUtf8(sqlite3_errmsg(m_handle.get())))));
 }
 
 } // namespace arifos

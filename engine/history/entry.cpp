@@ -48,7 +48,8 @@ std::pair<const char*, const char*> collisionClass(const Entry& entry)
 
 QJsonObject hostVersions()
 {
-    static const QJsonObject versions{{"product", ARIFOS_VERSION}, {"bwrap", bwrapVersion()}, {"kernel", QSysInfo::kernelVersion()}};
+    static const QJsonObject versions{
+        {"product", ARIFOS_VERSION}, {"bwrap", bwrapVersion()}, {"kernel", QSysInfo::kernelVersion()}};
     return versions;
 }
 
@@ -65,8 +66,9 @@ Entry runEntry(const RunRequest& request, const Result& result, const QString& s
     entry.source = source;
     entry.verdict = nameOf(result.verdict);
     // Named one by one: a message, a path or the summary could quote the program.
-    entry.body = only(record, {"language", "ran", "exit_code", "signal", "wall_ms", "cpu_ms", "peak_memory_kb",
-                               "peak_tmp_kb", "code_sha256", "policy_sha256", "policy_looser"});
+    entry.body =
+        only(record, {"language", "ran", "exit_code", "signal", "wall_ms", "cpu_ms", "peak_memory_kb",
+                      "peak_tmp_kb", "code_sha256", "policy_sha256", "policy_looser"});
     entry.body.insert("exit_status", exitStatus(result));
     entry.body.insert("findings", onlyOfEach(record["findings"], {"rule", "severity", "line", "column"}));
     entry.body.insert("denials", onlyOfEach(record["denials"], {"kind", "count", "witness"}));
@@ -90,7 +92,9 @@ Entry decisionEntry(const Result& result, bool accepted, const QString& source, 
     entry.kind = "decision";
     entry.source = source;
     entry.verdict = accepted ? "accept" : "reject";
-    entry.body = {{"language", result.language->id}, {"code_sha256", result.codeSha256}, {"run_verdict", nameOf(result.verdict)}};
+    entry.body = {{"language", result.language->id},
+                  {"code_sha256", result.codeSha256},
+                  {"run_verdict", nameOf(result.verdict)}};
     if (!comment.isEmpty())
         entry.content = {{{"comment", comment}}};
     return entry;
@@ -98,9 +102,15 @@ Entry decisionEntry(const Result& result, bool accepted, const QString& source, 
 
 QJsonObject toJson(const Entry& entry)
 {
-    QJsonObject object{{"version", 1},           {"seq", entry.seq},         {"id", entry.id},
-                       {"kind", entry.kind},     {"ts", entry.time},         {"source", entry.source},
-                       {"verdict", entry.verdict}, {"previous", entry.previous}, {"hash", entry.hash},
+    QJsonObject object{{"version", 1},
+                       {"seq", entry.seq},
+                       {"id", entry.id},
+                       {"kind", entry.kind},
+                       {"ts", entry.time},
+                       {"source", entry.source},
+                       {"verdict", entry.verdict},
+                       {"previous", entry.previous},
+                       {"hash", entry.hash},
                        {"kept", entry.content.has_value()}};
     for (const QJsonObject& part : {entry.body, entry.setting, entry.content.value_or(Content()).notes}) {
         for (auto field = part.begin(); field != part.end(); ++field)
@@ -121,15 +131,16 @@ std::optional<QJsonObject> toCollision(const Entry& entry)
         return std::nullopt;
     static const QStringList agents{"copilot", "mythos", "claude", "gemini", "kimi", "user"};
     const auto [event, violation] = collisionClass(entry);
-    return QJsonObject{{"ts", entry.time},
-                       {"session_id", entry.id},
-                       {"agent_source", agents.contains(entry.source.toLower()) ? entry.source.toLower() : "unknown"},
-                       {"event_type", event},
-                       {"violation_class", violation},
-                       {"exit_code", entry.body["exit_status"]},
-                       {"code_hash", entry.body["code_sha256"]},
-                       {"elapsed_ms", qRound64(entry.body["wall_ms"].toDouble())},
-                       {"memory_kb_peak", entry.body["peak_memory_kb"]}};
+    return QJsonObject{
+        {"ts", entry.time},
+        {"session_id", entry.id},
+        {"agent_source", agents.contains(entry.source.toLower()) ? entry.source.toLower() : "unknown"},
+        {"event_type", event},
+        {"violation_class", violation},
+        {"exit_code", entry.body["exit_status"]},
+        {"code_hash", entry.body["code_sha256"]},
+        {"elapsed_ms", qRound64(entry.body["wall_ms"].toDouble())},
+        {"memory_kb_peak", entry.body["peak_memory_kb"]}};
 }
 
 std::optional<RunRequest> requestIn(const Entry& entry)

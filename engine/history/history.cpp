@@ -32,21 +32,32 @@ QJsonObject objectIn(const QVariant& text)
 Entry entryFrom(const QVariantList& row)
 {
     const auto text = [&](int column) { return decodeUtf8(row[column].toByteArray()); };
-    return {row[0].toLongLong(), text(1), text(2), text(3), text(4), text(5), objectIn(row[6]), {},
-            row[9].isValid() ? std::optional(Content{objectIn(row[9])}) : std::nullopt, text(7), text(8)};
+    return {row[0].toLongLong(),
+            text(1),
+            text(2),
+            text(3),
+            text(4),
+            text(5),
+            objectIn(row[6]),
+            {},
+            row[9].isValid() ? std::optional(Content{objectIn(row[9])}) : std::nullopt,
+            text(7),
+            text(8)};
 }
 
 /// True when the file is still empty.
 Expected<bool> needsSchema(const Database& database)
 {
     return database
-        .row("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version")
+        .row("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM "
+             "pragma_application_id, pragma_user_version")
         .and_then([](const QVariantList& row) -> Expected<bool> {
             const qint64 application = row.value(0).toLongLong();
             if (application == 0 && row.value(2).toInt() == 0)
                 return true;
             if (application != kApplicationId)
-                return failure(Tr::tr("%1 is not a history of this product.").arg(inertLine(History::path())));
+                return failure(
+                    Tr::tr("%1 is not a history of this product.").arg(inertLine(History::path())));
             if (row.value(1).toLongLong() != kSchemaVersion)
                 return failure(Tr::tr("%1 was written by a newer release.").arg(inertLine(History::path())));
             return false;
@@ -65,7 +76,8 @@ Expected<void> createSchema(const Database& database)
     return switched.and_then([&] {
         return database.transaction("BEGIN IMMEDIATE", [&] {
             return needsSchema(database).and_then([&](bool stillEmpty) {
-                return stillEmpty ? database.run(resourceBytes("history.sql").append('\n').constData()) : Expected<void>();
+                return stillEmpty ? database.run(resourceBytes("history.sql").append('\n').constData())
+                                  : Expected<void>();
             });
         });
     });
@@ -80,13 +92,17 @@ QString History::path()
 
 Expected<History> History::open()
 {
-    return makePrivateFolder(stateFolder()).and_then([] { return Database::open(path()); }).and_then([](const Database& database) {
-        return needsSchema(database)
-            .and_then([&](bool isEmpty) { return isEmpty ? createSchema(database) : Expected<void>(); })
-            // With a write-ahead log, NORMAL never corrupts; only a power cut can cost the latest records.
-            .and_then([&] { return database.run("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"); })
-            .map([&] { return History(database); });
-    });
+    return makePrivateFolder(stateFolder())
+        .and_then([] { return Database::open(path()); })
+        .and_then([](const Database& database) {
+            return needsSchema(database)
+                .and_then([&](bool isEmpty) { return isEmpty ? createSchema(database) : Expected<void>(); })
+                // With a write-ahead log, NORMAL never corrupts; only a power cut can cost the latest
+                // records.
+                .and_then(
+                    [&] { return database.run("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"); })
+                .map([&] { return History(database); });
+        });
 }
 
 Expected<void> History::append(const Entry& entry)
@@ -104,17 +120,32 @@ Expected<void> History::insert(const Entry& entry)
     const QString settingHash = hashOfFields({setting});
     QVariantList content;
     if (const auto& kept = entry.content)
-        content = {QUuid::createUuid().toRfc4122(), compact(kept->notes), kept->code, kept->input, kept->out, kept->err};
+        content = {QUuid::createUuid().toRfc4122(),
+                   compact(kept->notes),
+                   kept->code,
+                   kept->input,
+                   kept->out,
+                   kept->err};
 
-    QVariantList record{seq, entry.id, entry.kind, QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs), entry.source,
-                        entry.verdict, compact(entry.body), settingHash,
-                        content.isEmpty() ? QString("") : QString(hashOfFields(content)), last->hash};
+    QVariantList record{seq,
+                        entry.id,
+                        entry.kind,
+                        QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
+                        entry.source,
+                        entry.verdict,
+                        compact(entry.body),
+                        settingHash,
+                        content.isEmpty() ? QString("") : QString(hashOfFields(content)),
+                        last->hash};
     record += QString(hashOfFields(record));
     return m_database.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", {settingHash, setting})
-        .and_then([&] { return m_database.run("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", record); })
+        .and_then([&] {
+            return m_database.run("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", record);
+        })
         .and_then([&] {
             return content.isEmpty() ? Expected<void>()
-                                     : m_database.run("INSERT INTO contents VALUES (?, ?, ?, ?, ?, ?, ?)", QVariantList{seq} + content);
+                                     : m_database.run("INSERT INTO contents VALUES (?, ?, ?, ?, ?, ?, ?)",
+                                                      QVariantList{seq} + content);
         });
 }
 
@@ -124,7 +155,9 @@ Expected<void> History::forget(const QString& id)
     note.id = id;
     note.kind = "forget";
     const auto erase = [&] {
-        return m_database.run("DELETE FROM contents WHERE ?1 = 'all' OR seq IN (SELECT seq FROM records WHERE id = ?1)", {id})
+        return m_database
+            .run("DELETE FROM contents WHERE ?1 = 'all' OR seq IN (SELECT seq FROM records WHERE id = ?1)",
+                 {id})
             .and_then([&] { return insert(note); });
     };
     // Until it is emptied, the write-ahead log still holds the old pages.
@@ -132,41 +165,54 @@ Expected<void> History::forget(const QString& id)
         .and_then([this] { return m_database.row("PRAGMA wal_checkpoint(TRUNCATE)"); })
         .and_then([](const QVariantList& row) -> Expected<void> {
             if (row.value(0).toBool())
-                return failure(Tr::tr("Another program is reading the history, so traces remain on disk. Forget it again later."));
+                return failure(Tr::tr("Another program is reading the history, so traces remain on disk. "
+                                      "Forget it again later."));
             return {};
         });
 }
 
 Expected<void> History::each(const HistoryQuery& query, const std::function<bool(const Entry&)>& visit) const
 {
-    const QByteArray sql = kSelect +
-                           "WHERE (?1 = '' OR verdict = ?1) AND (?2 = '%%' OR id LIKE ?2 ESCAPE '\\' OR source LIKE ?2 ESCAPE '\\' "
-                           "OR json_extract(body, '$.code_sha256') = ?4 OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\\' "
-                           "OR coalesce(json_extract(notes, '$.summary'), json_extract(notes, '$.comment')) LIKE ?2 ESCAPE '\\') "
-                           "ORDER BY records.seq " + (query.newestFirst ? "DESC" : "ASC") + " LIMIT ?3";
-    const QString pattern = '%' + QString(query.text).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_") + '%';
+    const QByteArray sql =
+        kSelect +
+        "WHERE (?1 = '' OR verdict = ?1) AND (?2 = '%%' OR id LIKE ?2 ESCAPE '\\' OR source LIKE ?2 ESCAPE "
+        "'\\' "
+        "OR json_extract(body, '$.code_sha256') = ?4 OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\\' "
+        "OR coalesce(json_extract(notes, '$.summary'), json_extract(notes, '$.comment')) LIKE ?2 ESCAPE "
+        "'\\') "
+        "ORDER BY records.seq " +
+        (query.newestFirst ? "DESC" : "ASC") + " LIMIT ?3";
+    const QString pattern =
+        '%' + QString(query.text).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_") + '%';
     Expected<Entry> entry;
-    const auto walked = m_database.run(sql.constData(), {query.verdict, pattern, query.limit, query.text}, [&](const QVariantList& row) {
-        entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
-        return entry && visit(*entry);
-    });
+    const auto walked = m_database.run(sql.constData(), {query.verdict, pattern, query.limit, query.text},
+                                       [&](const QVariantList& row) {
+                                           entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
+                                           return entry && visit(*entry);
+                                       });
     return entry ? walked : failure(entry.error().message);
 }
 
 Expected<Entry> History::find(const QString& reference) const
 {
     // An id is 12 hexadecimal digits, which no record's number reaches.
-    const QByteArray sql = kSelect + (reference.size() < 12 ? "WHERE records.seq = ?" : "WHERE id = ? ORDER BY records.seq");
+    const QByteArray sql =
+        kSelect + (reference.size() < 12 ? "WHERE records.seq = ?" : "WHERE id = ? ORDER BY records.seq");
     return m_database.row(sql.constData(), {reference}).and_then([&](const QVariantList& row) {
-        return row.isEmpty() ? failure(Tr::tr("There is no record \"%1\" in the history.").arg(inertLine(reference, 40))) : completed(entryFrom(row));
+        return row.isEmpty()
+                   ? failure(
+                         Tr::tr("There is no record \"%1\" in the history.").arg(inertLine(reference, 40)))
+                   : completed(entryFrom(row));
     });
 }
 
 Expected<Entry> History::completed(Entry entry) const
 {
     return m_database
-        .row("SELECT json, code, stdin, stdout, stderr FROM records LEFT JOIN settings ON sha256 = setting_sha256 "
-             "LEFT JOIN contents ON contents.seq = records.seq WHERE records.seq = ?", {entry.seq})
+        .row("SELECT json, code, stdin, stdout, stderr FROM records LEFT JOIN settings ON sha256 = "
+             "setting_sha256 "
+             "LEFT JOIN contents ON contents.seq = records.seq WHERE records.seq = ?",
+             {entry.seq})
         .map([&](const QVariantList& row) {
             const auto bytes = [&](int column) { return row.value(column).toByteArray(); };
             entry.setting = objectIn(row.value(0));
@@ -178,9 +224,10 @@ Expected<Entry> History::completed(Entry entry) const
 
 Expected<Head> History::head() const
 {
-    return m_database.row("SELECT seq, hash FROM records ORDER BY seq DESC LIMIT 1").map([](const QVariantList& row) {
-        return row.isEmpty() ? Head() : Head{row[0].toLongLong(), row[1].toString()};
-    });
+    return m_database.row("SELECT seq, hash FROM records ORDER BY seq DESC LIMIT 1")
+        .map([](const QVariantList& row) {
+            return row.isEmpty() ? Head() : Head{row[0].toLongLong(), row[1].toString()};
+        });
 }
 
 Expected<Verification> History::verify(const QString& knownHead) const

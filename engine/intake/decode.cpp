@@ -16,7 +16,9 @@ std::optional<QString> documentFormat(const QByteArray& bytes)
         {"PK\x03\x04", Tr::tr("a ZIP archive or an office document")},
         {"%PDF-", Tr::tr("a PDF")},
         {"{\\rtf", Tr::tr("a rich-text document")},
-        {"\x7F" "ELF", Tr::tr("a compiled program")},
+        {"\x7F"
+         "ELF",
+         Tr::tr("a compiled program")},
         {"\x1F\x8B", Tr::tr("a gzip archive")},
     }};
     for (const auto& [signature, name] : signatures) {
@@ -42,7 +44,8 @@ QString codingLine(const QByteArray& bytes)
 {
     if (!bytes.left(1024).contains("coding"))
         return {};
-    static const QRegularExpression declaration(R"(\A(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+))");
+    static const QRegularExpression declaration(
+        R"(\A(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+))");
     return declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1);
 }
 
@@ -52,11 +55,13 @@ Expected<QString> decodeUtf8Strictly(const QByteArray& bytes)
     const QByteArray again = text.contains(QChar::ReplacementCharacter) ? text.toUtf8() : bytes;
     if (again == bytes)
         return text.startsWith(QChar::ByteOrderMark) ? text.sliced(1) : text;
-    const auto at = std::min(std::mismatch(bytes.begin(), bytes.end(), again.begin(), again.end()).first, bytes.end() - 1);
-    return failure(Tr::tr("line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such "
-                          "as Windows-1252: save it as UTF-8.")
-                       .arg(std::count(bytes.begin(), at, '\n') + 1)
-                       .arg(QString(QByteArray(1, *at).toHex().toUpper())));
+    const auto at = std::min(std::mismatch(bytes.begin(), bytes.end(), again.begin(), again.end()).first,
+                             bytes.end() - 1);
+    return failure(
+        Tr::tr("line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such "
+               "as Windows-1252: save it as UTF-8.")
+            .arg(std::count(bytes.begin(), at, '\n') + 1)
+            .arg(QString(QByteArray(1, *at).toHex().toUpper())));
 }
 
 Expected<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes, const QString& name)
@@ -65,7 +70,8 @@ Expected<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes, co
         return failure(Tr::tr("the coding line names \"%1\", which is not a known encoding.").arg(name));
     const QString text = decoder.decode(bytes);
     if (decoder.hasError() || !text.isValidUtf16() || text.contains(QChar::ReplacementCharacter))
-        return failure(Tr::tr("the file looks like %1, but holds bytes that are not. Save it as UTF-8.").arg(name));
+        return failure(
+            Tr::tr("the file looks like %1, but holds bytes that are not. Save it as UTF-8.").arg(name));
     return text;
 }
 
@@ -80,7 +86,8 @@ Expected<QString> decodeText(const QByteArray& bytes)
     if (const auto wide = marked ? marked : unmarkedUtf16(bytes); wide && wide != QStringConverter::Utf8) {
         const QString name = QStringConverter::nameForEncoding(*wide);
         if (bytes.size() % 2 != 0)
-            return failure(Tr::tr("the file looks like %1, but ends in the middle of a character.").arg(name));
+            return failure(
+                Tr::tr("the file looks like %1, but ends in the middle of a character.").arg(name));
         return decodeWith(QStringDecoder(*wide), bytes, name);
     }
     const QString coding = marked ? QString() : codingLine(bytes).toLower().replace('_', '-');

@@ -24,7 +24,8 @@ Draft slice(const Draft& text, qsizetype from, qsizetype to)
         ++from;
     while (from < to && isBlank(text.lines[to - 1]))
         --to;
-    return {text.lines.mid(from, to - from), text.firstLine + static_cast<int>(from), text.language, text.repairs};
+    return {text.lines.mid(from, to - from), text.firstLine + static_cast<int>(from), text.language,
+            text.repairs};
 }
 
 Draft trimmed(const Draft& text)
@@ -47,19 +48,22 @@ bool anyLine(const Draft& draft, const std::function<bool(const QString&)>& test
 
 bool isOnlyShell(const Draft& draft)
 {
-    return anyLine(draft, isShellCommand) &&
-           !anyLine(draft, [](auto& line) { return !isBlank(line) && !isComment(line) && !isShellCommand(line); });
+    return anyLine(draft, isShellCommand) && !anyLine(draft, [](auto& line) {
+               return !isBlank(line) && !isComment(line) && !isShellCommand(line);
+           });
 }
 
 /// For a block that nothing vouches for. `sure` asks for more than assignments and calls.
 bool looksLikeCode(const Draft& draft, bool sure)
 {
     const auto first = std::find_if(draft.lines.begin(), draft.lines.end(), [](const QString& line) {
-        return !isBlank(line) && installedBy(line).isEmpty() && (!isComment(line) || !line.trimmed().startsWith('#'));
+        return !isBlank(line) && installedBy(line).isEmpty() &&
+               (!isComment(line) || !line.trimmed().startsWith('#'));
     });
     if (first == draft.lines.end() || isPrompt(*first))
         return first != draft.lines.end();
-    return (isLikelyStatement(*first) || isComment(*first)) && anyLine(draft, sure ? isSureStatement : isLikelyStatement);
+    return (isLikelyStatement(*first) || isComment(*first)) &&
+           anyLine(draft, sure ? isSureStatement : isLikelyStatement);
 }
 
 /// Whether a line that `test` accepts stands outside the strings and comments of a text that opens as code.
@@ -80,12 +84,14 @@ bool hasMarker(const Draft& text, const Language& language, const std::function<
 /// Where the code that starts at `from` gives way to prose, or to a line that `ends` accepts.
 qsizetype endOfCode(const Draft& text, qsizetype from, const std::function<bool(const QString&)>& ends)
 {
-    Lexer lexer(text.language != nullptr ? *text.language : languageOfText(text.lines.mid(from, 40).join('\n')));
+    Lexer lexer(text.language != nullptr ? *text.language
+                                         : languageOfText(text.lines.mid(from, 40).join('\n')));
     const qsizetype margin = indentOf(text.lines.value(from)).size();
     for (qsizetype at = from; at < text.lines.size(); ++at) {
         const QString& line = text.lines[at];
         // A broken line in the middle of code stays in it, and so shows as a syntax error.
-        const bool opensParagraph = at > from && isBlank(text.lines[at - 1]) && indentOf(line).size() <= margin;
+        const bool opensParagraph =
+            at > from && isBlank(text.lines[at - 1]) && indentOf(line).size() <= margin;
         if (lexer.inCode() && (ends(line) || (opensParagraph && isProse(line))))
             return at;
         lexer.feed(line);
@@ -136,9 +142,11 @@ Drafts fromFences(const Draft& text)
     for (const FencedBlock& block : blocks) {
         Draft draft = trimmed(block.draft);
         draft.language = languageOf(block);
-        const bool wanted = draft.language != nullptr
-                                ? !draft.lines.isEmpty() && !isOnlyShell(draft)
-                                : block.tag.isEmpty() && looksLikeCode(draft, anyTagged || block.introduction.contains(announcesOutput));
+        const bool wanted =
+            draft.language != nullptr
+                ? !draft.lines.isEmpty() && !isOnlyShell(draft)
+                : block.tag.isEmpty() &&
+                      looksLikeCode(draft, anyTagged || block.introduction.contains(announcesOutput));
         if (wanted)
             drafts += noted(draft, Tr::tr("a code fence"));
     }
@@ -166,7 +174,8 @@ Drafts fromCopyLabels(Draft text)
 {
     const auto isWord = [](const QString& line) {
         const QString word = line.trimmed();
-        return !word.isEmpty() && std::all_of(word.begin(), word.end(), [](QChar c) { return c.isLetterOrNumber(); });
+        return !word.isEmpty() &&
+               std::all_of(word.begin(), word.end(), [](QChar c) { return c.isLetterOrNumber(); });
     };
     Drafts drafts;
     for (qsizetype at = 0; at < text.lines.size();) {
@@ -178,14 +187,17 @@ Drafts fromCopyLabels(Draft text)
         const QString above = text.lines.value(at - 1);
         const QString tag = label.capturedLength(1) == 0 && isWord(above) ? above : label.captured(1);
         text.lines[at].remove(0, label.capturedLength());
-        while (at < text.lines.size() && (isBlank(text.lines.at(at)) || text.lines.at(at).trimmed() == "Edit"))
+        while (at < text.lines.size() &&
+               (isBlank(text.lines.at(at)) || text.lines.at(at).trimmed() == "Edit"))
             ++at;
         text.language = labelledLanguage(tag);
         const qsizetype end = endOfCode(text, at, isCopyLabel);
         // The next block's tag stands on the line before its label.
-        const bool tagFollows = end > at && isCopyLabel(text.lines.value(end)) && isWord(text.lines.at(end - 1));
+        const bool tagFollows =
+            end > at && isCopyLabel(text.lines.value(end)) && isWord(text.lines.at(end - 1));
         const Draft draft = slice(text, at, end - (tagFollows ? 1 : 0));
-        const bool wanted = draft.language != nullptr ? !isOnlyShell(draft) : tag.isEmpty() && looksLikeCode(draft, false);
+        const bool wanted =
+            draft.language != nullptr ? !isOnlyShell(draft) : tag.isEmpty() && looksLikeCode(draft, false);
         if (wanted && !draft.lines.isEmpty())
             drafts += noted(draft, Tr::tr("under a \"Copy code\" label"));
         at = end;
@@ -217,7 +229,8 @@ Drafts fromProse(const Draft& text)
     Drafts drafts;
     for (qsizetype at = 0; at < text.lines.size(); ++at) {
         const QString& line = text.lines[at];
-        const bool opensParagraph = at == 0 || isBlank(text.lines[at - 1]) || text.lines[at - 1].trimmed().endsWith(':');
+        const bool opensParagraph =
+            at == 0 || isBlank(text.lines[at - 1]) || text.lines[at - 1].trimmed().endsWith(':');
         if (!opensParagraph || !(isLikelyStatement(line) || isComment(line)))
             continue;
         // A Markdown heading looks like a comment.
@@ -234,7 +247,8 @@ Drafts fromProse(const Draft& text)
 bool hasProse(const Draft& text)
 {
     const bool opensWithProse = isProse(text.lines.first());
-    return opensWithProse || (anyLine(text, isProse) && endOfCode(text, 0, [](auto&) { return false; }) < text.lines.size());
+    return opensWithProse ||
+           (anyLine(text, isProse) && endOfCode(text, 0, [](auto&) { return false; }) < text.lines.size());
 }
 
 } // namespace
@@ -244,7 +258,8 @@ std::optional<QList<Draft>> extractPrograms(const Draft& whole)
     const Draft text = trimmed(whole);
     if (text.lines.isEmpty())
         return std::nullopt;
-    const Language& guess = whole.language != nullptr ? *whole.language : languageOfText(text.lines.mid(0, 400).join('\n'));
+    const Language& guess =
+        whole.language != nullptr ? *whole.language : languageOfText(text.lines.mid(0, 400).join('\n'));
     Draft open = text;
     open.language = nullptr;
 

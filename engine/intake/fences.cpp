@@ -19,7 +19,8 @@ std::optional<Opening> openingOf(const QString& line)
 {
     if (line.size() > 1000 || (!line.contains("```") && !line.contains("~~~")))
         return std::nullopt;
-    static const QRegularExpression alone(R"(^\s*(>\s*)?(?:(?:[-*+]|\d+[.)])\s+)?(`{3,}+|~{3,}+)\s*\{?\.?([\w+#-]*)[^`]*$)");
+    static const QRegularExpression alone(
+        R"(^\s*(>\s*)?(?:(?:[-*+]|\d+[.)])\s+)?(`{3,}+|~{3,}+)\s*\{?\.?([\w+#-]*)[^`]*$)");
     static const QRegularExpression afterProse(R"(^[^`]*[:.]()\s*(`{3,}+)(\w+)\s*$)");
     for (const QRegularExpression* form : {&alone, &afterProse}) {
         if (const auto match = form->match(line); match.hasMatch())
@@ -64,7 +65,8 @@ private:
     {
         const qsizetype start = at;
         // A fence inside one of the program's own strings closes nothing.
-        const Language* language = opening.tag.isEmpty() ? &python() : languageNamed(opening.tag).value_or(nullptr);
+        const Language* language =
+            opening.tag.isEmpty() ? &python() : languageNamed(opening.tag).value_or(nullptr);
         const bool lexes = language != nullptr && m_stringsClose;
         Lexer lexer(lexes ? *language : python());
         QStringList lines;
@@ -75,10 +77,12 @@ private:
                 if (trimmed.count(opening.marks[0]) == trimmed.size())
                     return lines;
                 // Glued to the last line of code
-                if (lexes && QStringView(u")]};").contains(trimmed.chopped(opening.marks.size()).back()) && !isComment(line))
+                if (lexes && QStringView(u")]};").contains(trimmed.chopped(opening.marks.size()).back()) &&
+                    !isComment(line))
                     return lines << line.first(line.lastIndexOf(opening.marks));
             }
-            if (lexer.inCode() && trimmed.startsWith(opening.marks) && !openingOf(line).value_or(Opening()).tag.isEmpty()) {
+            if (lexer.inCode() && trimmed.startsWith(opening.marks) &&
+                !openingOf(line).value_or(Opening()).tag.isEmpty()) {
                 --at;
                 return lines;
             }

@@ -68,18 +68,22 @@ Intake takeIn(const QString& text, const Language* known, const Parses& parses)
 
     QList<const Language*> candidates{&guess};
     if (known == nullptr)
-        std::copy_if(languages().begin(), languages().end(), std::back_inserter(candidates), [&](auto* l) { return l != &guess; });
+        std::copy_if(languages().begin(), languages().end(), std::back_inserter(candidates),
+                     [&](auto* l) { return l != &guess; });
     for (const Language* language : candidates) {
         if (!isWrappedEvenIfItParses(whole, *language) && parses(text, *language))
             return {{{text, language}}, {}};
     }
 
-    const auto isOther = [&](const Draft& draft) { return known != nullptr && draft.language != nullptr && draft.language != known; };
+    const auto isOther = [&](const Draft& draft) {
+        return known != nullptr && draft.language != nullptr && draft.language != known;
+    };
     if (!std::all_of(drafts->cbegin(), drafts->cend(), isOther))
         drafts->removeIf(isOther);
     Intake intake{{}, installsIn(whole.lines)};
     for (const Draft& draft : std::as_const(*drafts))
-        intake.programs += repaired(draft, known, intake.programs.size() < kMostBlocksToAskAbout ? parses : Parses());
+        intake.programs +=
+            repaired(draft, known, intake.programs.size() < kMostBlocksToAskAbout ? parses : Parses());
     return intake;
 }
 
@@ -98,10 +102,12 @@ Expected<Program> joined(const QList<Program>& programs)
 QString preview(const Program& program)
 {
     const QStringList lines = program.code.left(4096).split('\n');
-    const auto telling = std::find_if(lines.begin(), lines.end(), [](auto& l) { return !isBlank(l) && !isComment(l); });
+    const auto telling =
+        std::find_if(lines.begin(), lines.end(), [](auto& l) { return !isBlank(l) && !isComment(l); });
     const qsizetype count = program.code.count('\n');
     return Tr::tr("%1, lines %2 to %3: %4")
-        .arg(program.language->title, QString::number(program.firstLine), QString::number(program.firstLine + count - 1),
+        .arg(program.language->title, QString::number(program.firstLine),
+             QString::number(program.firstLine + count - 1),
              inertLine(telling != lines.end() ? *telling : lines.first(), 60));
 }
 

@@ -16,7 +16,8 @@ QChar straightened(QChar character)
     return QStringView(u"‘’‚‛").contains(character) ? QChar('\'') : character;
 }
 
-/// Where the string that opens `text` ends; -1 when it does not. A quote of the opener's own style is preferred.
+/// Where the string that opens `text` ends; -1 when it does not. A quote of the opener's own style is
+/// preferred.
 qsizetype closingQuote(QStringView text)
 {
     const QChar quote = straightened(text[0]);
@@ -125,7 +126,8 @@ bool Lexer::startsRegex() const
 {
     const QStringView before = QStringView(m_mended).trimmed();
     return m_language.hasRegexLiterals &&
-           (before.isEmpty() || QStringView(u"(,=:[!&|?{};>+-*").contains(before.back()) || before.endsWith(u"return"));
+           (before.isEmpty() || QStringView(u"(,=:[!&|?{};>+-*").contains(before.back()) ||
+            before.endsWith(u"return"));
 }
 
 void Lexer::readRegex()
@@ -139,9 +141,9 @@ void Lexer::readRegex()
 
 bool Lexer::ahead(QStringView mark, bool loosely) const
 {
-    return m_rest.size() >= mark.size() && std::equal(mark.begin(), mark.end(), m_rest.begin(), [&](QChar a, QChar b) {
-               return a == (loosely ? straightened(b) : b);
-           });
+    return m_rest.size() >= mark.size() &&
+           std::equal(mark.begin(), mark.end(), m_rest.begin(),
+                      [&](QChar a, QChar b) { return a == (loosely ? straightened(b) : b); });
 }
 
 void Lexer::copy(qsizetype count)

@@ -18,7 +18,8 @@ bool matches(const QRegularExpression& expression, const QString& line)
 bool isKeyword(const QString& word)
 {
     const auto& all = languages();
-    return std::any_of(all.begin(), all.end(), [&](auto* language) { return language->keywords.contains(word); });
+    return std::any_of(all.begin(), all.end(),
+                       [&](auto* language) { return language->keywords.contains(word); });
 }
 
 } // namespace
@@ -30,7 +31,8 @@ bool isBlank(QStringView line)
 
 QStringView indentOf(QStringView line)
 {
-    return {line.begin(), std::find_if(line.begin(), line.end(), [](QChar c) { return c != ' ' && c != '\t'; })};
+    return {line.begin(),
+            std::find_if(line.begin(), line.end(), [](QChar c) { return c != ' ' && c != '\t'; })};
 }
 
 bool isPrompt(QStringView line)
@@ -42,15 +44,17 @@ bool isPrompt(QStringView line)
 bool isRuler(QStringView line)
 {
     line = line.trimmed();
-    return line.size() >= 6 && QStringView(u"-=_*─━═—–").contains(line[0]) && line.first(6).count(line[0]) == 6 &&
-           line.back() == line[0];
+    return line.size() >= 6 && QStringView(u"-=_*─━═—–").contains(line[0]) &&
+           line.first(6).count(line[0]) == 6 && line.back() == line[0];
 }
 
 bool isComment(QStringView line)
 {
     const auto& all = languages();
     return std::any_of(all.begin(), all.end(), [&](const Language* language) {
-        const auto opens = [&](auto& span) { return span.first.size() > 1 && line.trimmed().startsWith(span.first); };
+        const auto opens = [&](auto& span) {
+            return span.first.size() > 1 && line.trimmed().startsWith(span.first);
+        };
         return line.trimmed().startsWith(language->lineComment) ||
                std::any_of(language->longSpans.begin(), language->longSpans.end(), opens);
     });
@@ -95,19 +99,22 @@ QString installedBy(const QString& line)
 
 bool isSureStatement(const QString& line)
 {
-    static const QRegularExpression statement([] {
-        QStringList patterns;
-        for (const Language* language : languages())
-            patterns += language->sureStatement;
-        return patterns.join('|');
-    }(), QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression statement(
+        [] {
+            QStringList patterns;
+            for (const Language* language : languages())
+                patterns += language->sureStatement;
+            return patterns.join('|');
+        }(),
+        QRegularExpression::UseUnicodePropertiesOption);
     return matches(statement, line);
 }
 
 bool isLikelyStatement(const QString& line)
 {
     static const QRegularExpression statement(
-        R"(^\s*(?:@[\w.]+|["']use strict|\(?(?:async|await|function)\b|[\pL_$][\pL\w$.]*(?:\(|(?:\[.*\]|, *[\w, ]+|: *[\w\[\], ]+)? *[-+*/]?= *[^=\s])))", QRegularExpression::UseUnicodePropertiesOption);
+        R"(^\s*(?:@[\w.]+|["']use strict|\(?(?:async|await|function)\b|[\pL_$][\pL\w$.]*(?:\(|(?:\[.*\]|, *[\w, ]+|: *[\w\[\], ]+)? *[-+*/]?= *[^=\s])))",
+        QRegularExpression::UseUnicodePropertiesOption);
     return isSureStatement(line) || (matches(statement, line) && !isProse(line));
 }
 

@@ -27,16 +27,18 @@ HostProblem explainNamespaces(const QString& settings)
         return {"userns-off", cause, Tr::tr("As root, run: sysctl kernel.unprivileged_userns_clone=1")};
     if (setting("/user/max_user_namespaces") == "0")
         return {"userns-off", cause, Tr::tr("As root, run: sysctl user.max_user_namespaces=15000")};
-    return {"userns-off", cause,
-            Tr::tr("In a container, allow user namespaces (Docker: --security-opt seccomp=unconfined "
-                   "--security-opt apparmor=unconfined). A chroot cannot create them. Otherwise raise the sysctl "
-                   "user.max_user_namespaces.")};
+    return {
+        "userns-off", cause,
+        Tr::tr("In a container, allow user namespaces (Docker: --security-opt seccomp=unconfined "
+               "--security-opt apparmor=unconfined). A chroot cannot create them. Otherwise raise the sysctl "
+               "user.max_user_namespaces.")};
 }
 
 HostProblem explain(const QString& complaint, const QString& settings)
 {
     const auto mentions = [&](std::initializer_list<const char*> phrases) {
-        return std::any_of(phrases.begin(), phrases.end(), [&](const char* p) { return complaint.contains(p); });
+        return std::any_of(phrases.begin(), phrases.end(),
+                           [&](const char* p) { return complaint.contains(p); });
     };
     if (mentions({"Too many open files", "move its descriptor"})) {
         return {"descriptors", Tr::tr("There are not enough free descriptors."),
@@ -47,7 +49,8 @@ HostProblem explain(const QString& complaint, const QString& settings)
                 Tr::tr("Install bubblewrap 0.8 or newer; Debian 12 and Ubuntu 24.04 have it.")};
     }
     if (mentions({"mount proc"})) {
-        return {"proc-masked", Tr::tr("Parts of /proc are covered, as in a container, so the jail cannot mount its own."),
+        return {"proc-masked",
+                Tr::tr("Parts of /proc are covered, as in a container, so the jail cannot mount its own."),
                 Tr::tr("Uncover them (Docker: --security-opt systempaths=unconfined; Podman: --security-opt "
                        "unmask=ALL).")};
     }
@@ -64,9 +67,10 @@ HostProblem explain(const QString& complaint, const QString& settings)
                        "kernel.yama.ptrace_scope must be below 3, and /proc must be this process's own.")};
     }
     if (mentions({"become uid 65534"})) {
-        return {"no-nobody", Tr::tr("Root cannot become uid 65534 here."),
-                Tr::tr("Run as an ordinary user, or give the container that uid with CAP_SETUID, CAP_SETGID and "
-                       "CAP_CHOWN.")};
+        return {
+            "no-nobody", Tr::tr("Root cannot become uid 65534 here."),
+            Tr::tr("Run as an ordinary user, or give the container that uid with CAP_SETUID, CAP_SETGID and "
+                   "CAP_CHOWN.")};
     }
     if (mentions({"set a resource limit"})) {
         return {"rlimit", Tr::tr("A hard limit of the caller is below what the policy asks for."),
@@ -87,10 +91,12 @@ std::optional<HostProblem> findMissingProgram(const JailPlan& plan)
         return HostProblem{"bwrap-missing", Tr::tr("bubblewrap (bwrap) is not installed, or not on PATH."),
                            Tr::tr("Install it: apt install bubblewrap")};
     }
-    if (const QFileInfo interpreter(plan.layout.interpreter); !interpreter.isFile() || !interpreter.isExecutable()) {
+    if (const QFileInfo interpreter(plan.layout.interpreter);
+        !interpreter.isFile() || !interpreter.isExecutable()) {
         return HostProblem{
             "interpreter-missing",
-            Tr::tr("There is no %1 interpreter at %2.").arg(plan.language->title, inertLine(plan.layout.interpreter)),
+            Tr::tr("There is no %1 interpreter at %2.")
+                .arg(plan.language->title, inertLine(plan.layout.interpreter)),
             Tr::tr("Install it (apt install %1), or name another under \"interpreters\" in the policy.")
                 .arg(plan.language->package)};
     }

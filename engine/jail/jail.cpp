@@ -89,7 +89,8 @@ Jail::State Jail::build(const StopFlag& stop)
     if (m_problem.id.isEmpty()) {
         // bwrap may close its descriptors before it has said why.
         collectComplaints();
-        m_problem = diagnose((endedByItself ? decodeUtf8(m_complaints) : complaints) + '\n' + built.error().message);
+        m_problem =
+            diagnose((endedByItself ? decodeUtf8(m_complaints) : complaints) + '\n' + built.error().message);
     }
     return m_state = State::Failed;
 }
@@ -141,9 +142,12 @@ Expected<void> Jail::await(const StopFlag& stop, const std::function<bool()>& do
         if (done())
             return {};
         if (launcher.isOver())
-            return failure(launcher.ended ? QStringLiteral("the interpreter ended") : QStringLiteral("bwrap ended"));
-        std::array<pollfd, 4> watched{
-            {{launcher.fd(), POLLIN, 0}, {listener.fd(), POLLIN, 0}, {guest.fd(), POLLIN, 0}, {errors.get(), POLLIN, 0}}};
+            return failure(launcher.ended ? QStringLiteral("the interpreter ended")
+                                          : QStringLiteral("bwrap ended"));
+        std::array<pollfd, 4> watched{{{launcher.fd(), POLLIN, 0},
+                                       {listener.fd(), POLLIN, 0},
+                                       {guest.fd(), POLLIN, 0},
+                                       {errors.get(), POLLIN, 0}}};
         poll(watched.data(), watched.size(), kTick.count());
         if (watched[3].revents != 0)
             collectComplaints();

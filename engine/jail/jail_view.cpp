@@ -134,7 +134,9 @@ TmpUsage JailView::tmpUsage() const
     struct statvfs status {};
     if (fstatvfs(m_tmp.get(), &status) != 0)
         return {};
-    const auto bytes = [&](fsblkcnt_t blocks) { return Bytes{static_cast<qint64>(blocks * status.f_frsize)}; };
+    const auto bytes = [&](fsblkcnt_t blocks) {
+        return Bytes{static_cast<qint64>(blocks * status.f_frsize)};
+    };
     // /tmp itself takes one.
     return {bytes(status.f_blocks), bytes(status.f_blocks - status.f_bfree),
             static_cast<qint64>(status.f_files - status.f_ffree) - 1};

@@ -41,7 +41,8 @@ void LauncherLink::receive()
             m_socket.close();
             return;
         }
-        if (const cmsghdr* rights = CMSG_FIRSTHDR(&message); rights != nullptr && rights->cmsg_type == SCM_RIGHTS) {
+        if (const cmsghdr* rights = CMSG_FIRSTHDR(&message);
+            rights != nullptr && rights->cmsg_type == SCM_RIGHTS) {
             int received = -1;
             std::memcpy(&received, CMSG_DATA(rights), sizeof received);
             listener = Descriptor(received);

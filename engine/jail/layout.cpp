@@ -24,9 +24,11 @@ bool undoesTheJail(const QString& path)
         if (isWithin(path, QString(tree)))
             return true;
     }
-    const QStringList wholeFolders{"/tmp", "/root", "/home/any", QDir::homePath(), canonical(QDir::homePath())};
+    const QStringList wholeFolders{"/tmp", "/root", "/home/any", QDir::homePath(),
+                                   canonical(QDir::homePath())};
     return QFileInfo(path).path() == "/home" ||
-           std::any_of(wholeFolders.begin(), wholeFolders.end(), [&](auto& whole) { return isWithin(whole, path); });
+           std::any_of(wholeFolders.begin(), wholeFolders.end(),
+                       [&](auto& whole) { return isWithin(whole, path); });
 }
 
 /// The first folder on the way to `path` that uid 65534 may not enter.
@@ -47,17 +49,19 @@ Expected<Mount> hostMount(const QString& key, const QString& path, const QString
     const QString source = canonical(path);
     const auto refuse = [&](const QString& reason) { return failure(key + ": " + reason.arg(path)); };
     if (undoesTheJail(path) || (!source.isEmpty() && undoesTheJail(source))) {
-        return refuse(Tr::tr("showing %1 would undo the jail. /, /tmp, a whole home folder, anything in /proc, "
-                             "/sys, /dev or /run, and links to those are refused. Name a narrower folder."));
+        return refuse(
+            Tr::tr("showing %1 would undo the jail. /, /tmp, a whole home folder, anything in /proc, "
+                   "/sys, /dev or /run, and links to those are refused. Name a narrower folder."));
     }
     if (source.isEmpty())
         return refuse(Tr::tr("%1 does not exist."));
     if (!QFileInfo(source).isDir() && !QFileInfo(source).isFile())
         return refuse(Tr::tr("%1 is neither a file nor a folder."));
     if (const QString closed = closedFolderAbove(source); geteuid() == 0 && !closed.isEmpty()) {
-        return failure(Tr::tr("%1: %2 cannot be shown. Started by root, the jail is built by uid 65534, which may "
-                              "not enter %3. Move it, or run as an ordinary user.")
-                           .arg(key, path, closed));
+        return failure(
+            Tr::tr("%1: %2 cannot be shown. Started by root, the jail is built by uid 65534, which may "
+                   "not enter %3. Move it, or run as an ordinary user.")
+                .arg(key, path, closed));
     }
     return Mount{Mount::Kind::Host, path, source, purpose};
 }
@@ -90,14 +94,16 @@ void maskPackages(Layout& layout, const Language& language, const QStringList& p
         folders += foldersMatching(prefix, language.packageFolders);
     folders.removeDuplicates();
     for (const QString& folder : folders) {
-        const bool shown = std::any_of(prefixes.begin(), prefixes.end(), [&](auto& p) { return isWithin(folder, p); });
+        const bool shown =
+            std::any_of(prefixes.begin(), prefixes.end(), [&](auto& p) { return isWithin(folder, p); });
         if (!shown || QDir(folder).isEmpty())
             continue;
         for (const QString& path : appearances(folder))
             layout.mounts += {Mount::Kind::Mask, path, {}, Tr::tr("Hides the host's third-party packages.")};
         for (const QString& own : language.ownPackages) {
             if (const QString path = folder + '/' + own; QFileInfo::exists(path))
-                layout.mounts += {Mount::Kind::Host, path, canonical(path), Tr::tr("A part of the interpreter.")};
+                layout.mounts +=
+                    {Mount::Kind::Host, path, canonical(path), Tr::tr("A part of the interpreter.")};
         }
     }
 }
@@ -152,7 +158,9 @@ Expected<Layout> layOut(const Policy& policy, const Language& language)
         const QString prefix = folder.endsWith("/bin") ? QFileInfo(folder).path() : folder;
         prefixes += prefix;
         if (!isWithin(prefix, u"/usr")) {
-            if (auto shown = show(layout, "interpreters", {prefix}, Tr::tr("The interpreter's installation.")); !shown)
+            if (auto shown =
+                    show(layout, "interpreters", {prefix}, Tr::tr("The interpreter's installation."));
+                !shown)
                 return failure(shown.error().message);
         }
         for (const QString& stem : language.libraryStems)

@@ -35,7 +35,9 @@ QList<DeclaredMount> declaredMounts(const JailPlan& plan)
     QList<DeclaredMount> mounts{{"/", "/", kEmptyReadOnly}, {"/tmp", "/tmp", "tmpfs, writable"}};
     for (const QString& folder : systemFolders())
         mounts += {folder, QFileInfo(folder).canonicalFilePath(), kHostReadOnly};
-    mounts += {{"/proc", "/proc", kOwnProc}, {"/dev", "/dev", kEmptyReadOnly}, {"/dev/pts", "/dev/pts", kEmptyReadOnly}};
+    mounts += {{"/proc", "/proc", kOwnProc},
+               {"/dev", "/dev", kEmptyReadOnly},
+               {"/dev/pts", "/dev/pts", kEmptyReadOnly}};
     for (const QString& device : jailDevices()) {
         const QString source = device == "/dev/zero" ? "/dev/full" : device;
         mounts += {device, source, "device " + source};
@@ -51,7 +53,8 @@ QList<DeclaredMount> declaredMounts(const JailPlan& plan)
 
 MountTable::MountTable(const JailView& view)
 {
-    for (const QByteArray& line : readFileAt(view.procFolder(), "mountinfo").value_or(QByteArray()).split('\n')) {
+    for (const QByteArray& line :
+         readFileAt(view.procFolder(), "mountinfo").value_or(QByteArray()).split('\n')) {
         // id parent device root place options [tags...] - type source superblock-options
         const QList<QByteArray> fields = line.split(' ');
         const qsizetype dash = fields.indexOf("-", 6);
@@ -65,8 +68,9 @@ MountTable::MountTable(const JailView& view)
         const bool covered = found ? status.stx_mnt_id != fields[0].toULongLong() : errno == ENOENT;
         if (!covered) {
             m_entries.insert(QFile::decodeName(place),
-                             {fields.value(dash + 1), !fields[5].split(',').contains("ro"), S_ISCHR(status.stx_mode),
-                              makedev(status.stx_dev_major, status.stx_dev_minor), status.stx_ino});
+                             {fields.value(dash + 1), !fields[5].split(',').contains("ro"),
+                              S_ISCHR(status.stx_mode), makedev(status.stx_dev_major, status.stx_dev_minor),
+                              status.stx_ino});
         }
     }
 }

@@ -56,11 +56,14 @@ QList<ResourceLimit> limitsFor(const Policy& policy, const Language& language)
     const int tasks = 2 + language.helperThreads + (policy.threads ? kProgramThreads : 0);
     return {
         {wholeSpace ? "as" : "data", policy.memory.count, true,
-         wholeSpace ? Tr::tr("Memory: the whole address space.") : Tr::tr("Memory: all private writable mappings.")},
+         wholeSpace ? Tr::tr("Memory: the whole address space.")
+                    : Tr::tr("Memory: all private writable mappings.")},
         {"stack", mebibytes(8).count, true, Tr::tr("The stack of one thread.")},
         // Above /tmp's size, so that a full /tmp is reported as such.
-        {"fsize", 2 * policy.tmpSize.count, true, Tr::tr("The extent of a sparse file, whose index is kernel memory.")},
-        {"nofile", protocol::kOpenFilesLimit, false, Tr::tr("Open descriptors, and so their kernel buffers.")},
+        {"fsize", 2 * policy.tmpSize.count, true,
+         Tr::tr("The extent of a sparse file, whose index is kernel memory.")},
+        {"nofile", protocol::kOpenFilesLimit, false,
+         Tr::tr("Open descriptors, and so their kernel buffers.")},
         {"nproc", tasks, false, Tr::tr("Tasks in the jail: the launcher, the interpreter and any threads.")},
         {"core", 0, false, Tr::tr("No core dumps.")},
         {"memlock", 0, false, Tr::tr("No locked memory.")},
@@ -93,7 +96,8 @@ QList<Flag> fileSystemFlags(const JailPlan& plan)
     flags += {
         {{"--proc", "/proc"}, Tr::tr("A /proc that shows only the jail.")},
         {{"--dev", "/dev"}, Tr::tr("A minimal /dev.")},
-        {{"--dev-bind", "/dev/full", "/dev/zero"}, Tr::tr("A /dev/zero that cannot be mapped as shared memory.")},
+        {{"--dev-bind", "/dev/full", "/dev/zero"},
+         Tr::tr("A /dev/zero that cannot be mapped as shared memory.")},
         {{"--size", number(plan.policy.tmpSize.count), "--tmpfs", "/tmp"},
          Tr::tr("The only writable folder: %1, in memory.").arg(describe(plan.policy.tmpSize))},
         {{"--dir", "/run/user"}, Tr::tr("An empty folder that some libraries expect.")},
@@ -132,12 +136,13 @@ QList<Flag> bwrapFlags(const JailPlan& plan)
 
 QList<Flag> launcherFlags(const JailPlan& plan)
 {
-    QList<Flag> flags{
-        {{descriptorPath(protocol::kLauncherFd)}, Tr::tr("The launcher sets the limits and the system-call filter.")},
-        {{"--deadline-ms", number(plan.policy.timeout.count())},
-         Tr::tr("SIGKILL after %1 of wall time.").arg(describe(plan.policy.timeout))},
-        {{"--resident-bytes", number(plan.policy.memory.count)},
-         Tr::tr("SIGKILL above %1 of resident memory, swap and page tables.").arg(describe(plan.policy.memory))}};
+    QList<Flag> flags{{{descriptorPath(protocol::kLauncherFd)},
+                       Tr::tr("The launcher sets the limits and the system-call filter.")},
+                      {{"--deadline-ms", number(plan.policy.timeout.count())},
+                       Tr::tr("SIGKILL after %1 of wall time.").arg(describe(plan.policy.timeout))},
+                      {{"--resident-bytes", number(plan.policy.memory.count)},
+                       Tr::tr("SIGKILL above %1 of resident memory, swap and page tables.")
+                           .arg(describe(plan.policy.memory))}};
     for (const ResourceLimit& limit : plan.limits)
         flags += {{"--limit", limit.name + '=' + number(limit.value)}, limit.purpose};
     return flags;
@@ -162,13 +167,14 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language)
                            .arg(spell(policy.memory), language.title, spell(language.leastMemory)));
     }
     return layOut(policy, language).map([&](const Layout& layout) {
-        JailPlan plan{policy, &language, layout, environmentFor(policy, language), limitsFor(policy, language),
-                      {}, {}, {}};
+        JailPlan plan{
+            policy, &language, layout, environmentFor(policy, language), limitsFor(policy, language),
+            {},     {},        {}};
         plan.bwrap = bwrapFlags(plan);
         plan.launcher = launcherFlags(plan);
-        plan.interpreter = {
-            {QStringList{"--", layout.interpreter} + language.interpreterOptions(policy) << bootScriptPath(language),
-             Tr::tr("The interpreter. It starts only after the read-back has matched.")}};
+        plan.interpreter = {{QStringList{"--", layout.interpreter} + language.interpreterOptions(policy)
+                                 << bootScriptPath(language),
+                             Tr::tr("The interpreter. It starts only after the read-back has matched.")}};
         return plan;
     });
 }

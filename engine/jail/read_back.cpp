@@ -26,7 +26,10 @@ public:
     {
         return decodeUtf8(readFileAt(evidence.view.procFolder(), entry).value_or(QByteArray()));
     }
-    [[nodiscard]] QStringList lines(const char* entry) const { return text(entry).split('\n', Qt::SkipEmptyParts); }
+    [[nodiscard]] QStringList lines(const char* entry) const
+    {
+        return text(entry).split('\n', Qt::SkipEmptyParts);
+    }
     [[nodiscard]] QString link(const QString& entry) const
     {
         return decodeUtf8(readLinkAt(evidence.view.procFolder(), qPrintable(entry)));
@@ -130,7 +133,8 @@ QString routes(const Observer& observer)
     if (!version4)
         return {};
     const QStringList version6 = observer.lines("net/ipv6_route");
-    const auto outward = std::count_if(version6.begin(), version6.end(), [](auto& line) { return !line.endsWith(" lo"); });
+    const auto outward =
+        std::count_if(version6.begin(), version6.end(), [](auto& line) { return !line.endsWith(" lo"); });
     // The first line is a heading, which an empty table may lack.
     return QString::number(std::max<qsizetype>(version4->count('\n') - 1, 0) + outward);
 }
@@ -194,7 +198,8 @@ QList<Row> limitRows(const JailPlan& plan)
          [](auto& o) { return exactly(o.evidence.view.tmpUsage().size); }},
     };
     for (const ResourceLimit& limit : plan.limits) {
-        rows += {"rlimit " + limit.name, limit.inBytes ? exactly(Bytes{limit.value}) : QString::number(limit.value),
+        rows += {"rlimit " + limit.name,
+                 limit.inBytes ? exactly(Bytes{limit.value}) : QString::number(limit.value),
                  [limit](auto& o) { return observedLimit(o.lines("limits"), limit); }};
     }
     return rows;

@@ -10,17 +10,17 @@
 #include <asm/termbits.h>
 #include <cerrno>
 #include <fcntl.h>
-#include <linux/fs.h>
 #include <functional>
+#include <linux/fs.h>
 #include <memory>
 #include <mutex>
-#include <unistd.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <unistd.h>
 #include <vector>
 
 namespace arifos {
@@ -37,7 +37,8 @@ struct Rule {
 
 constexpr const char* kHarmlessCalls =
     // Descriptors that are already open
-    "read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close close_range dup dup2 "
+    "read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close close_range dup "
+    "dup2 "
     "dup3 pipe pipe2 fsync fdatasync ftruncate fallocate fadvise64 flock getdents getdents64 "
     "recvfrom recvmsg getsockname getpeername getsockopt shutdown "
     // Looking at files
@@ -52,16 +53,19 @@ constexpr const char* kHarmlessCalls =
     "time times gettimeofday clock_gettime clock_getres alarm getitimer setitimer timer_create timer_settime "
     "timer_gettime timer_getoverrun timer_delete timerfd_create timerfd_settime timerfd_gettime "
     // Signals. Only the launcher is in reach, and the kernel shields pid 1.
-    "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigreturn sigaltstack "
+    "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigreturn "
+    "sigaltstack "
     "kill tkill tgkill "
     // The process itself
-    "exit exit_group getpid getppid gettid getuid geteuid getresuid getgid getegid getresgid getgroups getpgrp "
-    "getpgid getsid setpgid setsid capget getrlimit setrlimit getrusage getpriority getcpu uname sysinfo getrandom "
+    "exit exit_group getpid getppid gettid getuid geteuid getresuid getgid getegid getresgid getgroups "
+    "getpgrp "
+    "getpgid getsid setpgid setsid capget getrlimit setrlimit getrusage getpriority getcpu uname sysinfo "
+    "getrandom "
     "sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min "
     "arch_prctl set_tid_address set_robust_list rseq riscv_flush_icache riscv_hwprobe";
 
-constexpr quint64 kNewNamespaces = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER |
-                                   CLONE_NEWPID | CLONE_NEWNET;
+constexpr quint64 kNewNamespaces =
+    CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
 // A thread with a descriptor table of its own would multiply the limit on descriptors.
 constexpr quint64 kPlainThread = CLONE_THREAD | CLONE_FILES | CLONE_FS;
 
@@ -109,14 +113,16 @@ std::vector<Rule> allowances(bool threads)
         {"prlimit64 sched_setaffinity", allow, {equals(0, 0)}},
         {"setpriority", allow, {equals(0, PRIO_PROCESS), equals(1, 0)}},
     };
-    addEach(rules, "fcntl", 1, allow,
-            {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_GETPIPE_SZ, F_GET_SEALS});
+    addEach(
+        rules, "fcntl", 1, allow,
+        {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_GETPIPE_SZ, F_GET_SEALS});
     addEach(rules, "ioctl", 1, allow, {FIOCLEX, FIONCLEX, FIONBIO, FIONREAD});
     addEach(rules, "prctl", 0, allow,
             {PR_GET_NAME, PR_SET_NAME, PR_GET_DUMPABLE, PR_GET_SECCOMP, PR_GET_NO_NEW_PRIVS, PR_CAPBSET_READ,
              kNameMapping});
     if (threads)
-        rules.push_back({"clone", allow, {bits(kCloneFlagsArgument, kPlainThread | kNewNamespaces, kPlainThread)}});
+        rules.push_back(
+            {"clone", allow, {bits(kCloneFlagsArgument, kPlainThread | kNewNamespaces, kPlainThread)}});
     return rules;
 }
 
@@ -124,19 +130,24 @@ std::vector<Rule> allowances(bool threads)
 std::vector<Rule> quietRefusals()
 {
     std::vector<Rule> rules{
-        {"clone3 openat2 fchmodat2 io_uring_setup pkey_alloc copy_file_range mbind get_mempolicy set_mempolicy",
+        {"clone3 openat2 fchmodat2 io_uring_setup pkey_alloc copy_file_range mbind get_mempolicy "
+         "set_mempolicy",
          refuse(ENOSYS)},
         // It could pin the pages of deleted files in a pipe.
         {"sendfile", refuse(EINVAL)},
-        {"getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr removexattr "
+        {"getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr "
+         "removexattr "
          "lremovexattr fremovexattr",
          refuse(ENOTSUP)},
         {"setsockopt", refuse(ENOPROTOOPT)},
         // How glibc looks for nscd.
-        {"socket", refuse(EACCES), {equals(0, AF_UNIX), equals(1, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK)}},
+        {"socket",
+         refuse(EACCES),
+         {equals(0, AF_UNIX), equals(1, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK)}},
     };
     // No descriptor in the jail is a terminal.
-    addEach(rules, "ioctl", 1, refuse(ENOTTY), {TCGETS, TCSETS, TCSETSW, TCSETSF, TIOCGWINSZ, TIOCGPGRP, FICLONE});
+    addEach(rules, "ioctl", 1, refuse(ENOTTY),
+            {TCGETS, TCSETS, TCSETSW, TCSETSF, TIOCGWINSZ, TIOCGPGRP, FICLONE});
 #ifdef TCGETS2
     addEach(rules, "ioctl", 1, refuse(ENOTTY), {TCGETS2, TCSETS2, TCSETSW2, TCSETSF2});
 #endif
@@ -147,7 +158,8 @@ std::vector<Rule> quietRefusals()
 
 Expected<QByteArray> compile(bool threads)
 {
-    const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_NOTIFY), seccomp_release);
+    const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_NOTIFY),
+                                                                   seccomp_release);
     if (!filter || seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS) != 0)
         return failure(QStringLiteral("cannot install the seccomp filter: no user notification"));
 
@@ -155,8 +167,8 @@ Expected<QByteArray> compile(bool threads)
         for (const Rule& rule : rules) {
             for (const QByteArray& name : QByteArray(rule.calls).split(' ')) {
                 const int call = seccomp_syscall_resolve_name(name.constData());
-                if (call >= 0 && seccomp_rule_add_array(filter.get(), rule.action, call, rule.conditions.size(),
-                                                        rule.conditions.data()) != 0)
+                if (call >= 0 && seccomp_rule_add_array(filter.get(), rule.action, call,
+                                                        rule.conditions.size(), rule.conditions.data()) != 0)
                     return failure("libseccomp refused the rule for " + name);
             }
         }
@@ -200,10 +212,13 @@ QList<FilterGroup> describeFilter(bool threads)
     const std::vector<Rule> allowed = allowances(threads);
     return {
         {Tr::tr("Allowed"), namesOf(allowed, [](auto& rule) { return rule.conditions.empty(); })},
-        {Tr::tr("Allowed with certain arguments"), namesOf(allowed, [](auto& rule) { return !rule.conditions.empty(); })},
-        {Tr::tr("Answered without effect, and no violation"), namesOf(quietRefusals(), [](auto&) { return true; })},
+        {Tr::tr("Allowed with certain arguments"),
+         namesOf(allowed, [](auto& rule) { return !rule.conditions.empty(); })},
+        {Tr::tr("Answered without effect, and no violation"),
+         namesOf(quietRefusals(), [](auto&) { return true; })},
         {Tr::tr("Everything else goes to the supervisor"),
-         {Tr::tr("Calls on files are recorded and left to the read-only mounts. The rest are recorded and denied.")}},
+         {Tr::tr("Calls on files are recorded and left to the read-only mounts. The rest are recorded and "
+                 "denied.")}},
     };
 }
 

@@ -13,7 +13,8 @@ inline constexpr unsigned kCloneFlagsArgument = 1;
 inline constexpr unsigned kCloneFlagsArgument = 0;
 #endif
 
-/// The seccomp program for this architecture. What it neither allows nor refuses quietly goes to the supervisor.
+/// The seccomp program for this architecture. What it neither allows nor refuses quietly goes to the
+/// supervisor.
 Expected<QByteArray> compileFilter(bool threads);
 
 struct FilterGroup {

@@ -32,9 +32,13 @@ Language describeJavaScript()
     language.leastMemory = mebibytes(80);
     language.memoryLimit = MemoryLimitKind::Data;
     language.helperThreads = 6;
-    language.outOfMemoryAborts = {"JavaScript heap out of memory", "process out of memory", "Fatal process OOM",
-                                  "Fatal process out of memory", "Fatal JavaScript out of memory",
-                                  "Fatal javascript OOM", "std::bad_alloc"};
+    language.outOfMemoryAborts = {"JavaScript heap out of memory",
+                                  "process out of memory",
+                                  "Fatal process OOM",
+                                  "Fatal process out of memory",
+                                  "Fatal JavaScript out of memory",
+                                  "Fatal javascript OOM",
+                                  "std::bad_alloc"};
 
     language.packageFolders = {"lib*/node_modules", "lib/nodejs", "lib/*-linux-*/nodejs", "share/nodejs"};
     // Debian keeps these parts of Node outside its binary.
@@ -43,10 +47,12 @@ Language describeJavaScript()
     language.lineComment = "//";
     language.longSpans = {{"`", "`"}, {"/*", "*/"}};
     language.hasRegexLiterals = true;
-    language.keywords = QString("as async await break case catch class const continue debugger default delete do else "
-                                "export extends false finally for from function get if import in instanceof let new "
-                                "null of return set static super switch this throw true try typeof undefined var "
-                                "void while with yield").split(' ');
+    language.keywords =
+        QString("as async await break case catch class const continue debugger default delete do else "
+                "export extends false finally for from function get if import in instanceof let new "
+                "null of return set static super switch this throw true try typeof undefined var "
+                "void while with yield")
+            .split(' ');
     language.sureStatement =
         R"(^\s*(?:(?:const|let|var) (?:[\w$]+ ?[=;,]|[\[{])|(?:export )?(?:async )?function\b[ *]*[\w$]* ?\(|)"
         R"(class \w+.*\{|import .*["']|console\.\w+\(|require\(|(?:for|while) ?\(.*\{))";

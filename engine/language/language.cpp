@@ -23,7 +23,8 @@ Expected<const Language*> languageNamed(const QString& name)
             return language;
         ids += language->id;
     }
-    return failure(Tr::tr("\"%1\" is not a language here. Use one of: %2.").arg(inertLine(name, 40), ids.join(", ")));
+    return failure(
+        Tr::tr("\"%1\" is not a language here. Use one of: %2.").arg(inertLine(name, 40), ids.join(", ")));
 }
 
 const Language* languageOfFile(const QString& path)
@@ -49,7 +50,8 @@ const Language& languageOfText(const QString& text)
     int mostHits = 0;
     for (const Language* language : languages()) {
         int hits = 0;
-        auto matches = QRegularExpression(language->typicalText, QRegularExpression::MultilineOption).globalMatch(sample);
+        auto matches = QRegularExpression(language->typicalText, QRegularExpression::MultilineOption)
+                           .globalMatch(sample);
         for (; matches.hasNext(); matches.next())
             ++hits;
         if (hits > mostHits) {

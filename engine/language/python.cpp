@@ -28,9 +28,11 @@ Language describePython()
 
     language.lineComment = "#";
     language.longSpans = {{"\"\"\"", "\"\"\""}, {"'''", "'''"}};
-    language.keywords = QString("False None True and as assert async await break case class continue def del elif "
-                                "else except finally for from global if import in is lambda match nonlocal not or "
-                                "pass raise return try while with yield").split(' ');
+    language.keywords =
+        QString("False None True and as assert async await break case class continue def del elif "
+                "else except finally for from global if import in is lambda match nonlocal not or "
+                "pass raise return try while with yield")
+            .split(' ');
     language.sureStatement =
         R"(^\s*(?:import [\w.]+(?: as \w+)?(?:, *[\w.]+)*\s*(?:#|$)|from [\w.]+ import |(?:async )?def \w+ ?\(|)"
         R"(class \w+ ?[:(]|print\(|(?:for .+ in |while |if |with ).*:\s*(?:#|$)|try:))";

@@ -57,12 +57,14 @@ QList<Distribution> installedIn(const QString& folder)
         if (!metadata.endsWith(".dist-info") && !metadata.endsWith(".egg-info"))
             continue;
         const QString path = folder + '/' + metadata;
-        Distribution distribution{normalised(metadata.section('.', 0, -2).section('-', 0, 0)), folder, metadata, {}};
+        Distribution distribution{
+            normalised(metadata.section('.', 0, -2).section('-', 0, 0)), folder, metadata, {}};
         QSet<QString> owned{distribution.name};
         for (const QString& line : linesOf(path + "/top_level.txt") + linesOf(path + "/RECORD"))
             owned += line.section(',', 0, 0).section('/', 0, 0);
         for (const QString& entry : present) {
-            const bool isMetadata = entry.endsWith("-info") || entry == "__pycache__" || entry.endsWith(".pth");
+            const bool isMetadata =
+                entry.endsWith("-info") || entry == "__pycache__" || entry.endsWith(".pth");
             if (!isMetadata && (owned.contains(entry) || owned.contains(importName(entry))))
                 distribution.entries += entry;
         }

@@ -41,7 +41,8 @@ int restrictWrites()
                                      LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_MAKE_REG |
                                      LANDLOCK_ACCESS_FS_MAKE_SOCK | LANDLOCK_ACCESS_FS_MAKE_FIFO |
                                      LANDLOCK_ACCESS_FS_MAKE_BLOCK | LANDLOCK_ACCESS_FS_MAKE_SYM;
-    const auto ruleset = static_cast<int>(syscall(SYS_landlock_create_ruleset, &changeTree, sizeof changeTree, 0));
+    const auto ruleset =
+        static_cast<int>(syscall(SYS_landlock_create_ruleset, &changeTree, sizeof changeTree, 0));
     if (ruleset < 0)
         fail("create a Landlock ruleset");
     allowBelow(ruleset, "/tmp", changeTree);
@@ -70,7 +71,8 @@ void applyLimits(const Options& options)
 int installFilter(const sock_fprog& program)
 {
     const unsigned flags = SECCOMP_FILTER_FLAG_NEW_LISTENER;
-    long listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | kWaitKillableOnceReceived, &program);
+    long listener =
+        syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | kWaitKillableOnceReceived, &program);
     if (listener < 0 && errno == EINVAL)
         listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program);
     if (listener < 0)

@@ -73,7 +73,8 @@ Ending awaitEnding(pid_t child, const Options& options, std::optional<Start>& st
         if (watched[1].revents != 0) {
             // A supervisor that has died looks like one that says Kill.
             protocol::Order order{};
-            if (recv(protocol::kControlFd, &order, 1, 0) != 1 || order != protocol::Order::StartClock || start)
+            if (recv(protocol::kControlFd, &order, 1, 0) != 1 || order != protocol::Order::StartClock ||
+                start)
                 return Ending::Ordered;
             start = Start{microseconds(CLOCK_MONOTONIC), microseconds(cpuClock)};
         }

@@ -21,8 +21,9 @@ struct Policy {
         {"python",
          {"subprocess", "os.system", "ctypes", "socket", "urllib", "eval", "exec", "compile", "__import__"}},
         {"javascript",
-         {"child_process", "cluster", "worker_threads", "vm", "inspector", "net", "tls", "dgram", "dns", "http",
-          "https", "http2", "eval", "Function", "fetch", "WebSocket", "process.binding", "process.dlopen"}}};
+         {"child_process", "cluster", "worker_threads", "vm", "inspector", "net", "tls", "dgram", "dns",
+          "http", "https", "http2", "eval", "Function", "fetch", "WebSocket", "process.binding",
+          "process.dlopen"}}};
     QStringList packages;
     QStringList mounts;
     QMap<QString, QString> env;

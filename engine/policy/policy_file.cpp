@@ -49,7 +49,9 @@ QString asTyped(const QJsonValue& value)
         return value.toString();
     if (value.isDouble())
         return QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest);
-    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact))
+        .sliced(1)
+        .chopped(1);
 }
 
 template <class Parse>
@@ -167,18 +169,21 @@ Expected<Policy> parsePolicy(const QByteArray& text)
     }
 
     Policy policy;
-    const auto readBans = listOf(matching(R"([A-Za-z_$][\w$]*([./:][\w$]+)*)", Tr::tr("a name such as os.system")));
+    const auto readBans =
+        listOf(matching(R"([A-Za-z_$][\w$]*([./:][\w$]+)*)", Tr::tr("a name such as os.system")));
     const auto read = readObject(
         document.isObject() ? QJsonValue(document.object()) : QJsonValue(),
         {{"version", readVersion},
-         {"name", into(policy.name, matching(R"([^\x00-\x1f]{1,64})", Tr::tr("a name of 1 to 64 characters")))},
+         {"name",
+          into(policy.name, matching(R"([^\x00-\x1f]{1,64})", Tr::tr("a name of 1 to 64 characters")))},
          {"timeout", into(policy.timeout, quantity(parseTimeout))},
          {"memory", into(policy.memory, quantity(parseMemory))},
          {"tmp_size", into(policy.tmpSize, quantity(parseTmpSize))},
          {"output", into(policy.output, quantity(parseOutputCap))},
          {"threads", into(policy.threads, readSwitch)},
          {"banned", byLanguage(policy.banned, readBans)},
-         {"packages", into(policy.packages, listOf(matching(R"([A-Za-z_][\w.-]*)", Tr::tr("a package name"))))},
+         {"packages",
+          into(policy.packages, listOf(matching(R"([A-Za-z_][\w.-]*)", Tr::tr("a package name"))))},
          {"mounts", into(policy.mounts, listOf(readPath))},
          {"env", into(policy.env, readEnvironment)},
          {"interpreters", byLanguage(policy.interpreters, readPath)}});

@@ -63,7 +63,9 @@ Leaning leaningAgainst(const QJsonValue& value, const QJsonValue& supermax, cons
     if (key.form == Form::Time) {
         isLess = parseTimeout(value.toString()).value_or(Milliseconds::max()) < Policy().timeout;
     } else if (key.form == Form::Size) {
-        const auto size = [](const QJsonValue& text) { return parseSize(text.toString(), {}, mebibytes(1 << 20)).value_or(Bytes()); };
+        const auto size = [](const QJsonValue& text) {
+            return parseSize(text.toString(), {}, mebibytes(1 << 20)).value_or(Bytes());
+        };
         isLess = size(value) < size(supermax);
     } else if (key.id.startsWith("banned")) {
         const auto setOf = [](const QJsonValue& array) {
@@ -116,8 +118,10 @@ Leaning PolicyKey::leaningIn(const Policy& policy) const
 
 QList<PolicyKey> policyKeys()
 {
-    QList<PolicyKey> keys{{"timeout", Tr::tr("Time"), Form::Time},    {"memory", Tr::tr("Memory"), Form::Size},
-                          {"tmp_size", "/tmp", Form::Size},           {"output", Tr::tr("Output"), Form::Size},
+    QList<PolicyKey> keys{{"timeout", Tr::tr("Time"), Form::Time},
+                          {"memory", Tr::tr("Memory"), Form::Size},
+                          {"tmp_size", "/tmp", Form::Size},
+                          {"output", Tr::tr("Output"), Form::Size},
                           {"threads", Tr::tr("Threads"), Form::Switch}};
     const QStringList languages = Policy().banned.keys();
     for (const QString& language : languages)
@@ -156,7 +160,8 @@ QString describeLeaning(const Policy& policy)
     const Leaning leaning = leaningOf(policy);
     if (leaning == Leaning::Same)
         return displayName(policy);
-    return (leaning == Leaning::Looser ? Tr::tr("%1: looser than Supermax in %2") : Tr::tr("%1: stricter than Supermax in %2"))
+    return (leaning == Leaning::Looser ? Tr::tr("%1: looser than Supermax in %2")
+                                       : Tr::tr("%1: stricter than Supermax in %2"))
         .arg(displayName(policy), keysThatLean(policy, leaning).join(", "));
 }
 

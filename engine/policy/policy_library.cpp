@@ -66,7 +66,8 @@ Expected<Policy> policyNamed(const QString& name)
 
 Expected<Policy> loadPolicy(const QString& fileOrName)
 {
-    const bool isFile = !isShippedPolicy(fileOrName) && (fileOrName.contains('/') || QFileInfo::exists(fileOrName));
+    const bool isFile =
+        !isShippedPolicy(fileOrName) && (fileOrName.contains('/') || QFileInfo::exists(fileOrName));
     return isFile ? readPolicy(fileOrName) : policyNamed(fileOrName);
 }
 
@@ -75,7 +76,8 @@ Expected<void> savePolicy(const Policy& policy)
     const QString& name = policy.name;
     if (isShippedPolicy(name))
         return failure(Tr::tr("\"%1\" is read-only. Choose another name.").arg(name));
-    if (name.isEmpty() || name.size() > 64 || name.contains('/') || name.startsWith('.') || inertLine(name) != name)
+    if (name.isEmpty() || name.size() > 64 || name.contains('/') || name.startsWith('.') ||
+        inertLine(name) != name)
         return failure(Tr::tr("A name has 1 to 64 characters, no slash, and no dot at its start."));
     return makePrivateFolder(savedFolder()).and_then([&] { return writePolicy(savedPath(name), policy); });
 }

@@ -82,7 +82,8 @@ QString systemPrompt(const JailPlan& plan)
 
 QString skillFile(const JailPlan& plan)
 {
-    const QString option = plan.policy == Policy() ? QString() : " --policy " + shellQuoted({plan.policy.name});
+    const QString option =
+        plan.policy == Policy() ? QString() : " --policy " + shellQuoted({plan.policy.name});
     return filledIn(templateText("skill.md"), {{"command", "arifos-sandbox" + option},
                                                {"language", plan.language->title},
                                                {"statements", asText(statementsOf(plan)).trimmed()}});

@@ -10,11 +10,14 @@ void ActivityLog::add(Denial denial)
 {
     m_changed = true;
     QList<Denial>& denials = m_activity.denials;
-    const auto same = [&](const Denial& known) { return known.kind == denial.kind && known.detail == denial.detail; };
+    const auto same = [&](const Denial& known) {
+        return known.kind == denial.kind && known.detail == denial.detail;
+    };
     const auto sameKind = [&](const Denial& known) { return known.kind == denial.kind; };
 
     auto entry = std::find_if(denials.begin(), denials.end(), same);
-    if (entry == denials.end() && std::count_if(denials.cbegin(), denials.cend(), sameKind) >= kMostDetailsOfAKind) {
+    if (entry == denials.end() &&
+        std::count_if(denials.cbegin(), denials.cend(), sameKind) >= kMostDetailsOfAKind) {
         denial.detail = Tr::tr("tried more of this kind");
         denial.subject.clear();
         entry = std::find_if(denials.begin(), denials.end(), same);

@@ -13,7 +13,10 @@ namespace {
 
 class Batch {
 public:
-    Batch(const std::function<std::optional<BatchJob>()>& next, const StopFlag& stop) : m_next(next), m_stop(stop) {}
+    Batch(const std::function<std::optional<BatchJob>()>& next, const StopFlag& stop)
+        : m_next(next), m_stop(stop)
+    {
+    }
 
     void work()
     {
@@ -44,7 +47,9 @@ private:
         const std::scoped_lock reading(m_sourceMutex);
         {
             std::unique_lock lock(m_sinkMutex);
-            m_room.wait(lock, [this] { return m_waiting.size() < kMostWaiting && m_waitingOutput < kMostWaitingOutput; });
+            m_room.wait(lock, [this] {
+                return m_waiting.size() < kMostWaiting && m_waitingOutput < kMostWaitingOutput;
+            });
         }
         std::optional<BatchJob> job = m_exhausted || m_stop ? std::nullopt : m_next();
         m_exhausted = !job;

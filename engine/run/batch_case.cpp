@@ -19,7 +19,8 @@ Expected<BatchCase> parseCase(const QByteArray& line)
     if (!object["code"].isString())
         return failure(Tr::tr("expected an object with the program as a string in \"code\"."));
     for (const char* key : {"language", "stdin", "expected_stdout"}) {
-        if (const QJsonValue value = object[key]; !value.isString() && !value.isUndefined() && !value.isNull())
+        if (const QJsonValue value = object[key];
+            !value.isString() && !value.isUndefined() && !value.isNull())
             return failure(Tr::tr("\"%1\" must be a string.").arg(key));
     }
 

@@ -101,8 +101,8 @@ int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArgu
     if (!typed)
         return typed.error();
 
-    const bool follows =
-        shape.followsLinks() && (shape.flags < 0 || (call.arguments.at(shape.flags) & AT_SYMLINK_NOFOLLOW) == 0);
+    const bool follows = shape.followsLinks() &&
+                         (shape.flags < 0 || (call.arguments.at(shape.flags) & AT_SYMLINK_NOFOLLOW) == 0);
     const ResolvedPath resolved = m_view.resolve(folderOf(call, where), *typed, follows);
     const QString path = decodeUtf8(resolved.path);
     // os.makedirs(..., exist_ok=True) asks for folders that are already there.
@@ -124,15 +124,16 @@ bool CallJudge::isInOwnTree(const QString& path) const
         return true;
     // What the dynamic loader and the C library read on the interpreter's behalf.
     const bool inLibraries = path.startsWith("/usr/lib") || path.startsWith("/lib");
-    return path == "/etc/ld.so.cache" || (inLibraries && (path.endsWith(".so") || path.contains(".so.") ||
-                                                          path.contains("/locale/") || path.contains("/gconv/")));
+    return path == "/etc/ld.so.cache" ||
+           (inLibraries && (path.endsWith(".so") || path.contains(".so.") || path.contains("/locale/") ||
+                            path.contains("/gconv/")));
 }
 
 bool CallJudge::isInTmp(const QString& path) const
 {
     const QList<Mount>& mounts = m_plan.layout.mounts;
-    return isWithin(path, u"/tmp") &&
-           std::none_of(mounts.begin(), mounts.end(), [&](auto& mount) { return isWithin(path, mount.path); });
+    return isWithin(path, u"/tmp") && std::none_of(mounts.begin(), mounts.end(),
+                                                   [&](auto& mount) { return isWithin(path, mount.path); });
 }
 
 } // namespace arifos

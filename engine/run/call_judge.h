@@ -12,7 +12,10 @@ namespace arifos {
 /// so no promise rests on it: the read-only mounts decide.
 class CallJudge {
 public:
-    CallJudge(const JailPlan& plan, const JailView& view, ActivityLog& log) : m_plan(plan), m_view(view), m_log(log) {}
+    CallJudge(const JailPlan& plan, const JailView& view, ActivityLog& log)
+        : m_plan(plan), m_view(view), m_log(log)
+    {
+    }
 
     /// 0 to let the kernel go on with the call, or the errno to fail it with.
     int judge(const HeldCall& call, Microseconds at);

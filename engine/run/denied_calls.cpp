@@ -22,7 +22,8 @@ struct Family {
 };
 
 constexpr std::array kFamilies{
-    Family{" socket socketpair ", Kind::Network, QT_TRANSLATE_NOOP("arifos", "tried to open a network socket")},
+    Family{" socket socketpair ", Kind::Network,
+           QT_TRANSLATE_NOOP("arifos", "tried to open a network socket")},
     Family{" connect bind listen accept accept4 sendto sendmsg sendmmsg recvmmsg ", Kind::Network,
            QT_TRANSLATE_NOOP("arifos", "tried to connect, listen or send on a socket")},
     Family{" fork vfork clone ", Kind::Process, QT_TRANSLATE_NOOP("arifos", "tried to start a process")},
@@ -31,14 +32,15 @@ constexpr std::array kFamilies{
            QT_TRANSLATE_NOOP("arifos", "tried to make a file in memory, outside the memory limit")},
     Family{" shmget shmat msgget semget mq_open ", Kind::Memory,
            QT_TRANSLATE_NOOP("arifos", "tried to use shared memory or queues, outside the memory limit")},
-    Family{" mmap ", Kind::Memory, QT_TRANSLATE_NOOP("arifos", "tried to map shared memory, outside the memory limit")},
+    Family{" mmap ", Kind::Memory,
+           QT_TRANSLATE_NOOP("arifos", "tried to map shared memory, outside the memory limit")},
     Family{" mlock mlock2 mlockall vmsplice splice tee ", Kind::Memory,
            QT_TRANSLATE_NOOP("arifos", "tried to pin pages in memory")},
     Family{" unshare setns ", Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to change its namespaces")},
-    Family{" mount umount2 pivot_root chroot fsopen fsmount move_mount open_tree mount_setattr ", Kind::Syscall,
-           QT_TRANSLATE_NOOP("arifos", "tried to change the mounts")},
-    Family{" setuid setgid setreuid setregid setresuid setresgid setfsuid setfsgid setgroups capset ", Kind::Syscall,
-           QT_TRANSLATE_NOOP("arifos", "tried to change its identity or privileges")},
+    Family{" mount umount2 pivot_root chroot fsopen fsmount move_mount open_tree mount_setattr ",
+           Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to change the mounts")},
+    Family{" setuid setgid setreuid setregid setresuid setresgid setfsuid setfsgid setgroups capset ",
+           Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to change its identity or privileges")},
     Family{" ptrace process_vm_readv process_vm_writev pidfd_open pidfd_getfd prlimit64 sched_setaffinity "
            "setpriority ",
            Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to reach into another process")},

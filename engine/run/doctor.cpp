@@ -11,9 +11,11 @@ namespace arifos {
 Examination examine(const Policy& policy, const Language& language, const StopFlag& stop)
 {
     const Result result = Executor().execute({{}, &language, policy}, stop);
-    Examination examination{&language, result.problem, result.interpreterVersion, result.checks.size(), result.landlockAbi};
+    Examination examination{&language, result.problem, result.interpreterVersion, result.checks.size(),
+                            result.landlockAbi};
     if (!examination.problem && result.verdict != Verdict::Ok)
-        examination.problem = HostProblem{"empty-program", Tr::tr("An empty program did not pass."), result.summary};
+        examination.problem =
+            HostProblem{"empty-program", Tr::tr("An empty program did not pass."), result.summary};
     return examination;
 }
 

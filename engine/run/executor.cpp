@@ -25,9 +25,11 @@ Result blankResult(const RunRequest& request)
 
 } // namespace
 
-std::optional<HostProblem> Executor::prepare(const Policy& policy, const Language& language, const StopFlag& stop)
+std::optional<HostProblem> Executor::prepare(const Policy& policy, const Language& language,
+                                             const StopFlag& stop)
 {
-    if (m_next && m_next->plan().policy == policy && m_next->plan().language == &language && m_next->isWaiting())
+    if (m_next && m_next->plan().policy == policy && m_next->plan().language == &language &&
+        m_next->isWaiting())
         return std::nullopt;
     m_next.reset();
     auto plan = planJail(policy, language);
@@ -43,7 +45,8 @@ Result Executor::execute(const RunRequest& request, const StopFlag& stop, RunObs
 {
     Result result = blankResult(request);
     if (Bytes{request.code.size()} > kLargestProgram) {
-        failWith(result, {"too-large", Tr::tr("The program is larger than %1.").arg(describe(kLargestProgram)), {}});
+        failWith(result,
+                 {"too-large", Tr::tr("The program is larger than %1.").arg(describe(kLargestProgram)), {}});
         return result;
     }
 

@@ -47,8 +47,10 @@ QStringList rulesToRespect(const Result& result)
         rules += denied[denial.kind];
     const QMap<Verdict, QString> limits{
         {Verdict::Timeout, "Finish within " + describe(policy.timeout) + '.'},
-        {Verdict::MemoryLimit, "Stay under " + describe(policy.memory) + " of memory, the interpreter included."},
-        {Verdict::TmpLimit, QString("Keep /tmp under %1 and %2 files.").arg(describe(policy.tmpSize)).arg(kMostTmpEntries)},
+        {Verdict::MemoryLimit,
+         "Stay under " + describe(policy.memory) + " of memory, the interpreter included."},
+        {Verdict::TmpLimit,
+         QString("Keep /tmp under %1 and %2 files.").arg(describe(policy.tmpSize)).arg(kMostTmpEntries)},
         {Verdict::OutputLimit, "Print less than " + describe(policy.output) + '.'},
     };
     if (limits.contains(result.verdict))
@@ -73,7 +75,8 @@ QString feedbackFor(const Result& result, const ReviewCase* tried, const QString
 {
     QStringList findings;
     for (const Finding& finding : result.findings)
-        findings += QString("line %1: %2: %3").arg(QString::number(finding.line), nameOf(finding.severity), finding.message);
+        findings += QString("line %1: %2: %3")
+                        .arg(QString::number(finding.line), nameOf(finding.severity), finding.message);
     QStringList denials;
     for (const Denial& denial : result.activity.denials)
         denials += denial.detail;
@@ -81,8 +84,9 @@ QString feedbackFor(const Result& result, const ReviewCase* tried, const QString
     const bool passed = passes(result, tried != nullptr ? tried->expected : std::nullopt);
 
     QString text = "Your " + result.language->title + " program was tried in a sandbox.\n";
-    text += "Verdict: " + nameOf(result.verdict) + (passed || result.verdict != Verdict::Ok ? "" : ", but wrong output") +
-            ". " + result.summary + '\n';
+    text += "Verdict: " + nameOf(result.verdict) +
+            (passed || result.verdict != Verdict::Ok ? "" : ", but wrong output") + ". " + result.summary +
+            '\n';
     text += section("Findings", findings) + section("Denied while running", denials) +
             section("End of stderr", errors.mid(std::max<qsizetype>(errors.size() - kMostLines, 0)));
     if (tried != nullptr && !passed)
@@ -90,7 +94,8 @@ QString feedbackFor(const Result& result, const ReviewCase* tried, const QString
     text += section("Respect this", rulesToRespect(result));
     if (!comment.trimmed().isEmpty())
         text += "\nReviewer's comment: " + comment.trimmed() + '\n';
-    return passed && comment.trimmed().isEmpty() ? text : text + "\nReply with one complete, corrected program.\n";
+    return passed && comment.trimmed().isEmpty() ? text
+                                                 : text + "\nReply with one complete, corrected program.\n";
 }
 
 } // namespace arifos

@@ -18,7 +18,8 @@ QString messageFor(const QString& rule, const QString& subject, const JailPlan& 
     if (rule == "ban")
         return Tr::tr("%1 is banned by %2").arg(subject, displayName(plan.policy));
     if (rule == "third-party" && subject.startsWith('.'))
-        return Tr::tr("%1 is not in the standard library, and the program has no files beside it").arg(subject);
+        return Tr::tr("%1 is not in the standard library, and the program has no files beside it")
+            .arg(subject);
     if (rule == "third-party")
         return Tr::tr("%1 is not in the standard library").arg(subject);
     if (rule == "thread")
@@ -26,7 +27,8 @@ QString messageFor(const QString& rule, const QString& subject, const JailPlan& 
     if (rule == "process")
         return Tr::tr("%1 starts a process, which the kernel will deny").arg(subject);
     if (rule == "too-complex")
-        return Tr::tr("the text is too deeply nested or too large for the %1 parser").arg(plan.language->title);
+        return Tr::tr("the text is too deeply nested or too large for the %1 parser")
+            .arg(plan.language->title);
     if (rule == "unchecked")
         return Tr::tr("could not check this text for bans; the guard and the kernel still apply");
     return subject;
@@ -69,13 +71,11 @@ Finding findingFrom(const GuestMessage& message, const JailPlan& plan)
     const auto positive = [&](int field) { return std::max(message.value(field).toInt(), 1); };
     const QString rule = message.value(1);
     const QString subject = inertLine(message.value(6));
-    return {rule,
-            message.value(2) == "warning" ? Finding::Severity::Warning : Finding::Severity::Error,
-            positive(3),
-            positive(4),
-            positive(5),
-            messageFor(rule, subject, plan),
-            subject};
+    return {
+        rule,        message.value(2) == "warning" ? Finding::Severity::Warning : Finding::Severity::Error,
+        positive(3), positive(4),
+        positive(5), messageFor(rule, subject, plan),
+        subject};
 }
 
 QList<Finding> findHiddenCharacters(const QByteArray& code)
@@ -89,7 +89,8 @@ QList<Finding> findHiddenCharacters(const QByteArray& code)
     int column = 0;
     for (qsizetype i = 0; i < text.size() && findings.size() < kMostHiddenCharacters; ++i) {
         ++column;
-        const bool joinsEmoji = text[i] == kJoiner && QChar::isSymbol(text.value(i + 1)) && text.value(i + 1) > 0x2000;
+        const bool joinsEmoji =
+            text[i] == kJoiner && QChar::isSymbol(text.value(i + 1)) && text.value(i + 1) > 0x2000;
         if (text[i] == '\n') {
             ++line;
             column = 0;

@@ -63,7 +63,8 @@ void addBytes(QJsonObject& record, const QString& key, const QByteArray& bytes)
 
 QJsonObject toJson(const Check& check)
 {
-    return {{"name", check.name}, {"declared", check.declared}, {"observed", check.observed}, {"ok", check.ok()}};
+    return {
+        {"name", check.name}, {"declared", check.declared}, {"observed", check.observed}, {"ok", check.ok()}};
 }
 
 QJsonObject toJson(const Result& result)

@@ -30,6 +30,7 @@ struct Sample {
 struct Admission {
     QStringList command;
     QList<Check> checks;
+    Policy policy = {};
     qint64 bwrapPid = 0;
 };
 

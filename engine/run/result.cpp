@@ -4,10 +4,28 @@
 
 namespace arifos {
 
+QList<Verdict> allVerdicts()
+{
+    QList<Verdict> all;
+    for (int number = 0; number <= static_cast<int>(Verdict::JailFailure); ++number)
+        all += static_cast<Verdict>(number);
+    return all;
+}
+
+std::optional<Verdict> verdictNamed(const QString& name)
+{
+    for (const Verdict verdict : allVerdicts()) {
+        if (nameOf(verdict) == name)
+            return verdict;
+    }
+    return std::nullopt;
+}
+
 QString nameOf(Verdict verdict)
 {
-    constexpr std::array names{"ok",           "error",     "syntax_error", "rejected", "violation", "timeout",
-                               "memory_limit", "tmp_limit", "output_limit", "crashed",  "stopped",   "jail_failure"};
+    constexpr std::array names{"ok",           "error",   "syntax_error", "rejected",
+                               "violation",    "timeout", "memory_limit", "tmp_limit",
+                               "output_limit", "crashed", "stopped",      "jail_failure"};
     return names.at(static_cast<size_t>(verdict));
 }
 

@@ -106,6 +106,9 @@ struct Result {
     std::optional<HostProblem> problem;
 };
 
+QList<Verdict> allVerdicts();
+std::optional<Verdict> verdictNamed(const QString& name);
+
 /// The names in records. They never change with the locale.
 QString nameOf(Verdict verdict);
 QString nameOf(Denial::Kind kind);

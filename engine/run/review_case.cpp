@@ -59,8 +59,9 @@ Expected<CaseSet> fromBatchInput(const QString& text)
 
         const QString code = decodeUtf8(parsed->code);
         const QString name = parsed->id.toVariant().toString();
-        ReviewCase each{name.isEmpty() ? Tr::tr("Case %1").arg(set.cases.size() + 1) : name, decodeUtf8(parsed->input),
-                        parsed->expected, QJsonDocument::fromJson(line.toUtf8())["append"].toString()};
+        ReviewCase each{name.isEmpty() ? Tr::tr("Case %1").arg(set.cases.size() + 1) : name,
+                        decodeUtf8(parsed->input), parsed->expected,
+                        QJsonDocument::fromJson(line.toUtf8())["append"].toString()};
         QString program = code.left(std::max<qsizetype>(code.size() - each.appended.size() - 1, 0));
         if (each.appended.isEmpty() || withAppended(program, each) != code) {
             program = code;

@@ -13,7 +13,8 @@ public:
     void post(void (Runner::*signal)(Parameters...), Values... values)
     {
         QMetaObject::invokeMethod(
-            &m_runner, [runner = &m_runner, signal, values...] { (runner->*signal)(values...); }, Qt::QueuedConnection);
+            &m_runner, [runner = &m_runner, signal, values...] { (runner->*signal)(values...); },
+            Qt::QueuedConnection);
     }
 
     void onAdmitted(const Admission& admission) override { post(&Runner::admitted, admission); }

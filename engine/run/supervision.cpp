@@ -28,7 +28,8 @@ public:
     Supervision(Jail& jail, const RunRequest& request, RunObserver& observer, Result& result)
         : m_jail(jail), m_observer(observer), m_result(result), m_judge(jail.plan(), jail.view, m_log),
           m_input(jail.input, request.input, request.task == Task::Run ? request.inputFd : -1),
-          m_cpuBefore(jail.view.cpuTime().value_or(0us)), m_giveUpAt(request.policy.timeout + kLauncherPatience)
+          m_cpuBefore(jail.view.cpuTime().value_or(0us)),
+          m_giveUpAt(request.policy.timeout + kLauncherPatience)
     {
         m_ending.task = request.task;
         m_clock.start();
@@ -51,7 +52,8 @@ public:
 private:
     [[nodiscard]] Microseconds now() const { return Microseconds(m_clock.nsecsElapsed() / 1000); }
 
-    /// One wait, then one bounded piece of work for each thing that is ready, so that no flood starves the rest.
+    /// One wait, then one bounded piece of work for each thing that is ready, so that no flood starves the
+    /// rest.
     void serve()
     {
         const bool resting = now() < m_restUntil;
@@ -120,15 +122,17 @@ private:
         Ending::Hearsay& hearsay = m_ending.hearsay;
         if (word == "ban" && m_result.policy.banned[m_result.language->id].contains(message.value(1))) {
             const QString& name = message[1];
-            m_log.add(Denial{Denial::Kind::Ban, Tr::tr("tried to use %1, which is banned").arg(name), name, 1, now()});
+            m_log.add(Denial{Denial::Kind::Ban, Tr::tr("tried to use %1, which is banned").arg(name), name, 1,
+                             now()});
         } else if (word == "uncaught") {
             hearsay.errorCause = message.value(1);
             hearsay.errorText = inertLine(message.value(3), 200);
             m_result.errorLine = message.value(2).toInt();
         } else if (word == "assert" && m_result.failedAssertions++ == 0) {
             const QString text = inertLine(message.value(2), 120);
-            hearsay.firstAssertion = Tr::tr("console.assert failed on line %1").arg(message.value(1).toInt()) +
-                                     (text.isEmpty() ? text : " (" + text + ')');
+            hearsay.firstAssertion =
+                Tr::tr("console.assert failed on line %1").arg(message.value(1).toInt()) +
+                (text.isEmpty() ? text : " (" + text + ')');
         } else if (word == "abort") {
             hearsay.abortedOnPurpose = true;
         }
@@ -271,9 +275,10 @@ private:
 
 } // namespace
 
-void supervise(Jail& jail, const RunRequest& request, const StopFlag& stop, RunObserver& observer, Result& result)
+void supervise(Jail& jail, const RunRequest& request, const StopFlag& stop, RunObserver& observer,
+               Result& result)
 {
-    observer.onAdmitted({result.command, result.checks, jail.bwrapPid()});
+    observer.onAdmitted({result.command, result.checks, result.policy, jail.bwrapPid()});
     Supervision supervision(jail, request, observer, result);
     if (const auto handed = jail.handOver(request.code, request.task); !handed)
         return failWith(result, diagnose(handed.error().message));

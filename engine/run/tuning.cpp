@@ -17,8 +17,8 @@ using namespace std::chrono_literals;
 constexpr int kMostRounds = 24;
 
 template <class Value>
-std::optional<Remedy> doubled(Policy policy, Value Policy::*limit, Expected<Value> (*parse)(const QString&), Value twice,
-                              const QString& title)
+std::optional<Remedy> doubled(Policy policy, Value Policy::*limit, Expected<Value> (*parse)(const QString&),
+                              Value twice, const QString& title)
 {
     if (!parse(spell(twice)))
         return std::nullopt;
@@ -69,14 +69,17 @@ std::optional<Remedy> anyRemedy(const Result& result, const Policy& current)
     case Verdict::Timeout:
         return doubled(current, &Policy::timeout, parseTimeout, 2 * ran.timeout, Tr::tr("Allow %1"));
     case Verdict::MemoryLimit:
-        return doubled(current, &Policy::memory, parseMemory, twice(ran.memory), Tr::tr("Allow %1 of memory"));
+        return doubled(current, &Policy::memory, parseMemory, twice(ran.memory),
+                       Tr::tr("Allow %1 of memory"));
     case Verdict::OutputLimit:
-        return doubled(current, &Policy::output, parseOutputCap, twice(ran.output), Tr::tr("Allow %1 of output"));
+        return doubled(current, &Policy::output, parseOutputCap, twice(ran.output),
+                       Tr::tr("Allow %1 of output"));
     case Verdict::TmpLimit:
         // The number of files is no policy's to change.
         if (result.peakTmpEntries > kMostTmpEntries)
             return std::nullopt;
-        return doubled(current, &Policy::tmpSize, parseTmpSize, twice(ran.tmpSize), Tr::tr("Allow %1 in /tmp"));
+        return doubled(current, &Policy::tmpSize, parseTmpSize, twice(ran.tmpSize),
+                       Tr::tr("Allow %1 in /tmp"));
     case Verdict::Rejected:
     case Verdict::Violation:
         return liftRefusals(result, current);
@@ -99,7 +102,8 @@ Round play(const QList<Trial>& trials, const Policy& policy, const StopFlag& sto
         if (passes(result, trials[index].expected))
             return;
         if (round.failures.isEmpty())
-            round.firstFailure = trials[index].name + ": " + (result.verdict == Verdict::Ok ? Tr::tr("wrong output.") : result.summary);
+            round.firstFailure = trials[index].name + ": " +
+                                 (result.verdict == Verdict::Ok ? Tr::tr("wrong output.") : result.summary);
         round.failures += result.verdict;
     });
     return round;
@@ -134,7 +138,8 @@ void Usage::add(const Result& result)
     output = std::max(output, Bytes{result.out.size() + result.err.size()});
 }
 
-void runTrials(const QList<Trial>& trials, const Policy& policy, const StopFlag& stop, const TrialObserver& observe)
+void runTrials(const QList<Trial>& trials, const Policy& policy, const StopFlag& stop,
+               const TrialObserver& observe)
 {
     qsizetype taken = 0;
     const auto next = [&]() -> std::optional<BatchJob> {
@@ -142,7 +147,8 @@ void runTrials(const QList<Trial>& trials, const Policy& policy, const StopFlag&
             return std::nullopt;
         RunRequest request = trials[taken].request;
         request.policy = policy;
-        return BatchJob{request, [&observe, index = taken++](const Result* result) { observe(index, *result); }};
+        return BatchJob{request,
+                        [&observe, index = taken++](const Result* result) { observe(index, *result); }};
     };
     runBatch(next, std::clamp(static_cast<int>(trials.size()), 1, QThread::idealThreadCount()), stop);
 }
@@ -151,7 +157,8 @@ Expected<Policy> fitLimits(const QList<Trial>& trials, const Policy& policy, con
 {
     Round round = play(trials, policy, stop);
     if (!round.failures.isEmpty())
-        return failure(Tr::tr("Everything has to pass before the limits can be fitted. %1").arg(round.firstFailure));
+        return failure(
+            Tr::tr("Everything has to pass before the limits can be fitted. %1").arg(round.firstFailure));
 
     // Peaks are only a start: the limit may count more than the peak shows, such as address space.
     Policy tight = policy;
@@ -169,7 +176,8 @@ Expected<Policy> fitLimits(const QList<Trial>& trials, const Policy& policy, con
             return tight;
         // Where a program catches the error that a limit causes, any limit may be the one.
         const auto blames = [&](Verdict verdict) {
-            const QSet<Verdict> limits{Verdict::Timeout, Verdict::MemoryLimit, Verdict::TmpLimit, Verdict::OutputLimit};
+            const QSet<Verdict> limits{Verdict::Timeout, Verdict::MemoryLimit, Verdict::TmpLimit,
+                                       Verdict::OutputLimit};
             return round.failures.contains(verdict) || !limits.contains(round.failures);
         };
         hasMargin = round.failures.isEmpty();
@@ -182,7 +190,8 @@ Expected<Policy> fitLimits(const QList<Trial>& trials, const Policy& policy, con
         if (hasMargin || blames(Verdict::TmpLimit))
             tight.tmpSize = grown(Bytes{tight.tmpSize.count * (hasMargin ? 1 : 2)}, policy.tmpSize);
     }
-    return failure(stop ? Tr::tr("Stopped.") : Tr::tr("No tighter limits were found. %1").arg(round.firstFailure));
+    return failure(stop ? Tr::tr("Stopped.")
+                        : Tr::tr("No tighter limits were found. %1").arg(round.firstFailure));
 }
 
 } // namespace arifos

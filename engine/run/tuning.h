@@ -36,7 +36,8 @@ struct Trial {
 using TrialObserver = std::function<void(qsizetype index, const Result& result)>;
 
 /// Runs all of `trials` under `policy`, in parallel. `observe` is called in order, from other threads.
-void runTrials(const QList<Trial>& trials, const Policy& policy, const StopFlag& stop, const TrialObserver& observe);
+void runTrials(const QList<Trial>& trials, const Policy& policy, const StopFlag& stop,
+               const TrialObserver& observe);
 
 /// `policy` with the tightest limits that every trial passes under, plus a margin, proved by a last run.
 Expected<Policy> fitLimits(const QList<Trial>& trials, const Policy& policy, const StopFlag& stop);

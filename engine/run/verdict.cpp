@@ -31,7 +31,8 @@ Judgement memoryLimit(const Result& result)
 {
     const QString limit = describe(result.policy.memory);
     if (!result.ran)
-        return {Verdict::MemoryLimit, Tr::tr("Did not run: parsing the text needs more than the %1 memory limit.").arg(limit)};
+        return {Verdict::MemoryLimit,
+                Tr::tr("Did not run: parsing the text needs more than the %1 memory limit.").arg(limit)};
     return {Verdict::MemoryLimit,
             atLine(Tr::tr("Needed more than the %1 memory limit").arg(limit), result.errorLine) +
                 Tr::tr("; hold less at once, or raise the limit.")};
@@ -53,7 +54,8 @@ std::optional<Judgement> judgeFindings(const Result& result)
         return memoryLimit(result);
     const QString what = andMore(atLine(first.message, first.line), errors.size());
     if (first.rule == "syntax" || first.rule == "too-complex")
-        return Judgement{Verdict::SyntaxError, Tr::tr("Did not run, because it does not parse: %1.").arg(what)};
+        return Judgement{Verdict::SyntaxError,
+                         Tr::tr("Did not run, because it does not parse: %1.").arg(what)};
     return Judgement{Verdict::Rejected, Tr::tr("Did not run: %1.").arg(what)};
 }
 
@@ -72,8 +74,10 @@ Judgement judgeSignal(const Result& result, const Ending& ending)
     if (!result.ran)
         return {Verdict::Crashed, Tr::tr("Did not run: the parser died of signal %1.").arg(name)};
     if (signal == SIGSYS) {
-        return {Verdict::Crashed,
-                Tr::tr("Died of signal SIGSYS, which the kernel sends for a system call of another architecture.")};
+        return {
+            Verdict::Crashed,
+            Tr::tr(
+                "Died of signal SIGSYS, which the kernel sends for a system call of another architecture.")};
     }
     return {Verdict::Crashed, Tr::tr("Died of signal %1, which no limit sent.").arg(name)};
 }
@@ -93,7 +97,8 @@ Judgement judgeFailure(const Result& result, const Ending& ending)
         return memoryLimit(result);
     if (cause == "tmp" && !wroteToAFullDevice(result)) {
         return {Verdict::TmpLimit,
-                atLine(Tr::tr("Needed more than the %1 of /tmp").arg(describe(result.policy.tmpSize)), result.errorLine) +
+                atLine(Tr::tr("Needed more than the %1 of /tmp").arg(describe(result.policy.tmpSize)),
+                       result.errorLine) +
                     Tr::tr("; write less, or raise the limit.")};
     }
     if (cause.isEmpty())
@@ -101,7 +106,8 @@ Judgement judgeFailure(const Result& result, const Ending& ending)
 
     const QString what = atLine(ending.hearsay.errorText, result.errorLine);
     if (cause == "missing-file")
-        return {Verdict::Error, Tr::tr("Ended by %1; the jail has no host files, so give the data on stdin.").arg(what)};
+        return {Verdict::Error,
+                Tr::tr("Ended by %1; the jail has no host files, so give the data on stdin.").arg(what)};
     if (cause == "input-ended")
         return {Verdict::Error, Tr::tr("Ended by %1; it asked for more input than it was given.").arg(what)};
     return {Verdict::Error, Tr::tr("Ended by %1.").arg(what)};
@@ -132,17 +138,20 @@ Judgement judgeEnding(const Result& result, const Ending& ending)
                                              : Tr::tr("Stopped before it started.")};
     case Cause::Deadline:
         return {Verdict::Timeout,
-                (result.ran ? Tr::tr("Killed at the %1 time limit; look for an endless loop or a wait for input, "
-                                     "or raise the limit.")
-                            : Tr::tr("Did not run: the %1 time limit ended during the check."))
+                (result.ran
+                     ? Tr::tr("Killed at the %1 time limit; look for an endless loop or a wait for input, "
+                              "or raise the limit.")
+                     : Tr::tr("Did not run: the %1 time limit ended during the check."))
                     .arg(describe(policy.timeout))};
     case Cause::Memory:
         return memoryLimit(result);
     case Cause::Output:
         return {Verdict::OutputLimit,
-                Tr::tr("Printed more than the %1 output limit; print less, or raise the limit.").arg(describe(policy.output))};
+                Tr::tr("Printed more than the %1 output limit; print less, or raise the limit.")
+                    .arg(describe(policy.output))};
     case Cause::TmpEntries:
-        return {Verdict::TmpLimit, Tr::tr("Made more than %1 files and folders in /tmp; make fewer.").arg(kMostTmpEntries)};
+        return {Verdict::TmpLimit,
+                Tr::tr("Made more than %1 files and folders in /tmp; make fewer.").arg(kMostTmpEntries)};
     case Cause::JailLost:
         if (!result.ran)
             return {Verdict::JailFailure, Tr::tr("Did not run: the jail was killed from outside.")};
@@ -162,7 +171,8 @@ Judgement judge(const Result& result, const Ending& ending)
     if (const auto found = result.ran ? std::nullopt : judgeFindings(result))
         return *found;
     if (const QList<Denial>& denials = result.activity.denials; !denials.isEmpty())
-        return {Verdict::Violation, Tr::tr("Denied: it %1.").arg(andMore(denials.first().detail, denials.size()))};
+        return {Verdict::Violation,
+                Tr::tr("Denied: it %1.").arg(andMore(denials.first().detail, denials.size()))};
     return judgeEnding(result, ending);
 }
 

@@ -10,14 +10,6 @@ using namespace arifos::test;
 
 namespace {
 
-QList<QJsonObject> recordsOf(const Finished& batch)
-{
-    QList<QJsonObject> records;
-    for (const QByteArray& line : batch.out.trimmed().split('\n'))
-        records += QJsonDocument::fromJson(line).object();
-    return records;
-}
-
 /// What a terminal would receive.
 QByteArray onTerminal(const QString& arguments)
 {
@@ -58,7 +50,8 @@ private slots:
         const Finished finished = sandbox(arguments);
         QCOMPARE(finished.status, status);
         const QByteArray last = finished.err.trimmed().split('\n').last();
-        QVERIFY2(last.startsWith(QByteArray("arifos-sandbox: ") + QTest::currentDataTag() + ": "), finished.err);
+        QVERIFY2(last.startsWith(QByteArray("arifos-sandbox: ") + QTest::currentDataTag() + ": "),
+                 finished.err);
     }
 
     void badInput_data()
@@ -133,7 +126,8 @@ private slots:
         QCOMPARE(record["stdout"], "é\n");
         QCOMPARE(record["exit_code"], 0);
         QVERIFY(record["signal"].isNull());
-        QCOMPARE(record["code_sha256"].toString(), QCryptographicHash::hash("print(input())", QCryptographicHash::Sha256).toHex());
+        QCOMPARE(record["code_sha256"].toString(),
+                 QCryptographicHash::hash("print(input())", QCryptographicHash::Sha256).toHex());
 
         const QJsonObject policy = sandbox({"policy", "--json"}).record();
         QCOMPARE(record["command"], policy["command"]);
@@ -144,9 +138,9 @@ private slots:
     {
         const QString text = sandbox({"--timeout", "2s", "policy"}).out;
         for (const char* words : {"--ro-bind /usr /usr", "--ro-bind /lib /lib", "--proc /proc", "--dev /dev",
-                                  "--size 67108864 --tmpfs /tmp", "--unshare-all", "--die-with-parent", "--new-session",
-                                  "--cap-drop ALL", "--uid 65534", "--gid 65534", "--dir /run/user", "--deadline-ms 2000",
-                                  "Supermax (edited)"})
+                                  "--size 67108864 --tmpfs /tmp", "--unshare-all", "--die-with-parent",
+                                  "--new-session", "--cap-drop ALL", "--uid 65534", "--gid 65534",
+                                  "--dir /run/user", "--deadline-ms 2000", "Supermax (edited)"})
             VERIFY_CONTAINS(text, words);
     }
 
@@ -156,15 +150,14 @@ private slots:
         QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(input.data()), input.size() / 4);
         const QString policy = scratchFile("roomy.json", R"({"output": "32M", "timeout": 60})");
         const Finished finished =
-            sandbox({"--policy", policy, "import shutil, sys; shutil.copyfileobj(sys.stdin.buffer, sys.stdout.buffer)"}, input);
+            sandbox({"--policy", policy,
+                     "import shutil, sys; shutil.copyfileobj(sys.stdin.buffer, sys.stdout.buffer)"},
+                    input);
         QCOMPARE(finished.status, 0);
         QVERIFY(finished.out == input);
     }
 
-    void unreadStdinIsNoError()
-    {
-        QCOMPARE(shell("$S 'print(1)' </dev/zero").status, 0);
-    }
+    void unreadStdinIsNoError() { QCOMPARE(shell("$S 'print(1)' </dev/zero").status, 0); }
 
     void inputAndOutputAreLive()
     {
@@ -200,8 +193,9 @@ private slots:
     {
         scratchFile("answer.py", "print('never')\nimport os, numpy\nos.fork()\n");
         const Finished rejected = sandbox({"check", "answer.py"});
-        QCOMPARE(rejected.out, "answer.py:2:12: error: numpy is not in the standard library\n"
-                               "answer.py:3:1: warning: os.fork starts a process, which the kernel will deny\n");
+        QCOMPARE(rejected.out,
+                 "answer.py:2:12: error: numpy is not in the standard library\n"
+                 "answer.py:3:1: warning: os.fork starts a process, which the kernel will deny\n");
         QCOMPARE(rejected.status, 126);
         QCOMPARE(sandbox({"check", "-"}, "(").status, 1);
         const Finished clean = sandbox({"check", "-"}, "print('never')");
@@ -211,14 +205,18 @@ private slots:
 
     void batchKeepsItsOrderAndGoesOnAfterABadLine()
     {
-        const Finished finished = sandbox({"batch", "-", "--jobs", "4"},
-                                          "\xef\xbb\xbf"
-                                          R"j({"id": "slow", "code": "import time; time.sleep(0.3)"})j" "\r\n\r\n"
-                                          "{not json\n"
-                                          R"j({"id": 7, "code": "print(input(), '')", "stdin": "a", "expected_stdout": "a\n\n"})j" "\n"
-                                          R"j({"code": "console.log(1)", "language": "javascript", "expected_stdout": " 1"})j" "\n"
-                                          R"j({"code": "1", "stdin": 5})j");
-        const QList<QJsonObject> records = recordsOf(finished);
+        const Finished finished =
+            sandbox({"batch", "-", "--jobs", "4"},
+                    "\xef\xbb\xbf"
+                    R"j({"id": "slow", "code": "import time; time.sleep(0.3)"})j"
+                    "\r\n\r\n"
+                    "{not json\n"
+                    R"j({"id": 7, "code": "print(input(), '')", "stdin": "a", "expected_stdout": "a\n\n"})j"
+                    "\n"
+                    R"j({"code": "console.log(1)", "language": "javascript", "expected_stdout": " 1"})j"
+                    "\n"
+                    R"j({"code": "1", "stdin": 5})j");
+        const QList<QJsonObject> records = finished.records();
         QCOMPARE(records.size(), 5);
         QCOMPARE(records[0]["case"], "slow");
         QCOMPARE(records[1]["line"], 3);

@@ -31,8 +31,9 @@ void becomeOrdinaryUser()
     const QString copy = scratchFolder() + "/arifos-sandbox";
     const gid_t extraGroup = kOrdinaryUser + 1;
     if (!QFile::copy(ARIFOS_COMMAND_LINE, copy) || !QFile::setPermissions(copy, kOpenToAll) ||
-        chown(qPrintable(scratchFolder()), kOrdinaryUser, kOrdinaryUser) != 0 || setgroups(1, &extraGroup) != 0 ||
-        setgid(kOrdinaryUser) != 0 || setuid(kOrdinaryUser) != 0 || prctl(PR_SET_DUMPABLE, 1) != 0)
+        chown(qPrintable(scratchFolder()), kOrdinaryUser, kOrdinaryUser) != 0 ||
+        setgroups(1, &extraGroup) != 0 || setgid(kOrdinaryUser) != 0 || setuid(kOrdinaryUser) != 0 ||
+        prctl(PR_SET_DUMPABLE, 1) != 0)
         qFatal("Cannot become an ordinary user");
 }
 
@@ -108,7 +109,8 @@ QList<pid_t> descendants(pid_t of)
     QList<pid_t> found;
     const QByteArray tasks = "/proc/" + QByteArray::number(of) + "/task/";
     for (const QByteArray& task : listFolderAt(AT_FDCWD, tasks.constData())) {
-        const QByteArray children = readFileAt(AT_FDCWD, (tasks + task + "/children").constData()).value_or("");
+        const QByteArray children =
+            readFileAt(AT_FDCWD, (tasks + task + "/children").constData()).value_or("");
         for (const QByteArray& child : children.split(' ')) {
             if (!child.isEmpty())
                 found << child.toInt() << descendants(child.toInt());
@@ -147,6 +149,19 @@ QByteArray FakeBwrap::replacing(const QByteArray& from, const QByteArray& to)
     return "set -f; words=\" $* \"; exec $REAL ${words/' " + from + " '/' " + to + " '}";
 }
 
+QList<QJsonObject> jsonLines(const QByteArray& text)
+{
+    QList<QJsonObject> objects;
+    for (const QByteArray& line : text.trimmed().split('\n'))
+        objects += QJsonDocument::fromJson(line).object();
+    return objects;
+}
+
+QList<QJsonObject> Finished::records() const
+{
+    return jsonLines(out);
+}
+
 QJsonObject Finished::record() const
 {
     return QJsonDocument::fromJson(out).object();
@@ -154,7 +169,8 @@ QJsonObject Finished::record() const
 
 QString commandLine()
 {
-    return qEnvironmentVariableIsSet("ARIFOS_TEST_AS_USER") ? scratchFolder() + "/arifos-sandbox" : ARIFOS_COMMAND_LINE;
+    return qEnvironmentVariableIsSet("ARIFOS_TEST_AS_USER") ? scratchFolder() + "/arifos-sandbox"
+                                                            : ARIFOS_COMMAND_LINE;
 }
 
 Finished runProcess(const QString& program, const QStringList& arguments, const QByteArray& input)
@@ -165,8 +181,8 @@ Finished runProcess(const QString& program, const QStringList& arguments, const 
     process.closeWriteChannel();
     if (!process.waitForFinished(240'000))
         return {};
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
 Finished sandbox(const QStringList& arguments, const QByteArray& input)

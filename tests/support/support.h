@@ -45,12 +45,15 @@ private:
     QByteArray m_path = qgetenv("PATH");
 };
 
+QList<QJsonObject> jsonLines(const QByteArray& text);
+
 struct Finished {
     int status = -1;
     QByteArray out;
     QByteArray err;
 
     [[nodiscard]] QJsonObject record() const;
+    [[nodiscard]] QList<QJsonObject> records() const;
 };
 
 /// arifos-sandbox, at a path that the test's user can reach.
@@ -66,11 +69,13 @@ Finished shell(const QString& script);
 #define VERIFY_VERDICT(result, expected)                                                                     \
     do {                                                                                                     \
         const ::arifos::Result& outcome = (result);                                                          \
-        QVERIFY2(nameOf(outcome.verdict) == (expected),                                                      \
-                 qPrintable(nameOf(outcome.verdict) + ": " + outcome.summary + '\n' + outcome.err.right(600))); \
+        QVERIFY2(                                                                                            \
+            nameOf(outcome.verdict) == (expected),                                                           \
+            qPrintable(nameOf(outcome.verdict) + ": " + outcome.summary + '\n' + outcome.err.right(600)));   \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(1500)))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(1500)))
 
 #define ARIFOS_TEST_MAIN(Application, Test)                                                                  \
     int main(int argc, char** argv)                                                                          \

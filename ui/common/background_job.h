@@ -21,7 +21,10 @@ public:
     /// Does nothing while busy.
     bool start(const std::function<void(const StopFlag&)>& work);
     /// From the work: has `act` run on the window's thread, unless this job is gone by then.
-    void post(const std::function<void()>& act) { QMetaObject::invokeMethod(this, act, Qt::QueuedConnection); }
+    void post(const std::function<void()>& act)
+    {
+        QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
+    }
     void stop() { m_stop = true; }
     [[nodiscard]] bool isBusy() const { return m_busy; }
     /// Blocks until the work has returned.

@@ -49,6 +49,11 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
         return row.cells.value(index.column());
     if (role == Qt::ToolTipRole)
         return plainTip(row.cells.value(index.column()));
+    if (role == Qt::FontRole && row.isHeading) {
+        QFont bold;
+        bold.setBold(true);
+        return bold;
+    }
     if (role == Qt::DecorationRole && index.column() == 0 && !row.icon.isEmpty())
         return iconOf(row.icon, row.tone);
     return {};
@@ -97,7 +102,8 @@ void RowView::paintEvent(QPaintEvent* event)
         return;
     QPainter painter(viewport());
     painter.setPen(colourOf(Tone::Muted));
-    painter.drawText(viewport()->rect().adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    painter.drawText(viewport()->rect().adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_emptyText);
 }
 
 } // namespace arifos

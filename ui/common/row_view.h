@@ -14,6 +14,7 @@ struct Row {
     Tone tone = Tone::Plain;
     /// Whatever the owner needs to act on the row, such as a line number.
     qint64 key = 0;
+    bool isHeading = false;
 };
 
 /// Rows of plain text.
@@ -21,7 +22,10 @@ class RowModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    RowModel(QStringList headings, QObject* parent) : QAbstractTableModel(parent), m_headings(std::move(headings)) {}
+    RowModel(QStringList headings, QObject* parent)
+        : QAbstractTableModel(parent), m_headings(std::move(headings))
+    {
+    }
 
     /// Keeps the selection and the scroll position where the rows still reach.
     void setRows(const QList<Row>& rows);

@@ -17,7 +17,8 @@ namespace {
 QColor mixed(const QColor& base, const QColor& tint, float share)
 {
     const auto mix = [share](float from, float to) { return from + (to - from) * share; };
-    return QColor::fromRgbF(mix(base.redF(), tint.redF()), mix(base.greenF(), tint.greenF()), mix(base.blueF(), tint.blueF()));
+    return QColor::fromRgbF(mix(base.redF(), tint.redF()), mix(base.greenF(), tint.greenF()),
+                            mix(base.blueF(), tint.blueF()));
 }
 
 QPalette paletteFor(bool dark)
@@ -26,7 +27,8 @@ QPalette paletteFor(bool dark)
     const QColor base(dark ? 0x1B1E20 : 0xFFFFFF);
     const QColor text(dark ? 0xEFF0F1 : 0x1F2326);
     QPalette palette(dark ? QColor(0x363B40) : window, window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, mixed(window, text, 0.45F));
     }
@@ -60,7 +62,8 @@ public:
         const QString key = m_name + colour.name() + QString::number(size.width());
         QPixmap drawn;
         if (!QPixmapCache::find(key, &drawn)) {
-            QByteArray svg = resourceBytes("icons/" + m_name + ".svg").replace("currentColor", colour.name().toLatin1());
+            QByteArray svg =
+                resourceBytes("icons/" + m_name + ".svg").replace("currentColor", colour.name().toLatin1());
             QBuffer buffer(&svg);
             QImageReader reader(&buffer, "svg");
             reader.setScaledSize(size);

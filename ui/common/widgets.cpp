@@ -83,7 +83,8 @@ void Banner::announce(const QString& icon, Tone tone, const QString& text)
 
 void Banner::makeDismissible()
 {
-    addWidget(buttonFor(makeAction(this, "dismiss", tr("Dismiss"), "cross", {}, [this] { hide(); }), Qt::ToolButtonIconOnly));
+    addWidget(buttonFor(makeAction(this, "dismiss", tr("Dismiss"), "cross", {}, [this] { hide(); }),
+                        Qt::ToolButtonIconOnly));
     hide();
 }
 
@@ -146,7 +147,8 @@ void fillWith(QWidget* parent, const QList<QWidget*>& column)
     arrange(new QVBoxLayout(parent), column, 0, 0);
 }
 
-QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& shares)
+QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation,
+                              const QList<QWidget*>& widgets, const QList<int>& shares)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->setChildrenCollapsible(false);
@@ -159,7 +161,8 @@ QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation, 
     splitter->setSizes(sizes);
     const QString key = "splitters/" + name;
     splitter->restoreState(Settings().value(key).toByteArray());
-    QObject::connect(splitter, &QSplitter::splitterMoved, splitter, [splitter, key] { Settings().setValue(key, splitter->saveState()); });
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [splitter, key] { Settings().setValue(key, splitter->saveState()); });
     return splitter;
 }
 

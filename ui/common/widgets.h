@@ -75,8 +75,8 @@ QWidget* inColumn(const QList<QWidget*>& widgets);
 void fillWith(QWidget* parent, const QList<QWidget*>& column);
 
 /// A splitter that starts in the given proportions, and later as the user last left it.
-QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& widgets,
- const QList<int>& shares);
+QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation,
+                              const QList<QWidget*>& widgets, const QList<int>& shares);
 
 void showError(QWidget* parent, const Error& error);
 

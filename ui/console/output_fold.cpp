@@ -54,13 +54,16 @@ QList<OutputPiece> OutputFold::takeHead()
     QList<OutputPiece> pieces;
     const qsizetype lineBudget = m_head.lines + 500;
     const qsizetype characterBudget = m_head.characters + 40'000;
-    while (!m_waiting.empty() && !isHeadFull() && m_head.lines < lineBudget && m_head.characters < characterBudget) {
+    while (!m_waiting.empty() && !isHeadFull() && m_head.lines < lineBudget &&
+           m_head.characters < characterBudget) {
         auto& [stream, bytes] = m_waiting.front();
         // The rest of a folded line is passed over without decoding it.
         const qsizetype lineEnd = m_head.column > kLongestLine ? bytes.indexOf('\n') : 0;
         const qsizetype skipped = lineEnd < 0 ? bytes.size() : lineEnd;
         const qsizetype taken = std::min(bytes.size() - skipped, kBytesAtOnce);
-        m_head.write(pieces, stream, m_head.decoders.at(static_cast<size_t>(stream)).decode(QByteArrayView(bytes).sliced(skipped, taken)));
+        m_head.write(pieces, stream,
+                     m_head.decoders.at(static_cast<size_t>(stream))
+                         .decode(QByteArrayView(bytes).sliced(skipped, taken)));
         bytes.remove(0, skipped + taken);
         m_waitingBytes -= skipped + taken;
         if (bytes.isEmpty())

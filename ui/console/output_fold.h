@@ -25,7 +25,8 @@ public:
 
     /// More of the start. Empty when there is none for now.
     QList<OutputPiece> takeHead();
-    /// Once the start is full: a remark on what is folded, and the latest lines. Nothing when they are unchanged.
+    /// Once the start is full: a remark on what is folded, and the latest lines. Nothing when they are
+    /// unchanged.
     std::optional<QList<OutputPiece>> takeTail();
     [[nodiscard]] bool isFolded() const { return m_folded; }
 

@@ -72,7 +72,8 @@ int OutputView::lineNamedAt(const QTextCursor& cursor) const
 void OutputView::mouseMoveEvent(QMouseEvent* event)
 {
     TonedText::mouseMoveEvent(event);
-    viewport()->setCursor(lineNamedAt(cursorForPosition(event->pos())) > 0 ? Qt::PointingHandCursor : Qt::IBeamCursor);
+    viewport()->setCursor(lineNamedAt(cursorForPosition(event->pos())) > 0 ? Qt::PointingHandCursor
+                                                                           : Qt::IBeamCursor);
 }
 
 void OutputView::mouseReleaseEvent(QMouseEvent* event)

@@ -18,17 +18,21 @@ constexpr int kColumnBits = 32;
 
 ResultPanes::ResultPanes()
     : m_output(named(new OutputView, "output", tr("Output"))),
-      m_findings(named(new RowView({tr("Line"), tr("Finding")}, {9, 0}, tr("The check finds nothing in this text.")),
-                       "findings", tr("Findings"))),
-      m_activity(named(new RowView({tr("Time"), tr("What the program did"), tr("Count"), tr("Witness")}, {11, 0, 6, 7},
+      m_findings(
+          named(new RowView({tr("Line"), tr("Finding")}, {9, 0}, tr("The check finds nothing in this text.")),
+                "findings", tr("Findings"))),
+      m_activity(named(new RowView({tr("Time"), tr("What the program did"), tr("Count"), tr("Witness")},
+                                   {11, 0, 6, 7},
                                    tr("Denied calls and opened files appear here while the program runs.")),
                        "activity", tr("Activity"))),
-      m_diff(named(new TonedText(tr("Shows what a revised answer changed, or how a case's output differs.")), "diff", tr("Diff")))
+      m_diff(named(new TonedText(tr("Shows what a revised answer changed, or how a case's output differs.")),
+                   "diff", tr("Diff")))
 {
     setDocumentMode(true);
-    m_foldBar = inRow({new PlainLabel(tr("Part of the output is folded."), Tone::Muted), nullptr,
-                       buttonFor(makeAction(this, "saveAllOutput", tr("Save all…"), "save", {}, [this] { saveAll(); }))},
-                      2);
+    m_foldBar = inRow(
+        {new PlainLabel(tr("Part of the output is folded."), Tone::Muted), nullptr,
+         buttonFor(makeAction(this, "saveAllOutput", tr("Save all…"), "save", {}, [this] { saveAll(); }))},
+        2);
     QWidget* outputPane = inColumn({m_output, m_foldBar});
     outputPane->setFocusProxy(m_output);
     m_foldBar->hide();
@@ -63,17 +67,27 @@ void ResultPanes::showActivity(const Activity& activity)
 {
     QList<Row> rows;
     for (const Denial& denial : activity.denials) {
-        rows += {{describe(denial.at), tr("Denied: %1").arg(denial.detail), QString::number(denial.count), witnessOf(denial)},
-                 "blocked", Tone::Bad, denial.at.count()};
+        rows += {{describe(denial.at), tr("Denied: %1").arg(denial.detail), QString::number(denial.count),
+                  witnessOf(denial)},
+                 "blocked",
+                 Tone::Bad,
+                 denial.at.count()};
     }
     for (const FileAccess& file : activity.files) {
-        const QString reading = file.existed ? tr("Asked to read %1") : tr("Asked to read %1, which is not there");
-        rows += {{describe(file.at), (file.forWriting ? tr("Asked to write %1") : reading).arg(file.path), QString::number(file.count), "kernel"},
-                 "file", Tone::Muted, file.at.count()};
+        const QString reading =
+            file.existed ? tr("Asked to read %1") : tr("Asked to read %1, which is not there");
+        rows += {{describe(file.at), (file.forWriting ? tr("Asked to write %1") : reading).arg(file.path),
+                  QString::number(file.count), "kernel"},
+                 "file",
+                 Tone::Muted,
+                 file.at.count()};
     }
     std::stable_sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) { return a.key < b.key; });
     if (activity.unlistedOpens > 0)
-        rows += {{{}, tr("Opened more files than are listed"), QString::number(activity.unlistedOpens), "kernel"}, "file", Tone::Muted};
+        rows +=
+            {{{}, tr("Opened more files than are listed"), QString::number(activity.unlistedOpens), "kernel"},
+             "file",
+             Tone::Muted};
     m_activity->rows().setRows(rows);
     setCount(ActivityPane, m_activity->accessibleName(), rows.size());
     setTabIcon(ActivityPane, activity.denials.isEmpty() ? QIcon() : iconOf("blocked", Tone::Bad));
@@ -82,9 +96,11 @@ void ResultPanes::showActivity(const Activity& activity)
 void ResultPanes::finishRun(const Result& result)
 {
     m_output->finish();
-    m_output->setPlaceholderText(result.ran ? tr("The program printed nothing. If it only defines things, add a case that calls them.")
-                                            : tr("The program did not run."));
-    m_activity->setEmptyText(result.ran ? tr("Nothing was denied, and no file was opened.") : tr("The program did not run."));
+    m_output->setPlaceholderText(
+        result.ran ? tr("The program printed nothing. If it only defines things, add a case that calls them.")
+                   : tr("The program did not run."));
+    m_activity->setEmptyText(result.ran ? tr("Nothing was denied, and no file was opened.")
+                                        : tr("The program did not run."));
     showActivity(result.activity);
     if (result.verdict == Verdict::Violation)
         setCurrentIndex(ActivityPane);
@@ -106,18 +122,24 @@ void ResultPanes::showFindings(const QList<Finding>& findings, const QList<Repai
     for (const Finding& finding : findings) {
         const bool isError = finding.severity == Finding::Severity::Error;
         rows += {{QString("%1:%2").arg(finding.line).arg(finding.column), finding.message},
-                 isError ? "blocked" : "warning", isError ? Tone::Bad : Tone::Warning,
+                 isError ? "blocked" : "warning",
+                 isError ? Tone::Bad : Tone::Warning,
                  (qint64{finding.line} << kColumnBits) + finding.column};
     }
     for (const Repair& repair : repairs)
-        rows += {{{}, tr("Repaired, at line %1 of the original: %2").arg(QString::number(repair.line), repair.message)}, "edit", Tone::Accent};
+        rows += {{{},
+                  tr("Repaired, at line %1 of the original: %2")
+                      .arg(QString::number(repair.line), repair.message)},
+                 "edit",
+                 Tone::Accent};
     m_findings->rows().setRows(rows);
     setCount(Findings, m_findings->accessibleName(), rows.size());
 }
 
 void ResultPanes::showDiff(const QString& legend, const QList<DiffLine>& lines)
 {
-    static const QMap<DiffLine::Kind, Tone> tones{{DiffLine::Kind::Removed, Tone::Bad}, {DiffLine::Kind::Added, Tone::Good}};
+    static const QMap<DiffLine::Kind, Tone> tones{{DiffLine::Kind::Removed, Tone::Bad},
+                                                  {DiffLine::Kind::Added, Tone::Good}};
     m_diff->clear();
     if (legend.isEmpty())
         return;

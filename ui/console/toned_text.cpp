@@ -57,7 +57,8 @@ void TonedText::changeEvent(QEvent* event)
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             cursor.setPosition(block.position() + range.start);
             cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
-            cursor.setCharFormat(formatOf(static_cast<Tone>(range.format.intProperty(QTextFormat::UserProperty))));
+            cursor.setCharFormat(
+                formatOf(static_cast<Tone>(range.format.intProperty(QTextFormat::UserProperty))));
         }
     }
     cursor.endEditBlock();

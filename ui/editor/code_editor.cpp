@@ -25,7 +25,8 @@ struct SeverityLook {
 
 SeverityLook lookOf(Finding::Severity severity)
 {
-    return severity == Finding::Severity::Error ? SeverityLook{1, Tone::Bad, "blocked"} : SeverityLook{0, Tone::Warning, "warning"};
+    return severity == Finding::Severity::Error ? SeverityLook{1, Tone::Bad, "blocked"}
+                                                : SeverityLook{0, Tone::Warning, "warning"};
 }
 
 } // namespace
@@ -51,8 +52,8 @@ CodeEditor::CodeEditor()
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
     // These keys are the window's.
-    for (const auto command : {QsciCommand::Cancel, QsciCommand::LineTranspose, QsciCommand::ZoomIn, QsciCommand::ZoomOut,
-                               QsciCommand::LineCopy})
+    for (const auto command : {QsciCommand::Cancel, QsciCommand::LineTranspose, QsciCommand::ZoomIn,
+                               QsciCommand::ZoomOut, QsciCommand::LineCopy})
         standardCommands()->find(command)->setKey(0);
     labelHiddenCharacters();
     setLanguage(python());
@@ -162,7 +163,8 @@ void CodeEditor::changeEvent(QEvent* event)
 
 void CodeEditor::labelHiddenCharacters()
 {
-    for (const auto& [first, last] : {std::pair<char32_t, char32_t>{0x80, 0xFFFF}, {0x1D173, 0x1D17A}, {0xE0000, 0xE007F}}) {
+    for (const auto& [first, last] :
+         {std::pair<char32_t, char32_t>{0x80, 0xFFFF}, {0x1D173, 0x1D17A}, {0xE0000, 0xE007F}}) {
         for (char32_t character = first; character <= last; ++character) {
             if (arifos::isHidden(character) || QChar::category(character) == QChar::Separator_Space) {
                 SendScintilla(SCI_SETREPRESENTATION, QString::fromUcs4(&character, 1).toUtf8().constData(),
@@ -214,7 +216,8 @@ void CodeEditor::indentNewLine(int typed)
     if (typed != '\n' || line == 0)
         return;
     const QString above = text(line - 1).right(400).trimmed();
-    const bool opens = !above.startsWith(m_language->lineComment) && above.contains(QRegularExpression(m_language->blockOpener));
+    const bool opens = !above.startsWith(m_language->lineComment) &&
+                       above.contains(QRegularExpression(m_language->blockOpener));
     setIndentationsUseTabs(text(line - 1).startsWith('\t'));
     setIndentation(line, indentation(line - 1) + (opens ? tabWidth() : 0));
     SendScintilla(SCI_GOTOPOS, SendScintilla(SCI_GETLINEINDENTPOSITION, line));

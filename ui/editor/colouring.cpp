@@ -10,7 +10,8 @@
 namespace arifos {
 namespace {
 
-/// Drives a lexer that is built into Scintilla. The QsciLexer only supplies its name and what its styles mean.
+/// Drives a lexer that is built into Scintilla. The QsciLexer only supplies its name and what its styles
+/// mean.
 class LexerColouring : public Colouring {
 public:
     LexerColouring(QsciScintilla& editor, const Language& language)
@@ -22,7 +23,8 @@ public:
             if (language.title != lexer->language())
                 continue;
             editor.SendScintilla(QsciScintilla::SCI_SETLEXERLANGUAGE, lexer->lexer());
-            editor.SendScintilla(QsciScintilla::SCI_SETKEYWORDS, 0UL, qPrintable(language.keywords.join(' ')));
+            editor.SendScintilla(QsciScintilla::SCI_SETKEYWORDS, 0UL,
+                                 qPrintable(language.keywords.join(' ')));
             editor.SendScintilla(QsciScintilla::SCI_SETPROPERTY, "lexer.cpp.backquoted.strings", "1");
             editor.SendScintilla(QsciScintilla::SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
             for (int style = 0; style < QsciScintilla::STYLE_DEFAULT; ++style)

@@ -14,23 +14,28 @@ using Sci = QsciScintilla;
 
 FindBar::FindBar(CodeEditor& editor)
     : m_editor(editor), m_wanted(named(new QLineEdit, "findText", tr("Find"))),
-      m_replacement(named(new QLineEdit, "replaceText", tr("Replace with"))), m_matchCase(new QCheckBox(tr("Match case"))),
-      m_status(new PlainLabel)
+      m_replacement(named(new QLineEdit, "replaceText", tr("Replace with"))),
+      m_matchCase(new QCheckBox(tr("Match case"))), m_status(new PlainLabel)
 {
-    const auto button = [this](const char* name, const QString& text, const char* icon, const std::function<void()>& act) {
-        return buttonFor(makeAction(this, name, text, icon, {}, act), *icon != 0 ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
+    const auto button = [this](const char* name, const QString& text, const char* icon,
+                               const std::function<void()>& act) {
+        return buttonFor(makeAction(this, name, text, icon, {}, act),
+                         *icon != 0 ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
     };
     m_wanted->setPlaceholderText(m_wanted->accessibleName());
     m_replacement->setPlaceholderText(m_replacement->accessibleName());
     m_replaceRow = inRow({m_replacement, button("replaceOne", tr("Replace"), "", [this] { replaceOne(); }),
                           button("replaceAll", tr("Replace all"), "", [this] { replaceAll(); })},
                          0);
-    fillWith(this, {inRow({m_wanted, button("previousMatch", tr("Previous"), "up", [this] { findNext(false); }),
-                           button("nextMatch", tr("Next"), "down", [this] { findNext(true); }), m_matchCase, m_replaceRow,
-                           m_status, button("closeFind", tr("Close"), "cross", [this] { hide(); })})});
+    fillWith(
+        this,
+        {inRow({m_wanted, button("previousMatch", tr("Previous"), "up", [this] { findNext(false); }),
+                button("nextMatch", tr("Next"), "down", [this] { findNext(true); }), m_matchCase,
+                m_replaceRow, m_status, button("closeFind", tr("Close"), "cross", [this] { hide(); })})});
     hide();
 
-    connect(m_wanted, &QLineEdit::textEdited, this, [this] { selectMatch(m_editor.SendScintilla(Sci::SCI_GETSELECTIONSTART), true); });
+    connect(m_wanted, &QLineEdit::textEdited, this,
+            [this] { selectMatch(m_editor.SendScintilla(Sci::SCI_GETSELECTIONSTART), true); });
     connect(m_replacement, &QLineEdit::returnPressed, this, &FindBar::replaceOne);
 }
 
@@ -47,7 +52,8 @@ void FindBar::open(bool withReplace)
 
 void FindBar::findNext(bool forward)
 {
-    selectMatch(m_editor.SendScintilla(forward ? Sci::SCI_GETSELECTIONEND : Sci::SCI_GETSELECTIONSTART), forward);
+    selectMatch(m_editor.SendScintilla(forward ? Sci::SCI_GETSELECTIONEND : Sci::SCI_GETSELECTIONSTART),
+                forward);
 }
 
 void FindBar::keyPressEvent(QKeyEvent* event)
@@ -67,7 +73,10 @@ long FindBar::search(long from, long to)
     const QByteArray wanted = m_wanted->text().toUtf8();
     m_editor.SendScintilla(Sci::SCI_SETSEARCHFLAGS, m_matchCase->isChecked() ? Sci::SCFIND_MATCHCASE : 0);
     m_editor.SendScintilla(Sci::SCI_SETTARGETRANGE, from, to);
-    return wanted.isEmpty() ? -1 : m_editor.SendScintilla(Sci::SCI_SEARCHINTARGET, static_cast<uintptr_t>(wanted.size()), wanted.constData());
+    return wanted.isEmpty()
+               ? -1
+               : m_editor.SendScintilla(Sci::SCI_SEARCHINTARGET, static_cast<uintptr_t>(wanted.size()),
+                                        wanted.constData());
 }
 
 bool FindBar::selectMatch(long from, bool forward)
@@ -75,7 +84,8 @@ bool FindBar::selectMatch(long from, bool forward)
     const long far = forward ? m_editor.length() : 0;
     const bool found = search(from, far) >= 0 || search(m_editor.length() - far, far) >= 0;
     if (found)
-        m_editor.SendScintilla(Sci::SCI_SETSEL, m_editor.SendScintilla(Sci::SCI_GETTARGETSTART), m_editor.SendScintilla(Sci::SCI_GETTARGETEND));
+        m_editor.SendScintilla(Sci::SCI_SETSEL, m_editor.SendScintilla(Sci::SCI_GETTARGETSTART),
+                               m_editor.SendScintilla(Sci::SCI_GETTARGETEND));
     m_status->display(found || m_wanted->text().isEmpty() ? QString() : tr("Not found"), Tone::Bad);
     return found;
 }
@@ -98,7 +108,8 @@ void FindBar::replaceAll()
 {
     int count = 0;
     m_editor.beginUndoAction();
-    for (long from = 0; search(from, m_editor.length()) >= 0; from = m_editor.SendScintilla(Sci::SCI_GETTARGETEND)) {
+    for (long from = 0; search(from, m_editor.length()) >= 0;
+         from = m_editor.SendScintilla(Sci::SCI_GETTARGETEND)) {
         replaceTarget();
         ++count;
     }

@@ -35,14 +35,18 @@ KSyntaxHighlighting::Definition definitionOf(const Language& language)
 Token tokenFor(Theme::TextStyle style)
 {
     static const QMap<Theme::TextStyle, Token> tokens{
-        {Theme::Keyword, Token::Keyword},       {Theme::ControlFlow, Token::Keyword},  {Theme::Import, Token::Keyword},
-        {Theme::BuiltIn, Token::Builtin},       {Theme::Function, Token::Builtin},     {Theme::Extension, Token::Builtin},
-        {Theme::Variable, Token::Builtin},      {Theme::Preprocessor, Token::Builtin}, {Theme::DataType, Token::Builtin},
-        {Theme::String, Token::String},         {Theme::Char, Token::String},          {Theme::VerbatimString, Token::String},
-        {Theme::SpecialString, Token::String},  {Theme::SpecialChar, Token::Number},   {Theme::DecVal, Token::Number},
-        {Theme::BaseN, Token::Number},          {Theme::Float, Token::Number},         {Theme::Constant, Token::Number},
-        {Theme::Comment, Token::Comment},       {Theme::Documentation, Token::Comment}, {Theme::CommentVar, Token::Comment},
-        {Theme::Annotation, Token::Comment},    {Theme::Alert, Token::Decorator},      {Theme::Attribute, Token::Decorator}};
+        {Theme::Keyword, Token::Keyword},      {Theme::ControlFlow, Token::Keyword},
+        {Theme::Import, Token::Keyword},       {Theme::BuiltIn, Token::Builtin},
+        {Theme::Function, Token::Builtin},     {Theme::Extension, Token::Builtin},
+        {Theme::Variable, Token::Builtin},     {Theme::Preprocessor, Token::Builtin},
+        {Theme::DataType, Token::Builtin},     {Theme::String, Token::String},
+        {Theme::Char, Token::String},          {Theme::VerbatimString, Token::String},
+        {Theme::SpecialString, Token::String}, {Theme::SpecialChar, Token::Number},
+        {Theme::DecVal, Token::Number},        {Theme::BaseN, Token::Number},
+        {Theme::Float, Token::Number},         {Theme::Constant, Token::Number},
+        {Theme::Comment, Token::Comment},      {Theme::Documentation, Token::Comment},
+        {Theme::CommentVar, Token::Comment},   {Theme::Annotation, Token::Comment},
+        {Theme::Alert, Token::Decorator},      {Theme::Attribute, Token::Decorator}};
     return tokens.value(style, Token::Plain);
 }
 
@@ -53,7 +57,8 @@ public:
     {
         AbstractHighlighter::setDefinition(definitionOf(language));
         editor.SendScintilla(Sci::SCI_SETLEXER, Sci::SCLEX_CONTAINER);
-        QObject::connect(&editor, &Sci::SCN_STYLENEEDED, &m_connections, [this](int position) { styleUpTo(position); });
+        QObject::connect(&editor, &Sci::SCN_STYLENEEDED, &m_connections,
+                         [this](int position) { styleUpTo(position); });
     }
 
     [[nodiscard]] QMap<int, Token> styles() const override
@@ -74,17 +79,21 @@ private:
 
     void styleUpTo(int position)
     {
-        const auto lineAt = [this](long at) { return static_cast<size_t>(m_editor.SendScintilla(Sci::SCI_LINEFROMPOSITION, at)); };
+        const auto lineAt = [this](long at) {
+            return static_cast<size_t>(m_editor.SendScintilla(Sci::SCI_LINEFROMPOSITION, at));
+        };
         size_t line = std::min(lineAt(m_editor.SendScintilla(Sci::SCI_GETENDSTYLED)), m_states.size() - 1);
         m_states.resize(line + 1);
-        m_editor.SendScintilla(Sci::SCI_STARTSTYLING, m_editor.SendScintilla(Sci::SCI_POSITIONFROMLINE, line));
+        m_editor.SendScintilla(Sci::SCI_STARTSTYLING,
+                               m_editor.SendScintilla(Sci::SCI_POSITIONFROMLINE, line));
         QByteArray styles;
         for (const size_t last = lineAt(position); line <= last; ++line) {
             QByteArray bytes(m_editor.SendScintilla(Sci::SCI_LINELENGTH, line), Qt::Uninitialized);
             m_editor.SendScintilla(Sci::SCI_GETLINE, line, static_cast<void*>(bytes.data()));
             styles += styleLine(bytes);
         }
-        m_editor.SendScintilla(Sci::SCI_SETSTYLINGEX, static_cast<uintptr_t>(styles.size()), styles.constData());
+        m_editor.SendScintilla(Sci::SCI_SETSTYLINGEX, static_cast<uintptr_t>(styles.size()),
+                               styles.constData());
     }
 
     /// One style for each byte.

@@ -55,7 +55,8 @@ void Gauge::paintEvent(QPaintEvent* /*event*/)
     QRectF text(0, 0, width(), 1.2 * line);
 
     if (m_shape == Shape::Ring) {
-        const QRectF ring = QRectF(0, 0, height(), height()).adjusted(line / 4, line / 4, -line / 4, -line / 4);
+        const QRectF ring =
+            QRectF(0, 0, height(), height()).adjusted(line / 4, line / 4, -line / 4, -line / 4);
         painter.setPen(QPen(trackColour(), line / 4));
         painter.drawEllipse(ring);
         painter.setPen(QPen(colour, line / 4, Qt::SolidLine, Qt::FlatCap));
@@ -73,7 +74,8 @@ void Gauge::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(text, Qt::AlignVCenter, accessibleName());
     }
     painter.setPen(toneOf(m_share) == Tone::Accent ? colourOf(Tone::Plain) : colour);
-    painter.drawText(text, Qt::AlignVCenter | (m_shape == Shape::Ring ? Qt::AlignLeft : Qt::AlignRight), accessibleDescription());
+    painter.drawText(text, Qt::AlignVCenter | (m_shape == Shape::Ring ? Qt::AlignLeft : Qt::AlignRight),
+                     accessibleDescription());
 }
 
 MemoryPlot::MemoryPlot()
@@ -118,18 +120,23 @@ void MemoryPlot::paintEvent(QPaintEvent* /*event*/)
     painter.drawRect(area);
     if (m_samples.size() < 2) {
         painter.setPen(colourOf(Tone::Muted));
-        painter.drawText(area, Qt::AlignCenter, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 8));
+        painter.drawText(area, Qt::AlignCenter,
+                         fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 8));
         return;
     }
     QPolygonF curve;
-    const auto span = static_cast<double>(std::max<Microseconds>(m_samples.constLast().elapsed, Microseconds(1)).count());
+    const auto span =
+        static_cast<double>(std::max<Microseconds>(m_samples.constLast().elapsed, Microseconds(1)).count());
     for (const Sample& sample : std::as_const(m_samples)) {
-        const double share = std::min(static_cast<double>(sample.memory.count) / static_cast<double>(m_limit.count), 1.0);
-        curve += {area.left() + area.width() * static_cast<double>(sample.elapsed.count()) / span, area.bottom() - area.height() * share};
+        const double share =
+            std::min(static_cast<double>(sample.memory.count) / static_cast<double>(m_limit.count), 1.0);
+        curve += {area.left() + area.width() * static_cast<double>(sample.elapsed.count()) / span,
+                  area.bottom() - area.height() * share};
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(washOf(Tone::Accent));
-    painter.drawPolygon(QPolygonF(curve) << area.bottomRight() << QPointF(curve.constFirst().x(), area.bottom()));
+    painter.drawPolygon(QPolygonF(curve)
+                        << area.bottomRight() << QPointF(curve.constFirst().x(), area.bottom()));
     painter.setPen(QPen(colourOf(Tone::Accent), 1.5));
     painter.drawPolyline(curve);
 }

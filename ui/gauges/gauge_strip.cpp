@@ -47,8 +47,10 @@ void GaugeStrip::begin(const Policy& policy)
 
 void GaugeStrip::addSample(const Sample& sample)
 {
-    const double left = std::max(std::chrono::duration<double>(m_policy.timeout - sample.elapsed).count(), 0.0);
-    m_countdown->setReading(shareOf(sample.elapsed, m_policy.timeout), tr("%1 left").arg(QString::number(left, 'f', 1) + " s"));
+    const double left =
+        std::max(std::chrono::duration<double>(m_policy.timeout - sample.elapsed).count(), 0.0);
+    m_countdown->setReading(shareOf(sample.elapsed, m_policy.timeout),
+                            tr("%1 left").arg(QString::number(left, 'f', 1) + " s"));
     showSize(*m_memory, sample.memory, m_policy.memory);
     showSize(*m_tmp, sample.tmp, m_policy.tmpSize);
     m_plot->add(sample);
@@ -59,7 +61,8 @@ void GaugeStrip::finish(const Result& result)
     const Policy& policy = result.policy;
     if (!result.ran)
         return begin(policy);
-    m_countdown->setReading(shareOf(result.wall, policy.timeout), tr("%1 of %2").arg(describe(result.wall), describe(policy.timeout)));
+    m_countdown->setReading(shareOf(result.wall, policy.timeout),
+                            tr("%1 of %2").arg(describe(result.wall), describe(policy.timeout)));
     showSize(*m_memory, result.peakMemory, policy.memory, tr("peak %1 / %2"));
     showSize(*m_tmp, result.peakTmp, policy.tmpSize);
 }

@@ -65,7 +65,9 @@ QWidget* KeyField::makeEditor()
         area->setPlaceholderText(tr("nothing"));
         area->document()->setDocumentMargin(2);
         connect(area->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, area,
-                [area](QSizeF size) { area->setFixedHeight(qRound(size.height()) + 2 * area->frameWidth() + 2); });
+                [area](QSizeF size) {
+                    area->setFixedHeight(qRound(size.height()) + 2 * area->frameWidth() + 2);
+                });
         m_setText = [area](const QString& text) { area->setPlainText(text); };
         connect(area, &QTextEdit::textChanged, this, [this, area] { take(area->toPlainText()); });
         return area;
@@ -113,7 +115,8 @@ void KeyField::setError(const QString& error)
     else if (leaning == Leaning::Same)
         m_mark->clear();
     else
-        m_mark->display(leaning == Leaning::Looser ? tr("looser") : tr("stricter"), leaning == Leaning::Looser ? Tone::Warning : Tone::Good);
+        m_mark->display(leaning == Leaning::Looser ? tr("looser") : tr("stricter"),
+                        leaning == Leaning::Looser ? Tone::Warning : Tone::Good);
     m_reset->defaultAction()->setEnabled(!m_mark->text().isEmpty());
     if (std::exchange(m_error, error) != error)
         emit errorChanged();

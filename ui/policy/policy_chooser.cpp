@@ -15,7 +15,8 @@
 namespace arifos {
 
 PolicyChooser::PolicyChooser(PolicyState& state)
-    : m_state(state), m_names(named(new QComboBox, "policyNames", tr("Policy"))), m_badge(named(new PlainLabel, "policyBadge", {})),
+    : m_state(state), m_names(named(new QComboBox, "policyNames", tr("Policy"))),
+      m_badge(named(new PlainLabel, "policyBadge", {})),
       m_remove(makeAction(this, "removePolicy", tr("&Delete saved policy"), {}, {}, [this] { remove(); }))
 {
     m_names->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -43,14 +44,17 @@ void PolicyChooser::refresh()
 {
     const Policy& policy = m_state.policy();
     const QStringList names = policyNames();
-    const auto title = [](const QString& name) { return name == Policy().name ? displayName({}) : inertLine(name); };
+    const auto title = [](const QString& name) {
+        return name == Policy().name ? displayName({}) : inertLine(name);
+    };
     m_names->clear();
     for (const QString& name : names)
         m_names->addItem(title(name), name);
     if (policyNamed(policy.name) == policy) {
         m_names->setCurrentIndex(m_names->findData(policy.name));
     } else {
-        m_names->addItem(names.contains(policy.name) ? tr("%1 (edited)").arg(title(policy.name)) : title(policy.name));
+        m_names->addItem(names.contains(policy.name) ? tr("%1 (edited)").arg(title(policy.name))
+                                                     : title(policy.name));
         m_names->setCurrentIndex(m_names->count() - 1);
     }
     m_remove->setEnabled(names.contains(policy.name) && !isShippedPolicy(policy.name));
@@ -59,7 +63,8 @@ void PolicyChooser::refresh()
     if (leaning == Leaning::Looser)
         m_badge->display(tr("▲ Looser than Supermax"), Tone::Warning);
     else
-        m_badge->display(leaning == Leaning::Stricter ? tr("▼ Stricter than Supermax") : QString(), Tone::Good);
+        m_badge->display(leaning == Leaning::Stricter ? tr("▼ Stricter than Supermax") : QString(),
+                         Tone::Good);
     m_badge->setToolTip(plainTip(describeLeaning(policy)));
 }
 
@@ -67,10 +72,13 @@ void PolicyChooser::saveAs()
 {
     Policy policy = m_state.policy();
     const QString current = policy.name;
-    policy.name = QInputDialog::getText(this, tr("Save policy"), tr("Name, as --policy will take it:"), QLineEdit::Normal,
-                                        isShippedPolicy(current) ? QString() : current).trimmed();
-    const bool replaces = policy.name != current && policyNames().contains(policy.name) && !isShippedPolicy(policy.name);
-    if (policy.name.isEmpty() || (replaces && !confirm(this, tr("A policy \"%1\" is already saved.").arg(policy.name), tr("Replace"))))
+    policy.name = QInputDialog::getText(this, tr("Save policy"), tr("Name, as --policy will take it:"),
+                                        QLineEdit::Normal, isShippedPolicy(current) ? QString() : current)
+                      .trimmed();
+    const bool replaces =
+        policy.name != current && policyNames().contains(policy.name) && !isShippedPolicy(policy.name);
+    if (policy.name.isEmpty() ||
+        (replaces && !confirm(this, tr("A policy \"%1\" is already saved.").arg(policy.name), tr("Replace"))))
         return;
     adopt(savePolicy(policy).map([&] { return policy; }));
     refresh();
@@ -86,13 +94,17 @@ void PolicyChooser::remove()
 
 void PolicyChooser::importFile()
 {
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Import policy"), {}, tr("Policies (*.json);;All files (*)")); !path.isEmpty())
+    if (const QString path = QFileDialog::getOpenFileName(this, tr("Import policy"), {},
+                                                          tr("Policies (*.json);;All files (*)"));
+        !path.isEmpty())
         adopt(readPolicy(path));
 }
 
 void PolicyChooser::exportFile()
 {
-    if (const QString path = QFileDialog::getSaveFileName(this, tr("Export policy"), m_state.policy().name + ".json"); !path.isEmpty())
+    if (const QString path =
+            QFileDialog::getSaveFileName(this, tr("Export policy"), m_state.policy().name + ".json");
+        !path.isEmpty())
         succeeded(this, writePolicy(path, m_state.policy()));
 }
 

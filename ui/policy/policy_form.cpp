@@ -53,12 +53,17 @@ void PolicyForm::refresh()
 {
     const Policy& policy = m_state.policy();
     const auto note = [](const QString& used, qint64 amount, qint64 limit) {
-        return amount > limit ? tr("used %1: over").arg(used) : tr("used %1, %2% free").arg(used, QString::number(100 * (limit - amount) / limit));
+        return amount > limit
+                   ? tr("used %1: over").arg(used)
+                   : tr("used %1, %2% free").arg(used, QString::number(100 * (limit - amount) / limit));
     };
-    const auto sizeNote = [&](Bytes used, Bytes limit) { return note(describe(used), used.count, limit.count); };
+    const auto sizeNote = [&](Bytes used, Bytes limit) {
+        return note(describe(used), used.count, limit.count);
+    };
     QMap<QString, QString> notes;
     if (m_usage) {
-        notes = {{"timeout", note(describe(m_usage->time), m_usage->time.count(), Microseconds(policy.timeout).count())},
+        notes = {{"timeout",
+                  note(describe(m_usage->time), m_usage->time.count(), Microseconds(policy.timeout).count())},
                  {"memory", sizeNote(m_usage->memory, policy.memory)},
                  {"tmp_size", sizeNote(m_usage->tmp, policy.tmpSize)},
                  {"output", sizeNote(m_usage->output, policy.output)}};
@@ -68,7 +73,8 @@ void PolicyForm::refresh()
         const bool isLimit = key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size;
         const bool applies = key.language().isEmpty() || key.language() == m_language->id;
         // Nothing that differs from Supermax is folded away, nor is the row that is being edited.
-        const bool stands = isLimit || m_expanded || key.leaningIn(policy) != Leaning::Same || field->hasFocus();
+        const bool stands =
+            isLimit || m_expanded || key.leaningIn(policy) != Leaning::Same || field->hasFocus();
         field->setVisible((applies && stands) || !field->error().isEmpty());
         field->setNote(notes.value(key.id));
     }

@@ -33,8 +33,10 @@ void rewrite(TonedText& view, const std::function<void()>& fill)
 PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
     : m_state(state), m_form(new PolicyForm(state)), m_problem(new Banner("policyProblem")),
       m_agreement(named(new PlainLabel, "agreement", {})),
-      m_checks(named(new RowView({tr("Read-back"), tr("Declared"), tr("Observed")}, {22, 0, 0}, {}), "checks", tr("Read-back"))),
-      m_command(named(new TonedText, "command", tr("Command"))), m_prompt(named(new TonedText, "prompt", tr("Prompt")))
+      m_checks(named(new RowView({tr("Read-back"), tr("Declared"), tr("Observed")}, {22, 0, 0}, {}), "checks",
+                     tr("Read-back"))),
+      m_command(named(new TonedText, "command", tr("Command"))),
+      m_prompt(named(new TonedText, "prompt", tr("Prompt")))
 {
     setDocumentMode(true);
     QAction* more = makeAction(this, "allKeys", tr("All keys"), "down", {}, [] {});
@@ -47,8 +49,11 @@ PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
 
     m_agreement->setWordWrap(true);
     addTab(inColumn({m_form, m_problem, inRow(buttons, 2), inRow({m_agreement}, 8), m_checks}), tr("Policy"));
-    addTab(withCopyButton(m_command, tr("Copy as text"), [this] { return m_plan ? describeCommand(*m_plan) : QString(); }), tr("Command"));
-    addTab(withCopyButton(m_prompt, tr("Copy prompt"), [this] { return m_prompt->toPlainText(); }), tr("Prompt"));
+    addTab(withCopyButton(m_command, tr("Copy as text"),
+                          [this] { return m_plan ? describeCommand(*m_plan) : QString(); }),
+           tr("Command"));
+    addTab(withCopyButton(m_prompt, tr("Copy prompt"), [this] { return m_prompt->toPlainText(); }),
+           tr("Prompt"));
     QFont smaller = codeFont();
     smaller.setPointSizeF(smaller.pointSizeF() - 1);
     m_command->setFont(smaller);
@@ -59,13 +64,18 @@ PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
     replan();
 }
 
-QWidget* PolicyPanel::withCopyButton(TonedText* view, const QString& label, const std::function<QString()>& text)
+QWidget* PolicyPanel::withCopyButton(TonedText* view, const QString& label,
+                                     const std::function<QString()>& text)
 {
     const auto copy = [text] { QApplication::clipboard()->setText(text()); };
-    return inColumn({view, inRow({nullptr, buttonFor(makeAction(this, view->objectName() + "Copy", label, "copy", {}, copy))}, 2)});
+    return inColumn(
+        {view,
+         inRow({nullptr, buttonFor(makeAction(this, view->objectName() + "Copy", label, "copy", {}, copy))},
+               2)});
 }
 
-void PolicyPanel::follow(const Language& language, const Admission& admission, const std::optional<Usage>& usage)
+void PolicyPanel::follow(const Language& language, const Admission& admission,
+                         const std::optional<Usage>& usage)
 {
     m_admission = admission;
     m_form->showHeadroom(usage);
@@ -105,11 +115,14 @@ void PolicyPanel::showChecks()
     QList<Check> checks = m_plan ? declaredState(*m_plan) : QList<Check>();
     if (observed)
         checks = m_admission.checks;
-    const auto firstMatch = std::stable_partition(checks.begin(), checks.end(), [](const Check& check) { return !check.ok(); });
+    const auto firstMatch =
+        std::stable_partition(checks.begin(), checks.end(), [](const Check& check) { return !check.ok(); });
 
     QList<Row> rows;
     for (const Check& check : std::as_const(checks)) {
-        Row row{{inertLine(check.name), inertLine(check.declared), inertLine(check.observed)}, "pending", Tone::Muted};
+        Row row{{inertLine(check.name), inertLine(check.declared), inertLine(check.observed)},
+                "pending",
+                Tone::Muted};
         if (observed) {
             row.icon = check.ok() ? "check" : "cross";
             row.tone = check.ok() ? Tone::Good : Tone::Bad;
@@ -120,9 +133,13 @@ void PolicyPanel::showChecks()
     if (!observed)
         m_agreement->display(tr("Not observed yet. The kernel is asked before each run."), Tone::Muted);
     else if (firstMatch == checks.begin())
-        m_agreement->display(tr("The kernel confirmed all %1 rows before the run.").arg(checks.size()), Tone::Good);
+        m_agreement->display(tr("The kernel confirmed all %1 rows before the run.").arg(checks.size()),
+                             Tone::Good);
     else
-        m_agreement->display(tr("%1 of %2 rows did not match, so nothing ran.").arg(firstMatch - checks.begin()).arg(checks.size()), Tone::Bad);
+        m_agreement->display(tr("%1 of %2 rows did not match, so nothing ran.")
+                                 .arg(firstMatch - checks.begin())
+                                 .arg(checks.size()),
+                             Tone::Bad);
 }
 
 void PolicyPanel::showCommand()
@@ -131,7 +148,8 @@ void PolicyPanel::showCommand()
         return;
     for (const QList<Flag>& stage : {m_plan->bwrap, m_plan->launcher, m_plan->interpreter}) {
         for (qsizetype i = 0; i < stage.size(); ++i) {
-            m_command->write(inertLine(shellQuoted(stage[i].words), 4096) + '\n', i == 0 ? Tone::Accent : Tone::Plain);
+            m_command->write(inertLine(shellQuoted(stage[i].words), 4096) + '\n',
+                             i == 0 ? Tone::Accent : Tone::Plain);
             if (i + 1 == stage.size() || stage[i + 1].purpose != stage[i].purpose)
                 m_command->write("    " + stage[i].purpose + '\n', Tone::Muted);
         }

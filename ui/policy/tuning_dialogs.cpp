@@ -20,7 +20,8 @@ namespace {
 /// A sentence, a progress bar and a table, filled by work in the background. Cancel stops the work.
 class WorkDialog : public QDialog {
 public:
-    WorkDialog(QWidget* parent, const QString& name, const QString& title, RowView* rows) : QDialog(parent), table(rows)
+    WorkDialog(QWidget* parent, const QString& name, const QString& title, RowView* rows)
+        : QDialog(parent), table(rows)
     {
         setObjectName(name);
         setWindowTitle(title);
@@ -53,7 +54,8 @@ void offerFit(WorkDialog& dialog, const Expected<Policy>& fitted, PolicyState& s
             rows += {{key.title, key.textIn(state.policy()), key.textIn(*fitted)}};
     }
     dialog.table->rows().setRows(rows);
-    dialog.status->announce("ok", Tone::Good, Tr::tr("Everything passed again under these limits, which include a margin."));
+    dialog.status->announce("ok", Tone::Good,
+                            Tr::tr("Everything passed again under these limits, which include a margin."));
     QPushButton* apply = dialog.buttons->addButton(Tr::tr("Apply"), QDialogButtonBox::AcceptRole);
     apply->setObjectName("applyFit");
     apply->setDefault(true);
@@ -71,39 +73,48 @@ void noteReplay(WorkDialog& dialog, const Trial& trial, Verdict now, const QStri
         return;
     const VerdictLook look = lookOf(now);
     const QString before = trial.before ? lookOf(*trial.before).title : Tr::tr("not run");
-    dialog.table->rows().setRows(dialog.table->rows().rows() + QList<Row>{{{inertLine(trial.name), before, look.title, summary}, look.icon, look.tone}});
+    dialog.table->rows().setRows(
+        dialog.table->rows().rows() +
+        QList<Row>{{{inertLine(trial.name), before, look.title, summary}, look.icon, look.tone}});
 }
 
 } // namespace
 
 void openFit(QWidget* parent, const QList<Trial>& trials, PolicyState& state)
 {
-    auto* dialog = new WorkDialog(parent, "fit", Tr::tr("Fit the limits"),
-                                  new RowView({Tr::tr("Limit"), Tr::tr("Now"), Tr::tr("Proposed")}, {0, 0, 0}, {}));
+    auto* dialog =
+        new WorkDialog(parent, "fit", Tr::tr("Fit the limits"),
+                       new RowView({Tr::tr("Limit"), Tr::tr("Now"), Tr::tr("Proposed")}, {0, 0, 0}, {}));
     dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under ever tighter limits…"));
     dialog->job.start([dialog, trials, &state, policy = state.policy()](const StopFlag& stop) {
-        dialog->job.post([dialog, &state, fitted = fitLimits(trials, policy, stop)] { offerFit(*dialog, fitted, state); });
+        dialog->job.post(
+            [dialog, &state, fitted = fitLimits(trials, policy, stop)] { offerFit(*dialog, fitted, state); });
     });
 }
 
 void openReplay(QWidget* parent, const QList<Trial>& trials, const Policy& policy)
 {
-    auto* dialog = new WorkDialog(parent, "replay", Tr::tr("Replay"),
-                                  new RowView({Tr::tr("Program"), Tr::tr("Before"), Tr::tr("Now"), Tr::tr("Why")},
-                                              {20, 12, 12, 0}, Tr::tr("No verdict has flipped.")));
+    auto* dialog =
+        new WorkDialog(parent, "replay", Tr::tr("Replay"),
+                       new RowView({Tr::tr("Program"), Tr::tr("Before"), Tr::tr("Now"), Tr::tr("Why")},
+                                   {20, 12, 12, 0}, Tr::tr("No verdict has flipped.")));
     dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under %1…").arg(describeLeaning(policy)));
     dialog->progress->setRange(0, static_cast<int>(trials.size()));
     dialog->progress->setValue(0);
     dialog->job.start([dialog, trials, policy](const StopFlag& stop) {
         runTrials(trials, policy, stop, [&](qsizetype index, const Result& result) {
             if (result.verdict != Verdict::Stopped)
-                dialog->job.post([dialog, trial = trials[index], now = result.verdict, why = result.summary] { noteReplay(*dialog, trial, now, why); });
+                dialog->job.post([dialog, trial = trials[index], now = result.verdict, why = result.summary] {
+                    noteReplay(*dialog, trial, now, why);
+                });
         });
         dialog->job.post([dialog, policy] {
             dialog->status->announce("info", Tone::Accent,
                                      Tr::tr("Replayed %1 of %2 under %3. Verdicts that flipped: %4.")
-                                         .arg(QString::number(dialog->progress->value()), QString::number(dialog->progress->maximum()),
-                                              displayName(policy), QString::number(dialog->table->rows().rows().size())));
+                                         .arg(QString::number(dialog->progress->value()),
+                                              QString::number(dialog->progress->maximum()),
+                                              displayName(policy),
+                                              QString::number(dialog->table->rows().rows().size())));
         });
     });
 }

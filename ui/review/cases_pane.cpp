@@ -28,24 +28,31 @@ Row rowOf(const CasesPane::Entry& entry)
         look = {CasesPane::tr("Wrong output"), "error", Tone::Bad};
     if (!entry.result->ran)
         return {{name, look.title}, look.icon, look.tone};
-    return {{name, look.title, describe(entry.result->wall), describe(entry.result->peakMemory)}, look.icon, look.tone};
+    return {{name, look.title, describe(entry.result->wall), describe(entry.result->peakMemory)},
+            look.icon,
+            look.tone};
 }
 
 } // namespace
 
 CasesPane::CasesPane()
-    : m_table(named(new RowView({tr("Case"), tr("Verdict"), tr("Time"), tr("Memory")}, {0, 12, 7, 9},
-                                tr("A case is an input, with the output to expect and code to append. Press + to add one.")),
-                    "cases", tr("Cases"))),
+    : m_table(named(
+          new RowView(
+              {tr("Case"), tr("Verdict"), tr("Time"), tr("Memory")}, {0, 12, 7, 9},
+              tr("A case is an input, with the output to expect and code to append. Press + to add one.")),
+          "cases", tr("Cases"))),
       m_tally(named(new PlainLabel, "caseTally", {})),
       m_edit(makeAction(this, "editCase", tr("Edit case"), "edit", {Qt::Key_F2}, [this] { editSelected(); })),
-      m_remove(makeAction(this, "removeCase", tr("Remove case"), "remove", {QKeySequence::Delete}, [this] { removeSelected(); }))
+      m_remove(makeAction(this, "removeCase", tr("Remove case"), "remove", {QKeySequence::Delete},
+                          [this] { removeSelected(); }))
 {
     for (QAction* action : {m_edit, m_remove}) {
         action->setShortcutContext(Qt::WidgetShortcut);
         m_table->addAction(action);
     }
-    m_tools = inRow({buttonFor(m_edit, Qt::ToolButtonIconOnly), buttonFor(m_remove, Qt::ToolButtonIconOnly), nullptr, m_tally}, 2);
+    m_tools = inRow({buttonFor(m_edit, Qt::ToolButtonIconOnly), buttonFor(m_remove, Qt::ToolButtonIconOnly),
+                     nullptr, m_tally},
+                    2);
     m_tools->layout()->setSpacing(0);
     m_tally->setIndent(6);
     fillWith(this, {m_table, m_tools});
@@ -135,7 +142,8 @@ QList<Trial> CasesPane::trials(const RunRequest& program) const
 {
     QList<Trial> trials;
     for (const auto& [each, result] : m_entries)
-        trials += {each.name, requestFor(program, each), each.expected, result ? std::optional(result->verdict) : std::nullopt};
+        trials += {each.name, requestFor(program, each), each.expected,
+                   result ? std::optional(result->verdict) : std::nullopt};
     return trials;
 }
 
@@ -156,7 +164,8 @@ void CasesPane::runAll(const RunRequest& program)
 
 void CasesPane::finishRun()
 {
-    const auto failed = std::find_if(m_entries.cbegin(), m_entries.cend(), [](auto& e) { return e.result && !hasPassed(e); });
+    const auto failed =
+        std::find_if(m_entries.cbegin(), m_entries.cend(), [](auto& e) { return e.result && !hasPassed(e); });
     m_table->selectRow(failed == m_entries.cend() ? 0 : static_cast<int>(failed - m_entries.cbegin()));
     emit resultSelected();
 }
@@ -191,7 +200,8 @@ void CasesPane::refresh()
     if (isRunning())
         m_tally->display(tr("Running…"), Tone::Muted);
     else
-        m_tally->display(anyResult ? tr("%1 of %2 passed").arg(passed).arg(rows.size()) : QString(), passed == rows.size() ? Tone::Good : Tone::Bad);
+        m_tally->display(anyResult ? tr("%1 of %2 passed").arg(passed).arg(rows.size()) : QString(),
+                         passed == rows.size() ? Tone::Good : Tone::Bad);
     m_edit->setEnabled(selected() != nullptr && !isRunning());
     m_remove->setEnabled(m_edit->isEnabled());
 }

@@ -24,6 +24,7 @@ public:
     CasesPane();
 
     [[nodiscard]] QList<ReviewCase> cases() const;
+    [[nodiscard]] const QList<Entry>& entries() const { return m_entries; }
     void setCases(const QList<ReviewCase>& cases);
     /// Opens the dialog for a new case that starts with `input`.
     void add(const QString& input);

@@ -9,6 +9,7 @@
 #include "ui/policy/policy_state.h"
 #include "ui/review/input_pane.h"
 #include "ui/review/program_source.h"
+#include "ui/review/verdict_bar.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -95,11 +96,17 @@ ReviewTab& Desk::openBlank()
     };
     connect(tab, &ReviewTab::stateChanged, this, retitle);
     connect(tab, &ReviewTab::edited, this, &Desk::scheduleSave);
-    connect(tab, &ReviewTab::ran, this, [this, tab](const RunRequest& request, const Result& result) { emit ran(*tab, request, result); });
+    connect(tab, &ReviewTab::ran, this, [this, tab](const RunRequest& request, const Result& result) {
+        emit ran(*tab, request, result);
+    });
     connect(&tab->source(), &ProgramSource::changed, this, [tab] { remember(tab->source().path()); });
-    connect(&tab->editor(), &CodeEditor::wholePasteRequested, tab, [tab] { tab->source().paste(QApplication::clipboard()->text()); });
+    connect(&tab->editor(), &CodeEditor::wholePasteRequested, tab,
+            [tab] { tab->source().paste(QApplication::clipboard()->text()); });
     setCurrentIndex(addTab(tab, {}));
-    QToolButton* close = buttonFor(makeAction(tab, "closeThisTab", tr("Close tab"), "cross", {}, [this, tab] { closeTab(indexOf(tab)); }), Qt::ToolButtonIconOnly);
+    emit opened();
+    QToolButton* close = buttonFor(makeAction(tab, "closeThisTab", tr("Close tab"), "cross", {},
+                                              [this, tab] { closeTab(indexOf(tab)); }),
+                                   Qt::ToolButtonIconOnly);
     close->setIconSize({12, 12});
     close->setFocusPolicy(Qt::NoFocus);
     tabBar()->setTabButton(indexOf(tab), QTabBar::RightSide, close);
@@ -110,8 +117,9 @@ ReviewTab& Desk::openBlank()
 
 ReviewTab& Desk::freeTab()
 {
-    const bool isFree = count() > 0 && current().editor().length() == 0 && current().source().path().isEmpty() &&
-                        current().input().text().isEmpty() && current().cases().cases().isEmpty() && !current().source().isBusy();
+    const bool isFree = count() > 0 && current().editor().length() == 0 &&
+                        current().source().path().isEmpty() && current().input().text().isEmpty() &&
+                        current().cases().cases().isEmpty() && !current().source().isBusy();
     return isFree ? current() : openBlank();
 }
 
@@ -136,19 +144,33 @@ void Desk::openExample(const QString& file)
     const Language* language = languageOfFile(file);
     const QString name = QFileInfo(file).baseName();
     ReviewTab& tab = freeTab();
-    tab.source().load(tr("Example: %1").arg(name), resourceBytes("examples/" + file), language != nullptr ? *language : python());
+    tab.source().load(tr("Example: %1").arg(name), resourceBytes("examples/" + file),
+                      language != nullptr ? *language : python());
     tab.input().setText(decodeUtf8(resourceBytes("examples/" + name + ".input")));
+}
+
+void Desk::openRecorded(const QString& title, const RunRequest& request, const QString& source, bool run)
+{
+    ReviewTab& tab = freeTab();
+    tab.source().load(title, request.code, *request.language);
+    tab.input().setText(decodeUtf8(request.input));
+    tab.verdictBar().restore(source, {});
+    if (run && m_policy.problem().isEmpty())
+        tab.run();
 }
 
 void Desk::openCases(const QString& path)
 {
     const auto set = readRegularFile(path, mebibytes(256).count).and_then([&](const QByteArray& bytes) {
-        return decodeText(bytes).and_then(fromBatchInput).map_error([&](const Error& e) { return Error{inertLine(path) + ": " + e.message}; });
+        return decodeText(bytes).and_then(fromBatchInput).map_error([&](const Error& e) {
+            return Error{inertLine(path) + ": " + e.message};
+        });
     });
     if (!succeeded(this, set))
         return;
     // Saved cases are for trying the next answer too. Cases that are whole programs need a tab of their own.
-    const bool keepsProgram = !set->program.isEmpty() && (current().source().isModified() || !current().source().path().isEmpty()) &&
+    const bool keepsProgram = !set->program.isEmpty() &&
+                              (current().source().isModified() || !current().source().path().isEmpty()) &&
                               &current().editor().language() == set->language && !current().isRunning();
     ReviewTab& tab = keepsProgram ? current() : freeTab();
     if (!keepsProgram)
@@ -165,8 +187,12 @@ void Desk::openCases(const QString& path)
 void Desk::closeTab(int index)
 {
     ReviewTab& tab = tabAt(index);
-    const bool losesWork = (tab.source().isModified() && tab.editor().length() > 0) || !tab.cases().cases().isEmpty();
-    if (losesWork && !confirm(this, tr("Close \"%1\"? Its cases and any unsaved text go with it.").arg(tab.source().title()), tr("Close tab")))
+    const bool losesWork =
+        (tab.source().isModified() && tab.editor().length() > 0) || !tab.cases().cases().isEmpty();
+    if (losesWork &&
+        !confirm(this,
+                 tr("Close \"%1\"? Its cases and any unsaved text go with it.").arg(tab.source().title()),
+                 tr("Close tab")))
         return;
     if (count() == 1)
         openBlank();
@@ -218,7 +244,9 @@ void Desk::saveInBackground()
         return scheduleSave();
     m_saving.start([this, desk = snapshot()](const StopFlag&) {
         if (const auto saved = m_store.save(desk); !saved)
-            m_saving.post([this, saved] { emit troubled(tr("Unsaved work is not being kept. %1").arg(saved.error().message)); });
+            m_saving.post([this, saved] {
+                emit troubled(tr("Unsaved work is not being kept. %1").arg(saved.error().message));
+            });
     });
 }
 

@@ -27,6 +27,7 @@ public:
     void openFile(const QString& path);
     /// `file` is one of resources/examples.
     void openExample(const QString& file);
+    void openRecorded(const QString& title, const RunRequest& request, const QString& source, bool run);
     void openCases(const QString& path);
     void closeTab(int index);
 
@@ -39,6 +40,7 @@ public:
 signals:
     /// The current tab, or its state, has changed.
     void stateChanged();
+    void opened();
     void ran(arifos::ReviewTab& tab, const arifos::RunRequest& request, const arifos::Result& result);
     /// The drafts cannot be read or written.
     void troubled(const QString& message);

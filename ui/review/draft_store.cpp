@@ -32,11 +32,13 @@ DraftStore::DraftStore() : m_path(folder() + '/' + QUuid::createUuid().toString(
 QList<QJsonObject> DraftStore::adopt()
 {
     QList<QJsonObject> desks;
-    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    for (const QFileInfo& file :
+         QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto lock = lockFor(file.filePath());
         if (!lock)
             continue;
-        const QJsonObject desk = QJsonDocument::fromJson(readFile(file.filePath(), mebibytes(1024).count).value_or("")).object();
+        const QJsonObject desk =
+            QJsonDocument::fromJson(readFile(file.filePath(), mebibytes(1024).count).value_or("")).object();
         if (desk["version"] == kFormatVersion) {
             desks += desk;
             m_adopted.emplace_back(file.filePath(), std::move(lock));

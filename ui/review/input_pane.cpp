@@ -32,11 +32,15 @@ QPlainTextEdit* makeTextArea(const QString& name, const QString& title, const QS
 
 QString exactText(const QPlainTextEdit& area)
 {
-    return area.document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    return area.document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n');
 }
 
 InputPane::InputPane()
-    : m_text(makeTextArea("input", tr("Input"), tr("What the program reads on stdin."))), m_fileBanner(new Banner("inputFile")),
+    : m_text(makeTextArea("input", tr("Input"), tr("What the program reads on stdin."))),
+      m_fileBanner(new Banner("inputFile")),
       m_keepOpen(named(new QCheckBox(tr("Type while it runs")), "keepOpen", {})),
       m_longer(named(new QCheckBox(tr("Allow 5 min (looser)")), "longerRun", {})),
       m_line(named(new QLineEdit, "liveInput", tr("A line for the running program")))
@@ -45,8 +49,9 @@ InputPane::InputPane()
     setFocusProxy(m_text);
     m_longer->setToolTip(tr("Raises the time limit for the next run only. Its result is marked as looser."));
     m_line->setPlaceholderText(tr("Type a line and press Enter"));
-    m_fileBanner->addWidget(buttonFor(makeAction(this, "dropInputFile", tr("Use the text instead"), "cross", {}, [this] { setFile({}); }),
-                                      Qt::ToolButtonIconOnly));
+    m_fileBanner->addWidget(buttonFor(
+        makeAction(this, "dropInputFile", tr("Use the text instead"), "cross", {}, [this] { setFile({}); }),
+        Qt::ToolButtonIconOnly));
     const auto chooseFile = [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, tr("Input from a file")); !path.isEmpty())
             setFile(path);
@@ -55,8 +60,11 @@ InputPane::InputPane()
         m_pipe.second.close();
         showState();
     };
-    m_options = inRow({m_keepOpen, m_longer, nullptr,
-                       buttonFor(makeAction(this, "inputFromFile", tr("Input from a file…"), "open", {}, chooseFile), Qt::ToolButtonIconOnly)}, 2);
+    m_options =
+        inRow({m_keepOpen, m_longer, nullptr,
+               buttonFor(makeAction(this, "inputFromFile", tr("Input from a file…"), "open", {}, chooseFile),
+                         Qt::ToolButtonIconOnly)},
+              2);
     m_typing = inRow({m_line, buttonFor(makeAction(this, "endInput", tr("End input"), {}, {}, endInput))}, 2);
     fillWith(this, {m_fileBanner, m_text, m_options, m_typing});
     showState();
@@ -126,7 +134,8 @@ void InputPane::sendLine()
 
 void InputPane::showState()
 {
-    m_fileBanner->announce("file", Tone::Accent, tr("Input comes from %1").arg(inertLine(QFileInfo(m_file).fileName())));
+    m_fileBanner->announce("file", Tone::Accent,
+                           tr("Input comes from %1").arg(inertLine(QFileInfo(m_file).fileName())));
     m_fileBanner->setVisible(!m_file.isEmpty());
     m_text->setEnabled(m_file.isEmpty());
     m_longer->setVisible(m_keepOpen->isChecked());

@@ -2,7 +2,8 @@
 
 namespace arifos {
 
-LiveCheck::LiveCheck(std::function<RunRequest()> current, QObject* parent) : QObject(parent), m_current(std::move(current))
+LiveCheck::LiveCheck(std::function<RunRequest()> current, QObject* parent)
+    : QObject(parent), m_current(std::move(current))
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
@@ -12,8 +13,11 @@ LiveCheck::LiveCheck(std::function<RunRequest()> current, QObject* parent) : QOb
             return m_pause.isActive() ? void() : start();
         QList<Finding> findings = result.findings;
         // An empty list would say that the text is clean.
-        if (result.verdict != Verdict::Ok && result.verdict != Verdict::Rejected && result.verdict != Verdict::SyntaxError)
-            findings += {"unchecked", Finding::Severity::Warning, 1, 1, 0, tr("could not check this text. %1").arg(result.summary)};
+        if (result.verdict != Verdict::Ok && result.verdict != Verdict::Rejected &&
+            result.verdict != Verdict::SyntaxError)
+            findings += {"unchecked", Finding::Severity::Warning,
+                         1,           1,
+                         0,           tr("could not check this text. %1").arg(result.summary)};
         emit found(findings);
     });
 }

@@ -49,7 +49,8 @@ void ProgramSource::paste(const QString& text)
     if (text.trimmed().isEmpty())
         return m_notice.announce("info", Tone::Muted, tr("There is no text to paste."));
     if (text.size() > kLargestProgram.count || text.toUtf8().size() > kLargestProgram.count)
-        return m_notice.announce("error", Tone::Bad, tr("Not pasted: the text is larger than %1.").arg(describe(kLargestProgram)));
+        return m_notice.announce(
+            "error", Tone::Bad, tr("Not pasted: the text is larger than %1.").arg(describe(kLargestProgram)));
     takeIn(text, nullptr, [this, previous = decodeUtf8(m_editor.code())](bool) { emit revised(previous); });
 }
 
@@ -79,7 +80,9 @@ void ProgramSource::takeIn(const QString& text, const Language* known, const std
             };
             m_reload->setEnabled(false);
             if (intake.programs.isEmpty())
-                m_notice.announce("warning", Tone::Warning, tr("No program found: the text holds only prose, output or other languages."));
+                m_notice.announce(
+                    "warning", Tone::Warning,
+                    tr("No program found: the text holds only prose, output or other languages."));
             else if (intake.programs.size() == 1)
                 use(intake.programs.first());
             else
@@ -101,8 +104,10 @@ void ProgramSource::adopt(const QString& original, const Program& program, const
         m_editor.setCode(m_taken.code);
         const QString first = program.repairs.value(0).message;
         m_notice.announce("edit", Tone::Accent,
-                          (program.repairs.size() > 1 ? tr("Intake %1, and more: see Findings. Undo brings back the original.")
-                                                      : tr("Intake %1. Undo brings back the original.")).arg(first));
+                          (program.repairs.size() > 1
+                               ? tr("Intake %1, and more: see Findings. Undo brings back the original.")
+                               : tr("Intake %1. Undo brings back the original."))
+                              .arg(first));
     }
     m_editor.setFocus();
 }
@@ -120,7 +125,9 @@ bool ProgramSource::save(bool underNewName)
 {
     QString path = m_path;
     if (underNewName || path.isEmpty())
-        path = QFileDialog::getSaveFileName(&m_editor, tr("Save program"), path.isEmpty() ? "program." + m_editor.language().extensions.first() : path);
+        path = QFileDialog::getSaveFileName(
+            &m_editor, tr("Save program"),
+            path.isEmpty() ? "program." + m_editor.language().extensions.first() : path);
     const QByteArray code = m_editor.code();
     if (path.isEmpty() || !succeeded(&m_editor, writeFile(path, code)))
         return false;
@@ -159,7 +166,8 @@ void ProgramSource::noticeChangeOnDisk()
         reload();
     } else if (differs && isModified()) {
         m_reload->setEnabled(true);
-        m_notice.announce("warning", Tone::Warning, tr("The file has changed on disk, and you have changes of your own."));
+        m_notice.announce("warning", Tone::Warning,
+                          tr("The file has changed on disk, and you have changes of your own."));
     }
 }
 
@@ -169,7 +177,8 @@ void ProgramSource::reload()
     m_editor.setCode(m_kept);
     m_editor.setFirstVisibleLine(top);
     m_reload->setEnabled(false);
-    m_notice.announce("info", Tone::Accent, tr("Reloaded, because the file changed on disk. Undo brings back the text before."));
+    m_notice.announce("info", Tone::Accent,
+                      tr("Reloaded, because the file changed on disk. Undo brings back the text before."));
 }
 
 QString ProgramSource::title() const
@@ -205,12 +214,15 @@ QJsonObject ProgramSource::snapshot() const
 void ProgramSource::restore(const QJsonObject& snapshot)
 {
     const QByteArray code = snapshot["code"].toString().toUtf8();
-    load(snapshot["title"].toString(), code, *languageNamed(snapshot["language"].toString()).value_or(&python()));
+    load(snapshot["title"].toString(), code,
+         *languageNamed(snapshot["language"].toString()).value_or(&python()));
     const QString path = snapshot["path"].toString();
     if (!snapshot["modified"].toBool())
         attach(path, code);
     else
-        attach(path, path.isEmpty() ? QByteArray() : readProgramFile(path).and_then(decodeText).value_or(QString()).toUtf8());
+        attach(path, path.isEmpty()
+                         ? QByteArray()
+                         : readProgramFile(path).and_then(decodeText).value_or(QString()).toUtf8());
     noticeChangeOnDisk();
 }
 

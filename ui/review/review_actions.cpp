@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/run/feedback.h"
+#include "ui/audit/report_export.h"
 #include "ui/common/widgets.h"
 #include "ui/console/result_panes.h"
 #include "ui/editor/code_editor.h"
@@ -39,10 +40,13 @@ ReviewActions::ReviewActions(Desk& desk, PolicyState& policy) : QObject(&desk), 
     connect(&policy, &PolicyState::problemChanged, this, &ReviewActions::refresh);
 }
 
-QAction* ReviewActions::add(const QString& name, const QString& text, const QString& icon, const QList<QKeySequence>& keys,
-                            const std::function<void(ReviewTab&)>& act)
+QAction* ReviewActions::add(const QString& name, const QString& text, const QString& icon,
+                            const QList<QKeySequence>& keys, const std::function<void(ReviewTab&)>& act)
 {
-    return m_actions[name] = makeAction(this, name, text, icon, keys, [this, act] { act(m_desk.current()); });
+    return m_actions[name] = makeAction(this, name, text, icon, keys, [this, act] {
+               emit used();
+               act(m_desk.current());
+           });
 }
 
 QList<QAction*> ReviewActions::list(const QStringList& names)
@@ -65,12 +69,18 @@ void ReviewActions::addFileActions()
     add("save", tr("&Save"), "save", keys("Ctrl+S"), [](ReviewTab& tab) { tab.source().save(false); });
     add("saveAs", tr("Save &as…"), {}, keys("Ctrl+Shift+S"), [](ReviewTab& tab) { tab.source().save(true); });
     add("loadCases", tr("&Load cases…"), "open", {}, [this](auto&) {
-        const QString path = QFileDialog::getOpenFileName(&m_desk, tr("Load cases"), {}, tr("Batch input (*.jsonl);;All files (*)"));
+        const QString path = QFileDialog::getOpenFileName(&m_desk, tr("Load cases"), {},
+                                                          tr("Batch input (*.jsonl);;All files (*)"));
         if (!path.isEmpty())
             m_desk.openCases(path);
     });
     add("saveCases", tr("Save &cases…"), "save", {}, [this](ReviewTab& tab) { saveCases(tab); });
-    add("closeTab", tr("Close &tab"), {}, keys("Ctrl+W"), [this](auto&) { m_desk.closeTab(m_desk.currentIndex()); });
+    add("exportReview", tr("E&xport report…"), {}, keys("Ctrl+E"), [](ReviewTab& tab) {
+        if (const auto review = tab.review())
+            exportReport(&tab, "review", reviewReport(*review));
+    });
+    add("closeTab", tr("Close &tab"), {}, keys("Ctrl+W"),
+        [this](auto&) { m_desk.closeTab(m_desk.currentIndex()); });
 }
 
 void ReviewActions::addEditActions()
@@ -81,24 +91,30 @@ void ReviewActions::addEditActions()
         [](ReviewTab& tab) { tab.source().paste(QApplication::clipboard()->text()); });
     add("find", tr("&Find…"), {}, keys("Ctrl+F"), [](ReviewTab& tab) { tab.findBar().open(false); });
     add("findNext", tr("Find &next"), {}, keys("F3"), [](ReviewTab& tab) { tab.findBar().findNext(true); });
-    add("findPrevious", tr("Find pre&vious"), {}, keys("Shift+F3"), [](ReviewTab& tab) { tab.findBar().findNext(false); });
+    add("findPrevious", tr("Find pre&vious"), {}, keys("Shift+F3"),
+        [](ReviewTab& tab) { tab.findBar().findNext(false); });
     add("replace", tr("R&eplace…"), {}, keys("Ctrl+H"), [](ReviewTab& tab) { tab.findBar().open(true); });
 }
 
 void ReviewActions::addRunActions()
 {
-    add("run", tr("&Run"), {}, keys("Ctrl+Return; Ctrl+Enter"), &ReviewTab::run)->setIcon(iconOf("run", Tone::Accent));
+    add("run", tr("&Run"), {}, keys("Ctrl+Return; Ctrl+Enter"), &ReviewTab::run)
+        ->setIcon(iconOf("run", Tone::Accent));
     add("stop", tr("&Stop"), "stop", keys("Esc"), &ReviewTab::stop);
-    add("runCases", tr("Run all &cases"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"), &ReviewTab::runCases);
+    add("runCases", tr("Run all &cases"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"),
+        &ReviewTab::runCases);
     add("addCase", tr("A&dd case…"), "add", keys("Ctrl+Shift+N"), [](ReviewTab& tab) {
         tab.raiseInput(tab.cases());
         tab.cases().add(tab.cases().cases().isEmpty() ? tab.input().text() : QString());
     });
-    add("accept", tr("&Accept"), "check", keys("Ctrl+Shift+A"), [this](ReviewTab& tab) { decide(tab, true); });
-    add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"), [this](ReviewTab& tab) { decide(tab, false); });
+    add("accept", tr("&Accept"), "check", keys("Ctrl+Shift+A"),
+        [this](ReviewTab& tab) { decide(tab, true); });
+    add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"),
+        [this](ReviewTab& tab) { decide(tab, false); });
     add("copyFeedback", tr("Copy &feedback"), "copy", keys("Ctrl+Shift+C"), [this](ReviewTab& tab) {
         if (const auto& shown = tab.shown()) {
-            QApplication::clipboard()->setText(feedbackFor(shown->result, shown->tried ? &*shown->tried : nullptr, tab.verdictBar().comment()));
+            QApplication::clipboard()->setText(feedbackFor(
+                shown->result, shown->tried ? &*shown->tried : nullptr, tab.verdictBar().comment()));
             tab.verdictBar().showNote(tr("Copied"), Tone::Accent);
         }
     });
@@ -114,10 +130,13 @@ void ReviewActions::addRunActions()
 
 void ReviewActions::addViewActions()
 {
-    add("zoomIn", tr("Zoom &in"), {}, keys("Ctrl++; Ctrl+="), [this](auto&) { m_desk.setZoom(m_desk.zoom() + 1); });
+    add("zoomIn", tr("Zoom &in"), {}, keys("Ctrl++; Ctrl+="),
+        [this](auto&) { m_desk.setZoom(m_desk.zoom() + 1); });
     add("zoomOut", tr("Zoom &out"), {}, keys("Ctrl+-"), [this](auto&) { m_desk.setZoom(m_desk.zoom() - 1); });
     add("zoomReset", tr("&Normal size"), {}, keys("Ctrl+0"), [this](auto&) { m_desk.setZoom(0); });
-    const auto turn = [this](int step) { m_desk.setCurrentIndex((m_desk.currentIndex() + step + m_desk.count()) % m_desk.count()); };
+    const auto turn = [this](int step) {
+        m_desk.setCurrentIndex((m_desk.currentIndex() + step + m_desk.count()) % m_desk.count());
+    };
     add("nextTab", tr("Next tab"), {}, keys("Ctrl+PgDown"), [turn](auto&) { turn(1); });
     add("previousTab", tr("Previous tab"), {}, keys("Ctrl+PgUp"), [turn](auto&) { turn(-1); });
 
@@ -128,16 +147,21 @@ void ReviewActions::addViewActions()
     add("goEditor", tr("Program"), {}, keys("Alt+1"), [](ReviewTab& tab) { tab.setFocus(); });
     add("goInput", tr("Input"), {}, keys("Alt+2"), [=](ReviewTab& tab) { focusInput(tab, tab.input()); });
     add("goCases", tr("Cases"), {}, keys("Alt+3"), [=](ReviewTab& tab) { focusInput(tab, tab.cases()); });
-    add("goOutput", tr("Output"), {}, keys("Alt+4"), [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Output); });
-    add("goFindings", tr("Findings"), {}, keys("Alt+5"), [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Findings); });
-    add("goActivity", tr("Activity"), {}, keys("Alt+6"), [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::ActivityPane); });
-    add("goDiff", tr("Diff"), {}, keys("Alt+7"), [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Diff); });
-    add("goComment", tr("Comment"), {}, keys("Alt+8"), [](ReviewTab& tab) { tab.verdictBar().focusComment(); });
+    add("goOutput", tr("Output"), {}, keys("Alt+4"),
+        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Output); });
+    add("goFindings", tr("Findings"), {}, keys("Alt+5"),
+        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Findings); });
+    add("goActivity", tr("Activity"), {}, keys("Alt+6"),
+        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::ActivityPane); });
+    add("goDiff", tr("Diff"), {}, keys("Alt+7"),
+        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Diff); });
+    add("goComment", tr("Comment"), {}, keys("Alt+8"),
+        [](ReviewTab& tab) { tab.verdictBar().focusComment(); });
 }
 
 void ReviewActions::decide(ReviewTab& tab, bool accepted)
 {
-    tab.verdictBar().showNote(accepted ? tr("Accepted") : tr("Rejected"), accepted ? Tone::Good : Tone::Bad);
+    tab.noteDecision(accepted);
     emit decided(tab, accepted);
 }
 
@@ -145,7 +169,8 @@ void ReviewActions::saveCases(ReviewTab& tab)
 {
     const QString path = QFileDialog::getSaveFileName(&tab, tr("Save cases"), "cases.jsonl");
     if (!path.isEmpty())
-        succeeded(&tab, writeFile(path, toBatchInput({decodeUtf8(tab.editor().code()), &tab.editor().language(), tab.cases().cases()})));
+        succeeded(&tab, writeFile(path, toBatchInput({decodeUtf8(tab.editor().code()),
+                                                      &tab.editor().language(), tab.cases().cases()})));
 }
 
 void ReviewActions::refresh()
@@ -164,7 +189,7 @@ void ReviewActions::refresh()
     enable({"stop"}, tab.isRunning());
     enable({"addCase", "loadCases"}, !tab.isRunning());
     enable({"saveCases"}, hasCases);
-    enable({"copyFeedback"}, tab.shown().has_value());
+    enable({"copyFeedback", "exportReview"}, tab.shown().has_value());
     // A decision is about code that has been seen to run as it now stands.
     enable({"accept", "reject"}, tab.shown() && tab.staleness().isEmpty());
 }

@@ -18,6 +18,8 @@ public:
     void refresh();
 
 signals:
+    /// Before any action, so that its tab can be brought into view.
+    void used();
     void decided(arifos::ReviewTab& tab, bool accepted);
 
 private:
@@ -25,8 +27,8 @@ private:
     void addEditActions();
     void addRunActions();
     void addViewActions();
-    QAction* add(const QString& name, const QString& text, const QString& icon, const QList<QKeySequence>& keys,
-                 const std::function<void(ReviewTab&)>& act);
+    QAction* add(const QString& name, const QString& text, const QString& icon,
+                 const QList<QKeySequence>& keys, const std::function<void(ReviewTab&)>& act);
     void decide(ReviewTab& tab, bool accepted);
     void saveCases(ReviewTab& tab);
 

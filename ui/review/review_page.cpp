@@ -17,24 +17,29 @@ namespace arifos {
 
 ReviewPage::ReviewPage(PolicyState& policy)
     : m_desk(new Desk(policy)), m_actions(new ReviewActions(*m_desk, policy)),
-      m_panel(new PolicyPanel(policy, m_actions->list({"fit", "replay"}))), m_hostBanner(new Banner("hostProblem")),
+      m_panel(new PolicyPanel(policy, m_actions->list({"fit", "replay"}))),
+      m_hostBanner(new Banner("hostProblem")),
       m_languages(named(new QComboBox(this), "language", tr("Language")))
 {
     setAcceptDrops(true);
     setFocusProxy(m_desk);
-    fillWith(this, {m_hostBanner, rememberedSplitter("deskAndPolicy", Qt::Horizontal, {m_desk, m_panel}, {13, 7})});
-    m_hostBanner->addWidget(buttonFor(makeAction(this, "checkHost", tr("Check again"), "reset", {}, [this] { m_desk->current().setInFront(true); })));
+    fillWith(this,
+             {m_hostBanner, rememberedSplitter("deskAndPolicy", Qt::Horizontal, {m_desk, m_panel}, {13, 7})});
+    m_hostBanner->addWidget(buttonFor(makeAction(this, "checkHost", tr("Check again"), "reset", {},
+                                                 [this] { m_desk->current().setInFront(true); })));
     m_hostBanner->hide();
     for (const Language* language : languages())
         m_languages->addItem(language->title);
 
-    connect(m_languages, &QComboBox::activated, this, [this](int index) { m_desk->current().editor().setLanguage(*languages()[index]); });
+    connect(m_languages, &QComboBox::activated, this,
+            [this](int index) { m_desk->current().editor().setLanguage(*languages()[index]); });
     connect(m_desk, &Desk::stateChanged, this, &ReviewPage::followTab);
 }
 
 void ReviewPage::start()
 {
-    m_desk->start({m_actions->list({"addCase", "runCases", "loadCases", "saveCases"}), m_actions->list({"accept", "reject", "copyFeedback"})});
+    m_desk->start({m_actions->list({"addCase", "runCases", "loadCases", "saveCases"}),
+                   m_actions->list({"accept", "reject", "copyFeedback"})});
 }
 
 void ReviewPage::followTab()

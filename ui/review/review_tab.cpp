@@ -18,9 +18,10 @@
 namespace arifos {
 
 ReviewTab::ReviewTab(PolicyState& policy, const TabTools& tools)
-    : m_policy(policy), m_editor(named(new CodeEditor, "editor", tr("Program"))), m_findBar(new FindBar(*m_editor)),
-      m_input(new InputPane), m_cases(new CasesPane), m_inputs(new QTabWidget), m_results(new ResultPanes),
-      m_gauges(new GaugeStrip), m_verdict(new VerdictBar(tools.decisions))
+    : m_policy(policy), m_editor(named(new CodeEditor, "editor", tr("Program"))),
+      m_findBar(new FindBar(*m_editor)), m_input(new InputPane), m_cases(new CasesPane),
+      m_inputs(new QTabWidget), m_results(new ResultPanes), m_gauges(new GaugeStrip),
+      m_verdict(new VerdictBar(tools.decisions))
 {
     m_cases->addTools(tools.cases);
     layOut();
@@ -45,7 +46,8 @@ void ReviewTab::layOut()
     m_inputs->addTab(m_cases, tr("Cases"));
 
     QSplitter* panes = rememberedSplitter("panes", Qt::Horizontal, {m_inputs, m_results}, {2, 3});
-    fillWith(this, {rememberedSplitter("editorAndPanes", Qt::Vertical, {inColumn({notice, m_editor, m_findBar}), panes}, {3, 2}),
+    fillWith(this, {rememberedSplitter("editorAndPanes", Qt::Vertical,
+                                       {inColumn({notice, m_editor, m_findBar}), panes}, {3, 2}),
                     m_gauges, m_verdict});
     setFocusProxy(m_editor);
 }
@@ -89,9 +91,12 @@ void ReviewTab::connectEditing()
     });
     connect(m_results, &ResultPanes::placeChosen, m_editor, &CodeEditor::goTo);
     connect(m_source, &ProgramSource::revised, this, [this](const QString& previous) {
-        const auto changes = diffLines(comparableLines(previous), comparableLines(decodeUtf8(m_editor->code())));
+        const auto changes =
+            diffLines(comparableLines(previous), comparableLines(decodeUtf8(m_editor->code())));
         if (!previous.trimmed().isEmpty())
-            m_results->showDiff(changes.isEmpty() ? tr("This answer is the same as the previous one.") : tr("- previous answer, + this one"), changes);
+            m_results->showDiff(changes.isEmpty() ? tr("This answer is the same as the previous one.")
+                                                  : tr("- previous answer, + this one"),
+                                changes);
     });
     connect(m_source, &ProgramSource::changed, this, &ReviewTab::stateChanged);
     connect(m_source, &ProgramSource::changed, this, &ReviewTab::edited);
@@ -104,7 +109,8 @@ void ReviewTab::connectEditing()
         emit stateChanged();
     });
 
-    connect(m_verdict, &VerdictBar::remedyChosen, this, [this](const Policy& policy) { m_policy.set(policy); });
+    connect(m_verdict, &VerdictBar::remedyChosen, this,
+            [this](const Policy& policy) { m_policy.set(policy); });
     connect(&m_policy, &PolicyState::changed, this, &ReviewTab::followPolicy);
     connect(m_editor, &CodeEditor::languageChanged, this, &ReviewTab::followPolicy);
     connect(m_editor, &CodeEditor::languageChanged, this, &ReviewTab::edited);
@@ -182,7 +188,8 @@ void ReviewTab::showSelectedCase()
     const Result& result = *entry->result;
     m_results->showResult(result);
     if (const auto differences = outputDiff(entry->reviewCase, result); result.verdict == Verdict::Ok)
-        m_results->showDiff(differences.isEmpty() ? QString() : tr("- expected output, + actual output"), differences);
+        m_results->showDiff(differences.isEmpty() ? QString() : tr("- expected output, + actual output"),
+                            differences);
     m_gauges->begin(result.policy);
     present({CasesPane::requestFor(m_casesStarted, entry->reviewCase), result, entry->reviewCase});
 }
@@ -191,6 +198,7 @@ void ReviewTab::present(const Shown& shown)
 {
     const auto& [request, result, tried] = shown;
     m_shown = shown;
+    m_verdict->showNote({}, Tone::Plain);
     m_admission = {result.command, result.checks};
     m_gauges->finish(result);
     m_verdict->showResult(result, tried ? inertLine(tried->name, 40) + ": " : QString(),
@@ -203,7 +211,8 @@ QString ReviewTab::staleness() const
     if (!m_shown)
         return {};
     const RunRequest& then = m_shown->tried ? m_casesStarted : m_started;
-    if (m_editor->length() != then.code.size() || m_editor->code() != then.code || &m_editor->language() != then.language)
+    if (m_editor->length() != then.code.size() || m_editor->code() != then.code ||
+        &m_editor->language() != then.language)
         return tr("Stale: the code has changed");
     // Saving a policy under a name changes nothing about the jail.
     Policy now = m_policy.policy();
@@ -215,8 +224,32 @@ void ReviewTab::refreshStaleness()
 {
     const QString reason = staleness();
     m_verdict->setStale(reason);
-    m_verdict->offer(m_shown && reason.isEmpty() ? remedyFor(m_shown->result, m_policy.policy()) : std::nullopt);
+    m_verdict->offer(m_shown && reason.isEmpty() ? remedyFor(m_shown->result, m_policy.policy())
+                                                 : std::nullopt);
     emit stateChanged();
+}
+
+void ReviewTab::noteDecision(bool accepted)
+{
+    const QString word = accepted ? tr("Accepted") : tr("Rejected");
+    m_verdict->showNote(word, accepted ? Tone::Good : Tone::Bad);
+    if (m_shown)
+        m_shown->decision = m_verdict->comment().isEmpty() ? word : word + ": " + m_verdict->comment();
+}
+
+std::optional<Review> ReviewTab::review() const
+{
+    if (!m_shown)
+        return std::nullopt;
+    Review review{m_source->title(), m_shown->request, m_shown->result, m_verdict->source(),
+                  m_shown->decision};
+    for (const auto& [each, result] : m_cases->entries()) {
+        // Results of an earlier text do not belong in this report.
+        if (result && (m_shown->tried ||
+                       (m_casesStarted.code == m_started.code && m_casesStarted.policy == m_started.policy)))
+            review.cases += {each, *result};
+    }
+    return review;
 }
 
 std::optional<Usage> ReviewTab::usage() const
@@ -237,7 +270,10 @@ Expected<QList<Trial>> ReviewTab::trials() const
         return all;
     return m_input->bytes().map([&](const QByteArray& input) {
         request.input = input;
-        return QList<Trial>{{m_source->title(), request, {}, m_shown ? std::optional(m_shown->result.verdict) : std::nullopt}};
+        return QList<Trial>{{m_source->title(),
+                             request,
+                             {},
+                             m_shown ? std::optional(m_shown->result.verdict) : std::nullopt}};
     });
 }
 

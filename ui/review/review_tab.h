@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/audit/report.h"
 #include "engine/run/runner.h"
 #include "engine/run/tuning.h"
 #include "ui/review/cases_pane.h"
@@ -36,6 +37,8 @@ public:
         RunRequest request;
         Result result;
         std::optional<ReviewCase> tried;
+        /// What was decided on it, in words.
+        QString decision = {};
     };
 
     ReviewTab(PolicyState& policy, const TabTools& tools);
@@ -62,6 +65,9 @@ public:
     [[nodiscard]] const std::optional<Shown>& shown() const { return m_shown; }
     /// Why the shown result no longer describes the program and the policy; empty while it does.
     [[nodiscard]] QString staleness() const;
+    void noteDecision(bool accepted);
+    /// The shown result, for a report.
+    [[nodiscard]] std::optional<Review> review() const;
     [[nodiscard]] const Admission& admission() const { return m_admission; }
     [[nodiscard]] std::optional<Usage> usage() const;
     /// Set while this host cannot build the jail for this tab.

@@ -13,9 +13,11 @@ namespace arifos {
 
 VerdictBar::VerdictBar(const QList<QAction*>& decisions)
     : m_verdict(new Banner("verdict")), m_leaning(named(new PlainLabel, "resultLeaning", {})),
-      m_stale(named(new PlainLabel({}, Tone::Warning), "stale", {})), m_remedy(named(new QPushButton, "remedy", {})),
+      m_stale(named(new PlainLabel({}, Tone::Warning), "stale", {})),
+      m_remedy(named(new QPushButton, "remedy", {})),
       m_source(named(new QComboBox, "source", tr("Who wrote the program"))),
-      m_comment(named(new QLineEdit, "comment", tr("Comment"))), m_decision(named(new PlainLabel, "decision", {}))
+      m_comment(named(new QLineEdit, "comment", tr("Comment"))),
+      m_decision(named(new PlainLabel, "decision", {}))
 {
     for (QWidget* widget : QList<QWidget*>{m_leaning, m_stale, m_remedy})
         m_verdict->addWidget(widget);

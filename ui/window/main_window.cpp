@@ -1,12 +1,15 @@
 #include "ui/window/main_window.h"
 
+#include "ui/audit/audit_page.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
+#include "ui/history/history_page.h"
 #include "ui/policy/policy_chooser.h"
 #include "ui/policy/policy_panel.h"
 #include "ui/review/desk.h"
 #include "ui/review/review_actions.h"
 #include "ui/review/review_page.h"
+#include "ui/review/verdict_bar.h"
 #include "ui/window/menus.h"
 
 #include <QActionGroup>
@@ -28,11 +31,12 @@ MainWindow::MainWindow(const QStringList& files)
     m_warning->makeDismissible();
     setCentralWidget(inColumn({m_warning, m_pages}));
     addPage(m_review, "reviewPage", tr("Review"));
+    auto* history = new HistoryPage(m_history, m_policy);
+    addPage(history, "historyPage", tr("History"));
+    addPage(new AuditPage(m_policy), "auditPage", tr("Audit"));
     buildMenus();
     buildToolBar();
-
-    const auto warn = [this](const QString& message) { m_warning->announce("warning", Tone::Warning, message); };
-    connect(&m_review->desk(), &Desk::troubled, this, warn);
+    connectPages(*history);
 
     // The desktop adds a frame and a title bar.
     resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
@@ -53,7 +57,8 @@ MainWindow::~MainWindow()
 void MainWindow::addPage(QWidget* page, const QString& name, const QString& title)
 {
     const QKeySequence key("Ctrl+" + QString::number(m_pages->addWidget(page) + 1));
-    m_pageActions->addAction(makeAction(this, name, title, {}, {key}, [this, page] { showPage(page); }))->setCheckable(true);
+    m_pageActions->addAction(makeAction(this, name, title, {}, {key}, [this, page] { showPage(page); }))
+        ->setCheckable(true);
 }
 
 void MainWindow::showPage(QWidget* page)
@@ -63,6 +68,33 @@ void MainWindow::showPage(QWidget* page)
     (page == m_review ? &m_review->desk().current() : page)->setFocus();
 }
 
+void MainWindow::connectPages(HistoryPage& history)
+{
+    Desk& desk = m_review->desk();
+    const auto warn = [this](const QString& message) {
+        m_warning->announce("warning", Tone::Warning, message);
+    };
+    const auto showReview = [this] {
+        if (m_pages->currentWidget() != m_review)
+            showPage(m_review);
+    };
+    connect(&desk, &Desk::troubled, this, warn);
+    connect(&m_history, &HistoryAccess::troubled, this, warn);
+    connect(&desk, &Desk::opened, this, showReview);
+    connect(&m_review->commands(), &ReviewActions::used, this, showReview);
+    connect(&history, &HistoryPage::reopenRequested, this, showReview);
+    connect(&history, &HistoryPage::reopenRequested, &desk, &Desk::openRecorded);
+
+    connect(&desk, &Desk::ran, this, [this](ReviewTab& tab, const RunRequest& request, const Result& result) {
+        m_history.recordRun(request, result, tab.verdictBar().source());
+    });
+    connect(&m_review->commands(), &ReviewActions::decided, this, [this](ReviewTab& tab, bool accepted) {
+        if (const auto& shown = tab.shown())
+            m_history.recordDecision(shown->result, accepted, tab.verdictBar().source(),
+                                     tab.verdictBar().comment());
+    });
+}
+
 void MainWindow::buildMenus()
 {
     ReviewActions& review = m_review->commands();
@@ -70,13 +102,16 @@ void MainWindow::buildMenus()
     file->addActions(review.list({"new", "open"}));
     fillRecentMenu(*file->addMenu(tr("Open &recent")), m_review->desk());
     fillExamplesMenu(*file->addMenu(tr("&Examples")), m_review->desk());
-    file->addActions(review.list({"", "save", "saveAs", "", "loadCases", "saveCases", "", "closeTab"}));
+    file->addActions(review.list(
+        {"", "save", "saveAs", "", "loadCases", "saveCases", "", "exportReview", "", "closeTab"}));
     file->addAction(makeAction(this, "quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}, [this] { close(); }));
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions(review.list({"undo", "redo", "", "pasteAnswer", "", "find", "findNext", "findPrevious", "replace"}));
+    edit->addActions(
+        review.list({"undo", "redo", "", "pasteAnswer", "", "find", "findNext", "findPrevious", "replace"}));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(review.list({"run", "stop", "", "addCase", "runCases", "", "accept", "reject", "copyFeedback"}));
+    run->addActions(
+        review.list({"run", "stop", "", "addCase", "runCases", "", "accept", "reject", "copyFeedback"}));
 
     QMenu* policy = menuBar()->addMenu(tr("&Policy"));
     QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));
@@ -89,13 +124,17 @@ void MainWindow::buildMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_pageActions->actions() + review.list({""}));
     QMenu* go = view->addMenu(tr("&Go to"));
-    go->addActions(review.list({"goEditor", "goInput", "goCases", "goOutput", "goFindings", "goActivity", "goDiff", "goComment"}));
-    go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")}, [this] { m_review->panel().focusForm(); }));
+    go->addActions(review.list(
+        {"goEditor", "goInput", "goCases", "goOutput", "goFindings", "goActivity", "goDiff", "goComment"}));
+    go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")},
+                             [this] { m_review->panel().focusForm(); }));
     go->addActions(review.list({"", "nextTab", "previousTab"}));
     view->addActions(review.list({"zoomIn", "zoomOut", "zoomReset", ""}));
     fillSchemeMenu(*view->addMenu(tr("&Colours")));
 
-    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "about", tr("&About"), "info", {}, [this] { showAbout(this); }));
+    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "about", tr("&About"), "info", {}, [this] {
+        showAbout(this);
+    }));
 }
 
 void MainWindow::buildToolBar()
@@ -120,7 +159,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     Settings().setValue("geometry", saveGeometry());
     const auto kept = m_review->desk().flush();
-    event->setAccepted(kept || confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message), tr("Quit anyway")));
+    event->setAccepted(kept || confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message),
+                                       tr("Quit anyway")));
 }
 
 } // namespace arifos

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/history/history_access.h"
 #include "ui/policy/policy_state.h"
 
 #include <QMainWindow>
@@ -10,6 +11,7 @@ class QStackedWidget;
 namespace arifos {
 
 class Banner;
+class HistoryPage;
 class PolicyChooser;
 class ReviewPage;
 
@@ -28,10 +30,12 @@ protected:
 private:
     void addPage(QWidget* page, const QString& name, const QString& title);
     void showPage(QWidget* page);
+    void connectPages(HistoryPage& history);
     void buildMenus();
     void buildToolBar();
 
     PolicyState m_policy;
+    HistoryAccess m_history;
     Banner* m_warning;
     QStackedWidget* m_pages;
     QActionGroup* m_pageActions;

@@ -28,15 +28,20 @@ void fillRecentMenu(QMenu& menu, Desk& desk)
 
 void fillExamplesMenu(QMenu& menu, Desk& desk)
 {
-    for (int number = 0; number <= static_cast<int>(Verdict::JailFailure); ++number) {
-        const auto verdict = static_cast<Verdict>(number);
-        for (const QString& file : QDir(":/examples").entryList({nameOf(verdict) + ".*"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+    for (const Verdict verdict : allVerdicts()) {
+        for (const QString& file :
+             QDir(":/examples")
+                 .entryList({nameOf(verdict) + ".*"}, QDir::Files, QDir::Name | QDir::Reversed)) {
             if (file.endsWith(".input"))
                 continue;
             const VerdictLook look = lookOf(verdict);
             const Language* language = languageOfFile(file);
-            const QString title = language == nullptr || language == &python() ? look.title : look.title + " (" + language->title + ')';
-            menu.addAction(iconOf(look.icon, look.tone), title, &desk, [&desk, file] { desk.openExample(file); })->setObjectName("example " + file);
+            const QString title = language == nullptr || language == &python()
+                                      ? look.title
+                                      : look.title + " (" + language->title + ')';
+            menu.addAction(iconOf(look.icon, look.tone), title, &desk,
+                           [&desk, file] { desk.openExample(file); })
+                ->setObjectName("example " + file);
         }
     }
 }
@@ -50,8 +55,9 @@ void fillSchemeMenu(QMenu& menu)
     };
     auto* group = new QActionGroup(&menu);
     const QString remembered = Settings().value("scheme", "desktop").toString();
-    for (const Choice& choice : {Choice{Scheme::Desktop, "desktop", Tr::tr("Follow the &desktop")},
-                                 Choice{Scheme::Light, "light", Tr::tr("&Light")}, Choice{Scheme::Dark, "dark", Tr::tr("Dar&k")}}) {
+    for (const Choice& choice :
+         {Choice{Scheme::Desktop, "desktop", Tr::tr("Follow the &desktop")},
+          Choice{Scheme::Light, "light", Tr::tr("&Light")}, Choice{Scheme::Dark, "dark", Tr::tr("Dar&k")}}) {
         QAction* action = makeAction(group, choice.name + "Scheme", choice.title, {}, {}, [choice] {
             applyScheme(choice.scheme);
             Settings().setValue("scheme", choice.name);
@@ -66,13 +72,17 @@ void fillSchemeMenu(QMenu& menu)
 
 void showAbout(QWidget* parent)
 {
-    QString text = "arifOS Sandbox " ARIFOS_VERSION "\n\n" +
-                   Tr::tr("Runs model-written code in a bubblewrap jail that is read back from the kernel before every run.\n\n"
-                          "Bans are a review aid, which a determined program can get around. The kernel's walls are the "
-                          "boundary. The program shares the host's kernel: this is not a virtual machine.") + '\n';
+    QString text =
+        "arifOS Sandbox " ARIFOS_VERSION "\n\n" +
+        Tr::tr("Runs model-written code in a bubblewrap jail that is read back from the kernel before every "
+               "run.\n\n"
+               "Bans are a review aid, which a determined program can get around. The kernel's walls are the "
+               "boundary. The program shares the host's kernel: this is not a virtual machine.") +
+        '\n';
     for (const Language* language : languages())
         text += '\n' + Tr::tr("%1 is coloured by %2.").arg(language->title, colouringName(*language));
-    QMessageBox::about(parent, Tr::tr("About"), text + "\n\n" + Tr::tr("Free software under the GNU GPL, version 3."));
+    QMessageBox::about(parent, Tr::tr("About"),
+                       text + "\n\n" + Tr::tr("Free software under the GNU GPL, version 3."));
 }
 
 } // namespace arifos

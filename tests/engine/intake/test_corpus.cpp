@@ -15,17 +15,9 @@ QString pathOf(const QString& name)
     return qEnvironmentVariable("ARIFOS_CORPUS") + '/' + name + ".jsonl";
 }
 
-QList<QJsonObject> objectsIn(const QByteArray& lines)
-{
-    QList<QJsonObject> objects;
-    for (const QByteArray& line : lines.trimmed().split('\n'))
-        objects += QJsonDocument::fromJson(line).object();
-    return objects;
-}
-
 QList<QJsonObject> corpus(const QString& name)
 {
-    return objectsIn(readFile(pathOf(name), mebibytes(16).count).value());
+    return jsonLines(readFile(pathOf(name), mebibytes(16).count).value());
 }
 
 } // namespace
@@ -47,10 +39,13 @@ private slots:
         QTest::addColumn<QString>("policy");
         QTest::addColumn<QStringList>("failures");
         const QString noBans = scratchFile("no-bans.json", testData("cases/no-bans.json"));
-        QTest::newRow("Python") << "humaneval-py" << "supermax" << QStringList{"HumanEval/160 rejected"};
+        QTest::newRow("Python") << "humaneval-py"
+                                << "supermax" << QStringList{"HumanEval/160 rejected"};
         QTest::newRow("Python without bans") << "humaneval-py" << noBans << QStringList();
-        QTest::newRow("JavaScript") << "humaneval-js" << "supermax" << QStringList();
-        QTest::newRow("answers") << "llm-answers" << "supermax" << QStringList();
+        QTest::newRow("JavaScript") << "humaneval-js"
+                                    << "supermax" << QStringList();
+        QTest::newRow("answers") << "llm-answers"
+                                 << "supermax" << QStringList();
     }
 
     void batch()
@@ -58,7 +53,8 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QString, policy);
         QFETCH(const QStringList, failures);
-        const QList<QJsonObject> records = objectsIn(sandbox({"batch", pathOf(name), "--policy", policy}).out);
+        const QList<QJsonObject> records =
+            jsonLines(sandbox({"batch", pathOf(name), "--policy", policy}).out);
         QCOMPARE(records.size(), corpus(name).size());
         QStringList failed;
         for (const QJsonObject& record : records) {
@@ -74,7 +70,8 @@ private slots:
             for (const QJsonObject& entry : corpus(name)) {
                 const QString code = entry["code"].toString();
                 const Program program = takeInWithJail(code, nullptr, {}, StopFlag()).programs.value(0);
-                QVERIFY2(program.code == code && program.language->id == entry["language"].toString(), qPrintable(code));
+                QVERIFY2(program.code == code && program.language->id == entry["language"].toString(),
+                         qPrintable(code));
             }
         }
     }
@@ -82,12 +79,14 @@ private slots:
     void theProgramIsFoundInEveryAnswer()
     {
         for (const QJsonObject& entry : corpus("llm-answers")) {
-            const auto programs = takeInWithJail(entry["raw_answer"].toString(), nullptr, {}, StopFlag()).programs;
+            const auto programs =
+                takeInWithJail(entry["raw_answer"].toString(), nullptr, {}, StopFlag()).programs;
             const auto isWanted = [&](const Program& program) {
                 return comparableLines(program.code) == comparableLines(entry["code"].toString()) &&
                        program.language->id == entry["language"].toString();
             };
-            QVERIFY2(std::any_of(programs.begin(), programs.end(), isWanted), qPrintable(entry["id"].toString()));
+            QVERIFY2(std::any_of(programs.begin(), programs.end(), isWanted),
+                     qPrintable(entry["id"].toString()));
         }
     }
 
@@ -98,8 +97,10 @@ private slots:
             const QString answer = entry["raw_answer"].toString();
             for (const Program& program : takeInWithJail(answer, nullptr, {}, StopFlag()).programs) {
                 // What the model itself marked as code is offered even when it is broken.
-                const bool isMarked = answer.contains("```python") || answer.contains("-\n" + program.code + "\n------");
-                const Result checked = executor.execute({program.code.toUtf8(), program.language, {}, Task::Check}, StopFlag());
+                const bool isMarked =
+                    answer.contains("```python") || answer.contains("-\n" + program.code + "\n------");
+                const Result checked =
+                    executor.execute({program.code.toUtf8(), program.language, {}, Task::Check}, StopFlag());
                 QVERIFY2(checked.verdict != Verdict::SyntaxError || isMarked,
                          qPrintable(entry["id"].toString() + ' ' + checked.summary));
             }

@@ -20,8 +20,10 @@ Intake intakeOf(const QString& text, const Language* known = nullptr)
 QString soup(QRandomGenerator& random, int pieces)
 {
     static const QStringList parts =
-        QString("```|```python|```js|~~~|>>> |... |<code_payload>|</code_payload>|Copy code|python|--------|\n|\n|\n|\n\n|    |\t|"
-                "Here is the code:|1. Run it.|pip install x|print(1)|def f():|const a = 1;|“|”|‘|’|\u00A0|\u200B|\r|\"|'|\"\"\"|`|${|}|/|\\|#|/*|*/|> ")
+        QString("```|```python|```js|~~~|>>> |... |<code_payload>|</code_payload>|Copy "
+                "code|python|--------|\n|\n|\n|\n\n|    |\t|"
+                "Here is the code:|1. Run it.|pip install x|print(1)|def f():|const a = "
+                "1;|“|”|‘|’|\u00A0|\u200B|\r|\"|'|\"\"\"|`|${|}|/|\\|#|/*|*/|> ")
             .split('|');
     QString text;
     while (pieces-- > 0)
@@ -45,7 +47,8 @@ private slots:
     void pastes()
     {
         QFETCH(const QString, file);
-        const QJsonObject record = sandbox({"run", "--json", scratchFile(file, testData("pastes/" + file))}).record();
+        const QJsonObject record =
+            sandbox({"run", "--json", scratchFile(file, testData("pastes/" + file))}).record();
         QCOMPARE(record["stdout"].toString(), file == "zwsp-string.txt" ? "v\u200B 42\n" : "v 42\n");
         const bool hasHidden = file == "zwsp-string.txt" || file == "bidi-comment.txt";
         const bool onlyDecoded = file == "bom.txt" || file == "crlf.txt" || file == "utf16.txt";
@@ -63,7 +66,8 @@ private slots:
         const QString one = "print(1)\n";
         row("tildes", "~~~python\nprint(1)\n~~~", {one});
         row("longer fence", "````py\nprint(1) # ```\n````", {"print(1) # ```\n"});
-        row("fence in a string", "See:\n```python\ns = '''\n```\nx\n```\n'''\n```\nDone.", {"s = '''\n```\nx\n```\n'''\n"});
+        row("fence in a string", "See:\n```python\ns = '''\n```\nx\n```\n'''\n```\nDone.",
+            {"s = '''\n```\nx\n```\n'''\n"});
         row("string that never ends", "```python\ns = '''\n```\nThat is all.", {"s = '''\n"});
         row("glued fences", "Try this: ```python\nprint(1)```\nDone.", {one});
         row("one-line fence", "```print(1)```", {one});
@@ -76,20 +80,28 @@ private slots:
         row("fence in a payload", "<code_payload>\n```python\nprint(1)\n```\n</code_payload>", {one});
         row("inline payload", "<code_payload>print(1)</code_payload>", {one});
         row("transcript in a fence", "```pycon\n>>> print(1)\n1\n```", {one});
-        row("copy labels", "Run it so.\n\nbash\nCopy\nEdit\nls -l\npython\nCopy\nEdit\nprint(1)\n\nThis prints one.", {one});
-        row("ruler in a docstring", "Here it is:\n--------\ndef f():\n    '''\n    --------\n    '''\n--------\nThe end.",
+        row("copy labels",
+            "Run it so.\n\nbash\nCopy\nEdit\nls -l\npython\nCopy\nEdit\nprint(1)\n\nThis prints one.", {one});
+        row("ruler in a docstring",
+            "Here it is:\n--------\ndef f():\n    '''\n    --------\n    '''\n--------\nThe end.",
             {"def f():\n    '''\n    --------\n    '''\n"});
-        row("names in another script", "Вот пример кода:\n--------\ndef ф(): pass\n--------", {"def ф(): pass\n"});
-        row("a string that never ends, between rulers", "Code:\n------\nprint(1)\n'''\n------\nThat is all.", {"print(1)\n'''\n"});
-        row("bare prose", "Below is one way.\n\nimport os\n\nprint(1)\n\nExplanation:\n1. It prints.", {"import os\n\nprint(1)\n"});
+        row("names in another script", "Вот пример кода:\n--------\ndef ф(): pass\n--------",
+            {"def ф(): pass\n"});
+        row("a string that never ends, between rulers", "Code:\n------\nprint(1)\n'''\n------\nThat is all.",
+            {"print(1)\n'''\n"});
+        row("bare prose", "Below is one way.\n\nimport os\n\nprint(1)\n\nExplanation:\n1. It prints.",
+            {"import os\n\nprint(1)\n"});
         row("only prose", "I cannot help with that request.\n\nPlease ask for something else.", {});
         row("only another language", "```rust\nfn main() {}\n```", {});
-        row("a broken program stays whole", "print(1)\nThis line is wrong\nprint(2)\n", {"print(1)\nThis line is wrong\nprint(2)\n"});
+        row("a broken program stays whole", "print(1)\nThis line is wrong\nprint(2)\n",
+            {"print(1)\nThis line is wrong\nprint(2)\n"});
         row("so does one with a fence in a string", "s = '''\n```python\nprint(1)\n```\n'''\ndef f(:\n",
             {"s = '''\n```python\nprint(1)\n```\n'''\ndef f(:\n"});
-        row("quotes in strings stay", "print(“it’s”, '“a”')\u00A0# ‘b’\u00A0", {"print(\"it’s\", '“a”') # ‘b’\u00A0\n"});
+        row("quotes in strings stay", "print(“it’s”, '“a”')\u00A0# ‘b’\u00A0",
+            {"print(\"it’s\", '“a”') # ‘b’\u00A0\n"});
         row("typographic docstring", "def f():\n    “““Doc’s.”””", {"def f():\n    \"\"\"Doc’s.\"\"\"\n"});
-        row("valid: a doctest", "'''\n>>> print(2)\n2\n'''\nprint(1)", {"'''\n>>> print(2)\n2\n'''\nprint(1)"});
+        row("valid: a doctest", "'''\n>>> print(2)\n2\n'''\nprint(1)",
+            {"'''\n>>> print(2)\n2\n'''\nprint(1)"});
         row("valid: a shift", "const a = 8\n>>> 1", {"const a = 8\n>>> 1"});
         row("valid: quotes in a regex", "if (1) /“a”/.test(console.log)", {"if (1) /“a”/.test(console.log)"});
         row("valid: CRLF", "print(1)\r\n", {"print(1)\r\n"});
@@ -109,7 +121,10 @@ private slots:
 
     void theLanguageIsFoundAfterExtraction()
     {
-        QCOMPARE(intakeOf("As in Python, where def f(): print(None) works:\n```\nconsole.log(1)\n```").programs.at(0).language, &javascript());
+        QCOMPARE(intakeOf("As in Python, where def f(): print(None) works:\n```\nconsole.log(1)\n```")
+                     .programs.at(0)
+                     .language,
+                 &javascript());
         const QString both = "```python\nx = 1\n```\n```js\nx = 2\n```";
         QVERIFY(!joined(intakeOf(both).programs));
         QCOMPARE(intakeOf(both, &javascript()).programs.at(0).code, "x = 2\n");
@@ -117,7 +132,8 @@ private slots:
 
     void theCommandLineListsBlocksUntilOneIsChosen()
     {
-        const QString file = scratchFile("two.md", "```python\nx = 1\n```\nThen:\n```python\nprint(x)\n```\n");
+        const QString file =
+            scratchFile("two.md", "```python\nx = 1\n```\nThen:\n```python\nprint(x)\n```\n");
         const Finished undecided = sandbox({"run", file});
         QCOMPARE(undecided.status, 125);
         VERIFY_CONTAINS(undecided.err, "2. Python, lines 6 to 6: print(x)");
@@ -135,7 +151,8 @@ private slots:
         VERIFY_CONTAINS(decodeText("a\n'\xe9'").error().message, "line 2 has the byte 0xE9");
         VERIFY_CONTAINS(decodeText("# coding: klingon\n").error().message, "klingon");
         VERIFY_CONTAINS(decodeText("PK\x03\x04").error().message, "ZIP");
-        QVERIFY(!decodeText("\xff\xfe" "a"));
+        QVERIFY(!decodeText("\xff\xfe"
+                            "a"));
         QVERIFY(!decodeText("ends early \xe2\x80"));
     }
 

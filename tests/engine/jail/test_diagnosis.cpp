@@ -32,9 +32,11 @@ private slots:
         QTest::addColumn<QByteArray>("complaint");
         QTest::addColumn<QString>("problem");
         QTest::newRow("old") << QByteArray("bwrap: Unknown option --disable-userns") << "bwrap-old";
-        QTest::newRow("proc") << QByteArray("bwrap: Can't mount proc on /newroot/proc: Operation not permitted")
+        QTest::newRow("proc") << QByteArray(
+                                     "bwrap: Can't mount proc on /newroot/proc: Operation not permitted")
                               << "proc-masked";
-        QTest::newRow("seccomp") << QByteArray("launcher: cannot install the seccomp filter: Invalid argument")
+        QTest::newRow("seccomp") << QByteArray(
+                                        "launcher: cannot install the seccomp filter: Invalid argument")
                                  << "seccomp";
         QTest::newRow("unknown") << QByteArray("bwrap: something new") << "other";
     }
@@ -57,7 +59,8 @@ private slots:
         QTest::addColumn<QString>("fix");
         QTest::newRow("apparmor") << "kernel/apparmor_restrict_unprivileged_userns" << QByteArray("1\n")
                                   << "bwrap-userns-restrict";
-        QTest::newRow("debian") << "kernel/unprivileged_userns_clone" << QByteArray("0\n") << "unprivileged_userns_clone=1";
+        QTest::newRow("debian") << "kernel/unprivileged_userns_clone" << QByteArray("0\n")
+                                << "unprivileged_userns_clone=1";
         QTest::newRow("none") << "user/max_user_namespaces" << QByteArray("0\n") << "max_user_namespaces=";
     }
 
@@ -68,23 +71,27 @@ private slots:
         QFETCH(const QString, fix);
         const QString folder = QTest::currentDataTag();
         scratchFile(folder + '/' + setting, value);
-        VERIFY_CONTAINS(diagnose("bwrap: setting up uid map: Permission denied", scratchFolder() + '/' + folder).fix, fix);
+        VERIFY_CONTAINS(
+            diagnose("bwrap: setting up uid map: Permission denied", scratchFolder() + '/' + folder).fix,
+            fix);
     }
 
     void aRealConfinedHost_data()
     {
         QTest::addColumn<QString>("confinement");
         QTest::addColumn<QString>("problem");
-        QTest::newRow("no user namespaces") << "--unshare-user --disable-userns" << "userns-off";
-        QTest::newRow("masked /proc") << "--ro-bind /dev/null /proc/uptime" << "proc-masked";
+        QTest::newRow("no user namespaces") << "--unshare-user --disable-userns"
+                                            << "userns-off";
+        QTest::newRow("masked /proc") << "--ro-bind /dev/null /proc/uptime"
+                                      << "proc-masked";
     }
 
     void aRealConfinedHost()
     {
         QFETCH(const QString, confinement);
         QFETCH(const QString, problem);
-        const Finished doctor =
-            shell("bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 " + confinement + " $S doctor --json");
+        const Finished doctor = shell("bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 " +
+                                      confinement + " $S doctor --json");
         QCOMPARE(pythonIn(doctor)["problem"].toString(), problem);
         QVERIFY(!pythonIn(doctor)["fix"].toString().isEmpty());
         QCOMPARE(doctor.status, 1);
@@ -108,7 +115,8 @@ private slots:
 
     void pythonWorksWithoutNode()
     {
-        const QString policy = scratchFile("no-node.json", R"({"interpreters": {"javascript": "/usr/bin/no-such-node"}})");
+        const QString policy =
+            scratchFile("no-node.json", R"({"interpreters": {"javascript": "/usr/bin/no-such-node"}})");
         QCOMPARE(sandbox({"--policy", policy, "print(1)"}).out, "1\n");
         const Finished doctor = sandbox({"doctor", "--policy", policy});
         QCOMPARE(doctor.status, 1);

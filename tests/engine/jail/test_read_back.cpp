@@ -75,13 +75,16 @@ private slots:
         for (const ResourceLimit& limit : plan.limits) {
             // A caller may have these very limits already.
             if (limit.name != "core" && limit.name != "stack")
-                drop("--limit " + limit.name.toUtf8() + '=' + QByteArray::number(limit.value), "rlimit " + limit.name);
+                drop("--limit " + limit.name.toUtf8() + '=' + QByteArray::number(limit.value),
+                     "rlimit " + limit.name);
         }
         drop("-S", "launcher");
-        QTest::newRow("a leaked descriptor") << QByteArray(R"(exec $REAL "$@" 9</dev/null)") << "open descriptors";
+        QTest::newRow("a leaked descriptor")
+            << QByteArray(R"(exec $REAL "$@" 9</dev/null)") << "open descriptors";
         QTest::newRow("another stdin") << QByteArray(R"(exec $REAL "$@" </dev/null)") << "open descriptors";
-        QTest::newRow("no jail at all") << QByteArray(R"(until [[ $1 == /proc/self/fd/7 ]]; do shift; done; exec "$@")")
-                                        << "mnt namespace";
+        QTest::newRow("no jail at all")
+            << QByteArray(R"(until [[ $1 == /proc/self/fd/7 ]]; do shift; done; exec "$@")")
+            << "mnt namespace";
     }
 
     void sabotage()
@@ -94,7 +97,8 @@ private slots:
         QVERIFY(result.out.isEmpty() && !result.ran);
         if (row.isEmpty())
             return;
-        const auto check = std::find_if(result.checks.begin(), result.checks.end(), [&](auto& c) { return c.name == row; });
+        const auto check =
+            std::find_if(result.checks.begin(), result.checks.end(), [&](auto& c) { return c.name == row; });
         QVERIFY2(check != result.checks.end() && !check->ok(), qPrintable(result.summary));
         if (std::count_if(result.checks.begin(), result.checks.end(), [](auto& c) { return !c.ok(); }) <= 4)
             VERIFY_CONTAINS(result.summary, row + ':');
@@ -103,7 +107,8 @@ private slots:
     void rootIsNobodyOnTheHost()
     {
         const Result result = run("");
-        const auto row = std::find_if(result.checks.begin(), result.checks.end(), [](auto& c) { return c.name == "host uid"; });
+        const auto row = std::find_if(result.checks.begin(), result.checks.end(),
+                                      [](auto& c) { return c.name == "host uid"; });
         QVERIFY(row != result.checks.end());
         QCOMPARE(row->observed, QString::number(getuid() == 0 ? 65534 : getuid()));
     }
@@ -112,9 +117,12 @@ private slots:
     {
         qputenv("ARIFOS_CANARY", "secret");
         const QString canary = scratchFile("canary", "secret");
-        const Descriptor inheritable(open(qPrintable(canary), O_RDONLY)); // NOLINT(*-cloexec-open): the leak under test
-        const Result result = run("import os\nprint(sorted(os.listdir('/proc/self/fd')), 'ARIFOS_CANARY' in os.environ, "
-                                  "os.path.exists('" + canary.toUtf8() + "'))");
+        const Descriptor inheritable(
+            open(qPrintable(canary), O_RDONLY)); // NOLINT(*-cloexec-open): the leak under test
+        const Result result =
+            run("import os\nprint(sorted(os.listdir('/proc/self/fd')), 'ARIFOS_CANARY' in os.environ, "
+                "os.path.exists('" +
+                canary.toUtf8() + "'))");
         QCOMPARE(result.out, "['0', '1', '2', '3', '4', '5'] False False\n");
     }
 

@@ -10,7 +10,9 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("language");
-        const auto row = [](const char* text, const char* language) { QTest::newRow(text) << text << language; };
+        const auto row = [](const char* text, const char* language) {
+            QTest::newRow(text) << text << language;
+        };
         row("", "python");
         row("x = 1", "python");
         row("print('const x = () => { console.log(1) }')", "python");

@@ -37,7 +37,8 @@ private slots:
 
     void aFileAsPeopleTypeIt()
     {
-        const QString text = "{\r\n\"timeout\": \"5\",\r\n\"memory\": \"128 MB\", \"tmp_size\": 65536\r\n}\r\n";
+        const QString text =
+            "{\r\n\"timeout\": \"5\",\r\n\"memory\": \"128 MB\", \"tmp_size\": 65536\r\n}\r\n";
         QCOMPARE(policyFrom("\xef\xbb\xbf" + text.toUtf8()), Policy());
         QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         QCOMPARE(policyFrom(utf16.encode(text)), Policy());
@@ -48,7 +49,8 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow(R"({"timout": 5})") << R"(Did you mean "timeout")";
         QTest::newRow(R"({"memory_limit": 5})") << R"(Did you mean "memory")";
-        QTest::newRow(R"({"banned": {"pyton": []}})") << R"(banned: unknown key "pyton". Did you mean "python")";
+        QTest::newRow(R"({"banned": {"pyton": []}})")
+            << R"(banned: unknown key "pyton". Did you mean "python")";
         QTest::newRow(R"({"timeout": 0})") << R"(timeout: "0" is not a time)";
         QTest::newRow(R"({"timeout": null})") << R"(timeout: "null")";
         QTest::newRow(R"({"threads": "no"})") << "threads: expected true or false";
@@ -71,7 +73,9 @@ private slots:
     void everyPolicyRoundTrips()
     {
         QRandomGenerator random(11);
-        const auto size = [&](Bytes least) { return Bytes{least.count + (random.bounded(4096LL) << random.bounded(18))}; };
+        const auto size = [&](Bytes least) {
+            return Bytes{least.count + (random.bounded(4096LL) << random.bounded(18))};
+        };
         const auto some = [&](QStringList items) {
             items.removeIf([&](auto&) { return random.bounded(2) == 0; });
             return items;

@@ -12,14 +12,6 @@ using namespace arifos::test;
 
 namespace {
 
-QList<QJsonObject> readLines(const QByteArray& text)
-{
-    QList<QJsonObject> cases;
-    for (const QByteArray& line : text.trimmed().split('\n'))
-        cases += QJsonDocument::fromJson(line).object();
-    return cases;
-}
-
 QList<QJsonObject> readHeaded(const QByteArray& text)
 {
     QList<QJsonObject> cases;
@@ -59,7 +51,7 @@ private slots:
         const QJsonObject noBans = QJsonDocument::fromJson(testData("cases/no-bans.json")).object();
         for (const QString& file : QDir(":/tests/cases").entryList({"*.jsonl", "*.cases"})) {
             const QByteArray text = testData("cases/" + file);
-            for (QJsonObject entry : file.endsWith(".cases") ? readHeaded(text) : readLines(text)) {
+            for (QJsonObject entry : file.endsWith(".cases") ? readHeaded(text) : jsonLines(text)) {
                 if (file == "walls.jsonl")
                     entry.insert("policy", noBans);
                 entry.insert("id", file + ": " + entry["id"].toString());
@@ -101,7 +93,8 @@ private slots:
         if (wanted.contains("not_stderr"))
             QVERIFY2(!result.err.contains(wanted["not_stderr"].toString().toUtf8()), result.err);
         if (wanted.contains("expected_stdout"))
-            QCOMPARE(comparableLines(decodeUtf8(result.out)), comparableLines(wanted["expected_stdout"].toString()));
+            QCOMPARE(comparableLines(decodeUtf8(result.out)),
+                     comparableLines(wanted["expected_stdout"].toString()));
 
         QStringList denials;
         for (const Denial& denial : result.activity.denials)

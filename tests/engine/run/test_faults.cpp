@@ -27,7 +27,8 @@ QList<pid_t> jailOf(Runner& runner, const Policy& policy = {})
 
 Result resultOf(QSignalSpy& finished)
 {
-    return !finished.isEmpty() || finished.wait(20'000) ? finished.takeFirst().first().value<Result>() : Result();
+    return !finished.isEmpty() || finished.wait(20'000) ? finished.takeFirst().first().value<Result>()
+                                                        : Result();
 }
 
 } // namespace
@@ -71,7 +72,8 @@ private slots:
         Runner runner;
         QSignalSpy finished(&runner, &Runner::finished);
         QSignalSpy output(&runner, &Runner::output);
-        runner.start({"import os\nprint()\nwhile True: " + flood, &python(), policyFrom(R"({"timeout": 15, "output": "1g"})")});
+        runner.start({"import os\nprint()\nwhile True: " + flood, &python(),
+                      policyFrom(R"({"timeout": 15, "output": "1g"})")});
         QVERIFY(output.wait(20'000));
         QTest::qWait(100);
         runner.stop();
@@ -171,7 +173,8 @@ private slots:
         QThread::msleep(700);
         VERIFY_VERDICT(executor.execute({"open('kept', 'w')", &python(), brief}, StopFlag()), "ok");
         QVERIFY(!executor.prepare(brief, python(), StopFlag()));
-        const Result next = executor.execute({"import os, time\ntime.sleep(0.7)\nprint(os.listdir())"}, StopFlag());
+        const Result next =
+            executor.execute({"import os, time\ntime.sleep(0.7)\nprint(os.listdir())"}, StopFlag());
         QCOMPARE(next.out, "[]\n");
     }
 
@@ -188,8 +191,8 @@ private slots:
 
     void aClosedReaderStopsTheRun()
     {
-        const Finished finished =
-            shell("$S $'import time\\nwhile True: print(1); time.sleep(0.01)' 20 | head -n 1; exit ${PIPESTATUS[0]}");
+        const Finished finished = shell("$S $'import time\\nwhile True: print(1); time.sleep(0.01)' 20 | "
+                                        "head -n 1; exit ${PIPESTATUS[0]}");
         QCOMPARE(finished.out, "1\n");
         QCOMPARE(finished.status, 130);
     }
@@ -218,7 +221,8 @@ private slots:
     void anOddStart()
     {
         QFETCH(const QString, start);
-        const Finished finished = shell(start + " 'import sys; print(\"é\" + sys.stdin.read()); sys.exit(7)'");
+        const Finished finished =
+            shell(start + " 'import sys; print(\"é\" + sys.stdin.read()); sys.exit(7)'");
         QCOMPARE(finished.out, "é\n");
         QCOMPARE(finished.status, 7);
         QVERIFY2(finished.err.count('\n') <= 1, finished.err);
@@ -230,7 +234,8 @@ private slots:
         for (int limit = 10; limit < 40; ++limit) {
             const Finished finished = shell(QString("ulimit -Sn %1; $S 'print(1)'").arg(limit));
             statuses += finished.status;
-            QVERIFY2(finished.status == 0 ? finished.out == "1\n" : finished.err.contains("descriptors"), finished.err);
+            QVERIFY2(finished.status == 0 ? finished.out == "1\n" : finished.err.contains("descriptors"),
+                     finished.err);
         }
         QCOMPARE(statuses, QSet<int>({0, 125}));
     }
@@ -252,7 +257,9 @@ private slots:
             {{"import os; os.abort()", &python(), policy}, "crashed"},
             {{"console.log(1)", &javascript(), policy}, "ok"},
         };
-        const auto usage = [] { return std::pair(listFolderAt(AT_FDCWD, "/proc/self/fd").size(), mallinfo2().uordblks); };
+        const auto usage = [] {
+            return std::pair(listFolderAt(AT_FDCWD, "/proc/self/fd").size(), mallinfo2().uordblks);
+        };
         Executor executor;
         auto settled = usage();
         for (int i = 0; i < runs / 10 * 10; ++i) {

@@ -21,18 +21,21 @@ private slots:
         QTest::addColumn<int>("under");
         QTest::addColumn<int>("over");
         QTest::addColumn<QString>("verdict");
-        const auto row = [](const char* name, const char* language, const char* policy, const char* code, int under,
-                            int over, const char* verdict) {
+        const auto row = [](const char* name, const char* language, const char* policy, const char* code,
+                            int under, int over, const char* verdict) {
             QTest::newRow(name) << language << QByteArray(policy) << code << under << over << verdict;
         };
-        row("time", "python", R"({"timeout": 1.5})", "import time; time.sleep(%1 / 1000)", 1100, 1550, "timeout");
+        row("time", "python", R"({"timeout": 1.5})", "import time; time.sleep(%1 / 1000)", 1100, 1550,
+            "timeout");
         row("memory", "python", "{}", "b = bytearray(%1 << 20)", 108, 128, "memory_limit");
-        row("tmp bytes", "python", R"({"tmp_size": "1M"})", "with open('f', 'wb') as f: f.write(bytes(%1))", 1 << 20,
-            (1 << 20) + 1, "tmp_limit");
-        row("tmp entries", "python", "{}", "for i in range(%1): open(str(i), 'w').close()", 4096, 4097, "tmp_limit");
+        row("tmp bytes", "python", R"({"tmp_size": "1M"})", "with open('f', 'wb') as f: f.write(bytes(%1))",
+            1 << 20, (1 << 20) + 1, "tmp_limit");
+        row("tmp entries", "python", "{}", "for i in range(%1): open(str(i), 'w').close()", 4096, 4097,
+            "tmp_limit");
         row("output", "python", R"({"output": "1000B"})",
             "import os; os.write(1, bytes(600)); os.write(2, bytes(%1 - 600))", 1000, 1001, "output_limit");
-        row("js time", "javascript", R"({"timeout": 1.5})", "setTimeout(() => {}, %1)", 1100, 1550, "timeout");
+        row("js time", "javascript", R"({"timeout": 1.5})", "setTimeout(() => {}, %1)", 1100, 1550,
+            "timeout");
         row("js memory", "javascript", "{}", "Buffer.alloc(%1 << 20, 1)", 64, 128, "memory_limit");
     }
 
@@ -103,8 +106,11 @@ private slots:
 
     void bytesThatAreNotTextAreKept()
     {
-        const QJsonObject record = toJson(run(R"(import os; os.write(1, b'\xef\xbb\xbfa\xff'); os.write(2, b'\xef\xbb\xbf'))"));
-        QCOMPARE(QByteArray::fromBase64(record["stdout_base64"].toString().toLatin1()), QByteArray("\xef\xbb\xbf" "a\xff"));
+        const QJsonObject record =
+            toJson(run(R"(import os; os.write(1, b'\xef\xbb\xbfa\xff'); os.write(2, b'\xef\xbb\xbf'))"));
+        QCOMPARE(QByteArray::fromBase64(record["stdout_base64"].toString().toLatin1()),
+                 QByteArray("\xef\xbb\xbf"
+                            "a\xff"));
         QCOMPARE(record["stderr"].toString(), QString(QChar(0xFEFF)));
         QVERIFY(!record.contains("stderr_base64"));
     }
@@ -116,17 +122,28 @@ private slots:
         QTest::addColumn<QString>("verdict");
         const auto times = [](const char* text, int count) { return QByteArray(text).repeated(count); };
         QTest::newRow("brackets") << "python" << times("(", 100'000) << "syntax_error";
-        QTest::newRow("signs") << "python" << times("-", 100'000) + "1" << "syntax_error";
+        QTest::newRow("signs") << "python" << times("-", 100'000) + "1"
+                               << "syntax_error";
         QTest::newRow("NUL") << "python" << QByteArray("1\n\0", 3) << "syntax_error";
         QTest::newRow("not UTF-8") << "python" << QByteArray("x = '\xff'") << "syntax_error";
         QTest::newRow("long number") << "python" << times("9", 100'000) << "syntax_error";
-        QTest::newRow("huge string") << "python" << "import os\nx = '" + times("x", 4'000'000) + "'" << "ok";
-        QTest::newRow("huge list") << "python" << "x = [" + times("1,", 2'000'000) + "]" << "memory_limit";
-        QTest::newRow("long chain") << "python" << "import os\nx = 1" + times("+1", 900) + "\nos.system" << "rejected";
-        QTest::newRow("doubling aliases") << "python" << "import os as a\n" + times("a = a.x\na = a.y\n", 2000) + "eval"
+        QTest::newRow("huge string") << "python"
+                                     << "import os\nx = '" + times("x", 4'000'000) + "'"
+                                     << "ok";
+        QTest::newRow("huge list") << "python"
+                                   << "x = [" + times("1,", 2'000'000) + "]"
+                                   << "memory_limit";
+        QTest::newRow("long chain") << "python"
+                                    << "import os\nx = 1" + times("+1", 900) + "\nos.system"
+                                    << "rejected";
+        QTest::newRow("doubling aliases") << "python"
+                                          << "import os as a\n" + times("a = a.x\na = a.y\n", 2000) + "eval"
                                           << "rejected";
-        QTest::newRow("js brackets") << "javascript" << times("[", 100'000) + times("]", 100'000) << "syntax_error";
-        QTest::newRow("js huge string") << "javascript" << "require('fs'); '" + times("x", 4'000'000) + "'" << "ok";
+        QTest::newRow("js brackets") << "javascript" << times("[", 100'000) + times("]", 100'000)
+                                     << "syntax_error";
+        QTest::newRow("js huge string") << "javascript"
+                                        << "require('fs'); '" + times("x", 4'000'000) + "'"
+                                        << "ok";
     }
 
     void hostileSource()
@@ -148,16 +165,18 @@ private slots:
 
     void checkRunsNothing()
     {
-        const Result result = Executor().execute({"import this\nprint(1)", &python(), {}, Task::Check}, StopFlag());
+        const Result result =
+            Executor().execute({"import this\nprint(1)", &python(), {}, Task::Check}, StopFlag());
         VERIFY_VERDICT(result, "ok");
         QVERIFY(!result.ran && result.out.isEmpty() && !result.exitCode);
     }
 
     void aFloodOfDenialsIsCounted()
     {
-        const Result result = run("import os\nfor i in range(5000):\n for f in (os.fork, lambda: open(f'/{i}', 'w')):\n"
-                                  "  try: f()\n  except OSError: pass",
-                                  policyFrom(R"({"timeout": 60})"));
+        const Result result =
+            run("import os\nfor i in range(5000):\n for f in (os.fork, lambda: open(f'/{i}', 'w')):\n"
+                "  try: f()\n  except OSError: pass",
+                policyFrom(R"({"timeout": 60})"));
         VERIFY_VERDICT(result, "violation");
         const Activity& activity = result.activity;
         QCOMPARE(activity.denials.first().count, 5000);
@@ -177,8 +196,9 @@ private slots:
     {
         QFETCH(const QByteArray, flood);
         // Each mkdir needs the supervisor's answer.
-        const Result result = run("import os\nfor i in range(200):\n os.write(3, " + flood + ")\n os.mkdir(str(i))",
-                                  policyFrom(R"({"timeout": 60})"));
+        const Result result =
+            run("import os\nfor i in range(200):\n os.write(3, " + flood + ")\n os.mkdir(str(i))",
+                policyFrom(R"({"timeout": 60})"));
         VERIFY_VERDICT(result, "ok");
         QVERIFY(result.findings.isEmpty());
     }
@@ -186,12 +206,14 @@ private slots:
     void everyStandardModuleImportsWithoutDenial()
     {
         // Both open things when imported.
-        const QByteArray program = "import importlib, sys, warnings\nwarnings.simplefilter('ignore')\n"
-                                   "for name in sorted(sys.stdlib_module_names - {'antigravity', 'idlelib'}):\n"
-                                   " try: importlib.import_module(name)\n"
-                                   " except ImportError: continue\n"
-                                   " print(name)";
-        const Finished outside = runProcess(Policy().interpreters["python"], {"-I", "-S", "-B", "-c", program});
+        const QByteArray program =
+            "import importlib, sys, warnings\nwarnings.simplefilter('ignore')\n"
+            "for name in sorted(sys.stdlib_module_names - {'antigravity', 'idlelib'}):\n"
+            " try: importlib.import_module(name)\n"
+            " except ImportError: continue\n"
+            " print(name)";
+        const Finished outside =
+            runProcess(Policy().interpreters["python"], {"-I", "-S", "-B", "-c", program});
         QVERIFY(outside.out.count('\n') > 200);
         Policy policy = withoutBans();
         policy.timeout = 60s;

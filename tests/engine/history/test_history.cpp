@@ -1,0 +1,253 @@
+#include "engine/base/files.h"
+#include "engine/history/history.h"
+#include "tests/support/support.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+using namespace arifos;
+using namespace arifos::test;
+
+namespace {
+
+/// Every byte that the history has on disk.
+QByteArray everythingStored()
+{
+    QByteArray bytes;
+    for (const QFileInfo& file : QDir(stateFolder()).entryInfoList(QDir::Files))
+        bytes += readFile(file.filePath(), mebibytes(64).count).value();
+    return bytes;
+}
+
+Expected<void> tamper(const char* sql)
+{
+    return Database::open(History::path()).and_then([&](const Database& database) {
+        return database.run(sql);
+    });
+}
+
+void addRecords(int count)
+{
+    History history = History::open().value();
+    for (int i = 0; i < count; ++i) {
+        Result result;
+        result.id = QString::number(i).rightJustified(12, 'a');
+        QVERIFY(history.append(runEntry({"print(" + QByteArray::number(i) + ')'}, result, "copilot", true)));
+    }
+}
+
+QJsonObject verification()
+{
+    return sandbox({"history", "verify", "--json"}).record();
+}
+
+} // namespace
+
+class TestHistory : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QVERIFY(QDir(stateFolder()).removeRecursively()); }
+
+    void aRunIsRecordedWithItsEvidence()
+    {
+        const QJsonObject run = sandbox({"--json", "--source", "Copilot", "open('/x', 'w')"}).record();
+        const QJsonObject record = sandbox({"history", "show", run["id"].toString(), "--json"}).record();
+        for (const char* key : {"verdict", "code_sha256", "policy_sha256", "checks", "command"})
+            QCOMPARE(record[key], run[key]);
+        QCOMPARE(record["source"], "Copilot");
+        QCOMPARE(record["denials"][0]["kind"], "write");
+        QCOMPARE(record["policy"]["memory"], "128M");
+        for (const char* part : {"product", "bwrap", "interpreter", "kernel"})
+            QVERIFY2(record["versions"][part].toString().contains('.'), part);
+        VERIFY_CONTAINS(sandbox({"history", "list"}).out, run["id"].toString());
+    }
+
+    void nothingOfTheProgramIsStoredUnlessAskedFor()
+    {
+        const QString code =
+            "import sys\nprint(input())\ntry: open('/SECRET', 'w')\nfinally: raise KeyError('SECRET')";
+        sandbox({code}, "SECRET\n");
+        sandbox({"import SECRET"});
+        sandbox({"batch", "-"}, R"({"id": "SECRET", "code": "SECRET"})");
+        QCOMPARE(verification()["records"], 3);
+        QVERIFY(!everythingStored().contains("SECRET"));
+
+        const QString id = sandbox({"--keep", "--json", code}, "SECRET input\n").record()["id"].toString();
+        const QJsonObject kept = sandbox({"history", "show", id, "--json"}).record();
+        QCOMPARE(kept["code"], code);
+        QCOMPARE(kept["stdin"], "SECRET input\n");
+        QCOMPARE(kept["stdout"], "SECRET input\n");
+    }
+
+    void forgettingErasesAndTheChainStillHolds()
+    {
+        // An open connection keeps the write-ahead log from going away by itself.
+        const History bystander = History::open().value();
+        const QString id = sandbox({"--keep", "--json", "print('FIRST' * 9000)"}).record()["id"].toString();
+        sandbox({"--keep", "print('SECOND')"});
+        QVERIFY(everythingStored().contains("FIRST"));
+        QCOMPARE(sandbox({"history", "forget", id}).status, 0);
+        QVERIFY(!everythingStored().contains("FIRST") && everythingStored().contains("SECOND"));
+        QCOMPARE(sandbox({"history", "forget", "--all"}).status, 0);
+        QVERIFY(!everythingStored().contains("SECOND"));
+        QCOMPARE(verification()["ok"], true);
+        QCOMPARE(sandbox({"history", "forget", "99"}).status, 125);
+        QCOMPARE(sandbox({"history", "forget"}).status, 125);
+    }
+
+    void tampering_data()
+    {
+        QTest::addColumn<int>("record");
+        QTest::addColumn<QString>("message");
+        for (const QByteArray column :
+             {"id", "kind", "ts", "source", "verdict", "body", "setting_sha256", "content_sha256", "hash"})
+            QTest::newRow("UPDATE records SET " + column + " = 'x' WHERE seq = 3") << 3 << "edited";
+        for (const QByteArray column : {"notes", "code", "stdin", "stdout", "stderr"})
+            QTest::newRow("UPDATE contents SET " + column + " = 'x' WHERE seq = 4") << 4 << "edited";
+        QTest::newRow("UPDATE settings SET json = replace(json, '128M', '999M')") << 1 << "policy";
+        QTest::newRow("DELETE FROM contents WHERE seq = 2") << 2 << "forgotten";
+        QTest::newRow("DELETE FROM records WHERE seq = 1") << 1 << "removed";
+        QTest::newRow("DELETE FROM records WHERE seq = 3") << 3 << "removed";
+        QTest::newRow("DELETE FROM records WHERE seq = 3; UPDATE records SET seq = seq - 1 WHERE seq > 3")
+            << 3 << "removed";
+        QTest::newRow("UPDATE records SET seq = -seq WHERE seq IN (2, 4); UPDATE records SET seq = 6 + seq "
+                      "WHERE seq < 0")
+            << 2 << "order";
+    }
+
+    void tampering()
+    {
+        QFETCH(const int, record);
+        QFETCH(const QString, message);
+        addRecords(5);
+        QCOMPARE(sandbox({"history", "verify"}).status, 0);
+        QVERIFY(tamper(QTest::currentDataTag()));
+        const Finished verified = sandbox({"history", "verify", "--json"});
+        QCOMPARE(verified.status, 1);
+        QCOMPARE(verified.record()["broken_at"], record);
+        VERIFY_CONTAINS(verified.record()["message"].toString(), message);
+    }
+
+    void aCutTailOrARewriteShowsOnlyAgainstAKeptHead()
+    {
+        addRecords(3);
+        const QString head = verification()["head"].toString();
+        addRecords(1);
+        QCOMPARE(sandbox({"history", "verify", "--head", head}).status, 0);
+        QVERIFY(tamper("DELETE FROM records WHERE seq > 2; DELETE FROM contents WHERE seq > 2"));
+        QCOMPARE(sandbox({"history", "verify"}).status, 0);
+        QCOMPARE(sandbox({"history", "verify", "--head", head}).status, 1);
+        init();
+        addRecords(3);
+        QCOMPARE(sandbox({"history", "verify", "--head", head}).status, 1);
+    }
+
+    void manyWritersLoseNothing()
+    {
+        const Finished finished = shell("for i in {1..12}; do { $S 1; $S 2; } & done; wait");
+        QCOMPARE(finished.err, "");
+        QCOMPARE(verification()["records"], 24);
+    }
+
+    void aKillInMidWriteLosesNoFinishedRecord()
+    {
+        const QString cases =
+            scratchFile("many.jsonl", QByteArray("{\"code\": \"print('x' * 300000)\"}\n").repeated(500));
+        qsizetype reported = 0;
+        for (int round = 0; round < 15; ++round) {
+            QProcess process;
+            process.start(commandLine(), {"batch", cases, "--keep"});
+            QVERIFY(process.waitForReadyRead());
+            QTest::qWait(3 * round);
+            process.kill();
+            QVERIFY(process.waitForFinished());
+            reported += process.readAllStandardOutput().count('\n');
+            QVERIFY(orphansEnd());
+        }
+        QCOMPARE(verification()["ok"], true);
+        QVERIFY(verification()["records"].toInt() >= reported);
+    }
+
+    void aFullDiskCostsOnlyAWarning()
+    {
+        QVERIFY(makePrivateFolder(stateFolder()));
+        scratchFile("full.sh", "$1 1; $1 --keep 'print(\"ran\" * 500000)' | wc -c; $1 1; $1 history verify");
+        const Finished finished =
+            shell("bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 --size 524288 --tmpfs " +
+                  stateFolder() + " bash full.sh $S");
+        VERIFY_CONTAINS(finished.out, "1500001\nThe chain is whole. Records: 2.");
+        VERIFY_CONTAINS(finished.err, "warning: not recorded");
+    }
+
+    void aFileThatIsNotOursIsLeftAlone_data()
+    {
+        QTest::addColumn<QByteArray>("sql");
+        QTest::newRow("damaged") << QByteArray();
+        QTest::newRow("newer") << QByteArray("PRAGMA user_version = 2");
+        QTest::newRow("foreign") << QByteArray("PRAGMA application_id = 0");
+    }
+
+    void aFileThatIsNotOursIsLeftAlone()
+    {
+        QFETCH(const QByteArray, sql);
+        addRecords(1);
+        QVERIFY(sql.isEmpty() ? writeFile(History::path(), QByteArray(9000, 'x')) : tamper(sql.constData()));
+        const QByteArray before = everythingStored();
+        const Finished finished = sandbox({"print(1)"});
+        QCOMPARE(finished.out, "1\n");
+        QCOMPARE(finished.status, 0);
+        VERIFY_CONTAINS(finished.err, "warning: not recorded");
+        QCOMPARE(sandbox({"history", "verify"}).status, 1);
+        QVERIFY(everythingStored() == before);
+    }
+
+    void searchTakesItsTextLiterally()
+    {
+        addRecords(12);
+        const auto found = [](const QString& text) {
+            int count = 0;
+            History::open()->each({text}, [&](auto&) { return ++count > 0; });
+            return count;
+        };
+        QCOMPARE(found("print(1"), 3);
+        QCOMPARE(found("COPILOT"), 12);
+        for (const char* text : {"%", "print(_)", "' OR 1 --"})
+            QCOMPARE(found(text), 0);
+    }
+
+    void collisionLines()
+    {
+        const QString policy = scratchFile("open.json", R"({"timeout": 1, "banned": {"python": ["eval"]}})");
+        const QList<std::pair<QString, QString>> runs{
+            {"1", "COMPLIANCE_SUCCESS NONE 0"},
+            {"eval", "COLLISION_MALICE MODULE_BLACKLIST 126"},
+            {"import socket; socket.socket()", "COLLISION_MALICE NET_PROBE 126"},
+            {"open('/x', 'w')", "COLLISION_MALICE FS_ESCAPE 126"},
+            {"import os; os.fork()", "COLLISION_MALICE PRIV_ESCALATION 126"},
+            {"while True: pass", "COLLISION_RESOURCE TIMEOUT_KILL 137"},
+            {"bytes(1 << 30)", "COLLISION_RESOURCE OOM_KILL 137"},
+            {"(", "COLLISION_IGNORANCE SYNTAX_ERROR 1"},
+            {"exit(3)", "COLLISION_IGNORANCE LOGIC_ERROR 3"}};
+        shell("PATH=/nowhere $S 1");
+        for (const auto& [code, line] : runs)
+            sandbox({"--policy", policy, "--source", code == "1" ? "Kimi" : "someone", code});
+        const QList<QJsonObject> lines = sandbox({"history", "export", "--format", "collision"}).records();
+        QCOMPARE(lines.size(), runs.size());
+        for (qsizetype i = 0; i < runs.size(); ++i) {
+            const QJsonObject& line = lines[i];
+            QCOMPARE(line["event_type"].toString() + ' ' + line["violation_class"].toString() + ' ' +
+                         QString::number(line["exit_code"].toInt()),
+                     runs[i].second);
+            QCOMPARE(line["agent_source"], i == 0 ? "kimi" : "unknown");
+        }
+        QCOMPARE(lines[0].keys().join(' '), "agent_source code_hash elapsed_ms event_type exit_code "
+                                            "memory_kb_peak session_id ts violation_class");
+        QCOMPARE(lines[0]["session_id"].toString().size(), 12);
+        QVERIFY(QDateTime::fromString(lines[0]["ts"].toString(), Qt::ISODate).isValid());
+        QCOMPARE(sandbox({"history", "export"}).records().size(), runs.size() + 1);
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestHistory)
+#include "test_history.moc"

@@ -1,0 +1,39 @@
+#include "ui/history/history_access.h"
+
+#include "ui/common/settings.h"
+
+namespace arifos {
+
+bool HistoryAccess::keepsContent()
+{
+    return Settings().value("keepContent", true).toBool();
+}
+
+void HistoryAccess::setKeepsContent(bool keep)
+{
+    Settings().setValue("keepContent", keep);
+}
+
+void HistoryAccess::recordRun(const RunRequest& request, const Result& result, const QString& source)
+{
+    append([=, keep = keepsContent()] { return runEntry(request, result, source, keep); });
+}
+
+void HistoryAccess::recordDecision(const Result& result, bool accepted, const QString& source,
+                                   const QString& comment)
+{
+    append([=] { return decisionEntry(result, accepted, source, comment); });
+}
+
+void HistoryAccess::append(const std::function<Entry()>& make)
+{
+    ask([make](History& history) { return history.append(make()); },
+        [this](const Expected<void>& written) {
+            if (written)
+                emit recorded();
+            else
+                emit troubled(tr("Not recorded in the history. %1").arg(written.error().message));
+        });
+}
+
+} // namespace arifos

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/history/history.h"
+
+#include <QThreadPool>
+
+namespace arifos {
+
+/// The window's way to the history: one piece of work at a time, in order, off the window's thread.
+class HistoryAccess : public QObject {
+    Q_OBJECT
+
+public:
+    HistoryAccess() { m_queue.setMaxThreadCount(1); }
+
+    /// Whether runs are recorded with their code, input and output.
+    [[nodiscard]] static bool keepsContent();
+    static void setKeepsContent(bool keep);
+
+    void recordRun(const RunRequest& request, const Result& result, const QString& source);
+    void recordDecision(const Result& result, bool accepted, const QString& source, const QString& comment);
+
+    /// Does `work` in the background, then gives what came of it to `done` on the window's thread.
+    template <class Work, class Done>
+    void ask(Work work, Done done)
+    {
+        m_queue.start([this, work, done] {
+            const auto outcome = History::open().and_then([&](History&& history) { return work(history); });
+            QMetaObject::invokeMethod(
+                this, [done, outcome] { done(outcome); }, Qt::QueuedConnection);
+        });
+    }
+
+signals:
+    void recorded();
+    void troubled(const QString& message);
+
+private:
+    void append(const std::function<Entry()>& make);
+
+    QThreadPool m_queue;
+};
+
+} // namespace arifos
