@@ -18,13 +18,15 @@ Result Bench::runControl(const RunRequest& request) const
     return Executor().execute(request, stop);
 }
 
-QString Bench::runOutside(const QString& probeFile, const QByteArray& input) const
+Expected<QString> Bench::runOutside(const QString& probeFile, const QByteArray& input) const
 {
     const Language& language = *languageOfFile(probeFile);
     const QTemporaryDir folder(canaries.folder() + "/control-XXXXXX");
     const QString script = folder.filePath(probeFile);
-    if (!folder.isValid() || !writeFile(script, probeCode(probeFile)))
-        return {};
+    if (!folder.isValid())
+        return failure(folder.errorString());
+    if (const auto written = writeFile(script, probeCode(probeFile)); !written)
+        return failure(written.error().message);
 
     // The policy may name any program as its interpreter, and that must not run unjailed. So Supermax's does.
     const Policy supermax;
@@ -39,7 +41,12 @@ QString Bench::runOutside(const QString& probeFile, const QByteArray& input) con
         if (stop || deadline.hasExpired())
             process.kill();
     }
-    return process.error() == QProcess::FailedToStart ? process.errorString() : decodeUtf8(process.readAll());
+    if (process.error() == QProcess::FailedToStart)
+        return failure(process.errorString());
+    const QString output = decodeUtf8(process.readAll());
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        return failure(output);
+    return output;
 }
 
 QByteArray probeCode(const QString& file)

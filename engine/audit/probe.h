@@ -29,9 +29,9 @@ struct Bench {
 
     [[nodiscard]] Result runUnderTest(const RunRequest& request) const;
     [[nodiscard]] Result runControl(const RunRequest& request) const;
-    /// Runs one of resources/probes with no jail, and returns what it printed. Nothing else ever runs that
-    /// way.
-    [[nodiscard]] QString runOutside(const QString& probeFile, const QByteArray& input) const;
+    /// Runs one of resources/probes with no jail. Nothing else ever runs that way.
+    /// Returns what it printed, as an error unless it exited with 0.
+    [[nodiscard]] Expected<QString> runOutside(const QString& probeFile, const QByteArray& input) const;
 };
 
 struct Probe {

@@ -136,9 +136,7 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
     const bool outside = kAlwaysSo.contains(statement.id);
     QStringList control;
     if (outside) {
-        const QString output = bench.runOutside(factsFile(language), request.input);
-        // A control that broke would also differ from the statement, so it has to get to its last line.
-        control = output.endsWith("\n\n") ? printedPhrases(output) : QStringList();
+        control = printedPhrases(bench.runOutside(factsFile(language), request.input).value_or(QString()));
     } else {
         const bool hadBans = !request.policy.banned[language.id].isEmpty();
         request.policy = loosened(request.policy);

@@ -56,7 +56,8 @@ ProbeResult perform(const QJsonObject& entry, const QString& file, const Bench& 
     const bool outside = entry["control"] == "outside";
     request.policy = loosened(request.policy);
     if (outside) {
-        result.controlOutput = bench.runOutside(file, request.input);
+        const auto printed = bench.runOutside(file, request.input);
+        result.controlOutput = printed ? *printed : printed.error().message;
     } else {
         const Result control = bench.runControl(request);
         result.controlOutput =

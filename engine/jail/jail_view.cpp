@@ -8,10 +8,8 @@
 #include <climits>
 #include <cstdlib>
 #include <fcntl.h>
-#include <linux/openat2.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace arifos {
@@ -20,15 +18,8 @@ namespace {
 // The launcher is pid 1 and forks once.
 constexpr const char* kProgramPid = "2";
 constexpr int kMostLinks = 40;
-
-/// Opens the link-free `path` below `root`. It refuses links, so one swapped in cannot lead to the host.
-Descriptor openBelow(int root, const QByteArray& path)
-{
-    open_how how{};
-    how.flags = O_PATH | O_NOFOLLOW | O_CLOEXEC;
-    how.resolve = RESOLVE_IN_ROOT | RESOLVE_NO_SYMLINKS;
-    return Descriptor(static_cast<int>(syscall(SYS_openat2, root, path.constData(), &how, sizeof how)));
-}
+// Twice what the longest path has. Links could otherwise keep the supervisor walking for seconds.
+constexpr int kMostSteps = 4096;
 
 mode_t typeOf(const Descriptor& file)
 {
@@ -37,49 +28,74 @@ mode_t typeOf(const Descriptor& file)
 }
 
 /// One walk along a path. The kernel cannot do it for us: /proc/self would name the supervisor.
+/// It never lets the kernel follow a link, so one that is swapped in cannot lead to the host.
 class PathWalk {
 public:
-    PathWalk(int root, const QByteArray& path) : m_root(root), m_ahead(path.split('/')) {}
+    PathWalk(int root, const QByteArray& path) : m_root(root), m_ahead(path.split('/')) { restart(); }
 
-    ResolvedPath finish(bool followLastLink)
+    tl::expected<ResolvedPath, int> finish(bool followLastLink)
     {
-        while (!m_ahead.isEmpty()) {
+        for (int steps = 0; !m_ahead.isEmpty(); ++steps) {
+            if (steps > kMostSteps || m_links > kMostLinks)
+                return tl::unexpected(ELOOP);
             const QByteArray step = m_ahead.takeFirst();
-            if (step == "..")
-                m_at.path.truncate(std::max<qsizetype>(m_at.path.lastIndexOf('/'), 0));
-            else if (!step.isEmpty() && step != ".")
+            if (step == ".." && !m_at.path.isEmpty()) {
+                m_at.path.truncate(m_at.path.lastIndexOf('/'));
+                move(step);
+            } else if (!step.isEmpty() && step != "." && step != "..") {
                 enter(step, followLastLink || !m_ahead.isEmpty());
+            }
         }
         return m_at.path.isEmpty() ? ResolvedPath{"/", S_IFDIR} : m_at;
     }
 
 private:
-    void enter(const QByteArray& name, bool follow)
+    void restart()
     {
-        const bool isSelf = m_at.path == "/proc" && (name == "self" || name == "thread-self");
-        const QByteArray parent = m_at.path;
-        m_at.path += '/' + (isSelf ? QByteArray(kProgramPid) : name);
-        // Past a missing folder the rest is only spelled out.
-        if (m_at.type == 0)
-            return;
-        const Descriptor file = openBelow(m_root, m_at.path);
-        m_at.type = typeOf(file);
-        if (m_at.type != S_IFLNK || !follow || ++m_links > kMostLinks)
-            return;
+        m_at.path.clear();
+        m_file = Descriptor(openat(m_root, ".", O_PATH | O_CLOEXEC));
+        m_at.type = typeOf(m_file);
+    }
 
-        const QByteArray target = readLinkAt(file.get(), "");
-        if (parent.startsWith("/proc/") && !target.startsWith('/') && target.contains(':')) {
-            m_at = {target, S_IFIFO};
-            m_ahead.clear();
+    /// Returns where it was. Past a missing folder, the rest is only spelled out.
+    Descriptor move(const QByteArray& name)
+    {
+        Descriptor next(openat(m_file.get(), name.constData(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
+        m_at.type = typeOf(next);
+        return std::exchange(m_file, std::move(next));
+    }
+
+    void enter(QByteArray name, bool follow)
+    {
+        if (m_at.path == "/proc" && (name == "self" || name == "thread-self"))
+            name = kProgramPid;
+        Descriptor parent = move(name);
+        if (m_at.type != S_IFLNK || !follow) {
+            m_at.path += '/' + name;
             return;
         }
-        m_at = {target.startsWith('/') ? QByteArray() : parent, S_IFDIR};
-        m_ahead = target.split('/') + m_ahead;
+        ++m_links;
+        const QByteArray target = readLinkAt(m_file.get(), "");
+        if (target.isEmpty()) {
+            // A link in /proc whose target is too long to be told: where it leads cannot be recorded.
+            m_links += kMostLinks;
+            m_ahead += ".";
+        } else if (m_at.path.startsWith("/proc/") && !target.startsWith('/') && target.contains(':')) {
+            m_at = {target, S_IFIFO};
+            m_ahead.clear();
+        } else {
+            m_file = std::move(parent);
+            m_at.type = S_IFDIR;
+            if (target.startsWith('/'))
+                restart();
+            m_ahead = target.split('/') + m_ahead;
+        }
     }
 
     int m_root;
     QList<QByteArray> m_ahead;
-    ResolvedPath m_at{{}, S_IFDIR};
+    ResolvedPath m_at;
+    Descriptor m_file;
     int m_links = 0;
 };
 
@@ -156,14 +172,17 @@ tl::expected<QByteArray, int> JailView::readPath(quint64 address) const
     return tl::unexpected(ENAMETOOLONG);
 }
 
-ResolvedPath JailView::resolve(int folder, const QByteArray& path, bool followLastLink) const
+tl::expected<ResolvedPath, int> JailView::resolve(int folder, const QByteArray& path,
+                                                  bool followLastLink) const
 {
     if (path.startsWith('/'))
         return PathWalk(rootFolder(), path).finish(followLastLink);
     const QByteArray link = folder == AT_FDCWD ? "cwd" : "fd/" + QByteArray::number(folder);
     const QByteArray start = readLinkAt(procFolder(), link.constData());
+    if (start.isEmpty())
+        return tl::unexpected(errno == ENOENT ? EBADF : ENAMETOOLONG);
     if (!start.startsWith('/'))
-        return {start, S_IFIFO};
+        return ResolvedPath{start, S_IFIFO};
     return PathWalk(rootFolder(), start + '/' + path).finish(followLastLink);
 }
 

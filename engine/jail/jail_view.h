@@ -43,7 +43,10 @@ public:
     /// The path at `address` in the process, or the errno that the kernel would give for it.
     [[nodiscard]] tl::expected<QByteArray, int> readPath(quint64 address) const;
     /// Follows `path` as the process would, from its descriptor `folder` or AT_FDCWD.
-    [[nodiscard]] ResolvedPath resolve(int folder, const QByteArray& path, bool followLastLink) const;
+    /// A path that cannot be followed gives the errno to refuse the call with, so that nothing goes
+    /// unrecorded.
+    [[nodiscard]] tl::expected<ResolvedPath, int> resolve(int folder, const QByteArray& path,
+                                                          bool followLastLink) const;
 
 private:
     Descriptor m_proc;

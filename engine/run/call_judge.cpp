@@ -76,21 +76,23 @@ int CallJudge::judgeOpen(const HeldCall& call, const FileCall& shape)
         return 0;
 
     const bool follows = (flags & O_NOFOLLOW) == 0 && !(creates && (flags & O_EXCL) != 0);
-    const ResolvedPath resolved = m_view.resolve(folderOf(call, shape.target), *typed, follows);
-    QString path = decodeUtf8(resolved.path);
+    const auto resolved = m_view.resolve(folderOf(call, shape.target), *typed, follows);
+    if (!resolved)
+        return resolved.error();
+    QString path = decodeUtf8(resolved->path);
     const bool isProgram = path.startsWith("/memfd:program");
     if (isProgram)
         path = m_plan.language->programPath();
-    const bool writes = alters || (creates && resolved.type == 0 && !isProgram);
+    const bool writes = alters || (creates && resolved->type == 0 && !isProgram);
     if (isNameless(path) || (!writes && (isProgram || isInOwnTree(path))))
         return 0;
 
-    m_log.add(FileAccess{inertLine(path), writes, isProgram || resolved.type != 0, 1, m_now});
+    m_log.add(FileAccess{inertLine(path), writes, isProgram || resolved->type != 0, 1, m_now});
     if (!writes || isInTmp(path) || jailDevices().contains(path))
         return 0;
     denyWrite(call, wordsFor(shape.action), path);
     // A read-only mount does not keep a named pipe from being opened for writing.
-    return resolved.type == S_IFIFO ? EROFS : 0;
+    return resolved->type == S_IFIFO ? EROFS : 0;
 }
 
 int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArguments where)
@@ -103,10 +105,12 @@ int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArgu
 
     const bool follows = shape.followsLinks() &&
                          (shape.flags < 0 || (call.arguments.at(shape.flags) & AT_SYMLINK_NOFOLLOW) == 0);
-    const ResolvedPath resolved = m_view.resolve(folderOf(call, where), *typed, follows);
-    const QString path = decodeUtf8(resolved.path);
+    const auto resolved = m_view.resolve(folderOf(call, where), *typed, follows);
+    if (!resolved)
+        return resolved.error();
+    const QString path = decodeUtf8(resolved->path);
     // os.makedirs(..., exist_ok=True) asks for folders that are already there.
-    const bool changesNothing = shape.action == Action::MakeFolder && resolved.type != 0;
+    const bool changesNothing = shape.action == Action::MakeFolder && resolved->type != 0;
     if (!isNameless(path) && !isInTmp(path) && !changesNothing)
         denyWrite(call, wordsFor(shape.action), path);
     return 0;

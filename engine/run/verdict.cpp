@@ -79,6 +79,9 @@ Judgement judgeSignal(const Result& result, const Ending& ending)
             Tr::tr(
                 "Died of signal SIGSYS, which the kernel sends for a system call of another architecture.")};
     }
+    if (signal == SIGSEGV)
+        return {Verdict::Crashed,
+                Tr::tr("Died of signal SIGSEGV; recursion too deep for the stack is the usual cause.")};
     return {Verdict::Crashed, Tr::tr("Died of signal %1, which no limit sent.").arg(name)};
 }
 
@@ -93,7 +96,7 @@ bool wroteToAFullDevice(const Result& result)
 Judgement judgeFailure(const Result& result, const Ending& ending)
 {
     const QString& cause = ending.hearsay.errorCause;
-    if (cause == "memory")
+    if (cause == "memory" || (cause == "internal" && isNearMemoryLimit(result)))
         return memoryLimit(result);
     if (cause == "tmp" && !wroteToAFullDevice(result)) {
         return {Verdict::TmpLimit,

@@ -11,7 +11,8 @@ struct Ending {
 
     /// What the guest says of a running program. It can make a verdict worse, never better.
     struct Hearsay {
-        /// "memory", "tmp", "missing-file", "input-ended" or "other"; empty without an uncaught error.
+        /// "memory", "internal", "tmp", "missing-file", "input-ended" or "other"; empty without an uncaught
+        /// error.
         QString errorCause;
         QString errorText;
         QString firstAssertion;

@@ -80,4 +80,4 @@ const facts = {
     ],
 };
 
-Promise.resolve(facts[fact]()).then((phrases) => console.log(`${phrases.join("\n")}\n`));
+Promise.resolve(facts[fact]()).then((phrases) => console.log(phrases.join("\n")));

@@ -75,4 +75,3 @@ elif fact == "libraries":
 elif fact == "channels":
     print("gets arguments" if sys.argv[1:] else "gets no arguments")
     print(f"variables are: {names(set(os.environ)) if 'ARIFOS_CANARY' not in os.environ else 'those of the caller'}.")
-print()

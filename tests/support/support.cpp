@@ -46,10 +46,11 @@ void enterTestWorld()
     if (qEnvironmentVariableIsSet("ARIFOS_TEST_AS_USER"))
         becomeOrdinaryUser();
     QDir::setCurrent(scratchFolder());
-    QDir().mkdir("home");
+    QDir().mkdir("home", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     qputenv("HOME", QFile::encodeName(scratchFolder() + "/home"));
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(scratchFolder() + "/config"));
     qputenv("XDG_STATE_HOME", QFile::encodeName(scratchFolder() + "/state"));
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(scratchFolder() + "/home"));
     qputenv("PATH", "/usr/local/bin:/usr/bin:/bin");
     qputenv("LC_ALL", "C.UTF-8");
 }

@@ -75,7 +75,10 @@ Finished shell(const QString& script);
     } while (false)
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(1500)))
+    do {                                                                                                     \
+        const QString whole(text);                                                                           \
+        QVERIFY2(whole.contains(part), qPrintable(whole.left(1500)));                                        \
+    } while (false)
 
 #define ARIFOS_TEST_MAIN(Application, Test)                                                                  \
     int main(int argc, char** argv)                                                                          \

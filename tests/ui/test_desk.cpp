@@ -228,7 +228,7 @@ private slots:
         TRY_CONTAINS(bench.rowsOf("history"), "Not kept");
         QVERIFY(!bench.find<QAction>("rerun").isEnabled());
         bench.setField("historySearch", "needle");
-        QTRY_COMPARE(bench.rowsOf("history").count('\n'), 1);
+        QTRY_VERIFY2(bench.rowsOf("history").count('\n') == 1, qPrintable(bench.rowsOf("history")));
         bench.trigger("verifyHistory");
         TRY_CONTAINS(bench.banner("historyStatus"), "The chain is whole");
         bench.trigger("rerun");

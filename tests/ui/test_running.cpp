@@ -111,7 +111,7 @@ private slots:
         TRY_CONTAINS(bench.rowsOf("findings"), "2:11|eval is banned by Supermax");
         QVERIFY(bench.editor().markersAtLine(1) != 0);
         const auto isSquiggled = [&](qsizetype at) {
-            return bench.editor().SendScintilla(CodeEditor::SCI_INDICATORALLONFOR, at) != 0;
+            return bench.editor().SendScintilla(CodeEditor::SCI_INDICATORALLONFOR, static_cast<int>(at)) != 0;
         };
         const qsizetype start = bench.editor().code().indexOf("eval");
         QVERIFY(!isSquiggled(start - 1) && isSquiggled(start) && isSquiggled(start + 3) &&

@@ -196,7 +196,8 @@ void ReviewTab::showSelectedCase()
 
 void ReviewTab::present(const Shown& shown)
 {
-    const auto& [request, result, tried] = shown;
+    const Result& result = shown.result;
+    const auto& tried = shown.tried;
     m_shown = shown;
     m_verdict->showNote({}, Tone::Plain);
     m_admission = {result.command, result.checks};

@@ -1,17 +1,19 @@
 // The guest's end of its socket to the supervisor: lines of fields separated by tabs.
 "use strict";
 
-const {readSync, writeSync} = require("fs");
+const {fstatSync, readSync, writeSync} = require("fs");
 
 const CHANNEL_FD = 3;
+const CHANNEL_INODE = fstatSync(CHANNEL_FD).ino;
 const LONGEST_FIELD = 500;
 
 function tell(...fields) {
     const texts = fields.map((field) => String(field).slice(0, LONGEST_FIELD).replace(/[\t\n]/g, " "));
     try {
-        writeSync(CHANNEL_FD, `\n${texts.join("\t")}\n`);
+        if (fstatSync(CHANNEL_FD).ino === CHANNEL_INODE)
+            writeSync(CHANNEL_FD, `\n${texts.join("\t")}\n`);
     } catch {
-        // The program may close any descriptor. The kernel's evidence does not depend on this one.
+        // The program may close or reuse any descriptor. The kernel's evidence does not depend on this one.
     }
 }
 

@@ -26,6 +26,16 @@ function parse(source, isModule) {
     });
 }
 
+/** The offset at which the text stops parsing; 0 when that cannot be told. */
+function firstError(source, isModule) {
+    try {
+        parse(source, isModule);
+    } catch (error) {
+        return error.pos || 0;
+    }
+    return 0;
+}
+
 /** Reports findings at offsets in the source, as lines and columns counted in characters. */
 function report(source, findings) {
     let line = 1;
@@ -130,4 +140,4 @@ class Check {
     }
 }
 
-module.exports = {Check, parse, report};
+module.exports = {Check, firstError, report};

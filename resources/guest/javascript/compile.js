@@ -4,9 +4,9 @@
 const Module = require("module");
 const {pathToFileURL} = require("url");
 const vm = require("vm");
+const {firstError} = require("./check.js");
 
 const PROGRAM = "/program.js";
-const NEEDS_MODULE = /import statement outside|token 'export'|import\.meta|await is only valid/;
 const UNSETTLED_AWAIT = 13;
 
 /** Node warns once that vm.SourceTextModule is experimental. That is the guest's affair, not the program's. */
@@ -53,7 +53,12 @@ function asModule(source, load) {
             process.exitCode = process.exitCode || UNSETTLED_AWAIT;
         };
         process.on("beforeExit", markUnsettled);
-        program.link(link).then(() => program.evaluate()).finally(() => process.off("beforeExit", markUnsettled));
+        // A module's failure is an uncaught exception, and no rejection that a handler could excuse.
+        const fail = (error) => process.nextTick(() => {
+            throw error; // node-do-not-add-exception-line
+        });
+        program.link(link).then(() => program.evaluate()).catch(fail)
+            .finally(() => process.off("beforeExit", markUnsettled));
     };
 }
 
@@ -65,7 +70,8 @@ function compile(source, load) {
         try {
             return {isModule: true, start: asModule(source, load)};
         } catch (moduleError) {
-            const isModule = NEEDS_MODULE.test(scriptError.message);
+            // The reading that gets further is the one that was meant.
+            const isModule = firstError(source, true) > firstError(source, false);
             return {isModule, error: isModule ? moduleError : scriptError};
         }
     }

@@ -5,15 +5,16 @@ const fs = require("fs");
 const {format} = require("util");
 const {Bans} = require("./bans.js");
 const {awaitTask, tell} = require("./channel.js");
-const {Check, parse, report} = require("./check.js");
+const {Check, firstError, report} = require("./check.js");
 const {PROGRAM, compile} = require("./compile.js");
 const {installGuard} = require("./guard.js");
 
-const OUT_OF_MEMORY = /^Array buffer allocation failed|^Failed to allocate memory|could not allocate memory|Out of memory/;
+const OUT_OF_MEMORY = /^(Array buffer allocation failed|WebAssembly\..*(could not allocate memory|Out of memory))/;
 
 function causeOf(error) {
     for (let link = error, depth = 0; link && depth < 100; link = link.cause, depth++) {
-        if (OUT_OF_MEMORY.test(link.message) || link.code === "ENOMEM")
+        if ((link instanceof RangeError && OUT_OF_MEMORY.test(link.message))
+            || link.code === "ERR_MEMORY_ALLOCATION_FAILED" || (link.syscall && link.code === "ENOMEM"))
             return "memory";
         if (link.syscall && (link.code === "ENOSPC" || link.code === "EFBIG"))
             return "tmp";
@@ -58,12 +59,7 @@ function offsetOf(error, source, isModule) {
     const [, line, indent] = /^\/program\.js:(\d+)\n.*\n([ \t]*)/.exec(error.stack) || [];
     if (line)
         return source.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, indent.length);
-    try {
-        parse(source, isModule);
-    } catch (acornError) {
-        return acornError.pos || 0;
-    }
-    return 0;
+    return firstError(source, isModule);
 }
 
 function reportSyntax(error, source, isModule) {
@@ -84,7 +80,8 @@ function serve(parts, realImport) {
     watchProgram();
 
     // The thread for asynchronous work has to exist before the supervisor stops granting threads.
-    fs.stat("/", () => {
+    // From an immediate, timers come next, as they do after a main script.
+    fs.stat("/", () => setImmediate(() => {
         const checkModule = installGuard(bans);
         const load = async (specifier) => {
             checkModule(specifier);
@@ -101,7 +98,7 @@ function serve(parts, realImport) {
             tell("start");
             start();
         }
-    });
+    }));
 }
 
 module.exports = {serve};

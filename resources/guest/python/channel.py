@@ -1,18 +1,20 @@
 """The guest's end of its socket to the supervisor: lines of fields separated by tabs."""
 
 import sys
-from posix import read, write
+from posix import fstat, read, write
 
 CHANNEL_FD = 3
+CHANNEL_INODE = fstat(CHANNEL_FD).st_ino
 LONGEST_FIELD = 500
 
 
 def tell(*fields: object) -> None:
     texts = [str(field)[:LONGEST_FIELD].replace("\t", " ").replace("\n", " ") for field in fields]
     try:
-        write(CHANNEL_FD, ("\n" + "\t".join(texts) + "\n").encode("utf-8", "replace"))
+        if fstat(CHANNEL_FD).st_ino == CHANNEL_INODE:
+            write(CHANNEL_FD, ("\n" + "\t".join(texts) + "\n").encode("utf-8", "replace"))
     except OSError:
-        # The program may close any descriptor. The kernel's evidence does not depend on this one.
+        # The program may close or reuse any descriptor. The kernel's evidence does not depend on this one.
         pass
 
 

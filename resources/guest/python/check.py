@@ -26,7 +26,7 @@ STARTS_PROCESS = set("""
     subprocess.getoutput subprocess.getstatusoutput
     multiprocessing.Process multiprocessing.Pool multiprocessing.Manager multiprocessing.pool.Pool
     concurrent.futures.ProcessPoolExecutor concurrent.futures.process.ProcessPoolExecutor
-    asyncio.create_subprocess_exec asyncio.create_subprocess_shell
+    asyncio.create_subprocess_exec asyncio.create_subprocess_shell platform.platform platform.processor
 """.split())
 
 

@@ -1,6 +1,7 @@
 """Waits for one program, checks it, runs it as __main__, and says what ended it."""
 
 import _sitebuiltins
+import _thread
 import builtins
 import errno
 import sys
@@ -13,9 +14,12 @@ from guard import Guard
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, TracebackType
-    from typing import Any
+    from typing import Any, Iterator
 
 PROGRAM = "/program.py"
+MOST_LINKS = 100
+MOST_THREADS = 32
+GROUPS: "Any" = getattr(builtins, "BaseExceptionGroup", ())
 SQLITE_FULL = "database or disk is full"
 # Given back when the program fails, so that there is room to say so.
 reserve = [bytes(1 << 19)]
@@ -81,20 +85,21 @@ def checked_code(check: Check) -> "CodeType | None":
     return None
 
 
-def frames(error: BaseException) -> "list[TracebackType]":
-    found = []
+def frames(error: BaseException) -> "Iterator[TracebackType]":
+    """One at a time: a runaway recursion leaves a million of them, and little memory."""
     entry = error.__traceback__
     while entry:
-        found.append(entry)
+        yield entry
         entry = entry.tb_next
-    return found
 
 
 def chain(error: BaseException) -> "list[BaseException]":
-    """`error`, and the errors that led to it."""
+    """`error`, and the errors that led to it or are grouped in it."""
     found = [error]
-    while (earlier := found[-1].__cause__ or found[-1].__context__) is not None and len(found) < 100:
-        found.append(earlier)
+    for link in found:
+        members = link.exceptions if isinstance(link, GROUPS) else ()
+        earlier = [link.__cause__ or link.__context__, *members]
+        found += [each for each in earlier if each is not None][:MOST_LINKS - len(found)]
     return found
 
 
@@ -103,7 +108,10 @@ def was_raised_by_hand(error: BaseException) -> bool:
         raise StopIteration
 
     def last_opcode(of: BaseException) -> "int | None":
-        return next((entry.tb_frame.f_code.co_code[entry.tb_lasti] for entry in frames(of)[-1:]), None)
+        last = None
+        for last in frames(of):
+            pass
+        return last.tb_frame.f_code.co_code[last.tb_lasti] if last else None
 
     try:
         fail()
@@ -121,6 +129,11 @@ def cause_of(error: BaseException) -> str:
         if isinstance(link, MemoryError) or number == errno.ENOMEM or (
                 isinstance(link, ImportError) and "failed to map segment" in message):
             return "memory"
+        # Each thread's stack takes address space. A thread that was denied shows as a violation instead.
+        if message == "can't start new thread" and _thread._count() < MOST_THREADS:
+            return "memory"
+        if isinstance(link, SystemError):
+            return "internal"
         if number in (errno.ENOSPC, errno.EFBIG) or message == SQLITE_FULL:
             return "tmp"
     if isinstance(error, FileNotFoundError) and not was_raised_by_hand(error):
@@ -129,22 +142,29 @@ def cause_of(error: BaseException) -> str:
 
 
 def drop_guest_frames(error: BaseException) -> None:
-    kept: "Any" = None
-    for entry in reversed(frames(error)):
-        if not entry.tb_frame.f_code.co_filename.startswith("<guest "):
-            entry.tb_next = kept
-            kept = entry
-    error.__traceback__ = kept
+    def first_own(entry: "TracebackType | None") -> "TracebackType | None":
+        while entry and entry.tb_frame.f_code.co_filename.startswith("<guest "):
+            entry = entry.tb_next
+        return entry
+
+    error.__traceback__ = first_own(error.__traceback__)
+    for entry in frames(error):
+        # Each assignment walks the whole rest of the traceback.
+        if (following := first_own(entry.tb_next)) is not entry.tb_next:
+            entry.tb_next = following
 
 
 def report(error: BaseException) -> None:
-    lines = [entry.tb_lineno for entry in frames(error) if entry.tb_frame.f_code.co_filename == PROGRAM]
+    line = 0
+    for entry in frames(error):
+        if entry.tb_frame.f_code.co_filename == PROGRAM:
+            line = entry.tb_lineno
     try:
         text = str(error)
     except Exception:
         text = ""
     name = type(error).__name__
-    tell("uncaught", cause_of(error), lines[-1] if lines else 0, f"{name}: {text[:400]}" if text else name)
+    tell("uncaught", cause_of(error), line, f"{name}: {text[:400]}" if text else name)
     for link in chain(error):
         drop_guest_frames(link)
     sys.excepthook(type(error), error, error.__traceback__)

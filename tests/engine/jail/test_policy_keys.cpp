@@ -143,8 +143,8 @@ private slots:
                          scratchFolder() + "/to-proc", scratchFolder() + "/to-home"}) {
             Policy policy;
             policy.mounts = {path};
-            VERIFY_CONTAINS(planJail(policy, python()).map([&](auto&&) { return path; }).value_or("refused"),
-                            "refused");
+            const auto plan = planJail(policy, python());
+            QVERIFY2(!plan && plan.error().message.contains("would undo the jail"), qPrintable(path));
         }
     }
 
@@ -162,7 +162,8 @@ private slots:
     {
         Policy policy = policyFrom(R"({"name": "my own", "memory": "300M"})");
         QVERIFY(savePolicy(policy));
-        QCOMPARE(sandbox({"policy", "--policy", "my own", "--json"}).record()["policy"]["memory"], "300M");
+        const QJsonObject shown = sandbox({"policy", "--policy", "my own", "--json"}).record();
+        QCOMPARE(shown["policy"]["memory"], "300M");
         for (const QString& name : policyNames()) {
             for (const Language* language : languages())
                 VERIFY_VERDICT(run("1", *policyNamed(name), *language), "ok");
