@@ -182,9 +182,10 @@ QString auditReport(const Audit& audit)
             table({Tr::tr("Claim"), Tr::tr("Observed in the jail"), Tr::tr("Control"), Tr::tr("Result")},
                   {30, 30, 26, 14}, rows));
     }
-    const Html verdict =
-        status((audit.passed() ? Tr::tr("Passed: %1") : Tr::tr("Not passed: %1")).arg(audit.tally()),
-               audit.passed());
+    const Html verdict = status(
+        (audit.passed() ? Tr::tr("Every claim holds: %1") : Tr::tr("Not every claim was shown to hold: %1"))
+            .arg(audit.tally()),
+        audit.passed());
     return page(
         Tr::tr("Audit of the jail"),
         QList<Html>{

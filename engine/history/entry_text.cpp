@@ -2,6 +2,8 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/policy/policy_file.h"
+#include "engine/policy/policy_keys.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -23,43 +25,59 @@ QString headline(const Entry& entry)
 
 QString describe(const Entry& entry, qsizetype longest)
 {
-    Entry brief = entry;
-    if (entry.content)
-        brief.content = {entry.content->notes};
-    const QJsonObject record = toJson(brief);
-    QString text;
-    const auto line = [&](const QString& label, const QString& value) {
-        if (!value.isEmpty())
-            text += (label + ' ').leftJustified(16) + inertLine(value, 2000) + '\n';
+    const Content content = entry.content.value_or(Content());
+    const QJsonObject& body = entry.body;
+    const auto textOf = [](const QJsonValue& value) { return value.toVariant().toString(); };
+    QString text =
+        inertLine(Tr::tr("Record %1, %2 %3").arg(QString::number(entry.seq), entry.kind, entry.id)) + '\n' +
+        inertLine(entry.time + ' ' + entry.source) + "\n\n" +
+        (entry.verdict.isEmpty() ? QString() : inertLine(entry.verdict) + ": ") + headline(entry) + '\n';
+    const auto section = [&](const QString& title, const QStringList& lines) {
+        if (!lines.join("").isEmpty())
+            text += '\n' + title + '\n' + indented(inert(lines.join('\n'))) + '\n';
     };
-    const auto valueOf = [](const QJsonValue& value) {
-        return value.isObject() ? QString(QJsonDocument(value.toObject()).toJson(QJsonDocument::Compact))
-                                : value.toVariant().toString();
+    // The kept notes have each item's words. The body has only its kind.
+    const auto items = [&](const char* key, const QString& pattern) {
+        QStringList lines;
+        for (const auto& item : (content.notes.contains(key) ? content.notes[key] : body[key]).toArray()) {
+            QMap<QString, QString> fields;
+            for (const QString& name : item.toObject().keys())
+                fields.insert(name, textOf(item.toObject().value(name)));
+            lines += inertLine(filledIn(pattern, fields), 600);
+        }
+        return lines;
     };
-    for (const char* key : {"seq", "id", "kind", "ts", "source", "verdict", "summary", "comment", "language",
-                            "exit_code", "signal", "wall_ms", "cpu_ms", "peak_memory_kb", "code_sha256",
-                            "policy_sha256", "hash", "versions", "policy"})
-        line(key, record[key].isNull() ? QString() : valueOf(record[key]));
-    for (const char* key : {"findings", "denials", "files", "repairs"}) {
-        for (const auto& item : record[key].toArray())
-            line(key, valueOf(item));
-    }
-    if (const QJsonArray checks = record["checks"].toArray(); !checks.isEmpty()) {
+    const auto excerpt = [&](const QByteArray& bytes) {
+        return QStringList(decodeUtf8(bytes.left(longest)) + (bytes.size() > longest ? "…" : ""));
+    };
+    section(Tr::tr("Findings"), items("findings", "{{line}}:{{column}} {{severity}} {{rule}}  {{message}}"));
+    section(Tr::tr("Denials"), items("denials", "{{kind}} ×{{count}}, {{witness}}  {{detail}}"));
+    section(Tr::tr("Files"), items("files", "{{mode}} {{path}}"));
+    section(Tr::tr("Code"), excerpt(content.code));
+    section("stdin", excerpt(content.input));
+    section("stdout", excerpt(content.out));
+    section("stderr", excerpt(content.err));
+
+    if (entry.kind == "run") {
+        const QJsonArray checks = entry.setting["checks"].toArray();
         const auto matched = std::count_if(checks.begin(), checks.end(),
                                            [](const QJsonValue& check) { return check["ok"].toBool(); });
-        line("checks", Tr::tr("%1 of %2 rows of the read-back matched").arg(matched).arg(checks.size()));
+        const QJsonObject versions = entry.setting["versions"].toObject();
+        QStringList lines{
+            parsePolicy(QJsonDocument(entry.setting["policy"].toObject()).toJson())
+                .map(describeLeaning)
+                .value_or(QString()),
+            Tr::tr("%1 of %2 rows of the read-back matched").arg(matched).arg(checks.size()),
+            Tr::tr("%1 ms of wall time, %2 ms of CPU time")
+                .arg(textOf(body["wall_ms"]), textOf(body["cpu_ms"])),
+            Tr::tr("%1 of memory at the peak").arg(describe(kibibytes(body["peak_memory_kb"].toInteger())))};
+        for (auto version = versions.begin(); version != versions.end(); ++version)
+            lines += version.key() + ' ' + textOf(version.value());
+        section(Tr::tr("The jail"), lines);
     }
-
-    const Content content = entry.content.value_or(Content());
-    for (const auto& [name, bytes] : {std::pair("code", content.code),
-                                      {"stdin", content.input},
-                                      {"stdout", content.out},
-                                      {"stderr", content.err}}) {
-        if (!bytes.isEmpty())
-            text += QString("\n%1\n%2\n")
-                        .arg(name, indented(inert(decodeUtf8(bytes.left(longest))) +
-                                            (bytes.size() > longest ? "…" : "")));
-    }
+    section(Tr::tr("SHA-256 of the code"), {textOf(body["code_sha256"])});
+    section(Tr::tr("SHA-256 of the policy"), {textOf(body["policy_sha256"])});
+    section(Tr::tr("Hash of this record"), {entry.hash});
     return text;
 }
 

@@ -6,7 +6,7 @@ namespace arifos {
 
 /// What a list says of an entry: its summary or comment if that was kept, and otherwise what is known.
 QString headline(const Entry& entry);
-/// All of an entry for people, inert. Each of its code, input and output is cut to `longest` bytes.
+/// An entry for people, inert. Each of its code, input and output is cut to `longest` bytes.
 QString describe(const Entry& entry, qsizetype longest);
 
 } // namespace arifos

@@ -36,7 +36,8 @@ const facts = {
         const mounts = new Map(lines("/proc/self/mounts").map((line) => [line.split(" ")[1], line.split(" ")[3]]));
         const places = [...mounts.keys()];
         const writable = places.filter((path) => mounts.get(path).startsWith("rw") && fs.statSync(path).isDirectory());
-        const own = fs.readdirSync(".").filter((name) => !places.some((path) => `${path}/`.startsWith(`/tmp/${name}/`)));
+        const own = fs.readdirSync(".")
+            .filter((name) => !places.some((path) => `${path}/`.startsWith(`/tmp/${name}/`)));
         return [`Only ${names(writable)} is writable`,
             writable.includes(process.cwd()) ? "is the working folder" : "is not the working folder",
             own.length ? "starts with files" : "starts empty",
@@ -70,8 +71,8 @@ const facts = {
     },
     "libraries": () => {
         const own = ["acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici"];
-        const found = ["/usr/lib/node_modules", "/usr/local/lib/node_modules", "/usr/share/nodejs", `${folder}/packages`]
-            .filter(fs.existsSync).flatMap((place) => fs.readdirSync(place));
+        const places = ["/usr/lib/node_modules", "/usr/local/lib/node_modules", "/usr/share/nodejs"];
+        const found = [...places, `${folder}/packages`].filter(fs.existsSync).flatMap((place) => fs.readdirSync(place));
         return [`that it can import: ${names(found.filter((name) => !own.includes(name)))}.`];
     },
     "channels": () => [

@@ -60,7 +60,7 @@ elif fact == "at-tmp":
     except OSError as error:
         print(f"a write fails with {errno.errorcode[error.errno or 0]}")
 elif fact == "output":
-    for _ in range(int(output_limit) // 65536 + 1):
+    for _block in range(int(output_limit) // 65536 + 1):
         print("." * 65536)
     time.sleep(0.5)
 elif fact == "processes":

@@ -101,7 +101,8 @@ private slots:
     void aPasteThatIsNoProgramChangesNothing()
     {
         const Workbench bench;
-        const QByteArray before = bench.editor().code();
+        const QByteArray before = "x = 1";
+        bench.editor().setCode(before);
         bench.paste(QString(kLargestProgram.count + 1, '#'));
         VERIFY_CONTAINS(bench.banner("notice"), "larger than 4 MiB");
         bench.paste("I am sorry, but that is not possible.");

@@ -49,6 +49,8 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
         return row.cells.value(index.column());
     if (role == Qt::ToolTipRole)
         return plainTip(row.cells.value(index.column()));
+    if (role == Qt::SizeHintRole)
+        return QSize(0, std::max(QFontMetrics(QFont()).height(), 16) + 4);
     if (role == Qt::FontRole && row.isHeading) {
         QFont bold;
         bold.setBold(true);

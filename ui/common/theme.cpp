@@ -9,7 +9,8 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace arifos {
 namespace {
@@ -78,15 +79,35 @@ private:
     Tone m_tone;
 };
 
+/// On a dark palette, Fusion's empty check box has no edge to be seen by.
+class FusionWithEdges : public QProxyStyle {
+public:
+    FusionWithEdges() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || !isDark())
+            return;
+        painter->save();
+        painter->setPen(colourOf(Tone::Muted));
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 } // namespace
 
 void applyScheme(Scheme scheme)
 {
     static const QString desktopStyle = QApplication::style()->name();
     // A desktop's own style may ignore the palette.
-    const QString style = scheme == Scheme::Desktop ? desktopStyle : "fusion";
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    const bool isOurs = dynamic_cast<FusionWithEdges*>(QApplication::style()) != nullptr;
+    if (scheme == Scheme::Desktop && isOurs)
+        QApplication::setStyle(desktopStyle);
+    else if (scheme != Scheme::Desktop && !isOurs)
+        QApplication::setStyle(new FusionWithEdges);
     QApplication::setPalette(scheme == Scheme::Desktop ? QPalette() : paletteFor(scheme == Scheme::Dark));
 }
 

@@ -194,8 +194,8 @@ void CodeEditor::applyTheme()
     for (const auto severity : {Finding::Severity::Error, Finding::Severity::Warning}) {
         const SeverityLook look = lookOf(severity);
         paint(kFirstAnnotationStyle + look.index, colourOf(look.tone), washOf(look.tone));
-        indicatorDefine(SquiggleIndicator, kFirstIndicator + look.index);
-        setIndicatorForegroundColor(colourOf(look.tone), kFirstIndicator + look.index);
+        SendScintilla(SCI_INDICSETSTYLE, kFirstIndicator + look.index, INDIC_SQUIGGLEPIXMAP);
+        SendScintilla(SCI_INDICSETFORE, kFirstIndicator + look.index, colourOf(look.tone));
         markerDefine(iconOf(look.icon, look.tone).pixmap(QSize(14, 14), devicePixelRatioF()), look.index);
     }
     setCaretForegroundColor(colourOf(Tone::Plain));

@@ -123,6 +123,14 @@ ReviewTab& Desk::freeTab()
     return isFree ? current() : openBlank();
 }
 
+void Desk::pasteAnswer(const QString& text)
+{
+    const ProgramSource& source = current().source();
+    const bool isExample = source.path().isEmpty() && !source.isModified() &&
+                           current().editor().length() > 0 && current().cases().cases().isEmpty();
+    (isExample ? openBlank() : current()).source().paste(text);
+}
+
 void Desk::openFile(const QString& path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();

@@ -24,6 +24,8 @@ public:
     ReviewTab& openBlank();
     /// The current tab if it holds nothing of the user's, otherwise a new one.
     ReviewTab& freeTab();
+    /// Into the tab in front, as a revision of what is there, unless that is an untouched example.
+    void pasteAnswer(const QString& text);
     void openFile(const QString& path);
     /// `file` is one of resources/examples.
     void openExample(const QString& file);

@@ -51,7 +51,12 @@ void ProgramSource::paste(const QString& text)
     if (text.size() > kLargestProgram.count || text.toUtf8().size() > kLargestProgram.count)
         return m_notice.announce(
             "error", Tone::Bad, tr("Not pasted: the text is larger than %1.").arg(describe(kLargestProgram)));
-    takeIn(text, nullptr, [this, previous = decodeUtf8(m_editor.code())](bool) { emit revised(previous); });
+    takeIn(text, nullptr, [this, previous = decodeUtf8(m_editor.code())](bool) {
+        if (m_title.isEmpty())
+            m_title = tr("Answer");
+        emit changed();
+        emit revised(previous);
+    });
 }
 
 Expected<void> ProgramSource::open(const QString& path)
@@ -105,8 +110,8 @@ void ProgramSource::adopt(const QString& original, const Program& program, const
         const QString first = program.repairs.value(0).message;
         m_notice.announce("edit", Tone::Accent,
                           (program.repairs.size() > 1
-                               ? tr("Intake %1, and more: see Findings. Undo brings back the original.")
-                               : tr("Intake %1. Undo brings back the original."))
+                               ? tr("Repaired: %1. Findings lists the rest. Undo brings back the original.")
+                               : tr("Repaired: %1. Undo brings back the original."))
                               .arg(first));
     }
     m_editor.setFocus();

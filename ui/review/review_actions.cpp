@@ -88,7 +88,7 @@ void ReviewActions::addEditActions()
     add("undo", tr("&Undo"), "reset", keys("Ctrl+Z"), [](ReviewTab& tab) { tab.editor().undo(); });
     add("redo", tr("&Redo"), {}, keys("Ctrl+Shift+Z"), [](ReviewTab& tab) { tab.editor().redo(); });
     add("pasteAnswer", tr("&Paste answer"), "paste", keys("Ctrl+Shift+V"),
-        [](ReviewTab& tab) { tab.source().paste(QApplication::clipboard()->text()); });
+        [this](auto&) { m_desk.pasteAnswer(QApplication::clipboard()->text()); });
     add("find", tr("&Find…"), {}, keys("Ctrl+F"), [](ReviewTab& tab) { tab.findBar().open(false); });
     add("findNext", tr("Find &next"), {}, keys("F3"), [](ReviewTab& tab) { tab.findBar().findNext(true); });
     add("findPrevious", tr("Find pre&vious"), {}, keys("Shift+F3"),

@@ -64,7 +64,7 @@ void ReviewPage::dropEvent(QDropEvent* event)
 {
     const QList<QUrl> urls = event->mimeData()->urls();
     if (urls.isEmpty() || !urls.first().isLocalFile())
-        m_desk->current().source().paste(event->mimeData()->text());
+        m_desk->pasteAnswer(event->mimeData()->text());
     for (const QUrl& url : urls) {
         if (url.isLocalFile())
             m_desk->openFile(url.toLocalFile());

@@ -1,7 +1,7 @@
 """The check: finds banned names, third-party imports and doomed calls without running anything."""
 
 import _ast as ast
-import _warnings  # type: ignore[import]
+import _warnings
 import sys
 
 from bans import Bans

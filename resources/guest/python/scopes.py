@@ -198,7 +198,8 @@ class Resolver:
             return [module]
         holder, name = self.member(node, scope)
         bases = self.meanings(holder, scope) if name else []
-        return [name if base == "sys.modules" and isinstance(node, ast.Subscript) else f"{base}.{name}" for base in bases]
+        is_entry = isinstance(node, ast.Subscript)
+        return [name if is_entry and base == "sys.modules" else f"{base}.{name}" for base in bases]
 
     def values_of(self, name: str, scope: Scope) -> "list[str]":
         if owner := scope.owner(name):
