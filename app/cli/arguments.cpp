@@ -53,6 +53,10 @@ Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& wor
     arguments.m_operands = parser.positionalArguments();
     for (const QString& name : parser.optionNames())
         arguments.set(name, valueOptions().contains(name) ? parser.value(name) : QString());
+    // Among other things, this keeps a report from replacing the program.
+    if (const QString report = arguments.value("report").toLower();
+        arguments.has("report") && !report.endsWith(".html") && !report.endsWith(".htm"))
+        return failure(Tr::tr("report: the name has to end in .html. The window can also export PDF."));
     return arguments;
 }
 

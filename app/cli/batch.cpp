@@ -67,13 +67,13 @@ BatchJob jobFor(const Expected<BatchCase>& parsed, qint64 line, const Policy& po
         const QJsonObject record{{"line", line}, {"error", parsed.error().message}};
         return {{}, [record, &tally](const Result*) { tally.add(record, false); }};
     }
-    const RunRequest request{parsed->code, parsed->language, policy, Task::Run, parsed->input};
-    return {request,
-            [request, id = parsed->id, expected = parsed->expected, &tally, &recorder](const Result* result) {
+    RunRequest request{parsed->code, parsed->language, policy, Task::Run, parsed->input};
+    request.expected = parsed->expected;
+    return {request, [request, id = parsed->id, &tally, &recorder](const Result* result) {
                 recorder.record(request, *result);
                 QJsonObject record = toJson(*result);
                 record.insert("case", id);
-                tally.add(record, passes(*result, expected));
+                tally.add(record, passes(*result, request.expected));
             }};
 }
 

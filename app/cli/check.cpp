@@ -23,7 +23,7 @@ Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal)
     }
     listRepairs(result.repairs, program->name, terminal.err);
     for (const Finding& finding : result.findings)
-        terminal.out.line(formatFinding(program->name, finding));
+        terminal.out.line(formatFinding(program->name, finding, program->linesBefore));
     const bool toldByFindings = result.verdict == Verdict::SyntaxError || result.verdict == Verdict::Rejected;
     if (result.verdict != Verdict::Ok && !toldByFindings)
         terminal.say(nameOf(result.verdict) + ": " + result.summary);

@@ -35,7 +35,7 @@ Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal)
         arguments->set(limits[i - 1], operands[i]);
     }
     return arguments->policy().and_then([&](const Policy& policy) {
-        return runLive({operands.first(), &python(), policy}, "<code>", *arguments, terminal);
+        return runLive({"<code>", {operands.first(), &python(), policy}}, *arguments, terminal);
     });
 }
 

@@ -122,7 +122,9 @@ Expected<int> historyVerb(const Arguments& arguments, Terminal& terminal)
         return failure(
             Tr::tr("history takes one of: list, show ID, verify, export, forget ID, forget --all."));
     const int wanted = action == "show" || (action == "forget" && !arguments.has("all")) ? 2 : 1;
-    return arguments.operands(wanted == 2 ? 2 : 0, wanted).and_then([&](const QStringList& operands) {
+    if (wanted == 2 && arguments.operands(0, 1))
+        return failure(Tr::tr("history %1 needs a run's id or a record's number.").arg(action));
+    return arguments.operands(0, wanted).and_then([&](const QStringList& operands) {
         const Call call{arguments, operands.value(1), terminal};
         return action == "verify" ? verify(call) : History::open().and_then([&](History&& history) {
             return actions[action](history, call);

@@ -1,6 +1,5 @@
 #include "app/cli/live_run.h"
 
-#include "app/cli/program_file.h"
 #include "app/cli/recorder.h"
 #include "engine/audit/report.h"
 #include "engine/base/files.h"
@@ -16,7 +15,7 @@
 namespace arifos::cli {
 namespace {
 
-void explain(const Result& result, const QString& name, Terminal& terminal)
+void explain(const Result& result, const ProgramFile& program, Terminal& terminal)
 {
     // On a terminal the two streams share a line.
     if (result.verdict != Verdict::Ok && terminal.out.isTerminal() && terminal.err.isTerminal() &&
@@ -25,7 +24,7 @@ void explain(const Result& result, const QString& name, Terminal& terminal)
     for (const Finding& finding : result.findings) {
         // The interpreter has shown a syntax error in its own way, and the summary names it.
         if (finding.rule != "syntax")
-            terminal.err.line(formatFinding(name, finding));
+            terminal.err.line(formatFinding(program.name, finding, program.linesBefore));
     }
     if (result.activity.denials.size() > 1) {
         for (const Denial& denial : result.activity.denials)
@@ -37,8 +36,10 @@ void explain(const Result& result, const QString& name, Terminal& terminal)
 
 } // namespace
 
-Expected<int> runLive(RunRequest request, const QString& name, const Arguments& arguments, Terminal& terminal)
+Expected<int> runLive(ProgramFile program, const Arguments& arguments, Terminal& terminal)
 {
+    RunRequest& request = program.request;
+    const QString& name = program.name;
     if (const auto plan = planJail(request.policy, *request.language); !plan)
         return failure(plan.error().message);
     request.inputFd = STDIN_FILENO;
@@ -79,7 +80,7 @@ Expected<int> runLive(RunRequest request, const QString& name, const Arguments& 
     if (asJson)
         terminal.out.json(toJson(result));
     else
-        explain(result, name, terminal);
+        explain(result, program, terminal);
     return reported.map([&] { return exitStatus(result); });
 }
 

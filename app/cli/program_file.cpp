@@ -53,7 +53,8 @@ Expected<ProgramFile> loadProgram(const Arguments& arguments)
                 RunRequest request{program.code.toUtf8(), program.language, *policy};
                 request.repairs = program.repairs;
                 request.notes = installWarnings(intake.installs);
-                return ProgramFile{name, request};
+                const bool isJoined = intake.programs.size() > 1 && arguments.value("block") == "all";
+                return ProgramFile{name, request, isJoined ? 0 : program.firstLine - 1};
             });
         })
         .map_error([&](const Error& error) { return Error{inertLine(name) + ": " + error.message}; });

@@ -10,6 +10,8 @@ struct ProgramFile {
     /// As it appears in findings.
     QString name;
     RunRequest request;
+    /// How many lines of the file stand before the program; 0 when it was joined from several places.
+    int linesBefore = 0;
 };
 
 /// The program that `run` and `check` are given, with its language and policy.

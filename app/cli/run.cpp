@@ -6,9 +6,8 @@ namespace arifos::cli {
 
 Expected<int> runVerb(const Arguments& arguments, Terminal& terminal)
 {
-    return loadProgram(arguments).and_then([&](const ProgramFile& program) {
-        return runLive(program.request, program.name, arguments, terminal);
-    });
+    return loadProgram(arguments).and_then(
+        [&](const ProgramFile& program) { return runLive(program, arguments, terminal); });
 }
 
 } // namespace arifos::cli

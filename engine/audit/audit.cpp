@@ -76,7 +76,7 @@ Expected<void> performProbes(const Audit& audit, const StopFlag& stop,
 
 QString nameOf(Status status)
 {
-    return std::array{"passed", "failed", "inconclusive"}.at(static_cast<size_t>(status));
+    return std::array{"inconclusive", "passed", "failed"}.at(static_cast<size_t>(status));
 }
 
 QJsonObject toJson(const Audit& audit)

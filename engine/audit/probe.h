@@ -7,7 +7,8 @@
 namespace arifos {
 
 struct ProbeResult {
-    enum class Status { Passed, Failed, Inconclusive };
+    /// Inconclusive comes first, so that a result which nothing has settled does not pass.
+    enum class Status { Inconclusive, Passed, Failed };
 
     Status status = Status::Inconclusive;
     /// What the control showed, and what was seen in the jail, each in a sentence.

@@ -211,24 +211,33 @@ QString reviewReport(const Review& review)
     if (!review.decision.isEmpty())
         facts += {Tr::tr("Decision"), review.decision};
     Rows cases;
+    qsizetype passedCases = 0;
     for (const auto& [each, outcome] : review.cases) {
         const bool passed = passes(outcome, each.expected);
         const bool wrong = !passed && outcome.verdict == Verdict::Ok;
+        QStringList diff{Tr::tr("- expected, + actual")};
+        for (const DiffLine& line : outputDiff(each, outcome).mid(0, 20))
+            diff += inertLine(marked(line));
         cases += {each.name, status(wrong ? Tr::tr("wrong output") : nameOf(outcome.verdict), passed),
-                  outcome.summary};
+                  wrong ? Html::element("pre", {diff.join('\n')}) : Html(outcome.summary)};
+        passedCases += passed ? 1 : 0;
     }
-    return page(
-        Tr::tr("Review of %1").arg(review.name),
-        {Html::element(
-             "p", {status(nameOf(result.verdict) + ": " + result.summary, result.verdict == Verdict::Ok)},
-             " class=verdict"),
-         table({}, {22, 78},
-               facts +
-                   circumstances(result.policy, {result.language->title + ' ' + result.interpreterVersion})),
-         cases.isEmpty() ? Html("") : section(Tr::tr("Cases"), table({}, {22, 22, 56}, cases)),
-         activityOf(result), listing(Tr::tr("The program"), review.request.code, 10 * kLongestExcerpt),
-         listing("stdin", review.request.input + result.streamedInput), listing("stdout", result.out),
-         listing("stderr", result.err), floorsOf(result), evidence(result)});
+    // One run that ended well must not speak for cases that did not.
+    const bool byCases = !cases.isEmpty() && result.verdict == Verdict::Ok;
+    const Html headline =
+        byCases ? status(Tr::tr("%1 of %2 cases passed").arg(passedCases).arg(cases.size()),
+                         passedCases == cases.size())
+                : status(nameOf(result.verdict) + ": " + result.summary, result.verdict == Verdict::Ok);
+    return page(Tr::tr("Review of %1").arg(review.name),
+                {Html::element("p", {headline}, " class=verdict"),
+                 table({}, {22, 78},
+                       facts + circumstances(result.policy,
+                                             {result.language->title + ' ' + result.interpreterVersion})),
+                 cases.isEmpty() ? Html("") : section(Tr::tr("Cases"), table({}, {22, 22, 56}, cases)),
+                 activityOf(result),
+                 listing(Tr::tr("The program"), review.request.code, 10 * kLongestExcerpt),
+                 listing("stdin", review.request.input + result.streamedInput), listing("stdout", result.out),
+                 listing("stderr", result.err), floorsOf(result), evidence(result)});
 }
 
 } // namespace arifos

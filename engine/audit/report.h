@@ -13,7 +13,7 @@ struct Review {
     QString source = {};
     /// "Accepted" or "Rejected" in the reader's language, with any comment; empty before a decision.
     QString decision = {};
-    QList<std::pair<ReviewCase, Result>> cases = {};
+    CaseResults cases = {};
 };
 
 // Self-contained HTML, plain enough for QTextDocument to print. Each reads the history's head.

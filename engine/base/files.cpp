@@ -8,6 +8,7 @@
 #include <QSaveFile>
 
 #include <glob.h>
+#include <pwd.h>
 #include <span>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -23,7 +24,10 @@ tl::unexpected<Error> unreadable(const QString& path, const QString& reason)
 QString productFolder(const char* variable, const char* fallback)
 {
     const QString base = qEnvironmentVariable(variable);
-    return QDir::cleanPath((base.startsWith('/') ? base : QDir::homePath() + fallback) + "/arifos-sandbox");
+    // Without HOME, Qt would answer "/".
+    const passwd* account = qEnvironmentVariableIsEmpty("HOME") ? getpwuid(getuid()) : nullptr;
+    const QString home = account != nullptr ? QFile::decodeName(account->pw_dir) : QDir::homePath();
+    return QDir::cleanPath((base.startsWith('/') ? base : home + fallback) + "/arifos-sandbox");
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/policy/policy_file.h"
+#include "engine/run/batch_case.h"
 #include "engine/run/doctor.h"
 #include "engine/run/record.h"
 
@@ -73,6 +74,9 @@ Entry runEntry(const RunRequest& request, const Result& result, const QString& s
     entry.body.insert("findings", onlyOfEach(record["findings"], {"rule", "severity", "line", "column"}));
     entry.body.insert("denials", onlyOfEach(record["denials"], {"kind", "count", "witness"}));
 
+    if (request.expected && result.verdict == Verdict::Ok)
+        entry.body.insert("wrong_output", !passes(result, request.expected));
+
     QJsonObject versions = hostVersions();
     versions.insert("interpreter", result.interpreterVersion);
     entry.setting = only(record, {"command", "checks", "landlock"});
@@ -81,6 +85,8 @@ Entry runEntry(const RunRequest& request, const Result& result, const QString& s
     if (keep) {
         entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs"}), request.code,
                          request.input + result.streamedInput, result.out, result.err};
+        if (request.expected)
+            entry.content->notes.insert("expected_stdout", *request.expected);
     }
     return entry;
 }

@@ -18,6 +18,8 @@ QString headline(const Entry& entry)
                                  : Tr::tr("The content of this run was erased.");
     if (entry.kind == "decision")
         return inertLine(notes["comment"].toString());
+    if (entry.body["wrong_output"].toBool())
+        return Tr::tr("Ran to completion, but not with the expected output.");
     return entry.content
                ? inertLine(notes["summary"].toString())
                : Tr::tr("Not kept; code hash %1").arg(inertLine(entry.body["code_sha256"].toString(), 12));
@@ -56,6 +58,7 @@ QString describe(const Entry& entry, qsizetype longest)
     section(Tr::tr("Code"), excerpt(content.code));
     section("stdin", excerpt(content.input));
     section("stdout", excerpt(content.out));
+    section(Tr::tr("Expected output"), excerpt(content.notes["expected_stdout"].toString().toUtf8()));
     section("stderr", excerpt(content.err));
 
     if (entry.kind == "run") {

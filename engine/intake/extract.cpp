@@ -109,26 +109,6 @@ bool opensPayload(const QString& line)
     return text.startsWith(kPayloadOpens) || text.endsWith(kPayloadOpens);
 }
 
-Drafts fromPayloads(const Draft& text)
-{
-    Drafts drafts;
-    for (qsizetype at = 0; at < text.lines.size(); ++at) {
-        if (!opensPayload(text.lines[at]))
-            continue;
-        Draft inside{{text.lines[at].section(kPayloadOpens, -1)}, text.firstLine + static_cast<int>(at)};
-        while (!inside.lines.last().trimmed().endsWith(kPayloadCloses) && at + 1 < text.lines.size())
-            inside.lines += text.lines[++at];
-        if (inside.lines.last().trimmed().endsWith(kPayloadCloses))
-            inside.lines.last().truncate(inside.lines.last().lastIndexOf(kPayloadCloses));
-        inside = trimmed(inside);
-        if (inside.lines.isEmpty())
-            continue;
-        const bool fenced = opensFence(inside.lines.first()) && !anyLine(inside, opensPayload);
-        drafts += fenced ? extractPrograms(inside).value_or(Drafts()) : Drafts{noted(inside, kPayloadOpens)};
-    }
-    return drafts;
-}
-
 Drafts fromFences(const Draft& text)
 {
     static const QRegularExpression announcesOutput("output|result|prints|you will see|you should see",
@@ -149,6 +129,26 @@ Drafts fromFences(const Draft& text)
                       looksLikeCode(draft, anyTagged || block.introduction.contains(announcesOutput));
         if (wanted)
             drafts += noted(draft, Tr::tr("a code fence"));
+    }
+    return drafts;
+}
+
+Drafts fromPayloads(const Draft& text)
+{
+    Drafts drafts;
+    for (qsizetype at = 0; at < text.lines.size(); ++at) {
+        if (!opensPayload(text.lines[at]))
+            continue;
+        Draft inside{{text.lines[at].section(kPayloadOpens, -1)}, text.firstLine + static_cast<int>(at)};
+        while (!inside.lines.last().trimmed().endsWith(kPayloadCloses) && at + 1 < text.lines.size())
+            inside.lines += text.lines[++at];
+        if (inside.lines.last().trimmed().endsWith(kPayloadCloses))
+            inside.lines.last().truncate(inside.lines.last().lastIndexOf(kPayloadCloses));
+        inside = trimmed(inside);
+        if (inside.lines.isEmpty())
+            continue;
+        const bool fenced = opensFence(inside.lines.first());
+        drafts += fenced ? fromFences(inside) : Drafts{noted(inside, kPayloadOpens)};
     }
     return drafts;
 }
@@ -258,8 +258,7 @@ std::optional<QList<Draft>> extractPrograms(const Draft& whole)
     const Draft text = trimmed(whole);
     if (text.lines.isEmpty())
         return std::nullopt;
-    const Language& guess =
-        whole.language != nullptr ? *whole.language : languageOfText(text.lines.mid(0, 400).join('\n'));
+    const Language& guess = *whole.language;
     Draft open = text;
     open.language = nullptr;
 

@@ -44,10 +44,11 @@ void becomeNobody()
         abandon("cannot become uid 65534\n");
 }
 
-void prepareChild(const InheritedDescriptors& descriptors)
+void prepareChild(const InheritedDescriptors& descriptors, const StartWatch& watch)
 {
     // Its own session keeps the terminal's Ctrl+C and Ctrl+Z for the supervisor.
     setsid();
+    watch.enrol();
     resetSignals();
     umask(022);
     // Marked, not closed: Qt still has to report a failed exec through a pipe of its own.
@@ -71,6 +72,8 @@ Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDe
     if (!isProcessPrepared())
         return failure(QStringLiteral("cannot hold the jail's descriptor numbers: Too many open files"));
 
+    if (auto watching = m_watch.begin(); !watching)
+        return watching;
     // QProcess needs three descriptors, and gives a wrong reason when it cannot have them.
     for (const auto& room : {makePipe(), makePipe()}) {
         if (!room)
@@ -84,7 +87,7 @@ Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDe
     m_process.setWorkingDirectory("/");
     m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
     m_process.setProcessChannelMode(QProcess::ForwardedChannels);
-    m_process.setChildProcessModifier([descriptors] { prepareChild(descriptors); });
+    m_process.setChildProcessModifier([this, descriptors] { prepareChild(descriptors, m_watch); });
     m_process.start(command.first(), command.sliced(1));
     if (!m_process.waitForStarted(-1))
         return failure(command.first() + ": " + m_process.errorString());
@@ -94,11 +97,12 @@ Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDe
 void BwrapProcess::reap()
 {
     if (m_process.state() == QProcess::NotRunning || m_process.waitForFinished(kGraceMs))
-        return;
+        return m_watch.end();
     // The group, because an inner bwrap that is still setting up does not yet die with the outer one.
     if (const auto group = static_cast<pid_t>(pid()); group > 0)
         kill(-group, SIGKILL);
     m_process.waitForFinished(-1);
+    m_watch.end();
 }
 
 } // namespace arifos

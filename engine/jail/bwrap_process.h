@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/descriptor.h"
+#include "engine/jail/start_watch.h"
 #include "engine/launcher/protocol.h"
 
 #include <QProcess>
@@ -19,11 +20,14 @@ public:
 
     /// Started by root, it first becomes uid and gid 65534 with no groups.
     Expected<void> start(const QStringList& command, const InheritedDescriptors& descriptors);
+    /// From now on it is the launcher that ends the jail when the supervisor dies.
+    void noteLauncherRuns() { m_watch.end(); }
     /// Gives it a moment to end by itself, then kills its process group.
     void reap();
     [[nodiscard]] qint64 pid() const { return m_process.processId(); }
 
 private:
+    StartWatch m_watch;
     QProcess m_process;
 };
 

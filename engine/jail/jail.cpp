@@ -161,6 +161,7 @@ Expected<void> Jail::verify(const StopFlag& stop)
 {
     if (auto reported = await(stop, [&] { return launcher.inside && launcher.confined; }); !reported)
         return reported;
+    m_bwrap.noteLauncherRuns();
     if (!launcher.listener)
         return failure(QStringLiteral("cannot receive the listener: Too many open files"));
     listener = CallListener(std::move(launcher.listener));

@@ -22,26 +22,20 @@ void LauncherLink::order(protocol::Order order)
 void LauncherLink::receive()
 {
     while (m_socket) {
-        protocol::Report report;
-        iovec body{&report, sizeof report};
-        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> space{};
-        msghdr message{};
-        message.msg_iov = &body;
-        message.msg_iovlen = 1;
-        message.msg_control = space.data();
-        message.msg_controllen = space.size();
+        protocol::Packet packet;
 
-        const ssize_t size = recvmsg(fd(), &message, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
+        const ssize_t size = recvmsg(fd(), &packet.header, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
         // A launcher that exits with an order unread resets the socket; its last report is still behind that.
         if (size < 0 && errno == ECONNRESET)
             continue;
         if (size < 0 && (errno == EAGAIN || errno == EINTR))
             return;
+        const protocol::Report& report = packet.report;
         if (size != sizeof report) {
             m_socket.close();
             return;
         }
-        if (const cmsghdr* rights = CMSG_FIRSTHDR(&message);
+        if (const cmsghdr* rights = CMSG_FIRSTHDR(&packet.header);
             rights != nullptr && rights->cmsg_type == SCM_RIGHTS) {
             int received = -1;
             std::memcpy(&received, CMSG_DATA(rights), sizeof received);

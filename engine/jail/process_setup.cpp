@@ -23,6 +23,9 @@ void prepareProcess()
             allHeld &= open("/dev/null", fd <= STDERR_FILENO ? O_RDWR : O_RDONLY | O_CLOEXEC) == fd;
     }
     std::signal(SIGCHLD, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
     for (const int ignored : {SIGPIPE, SIGTTIN, SIGXFSZ})
         std::signal(ignored, SIG_IGN);
     prepared = allHeld;

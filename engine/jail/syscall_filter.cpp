@@ -56,6 +56,8 @@ constexpr const char* kHarmlessCalls =
     "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigpending rt_sigsuspend rt_sigtimedwait sigreturn "
     "sigaltstack "
     "kill tkill tgkill "
+    // ncurses sets these to what they already are, and the jail has no other id to take.
+    "setfsuid setfsgid "
     // The process itself
     "exit exit_group getpid getppid gettid getuid geteuid getresuid getgid getegid getresgid getgroups "
     "getpgrp "

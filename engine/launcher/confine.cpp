@@ -80,21 +80,16 @@ int installFilter(const sock_fprog& program)
     return static_cast<int>(listener);
 }
 
-void handOver(protocol::Report report, int listener)
+void handOver(const protocol::Report& report, int listener)
 {
-    iovec body{&report, sizeof report};
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> space{};
-    msghdr message{};
-    message.msg_iov = &body;
-    message.msg_iovlen = 1;
-    message.msg_control = space.data();
-    message.msg_controllen = space.size();
-    cmsghdr* rights = CMSG_FIRSTHDR(&message);
+    protocol::Packet packet;
+    packet.report = report;
+    cmsghdr* rights = CMSG_FIRSTHDR(&packet.header);
     rights->cmsg_level = SOL_SOCKET;
     rights->cmsg_type = SCM_RIGHTS;
     rights->cmsg_len = CMSG_LEN(sizeof listener);
     std::memcpy(CMSG_DATA(rights), &listener, sizeof listener);
-    if (sendmsg(protocol::kHandOverFd, &message, MSG_NOSIGNAL) < 0)
+    if (sendmsg(protocol::kHandOverFd, &packet.header, MSG_NOSIGNAL) < 0)
         fail("hand the listener over");
 }
 

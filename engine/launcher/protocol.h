@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 #include <sys/resource.h>
+#include <sys/socket.h>
 
 namespace arifos::protocol {
 
@@ -76,6 +77,24 @@ struct Report {
     std::int64_t wallUs = 0;
     std::int64_t cpuUs = 0;
     std::int64_t peakKiB = 0;
+};
+
+/// A Report as sendmsg() and recvmsg() want it, with room for one descriptor. It points into itself.
+struct Packet {
+    Report report;
+    iovec body{&report, sizeof report};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> rights{};
+    msghdr header{};
+
+    Packet()
+    {
+        header.msg_iov = &body;
+        header.msg_iovlen = 1;
+        header.msg_control = rights.data();
+        header.msg_controllen = rights.size();
+    }
+    Packet(const Packet&) = delete;
+    Packet& operator=(const Packet&) = delete;
 };
 
 } // namespace arifos::protocol

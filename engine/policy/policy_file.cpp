@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <functional>
 
@@ -135,6 +136,32 @@ KeyReader byLanguage(QMap<QString, T>& field, Read read)
     return [readers](const QJsonValue& value) { return readObject(value, readers); };
 }
 
+/// Qt keeps the last of two equal keys without a word. Expects text that is known to be JSON.
+Expected<void> refuseRepeatedKeys(const QByteArray& json)
+{
+    QList<QSet<QByteArray>> open;
+    QByteArray lastString;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        if (json[at] == '"') {
+            const qsizetype start = ++at;
+            while (json[at] != '"')
+                at += json[at] == '\\' ? 2 : 1;
+            lastString = json.sliced(start, at - start);
+        } else if (json[at] == '{') {
+            open.emplace_back();
+        } else if (json[at] == '}') {
+            open.removeLast();
+        } else if (json[at] == ':' && open.last().contains(lastString)) {
+            return failure(Tr::tr("line %1: \"%2\" is given twice.")
+                               .arg(QString::number(json.first(at).count('\n') + 1),
+                                    inertLine(decodeUtf8(lastString), 60)));
+        } else if (json[at] == ':') {
+            open.last() += lastString;
+        }
+    }
+    return {};
+}
+
 template <class T>
 QJsonObject objectOf(const QMap<QString, T>& map)
 {
@@ -162,6 +189,8 @@ Expected<Policy> parsePolicy(const QByteArray& text)
                            .arg(utf8.left(error.offset).trimmed().count('\n') + 1)
                            .arg(error.errorString()));
     }
+    if (const auto unique = refuseRepeatedKeys(utf8); !unique)
+        return failure(unique.error().message);
     // A newer file may have keys that are unknown here; its version is the better message.
     if (const QJsonValue version = document.object().value("version"); !version.isUndefined()) {
         if (const auto known = readVersion(version); !known)

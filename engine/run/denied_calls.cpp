@@ -39,8 +39,8 @@ constexpr std::array kFamilies{
     Family{" unshare setns ", Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to change its namespaces")},
     Family{" mount umount2 pivot_root chroot fsopen fsmount move_mount open_tree mount_setattr ",
            Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to change the mounts")},
-    Family{" setuid setgid setreuid setregid setresuid setresgid setfsuid setfsgid setgroups capset ",
-           Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to change its identity or privileges")},
+    Family{" setuid setgid setreuid setregid setresuid setresgid setgroups capset ", Kind::Syscall,
+           QT_TRANSLATE_NOOP("arifos", "tried to change its identity or privileges")},
     Family{" ptrace process_vm_readv process_vm_writev pidfd_open pidfd_getfd prlimit64 sched_setaffinity "
            "setpriority ",
            Kind::Syscall, QT_TRANSLATE_NOOP("arifos", "tried to reach into another process")},

@@ -69,9 +69,7 @@ QString caseSections(const ReviewCase& tried, const Result& result)
            section("Input", comparableLines(tried.input)) + section("Output (- expected, + actual)", diff);
 }
 
-} // namespace
-
-QString feedbackFor(const Result& result, const ReviewCase* tried, const QString& comment)
+QString compose(const Result& result, const ReviewCase* tried, const QString& tally, const QString& comment)
 {
     QStringList findings;
     for (const Finding& finding : result.findings)
@@ -83,7 +81,7 @@ QString feedbackFor(const Result& result, const ReviewCase* tried, const QString
     const QStringList errors = comparableLines(decodeUtf8(result.err.right(8192)));
     const bool passed = passes(result, tried != nullptr ? tried->expected : std::nullopt);
 
-    QString text = "Your " + result.language->title + " program was tried in a sandbox.\n";
+    QString text = "Your " + result.language->title + " program was tried in a sandbox.\n" + tally;
     text += "Verdict: " + nameOf(result.verdict) +
             (passed || result.verdict != Verdict::Ok ? "" : ", but wrong output") + ". " + result.summary +
             '\n';
@@ -96,6 +94,23 @@ QString feedbackFor(const Result& result, const ReviewCase* tried, const QString
         text += "\nReviewer's comment: " + comment.trimmed() + '\n';
     return passed && comment.trimmed().isEmpty() ? text
                                                  : text + "\nReply with one complete, corrected program.\n";
+}
+
+} // namespace
+
+QString feedbackFor(const Result& result, const QString& comment)
+{
+    return compose(result, nullptr, {}, comment);
+}
+
+QString feedbackFor(const CaseResults& cases, const QString& comment)
+{
+    CaseResults failed = cases;
+    failed.removeIf([](const auto& each) { return passes(each.second, each.first.expected); });
+    const auto& [tried, result] = failed.isEmpty() ? cases.first() : failed.constFirst();
+    return compose(result, &tried,
+                   QString("%1 of %2 cases passed.\n").arg(cases.size() - failed.size()).arg(cases.size()),
+                   comment);
 }
 
 } // namespace arifos

@@ -5,7 +5,9 @@
 namespace arifos {
 
 /// A short text that tells the model what happened to its program and what to respect.
-/// `tried` is the case that the result belongs to, if any; `comment` is the reviewer's.
-QString feedbackFor(const Result& result, const ReviewCase* tried, const QString& comment);
+/// `comment` is the reviewer's.
+QString feedbackFor(const Result& result, const QString& comment);
+/// The same for a set of cases, which is not empty: it goes by the first that failed.
+QString feedbackFor(const CaseResults& cases, const QString& comment);
 
 } // namespace arifos

@@ -101,10 +101,10 @@ QList<Finding> findHiddenCharacters(const QByteArray& code)
     return findings;
 }
 
-QString formatFinding(const QString& file, const Finding& finding)
+QString formatFinding(const QString& file, const Finding& finding, int linesBefore)
 {
     return QStringLiteral("%1:%2:%3: %4: %5")
-        .arg(inertLine(file), QString::number(finding.line), QString::number(finding.column),
+        .arg(inertLine(file), QString::number(finding.line + linesBefore), QString::number(finding.column),
              nameOf(finding.severity), finding.message);
 }
 

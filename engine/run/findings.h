@@ -11,7 +11,7 @@ Finding findingFrom(const GuestMessage& message, const JailPlan& plan);
 /// Warnings for characters that a reviewer cannot see, or that reorder what they see.
 QList<Finding> findHiddenCharacters(const QByteArray& code);
 
-/// "file:line:column: severity: message".
-QString formatFinding(const QString& file, const Finding& finding);
+/// "file:line:column: severity: message", for a program that starts `linesBefore` lines into the file.
+QString formatFinding(const QString& file, const Finding& finding, int linesBefore);
 
 } // namespace arifos

@@ -16,6 +16,8 @@ struct RunRequest {
     /// What intake did to the text, and what it noticed, for the record.
     QList<Repair> repairs = {};
     QList<Finding> notes = {};
+    /// The output that a case should give.
+    std::optional<QString> expected = {};
 };
 
 enum class Stream { Out, Err };

@@ -22,6 +22,8 @@ QString withAppended(const QString& program, const ReviewCase& reviewCase);
 /// From the expected output to the actual one; empty when they match or nothing is expected.
 QList<DiffLine> outputDiff(const ReviewCase& reviewCase, const Result& result);
 
+using CaseResults = QList<std::pair<ReviewCase, Result>>;
+
 struct CaseSet {
     QString program;
     const Language* language = &python();

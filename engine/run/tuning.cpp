@@ -99,7 +99,7 @@ Round play(const QList<Trial>& trials, const Policy& policy, const StopFlag& sto
     Round round;
     runTrials(trials, policy, stop, [&](qsizetype index, const Result& result) {
         round.usage.add(result);
-        if (passes(result, trials[index].expected))
+        if (passes(result, trials[index].request.expected))
             return;
         if (round.failures.isEmpty())
             round.firstFailure = trials[index].name + ": " +
@@ -116,10 +116,10 @@ Bytes grown(Bytes size, Bytes ceiling)
     return std::min(Bytes{(size.count + size.count / 4) / step * step + step}, ceiling);
 }
 
-/// Twice as long, because time varies from run to run far more than sizes do.
+/// Twice as long and half a second, because time varies from run to run far more than sizes do.
 Milliseconds grown(Microseconds time, Milliseconds ceiling)
 {
-    return std::min<Milliseconds>((2 * time / 100ms + 1) * 100ms, ceiling);
+    return std::min<Milliseconds>((2 * time + 500ms) / 100ms * 100ms, ceiling);
 }
 
 } // namespace
@@ -134,7 +134,10 @@ void Usage::add(const Result& result)
 {
     time = std::max(time, result.wall);
     memory = std::max(memory, result.peakMemory);
-    tmp = std::max(tmp, result.peakTmp);
+    wantedMoreMemory |= result.verdict == Verdict::MemoryLimit;
+    tmp = std::max(tmp, result.verdict == Verdict::TmpLimit && result.peakTmpEntries <= kMostTmpEntries
+                            ? result.policy.tmpSize
+                            : result.peakTmp);
     output = std::max(output, Bytes{result.out.size() + result.err.size()});
 }
 

@@ -20,6 +20,8 @@ struct Usage {
     Bytes memory;
     Bytes tmp;
     Bytes output;
+    /// Memory that was asked for and refused shows in no peak.
+    bool wantedMoreMemory = false;
 
     void add(const Result& result);
 };
@@ -28,7 +30,6 @@ struct Usage {
 struct Trial {
     QString name;
     RunRequest request;
-    std::optional<QString> expected = {};
     /// What it got last time, if it has run.
     std::optional<Verdict> before = {};
 };

@@ -43,6 +43,12 @@ bool isNearMemoryLimit(const Result& result)
     return result.peakMemory.count > result.policy.memory.count / 10 * 7;
 }
 
+bool ranOutOfMemory(const Result& result, const Ending& ending)
+{
+    const QString& cause = ending.hearsay.errorCause;
+    return cause == "memory" || (cause == "internal" && isNearMemoryLimit(result));
+}
+
 std::optional<Judgement> judgeFindings(const Result& result)
 {
     QList<Finding> errors = result.findings;
@@ -67,6 +73,10 @@ Judgement judgeSignal(const Result& result, const Ending& ending)
     const bool fault = signal == SIGABRT || signal == SIGTRAP || signal == SIGILL || signal == SIGSEGV;
     if (fault && !ending.hearsay.abortedOnPurpose &&
         std::any_of(aborts.begin(), aborts.end(), [&](auto& text) { return lastWords.contains(text); }))
+        return memoryLimit(result);
+
+    // With no address space left, even the stack cannot grow to print the error.
+    if (signal == SIGSEGV && ranOutOfMemory(result, ending))
         return memoryLimit(result);
 
     const char* abbreviation = sigabbrev_np(signal);
@@ -96,7 +106,7 @@ bool wroteToAFullDevice(const Result& result)
 Judgement judgeFailure(const Result& result, const Ending& ending)
 {
     const QString& cause = ending.hearsay.errorCause;
-    if (cause == "memory" || (cause == "internal" && isNearMemoryLimit(result)))
+    if (ranOutOfMemory(result, ending))
         return memoryLimit(result);
     if (cause == "tmp" && !wroteToAFullDevice(result)) {
         return {Verdict::TmpLimit,

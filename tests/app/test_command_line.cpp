@@ -81,6 +81,7 @@ private slots:
         row({"run", program, "--policy", scratchFile("typo.json", R"({"memroy": "1g"})")}, "\"memory\"");
         row({"run", program, "--policy", "missing.json"}, "missing.json");
         row({"batch", program, "--jobs", "0"}, "jobs");
+        row({"run", program, "--report", program}, ".html");
         row({"policy", "extra"}, "Unexpected");
     }
 
@@ -197,6 +198,8 @@ private slots:
                  "answer.py:2:12: error: numpy is not in the standard library\n"
                  "answer.py:3:1: warning: os.fork starts a process, which the kernel will deny\n");
         QCOMPARE(rejected.status, 126);
+        VERIFY_CONTAINS(sandbox({"check", "-"}, "Fix:\n```python\nx = 1\neval(x)\n```").out,
+                        "<stdin>:4:1: error");
         QCOMPARE(sandbox({"check", "-"}, "(").status, 1);
         const Finished clean = sandbox({"check", "-"}, "print('never')");
         QCOMPARE(clean.out + clean.err, "");

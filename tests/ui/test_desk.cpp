@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QInputDialog>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTimer>
@@ -66,6 +67,8 @@ private slots:
         VERIFY_CONTAINS(bench.textOf("diff"), "- 10\n+ 7");
         QCOMPARE(bench.find<QLabel>("caseTally").text(), "1 of 2 passed");
 
+        bench.find<RowView>("cases").selectRow(0);
+        VERIFY_CONTAINS(reviewReport(*bench.desk().current().review()), "✗ 1 of 2 cases passed");
         bench.find<QComboBox>("source").setCurrentText("Copilot");
         bench.setField("comment", "Adds instead.");
         bench.trigger("reject");
@@ -76,6 +79,7 @@ private slots:
         bench.paste("You are right.\n\n```python\ndef double(x):\n    return x * 2\n```");
         TRY_CONTAINS(bench.textOf("diff"), "-     return x + 2\n+     return x * 2");
         QVERIFY(!bench.find<QAction>("accept").isEnabled());
+        QCOMPARE(bench.find<QLineEdit>("comment").text(), "");
         bench.trigger("runCases");
         TRY_CONTAINS(bench.find<QLabel>("caseTally").text(), "2 of 2 passed");
         bench.trigger("accept");
@@ -83,6 +87,7 @@ private slots:
         bench.trigger("historyPage");
         TRY_CONTAINS(bench.rowsOf("history"), "Decision: accept|7|");
         VERIFY_CONTAINS(bench.rowsOf("history"), "Copilot|Adds instead.");
+        VERIFY_CONTAINS(bench.rowsOf("history"), "Wrong output|3|");
         QVERIFY(writeReport("review.pdf", reviewReport(*bench.desk().current().review())));
         QVERIFY(readFile("review.pdf", mebibytes(8).count)->startsWith("%PDF"));
     }
@@ -141,6 +146,10 @@ private slots:
         bench.trigger("replaceAll");
         scratchFile("work/a.py", "a = 3\n");
         TRY_CONTAINS(bench.banner("notice"), "changes of your own");
+        QTimer::singleShot(0, this, [&] { bench.find<QMessageBox>().reject(); });
+        bench.trigger("save");
+        QCOMPARE(readFile(path, 100).value(), "a = 3\n");
+        QTimer::singleShot(0, this, [&] { bench.find<QPushButton>("confirm").click(); });
         bench.trigger("save");
         QCOMPARE(readFile(path, 100).value(), "aa = 2\n");
 
@@ -148,6 +157,20 @@ private slots:
         bench.editor().setCode("kept");
         QVERIFY(!bench.desk().current().source().save(false));
         QVERIFY(bench.desk().current().source().isModified());
+    }
+
+    void aFileThatChangedWhileTheWindowWasClosedIsNoticed()
+    {
+        {
+            Workbench bench({scratchFile("b.py", "b = 1")});
+            QTRY_COMPARE(bench.editor().code(), "b = 1");
+            bench.editor().setCode("b = 2");
+            QVERIFY(bench.window.close());
+        }
+        scratchFile("b.py", "b = 3");
+        const Workbench bench;
+        QCOMPARE(bench.editor().code(), "b = 2");
+        VERIFY_CONTAINS(bench.banner("notice"), "changed on disk");
     }
 
     void unsavedWorkSurvivesWithoutAGoodbye()
@@ -171,7 +194,7 @@ private slots:
         QCOMPARE(bench.desk().current().cases().cases().at(0).appended, "print(1)");
         QCOMPARE(bench.find<QLineEdit>("timeout").text(), "7s");
         VERIFY_CONTAINS(bench.banner("warning"), "newer.json");
-        QVERIFY(bench.desk().flush() && QFile::exists(newer));
+        QVERIFY(bench.desk().putAway() && QFile::exists(newer));
     }
 
     void tuningLeadsToASavedPolicyThatTheCommandLineShares()
@@ -235,6 +258,18 @@ private slots:
         bench.trigger("rerun");
         QTRY_COMPARE(bench.desk().count(), 2);
         TRY_CONTAINS(bench.textOf("output"), "needle 1000");
+    }
+
+    void quittingInMidRunStillRecordsIt()
+    {
+        {
+            Workbench bench;
+            bench.editor().setCode("import os, time\ntry: os.fork()\nexcept OSError: time.sleep(5)");
+            bench.trigger("run");
+            TRY_CONTAINS(bench.rowsOf("activity"), "Denied");
+            QVERIFY(bench.window.close());
+        }
+        VERIFY_CONTAINS(sandbox({"history", "list"}).out, "violation");
     }
 
     void theAuditPageFillsInAndPresents()

@@ -84,7 +84,8 @@ private slots:
         const Workbench bench;
         bench.setField("memory", "0");
         VERIFY_CONTAINS(bench.banner("policyProblem"), "\"0\" is not a size");
-        QVERIFY(!bench.find<QAction>("run").isEnabled());
+        bench.setField("timeout", "2");
+        QVERIFY(!bench.find<QAction>("run").isEnabled() && !bench.find<QAction>("savePolicy").isEnabled());
         bench.trigger("memoryReset");
         QVERIFY(bench.find<QAction>("run").isEnabled());
         QCOMPARE(bench.find<QLineEdit>("memory").text(), "128M");
@@ -200,6 +201,7 @@ private slots:
         bench.trigger("run");
         QTest::keyClicks(&bench.find<QLineEdit>("liveInput"), "abc\r");
         TRY_CONTAINS(bench.textOf("output"), "ABC");
+        VERIFY_CONTAINS(bench.rowsOf("checks"), "deadline|300s|300s");
         bench.trigger("endInput");
         TRY_CONTAINS(bench.banner("verdict"), "OK");
         QCOMPARE(bench.desk().current().shown()->result.policy.timeout, std::chrono::minutes(5));

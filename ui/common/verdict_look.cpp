@@ -35,4 +35,9 @@ VerdictLook lookOf(Verdict verdict)
     return {Tr::tr("Jail failure"), "warning", Tone::Bad};
 }
 
+VerdictLook wrongOutputLook()
+{
+    return {Tr::tr("Wrong output"), "error", Tone::Bad};
+}
+
 } // namespace arifos

@@ -13,5 +13,7 @@ struct VerdictLook {
 };
 
 VerdictLook lookOf(Verdict verdict);
+/// For a case that ended ok and printed something else than expected.
+VerdictLook wrongOutputLook();
 
 } // namespace arifos

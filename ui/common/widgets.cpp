@@ -178,7 +178,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& verb)
 {
     QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton* chosen = box.addButton(verb, QMessageBox::DestructiveRole);
+    const QPushButton* chosen = named(box.addButton(verb, QMessageBox::DestructiveRole), "confirm", verb);
     box.exec();
     return box.clickedButton() == chosen;
 }

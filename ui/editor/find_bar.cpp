@@ -32,6 +32,7 @@ FindBar::FindBar(CodeEditor& editor)
         {inRow({m_wanted, button("previousMatch", tr("Previous"), "up", [this] { findNext(false); }),
                 button("nextMatch", tr("Next"), "down", [this] { findNext(true); }), m_matchCase,
                 m_replaceRow, m_status, button("closeFind", tr("Close"), "cross", [this] { hide(); })})});
+    setTabOrder(m_wanted, m_replacement);
     hide();
 
     connect(m_wanted, &QLineEdit::textEdited, this,

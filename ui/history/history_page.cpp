@@ -25,6 +25,8 @@ constexpr qint64 kMostListed = 500;
 
 VerdictLook lookOf(const Entry& entry)
 {
+    if (entry.body["wrong_output"].toBool())
+        return wrongOutputLook();
     if (const auto verdict = verdictNamed(entry.verdict))
         return lookOf(*verdict);
     if (entry.kind == "forget")
@@ -208,7 +210,7 @@ void HistoryPage::replay()
         QList<Trial> trials;
         for (const Entry& entry : entries) {
             if (const auto request = requestIn(entry))
-                trials += {tr("Record %1").arg(entry.seq), *request, {}, verdictNamed(entry.verdict)};
+                trials += {tr("Record %1").arg(entry.seq), *request, verdictNamed(entry.verdict)};
         }
         openReplay(this, trials, m_policy.policy());
     });

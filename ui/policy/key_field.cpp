@@ -104,7 +104,7 @@ void KeyField::refresh()
         m_error.clear();
         emit errorChanged();
     }
-    setError(m_error);
+    setError(QString(m_error));
 }
 
 void KeyField::setError(const QString& error)

@@ -31,6 +31,11 @@ PolicyChooser::PolicyChooser(PolicyState& state)
         refresh();
     });
     connect(&state, &PolicyState::changed, this, &PolicyChooser::refresh);
+    connect(&state, &PolicyState::problemChanged, this, [this] {
+        // The panel then shows something other than what would be written.
+        for (const char* name : {"savePolicy", "exportPolicy"})
+            findChild<QAction*>(name)->setEnabled(m_state.problem().isEmpty());
+    });
     refresh();
 }
 

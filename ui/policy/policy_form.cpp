@@ -64,7 +64,8 @@ void PolicyForm::refresh()
     if (m_usage) {
         notes = {{"timeout",
                   note(describe(m_usage->time), m_usage->time.count(), Microseconds(policy.timeout).count())},
-                 {"memory", sizeNote(m_usage->memory, policy.memory)},
+                 {"memory", m_usage->wantedMoreMemory ? tr("the last run needed more")
+                                                      : sizeNote(m_usage->memory, policy.memory)},
                  {"tmp_size", sizeNote(m_usage->tmp, policy.tmpSize)},
                  {"output", sizeNote(m_usage->output, policy.output)}};
     }

@@ -74,14 +74,15 @@ QWidget* PolicyPanel::withCopyButton(TonedText* view, const QString& label,
                2)});
 }
 
-void PolicyPanel::follow(const Language& language, const Admission& admission,
-                         const std::optional<Usage>& usage)
+void PolicyPanel::follow(const Language& language, const std::optional<Policy>& oneOff,
+                         const Admission& admission, const std::optional<Usage>& usage)
 {
-    m_admission = admission;
+    const bool isNew = std::exchange(m_admission, admission).command != admission.command;
     m_form->showHeadroom(usage);
     // What the run was really given goes before what was planned a while ago.
-    const bool outdated = !admission.command.isEmpty() && admission.command != command();
-    if (std::exchange(m_language, &language) != &language || outdated) {
+    const bool outdated = isNew && !admission.command.isEmpty() && admission.command != command();
+    const bool otherPolicy = std::exchange(m_oneOff, oneOff) != oneOff;
+    if (std::exchange(m_language, &language) != &language || otherPolicy || outdated) {
         m_form->setLanguage(language);
         replan();
     } else {
@@ -97,7 +98,7 @@ void PolicyPanel::focusForm()
 
 void PolicyPanel::replan()
 {
-    const auto plan = planJail(m_state.policy(), *m_language);
+    const auto plan = planJail(m_oneOff.value_or(m_state.policy()), *m_language);
     m_plan = plan ? std::optional(*plan) : std::nullopt;
     const QString problem = m_form->error().isEmpty() && !plan ? plan.error().message : m_form->error();
     m_problem->announce("error", Tone::Bad, problem);

@@ -22,7 +22,8 @@ public:
     PolicyPanel(PolicyState& state, const QList<QAction*>& tools);
 
     /// What is in view: the language, the jail that the last run entered, and what that run used.
-    void follow(const Language& language, const Admission& admission, const std::optional<Usage>& usage);
+    void follow(const Language& language, const std::optional<Policy>& oneOff, const Admission& admission,
+                const std::optional<Usage>& usage);
     /// The argument vector on the Command tab.
     [[nodiscard]] QStringList command() const { return m_plan ? m_plan->command() : QStringList(); }
     void focusForm();
@@ -35,6 +36,7 @@ private:
 
     PolicyState& m_state;
     const Language* m_language = &python();
+    std::optional<Policy> m_oneOff;
     std::optional<JailPlan> m_plan;
     Admission m_admission;
 

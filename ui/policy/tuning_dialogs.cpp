@@ -41,6 +41,7 @@ public:
     RowView* table;
     QProgressBar* progress = new QProgressBar;
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    int flips = 0;
     BackgroundJob job;
 };
 
@@ -73,6 +74,7 @@ void noteReplay(WorkDialog& dialog, const Trial& trial, Verdict now, const QStri
         return;
     const VerdictLook look = lookOf(now);
     const QString before = trial.before ? lookOf(*trial.before).title : Tr::tr("not run");
+    dialog.flips += trial.before ? 1 : 0;
     dialog.table->rows().setRows(
         dialog.table->rows().rows() +
         QList<Row>{{{inertLine(trial.name), before, look.title, summary}, look.icon, look.tone}});
@@ -113,8 +115,7 @@ void openReplay(QWidget* parent, const QList<Trial>& trials, const Policy& polic
                                      Tr::tr("Replayed %1 of %2 under %3. Verdicts that flipped: %4.")
                                          .arg(QString::number(dialog->progress->value()),
                                               QString::number(dialog->progress->maximum()),
-                                              displayName(policy),
-                                              QString::number(dialog->table->rows().rows().size())));
+                                              displayName(policy), QString::number(dialog->flips)));
         });
     });
 }

@@ -25,7 +25,7 @@ Row rowOf(const CasesPane::Entry& entry)
         return {{name}, "pending", Tone::Muted};
     VerdictLook look = lookOf(entry.result->verdict);
     if (entry.result->verdict == Verdict::Ok && !hasPassed(entry))
-        look = {CasesPane::tr("Wrong output"), "error", Tone::Bad};
+        look = wrongOutputLook();
     if (!entry.result->ran)
         return {{name, look.title}, look.icon, look.tone};
     return {{name, look.title, describe(entry.result->wall), describe(entry.result->peakMemory)},
@@ -135,6 +135,7 @@ RunRequest CasesPane::requestFor(RunRequest program, const ReviewCase& reviewCas
     if (!reviewCase.appended.isEmpty())
         program.code = withAppended(decodeUtf8(program.code), reviewCase).toUtf8();
     program.input = reviewCase.input.toUtf8();
+    program.expected = reviewCase.expected;
     return program;
 }
 
@@ -142,8 +143,8 @@ QList<Trial> CasesPane::trials(const RunRequest& program) const
 {
     QList<Trial> trials;
     for (const auto& [each, result] : m_entries)
-        trials += {each.name, requestFor(program, each), each.expected,
-                   result ? std::optional(result->verdict) : std::nullopt};
+        trials +=
+            {each.name, requestFor(program, each), result ? std::optional(result->verdict) : std::nullopt};
     return trials;
 }
 

@@ -13,7 +13,7 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTabBar>
@@ -32,6 +32,15 @@ void remember(const QString& path)
     recent.removeAll(path);
     recent.prepend(path);
     Settings().setValue("recent", recent.mid(0, kMostRecentFiles));
+}
+
+bool showsExample(const ReviewTab& tab)
+{
+    const QStringList files = QDir(":/examples").entryList();
+    const QByteArray code = tab.editor().code();
+    return tab.cases().cases().isEmpty() && std::any_of(files.begin(), files.end(), [&](auto& file) {
+               return resourceBytes("examples/" + file) == code;
+           });
 }
 
 } // namespace
@@ -125,10 +134,7 @@ ReviewTab& Desk::freeTab()
 
 void Desk::pasteAnswer(const QString& text)
 {
-    const ProgramSource& source = current().source();
-    const bool isExample = source.path().isEmpty() && !source.isModified() &&
-                           current().editor().length() > 0 && current().cases().cases().isEmpty();
-    (isExample ? openBlank() : current()).source().paste(text);
+    (showsExample(current()) ? openBlank() : current()).source().paste(text);
 }
 
 void Desk::openFile(const QString& path)
@@ -177,9 +183,9 @@ void Desk::openCases(const QString& path)
     if (!succeeded(this, set))
         return;
     // Saved cases are for trying the next answer too. Cases that are whole programs need a tab of their own.
-    const bool keepsProgram = !set->program.isEmpty() &&
-                              (current().source().isModified() || !current().source().path().isEmpty()) &&
-                              &current().editor().language() == set->language && !current().isRunning();
+    const bool keepsProgram = !set->program.isEmpty() && current().editor().length() > 0 &&
+                              !showsExample(current()) && &current().editor().language() == set->language &&
+                              !current().isRunning();
     ReviewTab& tab = keepsProgram ? current() : freeTab();
     if (!keepsProgram)
         tab.source().load(QFileInfo(path).fileName(), set->program.toUtf8(), *set->language);
@@ -202,6 +208,7 @@ void Desk::closeTab(int index)
                  tr("Close \"%1\"? Its cases and any unsaved text go with it.").arg(tab.source().title()),
                  tr("Close tab")))
         return;
+    tab.stopAndWait();
     if (count() == 1)
         openBlank();
     removeTab(indexOf(&tab));
@@ -258,8 +265,10 @@ void Desk::saveInBackground()
     });
 }
 
-Expected<void> Desk::flush()
+Expected<void> Desk::putAway()
 {
+    for (int index = 0; index < count(); ++index)
+        tabAt(index).stopAndWait();
     m_savePause.stop();
     m_saving.wait();
     return m_store.save(snapshot());

@@ -36,8 +36,8 @@ public:
     [[nodiscard]] static QStringList recentFiles();
     void setZoom(int steps);
     [[nodiscard]] int zoom() const { return m_zoom; }
-    /// Writes the drafts now, and waits for it.
-    Expected<void> flush();
+    /// Stops every run and writes the drafts, and waits for both.
+    Expected<void> putAway();
 
 signals:
     /// The current tab, or its state, has changed.

@@ -10,6 +10,7 @@
 #include "ui/review/dialogs.h"
 
 #include <QAction>
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QTimer>
 #include <QToolButton>
@@ -20,6 +21,11 @@ namespace {
 Expected<QByteArray> readProgramFile(const QString& path)
 {
     return readRegularFile(path, kLargestProgram.count);
+}
+
+QString hashOf(const QByteArray& text)
+{
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace
@@ -133,10 +139,15 @@ bool ProgramSource::save(bool underNewName)
         path = QFileDialog::getSaveFileName(
             &m_editor, tr("Save program"),
             path.isEmpty() ? "program." + m_editor.language().extensions.first() : path);
+    if (m_inConflict && path == m_path &&
+        !confirm(&m_editor, tr("The file has changed on disk. Saving replaces that version."), tr("Replace")))
+        return false;
     const QByteArray code = m_editor.code();
     if (path.isEmpty() || !succeeded(&m_editor, writeFile(path, code)))
         return false;
     m_notice.hide();
+    m_inConflict = false;
+    m_reload->setEnabled(false);
     attach(path, code);
     return true;
 }
@@ -170,10 +181,17 @@ void ProgramSource::noticeChangeOnDisk()
     if (differs && !wasModified) {
         reload();
     } else if (differs && isModified()) {
-        m_reload->setEnabled(true);
-        m_notice.announce("warning", Tone::Warning,
-                          tr("The file has changed on disk, and you have changes of your own."));
+        announceConflict();
     }
+}
+
+void ProgramSource::announceConflict()
+{
+    m_inConflict = true;
+    m_reload->setEnabled(true);
+    m_notice.announce("warning", Tone::Warning,
+                      tr("The file has changed on disk, and you have changes of your own."));
+    emit changed();
 }
 
 void ProgramSource::reload()
@@ -181,6 +199,7 @@ void ProgramSource::reload()
     const int top = m_editor.firstVisibleLine();
     m_editor.setCode(m_kept);
     m_editor.setFirstVisibleLine(top);
+    m_inConflict = false;
     m_reload->setEnabled(false);
     m_notice.announce("info", Tone::Accent,
                       tr("Reloaded, because the file changed on disk. Undo brings back the text before."));
@@ -213,7 +232,8 @@ QJsonObject ProgramSource::snapshot() const
             {"title", m_title},
             {"language", m_editor.language().id},
             {"code", decodeUtf8(m_editor.code())},
-            {"modified", isModified()}};
+            {"modified", isModified()},
+            {"base_sha256", m_inConflict ? QString() : hashOf(m_kept)}};
 }
 
 void ProgramSource::restore(const QJsonObject& snapshot)
@@ -229,6 +249,8 @@ void ProgramSource::restore(const QJsonObject& snapshot)
                          ? QByteArray()
                          : readProgramFile(path).and_then(decodeText).value_or(QString()).toUtf8());
     noticeChangeOnDisk();
+    if (!path.isEmpty() && isModified() && !m_kept.isEmpty() && snapshot["base_sha256"] != hashOf(m_kept))
+        announceConflict();
 }
 
 } // namespace arifos

@@ -50,6 +50,7 @@ private:
     void adopt(const QString& original, const Program& program, const QStringList& installs);
     void attach(const QString& path, const QByteArray& onDisk);
     void noticeChangeOnDisk();
+    void announceConflict();
     void reload();
 
     CodeEditor& m_editor;
@@ -59,6 +60,8 @@ private:
     QString m_title;
     /// The text that closing would not lose: what is on disk, or what was loaded.
     QByteArray m_kept;
+    /// The file has changed since the editor's own changes began.
+    bool m_inConflict = false;
     /// What intake made, with its repairs.
     RunRequest m_taken;
     QFileSystemWatcher m_watcher;

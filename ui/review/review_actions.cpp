@@ -112,9 +112,12 @@ void ReviewActions::addRunActions()
     add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"),
         [this](ReviewTab& tab) { decide(tab, false); });
     add("copyFeedback", tr("Copy &feedback"), "copy", keys("Ctrl+Shift+C"), [this](ReviewTab& tab) {
-        if (const auto& shown = tab.shown()) {
-            QApplication::clipboard()->setText(feedbackFor(
-                shown->result, shown->tried ? &*shown->tried : nullptr, tab.verdictBar().comment()));
+        if (const auto review = tab.review()) {
+            const QString comment = tab.verdictBar().comment();
+            const bool byCases =
+                !review->cases.isEmpty() && (tab.shown()->tried || review->result.verdict == Verdict::Ok);
+            QApplication::clipboard()->setText(byCases ? feedbackFor(review->cases, comment)
+                                                       : feedbackFor(review->result, comment));
             tab.verdictBar().showNote(tr("Copied"), Tone::Accent);
         }
     });

@@ -47,7 +47,7 @@ void ReviewPage::followTab()
     const ReviewTab& tab = m_desk->current();
     const Language& language = tab.editor().language();
     m_languages->setCurrentIndex(static_cast<int>(languages().indexOf(&language)));
-    m_panel->follow(language, tab.admission(), tab.usage());
+    m_panel->follow(language, tab.oneOffPolicy(), tab.admission(), tab.usage());
     if (const auto& problem = tab.hostProblem())
         m_hostBanner->announce("warning", Tone::Bad, tr("Run is off. %1").arg(problem->sentence()));
     else

@@ -13,6 +13,7 @@
 #include "ui/review/program_source.h"
 #include "ui/review/verdict_bar.h"
 
+#include <QCoreApplication>
 #include <QSplitter>
 
 namespace arifos {
@@ -91,6 +92,9 @@ void ReviewTab::connectEditing()
     });
     connect(m_results, &ResultPanes::placeChosen, m_editor, &CodeEditor::goTo);
     connect(m_source, &ProgramSource::revised, this, [this](const QString& previous) {
+        // The comment was about the previous answer.
+        if (m_shown && !m_shown->decision.isEmpty())
+            m_verdict->restore(m_verdict->source(), {});
         const auto changes =
             diffLines(comparableLines(previous), comparableLines(decodeUtf8(m_editor->code())));
         if (!previous.trimmed().isEmpty())
@@ -178,6 +182,13 @@ void ReviewTab::stop()
     m_cases->stop();
 }
 
+void ReviewTab::stopAndWait()
+{
+    stop();
+    while (isRunning())
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+}
+
 void ReviewTab::showSelectedCase()
 {
     const CasesPane::Entry* entry = m_cases->selected();
@@ -230,6 +241,14 @@ void ReviewTab::refreshStaleness()
     emit stateChanged();
 }
 
+std::optional<Policy> ReviewTab::oneOffPolicy() const
+{
+    const bool inView = m_runner.isBusy() || (m_shown && !m_shown->tried);
+    if (inView && m_running.policy != m_started.policy && m_started.policy == m_policy.policy())
+        return m_running.policy;
+    return std::nullopt;
+}
+
 void ReviewTab::noteDecision(bool accepted)
 {
     const QString word = accepted ? tr("Accepted") : tr("Rejected");
@@ -271,10 +290,8 @@ Expected<QList<Trial>> ReviewTab::trials() const
         return all;
     return m_input->bytes().map([&](const QByteArray& input) {
         request.input = input;
-        return QList<Trial>{{m_source->title(),
-                             request,
-                             {},
-                             m_shown ? std::optional(m_shown->result.verdict) : std::nullopt}};
+        return QList<Trial>{
+            {m_source->title(), request, m_shown ? std::optional(m_shown->result.verdict) : std::nullopt}};
     });
 }
 

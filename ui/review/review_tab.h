@@ -60,6 +60,8 @@ public:
     void run();
     void runCases();
     void stop();
+    /// Stops, and waits the moment that it takes, so that the run still gets its record.
+    void stopAndWait();
     [[nodiscard]] bool isRunning() const { return m_runner.isBusy() || m_cases->isRunning(); }
 
     [[nodiscard]] const std::optional<Shown>& shown() const { return m_shown; }
@@ -68,6 +70,8 @@ public:
     void noteDecision(bool accepted);
     /// The shown result, for a report.
     [[nodiscard]] std::optional<Review> review() const;
+    /// The policy of a run that alone was given more time, for as long as that run is what the tab shows.
+    [[nodiscard]] std::optional<Policy> oneOffPolicy() const;
     [[nodiscard]] const Admission& admission() const { return m_admission; }
     [[nodiscard]] std::optional<Usage> usage() const;
     /// Set while this host cannot build the jail for this tab.

@@ -59,7 +59,7 @@ void VerdictBar::showResult(const Result& result, const QString& prefix, bool wr
 {
     VerdictLook look = lookOf(result.verdict);
     if (wrongOutput)
-        look = {tr("Wrong output"), "error", Tone::Bad};
+        look = wrongOutputLook();
     else if (result.verdict == Verdict::Ok && result.failedAssertions > 0)
         look = {look.title, "warning", Tone::Warning};
     m_verdict->announce(look.icon, look.tone, prefix + look.title + " — " + result.summary);

@@ -158,7 +158,7 @@ void MainWindow::buildToolBar()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     Settings().setValue("geometry", saveGeometry());
-    const auto kept = m_review->desk().flush();
+    const auto kept = m_review->desk().putAway();
     event->setAccepted(kept || confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message),
                                        tr("Quit anyway")));
 }

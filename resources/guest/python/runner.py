@@ -17,12 +17,13 @@ if TYPE_CHECKING:
     from typing import Any, Iterator
 
 PROGRAM = "/program.py"
+MOST_FRAMES = 2000
 MOST_LINKS = 100
 MOST_THREADS = 32
 GROUPS: "Any" = getattr(builtins, "BaseExceptionGroup", ())
 SQLITE_FULL = "database or disk is full"
 # Given back when the program fails, so that there is room to say so.
-reserve = [bytes(1 << 19)]
+reserve: "list[object]" = [bytes(1 << 19)]
 
 
 def serve(parts: "dict[str, bytes]") -> None:
@@ -155,8 +156,8 @@ def drop_guest_frames(error: BaseException) -> None:
 
 
 def report(error: BaseException) -> None:
-    line = 0
-    for entry in frames(error):
+    line = depth = 0
+    for depth, entry in enumerate(frames(error)):
         if entry.tb_frame.f_code.co_filename == PROGRAM:
             line = entry.tb_lineno
     try:
@@ -165,6 +166,9 @@ def report(error: BaseException) -> None:
         text = ""
     name = type(error).__name__
     tell("uncaught", cause_of(error), line, f"{name}: {text[:400]}" if text else name)
+    # Python prints only the last frames, but from 3.13 on it is slow to pass over the others.
+    reserve.append(error.__traceback__)
+    error.__traceback__ = next((each for at, each in enumerate(frames(error)) if at >= depth - MOST_FRAMES), None)
     for link in chain(error):
         drop_guest_frames(link)
     sys.excepthook(type(error), error, error.__traceback__)

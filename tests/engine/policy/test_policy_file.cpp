@@ -59,6 +59,7 @@ private slots:
         QTest::newRow(R"({"env": {"A B": "1"}})") << R"("A B" is not a variable)";
         QTest::newRow(R"({"version": 2, "aardvark": 1})") << "reads version 1";
         QTest::newRow("{\n\"timeout\": 5,\n}") << "line 3";
+        QTest::newRow("{\"timeout\": 1, \"env\": {\"timeout\": \"{\"}, \"timeout\": 9}") << "is given twice";
         QTest::newRow("[]") << "expected an object";
     }
 

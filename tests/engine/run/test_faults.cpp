@@ -93,6 +93,22 @@ private slots:
         }
     }
 
+    void aBwrapThatIsStillStartingGoesWithTheSupervisor()
+    {
+        // Like bwrap's child before its release, this watches neither its parent nor the launcher's socket.
+        const FakeBwrap bwrap("[[ $1 == --version ]] && exit; sleep 15");
+        QProcess process;
+        process.start(commandLine(), {"1"});
+        QVERIFY(process.waitForStarted());
+        const auto isSleep = [](pid_t pid) {
+            return readFileAt(AT_FDCWD, "/proc/" + QByteArray::number(pid) + "/comm") == "sleep\n";
+        };
+        QTRY_VERIFY(std::ranges::any_of(descendants(static_cast<pid_t>(process.processId())), isSleep));
+        process.kill();
+        QVERIFY(process.waitForFinished());
+        QVERIFY(orphansEnd());
+    }
+
     void theDeadlineHoldsWhileTheSupervisorIsSuspended()
     {
         QProcess process;
@@ -215,7 +231,7 @@ private slots:
         QTest::newRow("low descriptors taken") << "3</dev/null 4</dev/null 6</dev/null 8</dev/null $S";
         QTest::newRow("strict umask") << "umask 077; $S";
         QTest::newRow("C locale") << "LC_ALL=C $S";
-        QTest::newRow("no environment") << "env -i $S";
+        QTest::newRow("no environment") << "env -i XDG_STATE_HOME=$XDG_STATE_HOME $S";
     }
 
     void anOddStart()

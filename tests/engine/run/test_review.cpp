@@ -43,14 +43,16 @@ private slots:
 
     void feedbackSaysWhatToRespect()
     {
-        VERIFY_CONTAINS(feedbackFor(run("import socket"), nullptr, {}), "Do not use: subprocess, os.system");
-        VERIFY_CONTAINS(feedbackFor(run("bytes(1 << 30)"), nullptr, {}), "Stay under 128 MiB");
-        const QString denied = feedbackFor(run("open('/x', 'w')"), nullptr, "No files, please.");
+        VERIFY_CONTAINS(feedbackFor(run("import socket"), {}), "Do not use: subprocess, os.system");
+        VERIFY_CONTAINS(feedbackFor(run("bytes(1 << 30)"), {}), "Stay under 128 MiB");
+        const QString denied = feedbackFor(run("open('/x', 'w')"), "No files, please.");
         for (const char* part :
              {"violation", "tried to write to /x", "Traceback", "only below /tmp", "No files, please."})
             VERIFY_CONTAINS(denied, part);
         const ReviewCase tried{"sum", "3 4", "7"};
-        VERIFY_CONTAINS(feedbackFor(run("print(8)"), &tried, {}), "- 7\n    + 8");
+        const QString cases = feedbackFor({{{"fine"}, run("1")}, {tried, run("print(8)")}}, {});
+        VERIFY_CONTAINS(cases, "- 7\n    + 8");
+        VERIFY_CONTAINS(cases, "1 of 2 cases passed");
     }
 
     void aRemedyLiftsItsVerdict_data()
@@ -82,7 +84,7 @@ private slots:
     void fitIsTightAndProved()
     {
         const QList<Trial> trials{
-            {"memory", {"b = b'x' * (30 << 20); print(1)"}, "1"},
+            {"memory", {"b = b'x' * (30 << 20)"}},
             {"untouched memory", {"bytes(50 << 20)"}},
             {"tmp", {"import tempfile; tempfile.TemporaryFile().write(bytes(300000))"}}};
         const Policy fitted = fitLimits(trials, {}, StopFlag()).value();
@@ -91,8 +93,9 @@ private slots:
         QVERIFY(fitted.output < kibibytes(8));
         for (const Trial& trial : trials)
             VERIFY_VERDICT(run(trial.request.code, fitted), "ok");
-        VERIFY_CONTAINS(fitLimits({{"wrong", {"print(1)"}, "2"}}, {}, StopFlag()).error().message,
-                        "wrong output");
+        Trial wrong{"wrong", {"print(1)"}};
+        wrong.request.expected = "2";
+        VERIFY_CONTAINS(fitLimits({wrong}, {}, StopFlag()).error().message, "wrong output");
     }
 };
 

@@ -1,0 +1,90 @@
+#include "engine/base/files.h"
+#include "tests/bench/measure.h"
+#include "tests/support/support.h"
+
+#include <QStandardPaths>
+
+namespace arifos::bench {
+namespace {
+
+using namespace test;
+
+const QStringList kBarePython{"/usr/bin/python3", "-I", "-S", "-c"};
+
+void coldStart()
+{
+    const QString code = "print(1)";
+    QStringList bwrap{"bwrap"};
+    for (const QString& folder : systemFolders())
+        bwrap << "--ro-bind" << folder << folder;
+    bwrap += QString("--proc /proc --dev /dev --tmpfs /tmp --unshare-all --die-with-parent --new-session")
+                 .split(' ');
+    QList<Contender> contenders{process({}, {commandLine(), code}),
+                                process("the shell harness", {ARIFOS_HARNESS, code}),
+                                process("bwrap alone", bwrap + kBarePython << code),
+                                process("bare python3 -I -S", kBarePython + QStringList(code))};
+    if (!QStandardPaths::findExecutable("firejail").isEmpty())
+        contenders +=
+            process("firejail",
+                    QStringList{"firejail", "--quiet", "--noprofile", "--net=none", "--seccomp"} + kBarePython
+                        << code);
+    compare("Cold arifos-sandbox 'print(1)'", 101, contenders);
+}
+
+void corpusBatch()
+{
+    const QString path = qEnvironmentVariable("ARIFOS_CORPUS") + "/humaneval-py.jsonl";
+    const auto lines = readFile(path, mebibytes(16).count);
+    if (!lines)
+        return report("batch on HumanEval", "skipped: ARIFOS_CORPUS is not set");
+    // Without the one program that Supermax rejects, so that both sides do the same work with the bans on.
+    QByteArray cases;
+    QByteArray programs;
+    for (const QByteArray& line : lines->trimmed().split('\n')) {
+        if (const QJsonObject entry = jsonLines(line).first(); entry["id"] != "HumanEval/160") {
+            cases += line + '\n';
+            programs += entry["code"].toString().toUtf8() + '\0';
+        }
+    }
+    compare("batch on HumanEval, 2 jobs", 5,
+            {process({}, {commandLine(), "batch", scratchFile("cases.jsonl", cases), "--jobs", "2"}),
+             process("the harness, two at a time", {"xargs", "-0", "-n1", "-P2", "-a",
+                                                    scratchFile("programs", programs), ARIFOS_HARNESS})});
+}
+
+void againstBare(const QString& work, const QString& code, int rounds)
+{
+    compare(work, rounds,
+            {process({}, {commandLine(), code, "60"}),
+             process("bare, into a pipe", kBarePython + QStringList(code))});
+}
+
+void longBatches()
+{
+    for (const int count : {1000, 10'000}) {
+        const QString file =
+            scratchFile("long.jsonl", QByteArray("{\"code\": \"print(1)\"}\n").repeated(count));
+        const double time = process({}, {commandLine(), "batch", file}).once();
+        report(QString("batch of %1").arg(count),
+               QString::asprintf("%9.1f ms a case, peak %lld MiB", time / count, lastPeakKiB() / 1024));
+    }
+}
+
+} // namespace
+
+void benchCommandLine(const QStringList& wanted)
+{
+    if (wanted.contains("start"))
+        coldStart();
+    if (wanted.contains("batch"))
+        corpusBatch();
+    if (wanted.contains("cpu"))
+        againstBare("A CPU-bound program", "def f():\n x = 0\n for i in range(45_000_000): x += i % 7\nf()",
+                    5);
+    if (wanted.contains("print"))
+        againstBare("A million print calls", "for i in range(1_000_000): print(i)", 5);
+    if (wanted.contains("scale"))
+        longBatches();
+}
+
+} // namespace arifos::bench

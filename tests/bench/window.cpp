@@ -1,0 +1,146 @@
+#include "engine/history/history.h"
+#include "tests/bench/measure.h"
+#include "tests/ui/workbench.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTimer>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace arifos::bench {
+namespace {
+
+using test::Workbench;
+
+void idle(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void runToVerdict(const Workbench& bench)
+{
+    bench.trigger("run");
+    while (bench.desk().current().isRunning())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void pressingRun(const Language& language, const QString& code, const QStringList& bare)
+{
+    const Workbench bench;
+    bench.editor().setLanguage(language);
+    bench.editor().setCode(code.toUtf8());
+    const Contender outside = process("bare " + bare.first().section('/', -1), bare + QStringList(code));
+    // The pauses are a person's, and in them the next jail is prepared.
+    const auto paused = [](const std::function<double()>& once) {
+        return [once] { return idle(150), once(); };
+    };
+    compare("Run to verdict, " + language.title, 31,
+            {{{}, paused([&] { return millisecondsOf([&] { runToVerdict(bench); }); })},
+             {outside.name, paused(outside.once)}});
+}
+
+/// The longest that the event loop goes without turning, during `act` and a moment after it.
+void longestStall(const QString& work, const std::function<void()>& act)
+{
+    QElapsedTimer gap;
+    qint64 longest = 0;
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout, [&] { longest = std::max(longest, gap.restart()); });
+    pulse.start(1);
+    gap.start();
+    act();
+    idle(1500);
+    report("Longest stall: " + work, QString::asprintf("%9lld ms", longest));
+}
+
+void stalls()
+{
+    const Workbench bench;
+    idle(500);
+    for (const auto& [work, code] : {std::pair("an output flood", "while True: print('x' * 70)"),
+                                     {"one 16 MiB line", "print('x' * (16 << 20))"}}) {
+        bench.editor().setCode(code);
+        longestStall(work, [&] { runToVerdict(bench); });
+    }
+    bench.editor().setCode(
+        QByteArray("total = sum(len(word) for word in 'a b c'.split())  # a comment\n").repeated(10'000));
+    bench.editor().goTo(5000);
+    idle(1500);
+    longestStall("typing in 10,000 lines", [&] {
+        for (const char key : QByteArray("text = '''an open string ").repeated(2)) {
+            QTest::keyClick(&bench.editor(), key);
+            idle(60);
+        }
+    });
+    bench.trigger("new");
+    const QString large =
+        QString("total = sum(len(word) for word in 'a b c'.split())  # a comment\n").repeated(65'000);
+    longestStall("a 4 MiB paste", [&] { bench.paste("```python\n" + large + "```"); });
+}
+
+void memory()
+{
+    const Workbench bench;
+    bench.editor().setCode("print(1)");
+    int runs = 0;
+    for (const int target : {0, 100, 1000}) {
+        for (; runs < target; ++runs)
+            runToVerdict(bench);
+        idle(1000);
+        const qint64 pages = readFileAt(AT_FDCWD, "/proc/self/statm")->split(' ').at(1).toLongLong();
+        report(QString("The window's memory after %1 runs").arg(runs),
+               QString::asprintf("%9lld MiB", Bytes{pages * getpagesize()}.inMiB()));
+    }
+}
+
+void largeHistory()
+{
+    const RunRequest request{QByteArray("print('a line of a program')\n").repeated(20)};
+    Entry entry = runEntry(request, test::run(request.code), "copilot", true);
+    History history = History::open().value();
+    for (int i = 0; i < 100'000; ++i) {
+        entry.id = QString::number(i).rightJustified(12, '0');
+        history.append(entry);
+    }
+    const Workbench bench;
+    const auto until = [&](const QString& work, const std::function<void()>& act,
+                           const std::function<bool()>& done) {
+        const double time = millisecondsOf([&] {
+            act();
+            while (!done())
+                idle(1);
+        });
+        report("100,000 runs: " + work, QString::asprintf("%9.1f ms", time));
+    };
+    const auto rows = [&] { return bench.find<RowView>("history").rows().rows().size(); };
+    until(
+        "opening History", [&] { bench.trigger("historyPage"); }, [&] { return rows() > 0; });
+    until(
+        "a search that reads them all", [&] { bench.setField("historySearch", "nowhere"); },
+        [&] { return rows() == 0; });
+    until(
+        "verify", [&] { bench.trigger("verifyHistory"); },
+        [&] { return bench.banner("historyStatus").contains("whole"); });
+}
+
+} // namespace
+
+void benchWindow(const QStringList& wanted)
+{
+    const auto group = [&](const char* name, const std::function<void()>& act) {
+        Workbench::forgetEverything();
+        if (wanted.contains(name))
+            act();
+    };
+    group("memory", memory);
+    group("window", [] { pressingRun(python(), "print(1)", {"/usr/bin/python3", "-I", "-S", "-c"}); });
+    group("window", [] { pressingRun(javascript(), "console.log(1)", {"/usr/bin/node", "-e"}); });
+    group("stalls", stalls);
+    group("history", largeHistory);
+}
+
+} // namespace arifos::bench
