@@ -18,7 +18,8 @@ foreach(source IN LISTS tests)
     endif()
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE arifos-test-support)
-    add_test(NAME ${name} COMMAND ${name})
+    # Qt Test's crash handler would take over SIGPIPE, which the engine ignores.
+    add_test(NAME ${name} COMMAND ${name} -nocrashhandler)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
     if(source MATCHES "^ui/")
@@ -26,7 +27,7 @@ foreach(source IN LISTS tests)
     elseif(source MATCHES "^(app|engine/(jail|run|audit))/")
         # Root and an ordinary user build the jail in different ways.
         add_test(NAME ${name}_as_other_user
-            COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" $<TARGET_FILE:${name}>)
+            COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" $<TARGET_FILE:${name}> -nocrashhandler)
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
     endif()
 endforeach()

@@ -16,8 +16,8 @@ struct PathArguments {
 struct FileCall {
     enum class Action { Open, MakeFolder, Create, Remove, Rename, Change };
 
-    const char* name;
-    Action action;
+    const char* name = "";
+    Action action = Action::Open;
     PathArguments target;
     /// The argument with the open flags, or with AT_SYMLINK_NOFOLLOW; -1 without one.
     int flags = -1;

@@ -43,12 +43,6 @@ bool isNearMemoryLimit(const Result& result)
     return result.peakMemory.count > result.policy.memory.count / 10 * 7;
 }
 
-bool ranOutOfMemory(const Result& result, const Ending& ending)
-{
-    const QString& cause = ending.hearsay.errorCause;
-    return cause == "memory" || (cause == "internal" && isNearMemoryLimit(result));
-}
-
 std::optional<Judgement> judgeFindings(const Result& result)
 {
     QList<Finding> errors = result.findings;
@@ -75,9 +69,12 @@ Judgement judgeSignal(const Result& result, const Ending& ending)
         std::any_of(aborts.begin(), aborts.end(), [&](auto& text) { return lastWords.contains(text); }))
         return memoryLimit(result);
 
-    // With no address space left, even the stack cannot grow to print the error.
-    if (signal == SIGSEGV && ranOutOfMemory(result, ending))
-        return memoryLimit(result);
+    // With no address space left, even the stack cannot grow.
+    if (signal == SIGSEGV && isNearMemoryLimit(result)) {
+        return {Verdict::MemoryLimit, Tr::tr("Died of signal SIGSEGV while holding %1 of the %2 memory "
+                                             "limit; recurse less, or raise the limit.")
+                                          .arg(describe(result.peakMemory), describe(result.policy.memory))};
+    }
 
     const char* abbreviation = sigabbrev_np(signal);
     const QString name = abbreviation != nullptr ? "SIG" + QString(abbreviation) : QString::number(signal);
@@ -106,7 +103,7 @@ bool wroteToAFullDevice(const Result& result)
 Judgement judgeFailure(const Result& result, const Ending& ending)
 {
     const QString& cause = ending.hearsay.errorCause;
-    if (ranOutOfMemory(result, ending))
+    if (cause == "memory" || (cause == "internal" && isNearMemoryLimit(result)))
         return memoryLimit(result);
     if (cause == "tmp" && !wroteToAFullDevice(result)) {
         return {Verdict::TmpLimit,
