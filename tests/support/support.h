@@ -76,7 +76,7 @@ Finished shell(const QString& script);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& whole = (text);                                                                       \
+        const auto whole = QString(text);                                                                    \
         QVERIFY2(whole.contains(part), qPrintable(whole.left(1500)));                                        \
     } while (false)
 

@@ -246,6 +246,9 @@ private slots:
 
     void runningOutOfDescriptors()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizers need descriptors of their own.");
+#endif
         QSet<int> statuses;
         for (int limit = 10; limit < 40; ++limit) {
             const Finished finished = shell(QString("ulimit -Sn %1; $S 'print(1)'").arg(limit));
