@@ -32,6 +32,8 @@ void arrange(QBoxLayout* layout, const QList<QWidget*>& widgets, int margin, int
 PlainLabel::PlainLabel(const QString& text, Tone tone) : m_tone(tone)
 {
     setTextFormat(Qt::PlainText);
+    // In a toolbar it would otherwise be drawn as a button's text.
+    setForegroundRole(QPalette::WindowText);
     display(text, tone);
 }
 

@@ -84,6 +84,7 @@ void pickProgram(QWidget* parent, const QList<Program>& programs,
     auto* code = named(new TonedText, "blockPreview", Tr::tr("Preview"));
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->setMaximumHeight(150);
+    code->setFrameShape(QFrame::StyledPanel);
     QList<Row> rows;
     for (const Program& program : programs)
         rows += {{QString::number(rows.size() + 1), preview(program)}};
