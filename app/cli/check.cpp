@@ -12,11 +12,11 @@ Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal)
     if (!program)
         return failure(program.error().message);
     RunRequest& request = program->request;
-    if (const auto plan = planJail(request.policy, *request.language); !plan)
-        return failure(plan.error().message);
 
     request.task = Task::Check;
     const Result result = Executor().execute(request, stopOnInterrupt());
+    if (result.problem && result.problem->id == HostProblem::kPolicy)
+        return failure(result.problem->cause);
     if (arguments.has("json")) {
         terminal.out.json(toJson(result));
         return exitStatus(result);

@@ -40,8 +40,6 @@ Expected<int> runLive(ProgramFile program, const Arguments& arguments, Terminal&
 {
     RunRequest& request = program.request;
     const QString& name = program.name;
-    if (const auto plan = planJail(request.policy, *request.language); !plan)
-        return failure(plan.error().message);
     request.inputFd = STDIN_FILENO;
     const bool asJson = arguments.has("json");
 
@@ -67,6 +65,8 @@ Expected<int> runLive(ProgramFile program, const Arguments& arguments, Terminal&
     Recorder recorder(arguments, terminal);
     recorder.warmUp();
     loop.exec();
+    if (result.problem && result.problem->id == HostProblem::kPolicy)
+        return failure(result.problem->cause);
 
     if (result.verdict == Verdict::Stopped && terminal.out.error() != 0)
         result.summary = Tr::tr("Stopped, because stdout takes no more output.");

@@ -11,8 +11,10 @@ Recorder::Recorder(const Arguments& arguments, Terminal& terminal)
 
 void Recorder::warmUp()
 {
-    if (!m_history)
-        m_history = History::open();
+    if (m_history)
+        return;
+    m_history = History::open();
+    m_history->map(std::mem_fn(&History::startLog));
     hostVersions();
 }
 

@@ -105,6 +105,12 @@ Expected<History> History::open()
         });
 }
 
+void History::startLog()
+{
+    // A failure shows when a record is appended.
+    m_database.run("PRAGMA application_id = " + QByteArray::number(kApplicationId));
+}
+
 Expected<void> History::append(const Entry& entry)
 {
     return m_database.transaction("BEGIN IMMEDIATE", [&] { return insert(entry); });

@@ -24,6 +24,8 @@ public:
     /// Makes the file if there is none. One that is damaged, foreign or newer is left as it is.
     static Expected<History> open();
 
+    /// The first write waits for the disk to take a new log. This gets that over with, and changes nothing.
+    void startLog();
     Expected<void> append(const Entry& entry);
     /// Erases the content of one run and its decisions, or with "all" of every one, and records that it did.
     Expected<void> forget(const QString& id);

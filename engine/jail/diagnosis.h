@@ -8,6 +8,9 @@ namespace arifos {
 
 /// Why no jail could be built or verified, and what to do about it.
 struct HostProblem {
+    /// The id of a policy that cannot be planned, which is the caller's fault and not the host's.
+    static constexpr const char* kPolicy = "policy";
+
     /// For scripts, the same in every locale: "bwrap-missing", "apparmor", ...
     QString id;
     QString cause;

@@ -26,14 +26,15 @@ QByteArray guestBootScript(const Language& language)
     return guestFile(language, "boot." + language.extensions.first());
 }
 
-QByteArray guestParts(const JailPlan& plan)
+QByteArray guestParts(const JailPlan& plan, Timing timing)
 {
     const Language& language = *plan.language;
     const auto list = [](const QStringList& items) { return items.join('\n').toUtf8(); };
     QByteArray parts = part("banned", list(plan.policy.banned[language.id])) +
                        part("packages", list(plan.layout.packages.importNames)) +
                        part("search-path", list(plan.layout.packages.searchPath)) +
-                       part("threads", plan.policy.threads ? "yes" : "");
+                       part("threads", QByteArray::number(mostThreads(plan.policy))) +
+                       part("ahead", timing == Timing::Ahead ? "yes" : "");
     for (const QString& name : language.guestParts)
         parts += part(name, guestFile(language, name));
     return parts;

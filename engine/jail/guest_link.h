@@ -7,8 +7,11 @@ namespace arifos {
 
 /// The script that the interpreter starts with.
 QByteArray guestBootScript(const Language& language);
+/// When a jail is built. One that is built ahead has time to load the check, and to rehearse.
+enum class Timing { OnDemand, Ahead };
+
 /// The rest of the guest, and its settings. Each part is a line "NAME SIZE", then that many bytes.
-QByteArray guestParts(const JailPlan& plan);
+QByteArray guestParts(const JailPlan& plan, Timing timing);
 
 enum class Task : char { Check = 'c', Run = 'r' };
 

@@ -104,10 +104,9 @@ Expected<void> Jail::spawn()
     auto [guestOutside, guestInside] = maker.take(makeSocketPair(SOCK_STREAM));
     auto [controlOutside, controlInside] = maker.take(makeSocketPair(SOCK_SEQPACKET));
     m_program = maker.take(makeMemoryFile("program"));
-    const Descriptor parts = maker.take(makeSealedFile("guest", guestParts(m_plan)));
+    const Descriptor parts = maker.take(makeMemoryFile("guest"));
     const Descriptor bootScript = maker.take(makeSealedFile("boot", guestBootScript(*m_plan.language)));
     const int executable = maker.take(launcherExecutable());
-    const QByteArray filter = maker.take(compileFilter(m_plan.policy.threads));
     if (!maker.outcome)
         return maker.outcome;
 
@@ -129,7 +128,11 @@ Expected<void> Jail::spawn()
     for (const int fd : inside)
         m_inodes += inodeOf(fd);
 
-    return launcher.sendFilter(filter).and_then([&] { return m_bwrap.start(m_plan.command(), inside); });
+    // The launcher waits for its filter, and the interpreter for the launcher, so bwrap gets a head start.
+    return m_bwrap.start(m_plan.command(), inside)
+        .and_then([&] { return fillAndSeal(parts, guestParts(m_plan, m_timing)); })
+        .and_then([&] { return compileFilter(m_plan.policy.threads); })
+        .and_then([&](const QByteArray& filter) { return launcher.sendFilter(filter); });
 }
 
 Expected<void> Jail::await(const StopFlag& stop, const std::function<bool()>& done)

@@ -21,7 +21,7 @@ class Jail {
 public:
     enum class State { Unbuilt, Ready, Stopped, Failed };
 
-    explicit Jail(JailPlan plan) : m_plan(std::move(plan)) {}
+    Jail(JailPlan plan, Timing timing) : m_plan(std::move(plan)), m_timing(timing) {}
     Q_DISABLE_COPY_MOVE(Jail)
     ~Jail() { tearDown(); }
 
@@ -59,6 +59,7 @@ private:
     void collectComplaints();
 
     JailPlan m_plan;
+    Timing m_timing;
     State m_state = State::Unbuilt;
     QList<Check> m_checks;
     HostProblem m_problem;

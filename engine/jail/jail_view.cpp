@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace arifos {
@@ -156,6 +157,11 @@ TmpUsage JailView::tmpUsage() const
     // /tmp itself takes one.
     return {bytes(status.f_blocks), bytes(status.f_blocks - status.f_bfree),
             static_cast<qint64>(status.f_files - status.f_ffree) - 1};
+}
+
+void JailView::sendSignal(int number) const
+{
+    syscall(SYS_pidfd_send_signal, procFolder(), number, nullptr, 0);
 }
 
 tl::expected<QByteArray, int> JailView::readPath(quint64 address) const

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] std::optional<Microseconds> cpuTime() const;
     [[nodiscard]] TmpUsage tmpUsage() const;
 
+    void sendSignal(int number) const;
+
     /// The path at `address` in the process, or the errno that the kernel would give for it.
     [[nodiscard]] tl::expected<QByteArray, int> readPath(quint64 address) const;
     /// Follows `path` as the process would, from its descriptor `folder` or AT_FDCWD.

@@ -12,8 +12,6 @@
 namespace arifos {
 namespace {
 
-constexpr int kProgramThreads = 32;
-
 QString number(qint64 value)
 {
     return QString::number(value);
@@ -53,7 +51,7 @@ QMap<QString, QString> environmentFor(const Policy& policy, const Language& lang
 QList<ResourceLimit> limitsFor(const Policy& policy, const Language& language)
 {
     const bool wholeSpace = language.memoryLimit == MemoryLimitKind::AddressSpace;
-    const int tasks = 2 + language.helperThreads + (policy.threads ? kProgramThreads : 0);
+    const int tasks = 2 + language.helperThreads + mostThreads(policy);
     return {
         {wholeSpace ? "as" : "data", policy.memory.count, true,
          wholeSpace ? Tr::tr("Memory: the whole address space.")

@@ -21,6 +21,12 @@ struct ResourceLimit {
 inline constexpr int kJailId = 65534;
 inline constexpr const char* kJailHostName = "sandbox";
 
+/// How many threads the program itself may start.
+inline int mostThreads(const Policy& policy)
+{
+    return policy.threads ? 32 : 0;
+}
+
 /// A policy turned into the very values that are handed to bwrap and the launcher.
 /// The panel shows these, and the read-back is held against them.
 struct JailPlan {

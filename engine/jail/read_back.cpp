@@ -16,10 +16,9 @@ namespace {
 /// The process's entries in /proc. One that cannot be read comes back empty, and so matches nothing.
 class Observer {
 public:
-    explicit Observer(const Evidence& evidence) : evidence(evidence), mounts(evidence.view)
+    explicit Observer(const Evidence& evidence)
+        : evidence(evidence), mounts(evidence.view), limits(lines("limits")), m_status(lines("status"))
     {
-        for (const QString& line : lines("status"))
-            m_status.insert(line.section(':', 0, 0), line.section(':', 1).simplified());
     }
 
     [[nodiscard]] QString text(const char* entry) const
@@ -39,13 +38,20 @@ public:
         struct stat status {};
         return fstatat(evidence.view.procFolder(), qPrintable(entry), &status, 0) == 0 ? status.st_ino : 0;
     }
-    [[nodiscard]] QString status(const QString& field) const { return m_status.value(field, "unreadable"); }
+    [[nodiscard]] QString status(const QString& field) const
+    {
+        const QString start = field + ':';
+        const auto line = std::find_if(m_status.begin(), m_status.end(),
+                                       [&](auto& each) { return each.startsWith(start); });
+        return line != m_status.end() ? line->sliced(start.size()).simplified() : "unreadable";
+    }
 
     const Evidence& evidence;
     const MountTable mounts;
+    const QStringList limits;
 
 private:
-    QMap<QString, QString> m_status;
+    const QStringList m_status;
 };
 
 struct Row {
@@ -200,7 +206,7 @@ QList<Row> limitRows(const JailPlan& plan)
     for (const ResourceLimit& limit : plan.limits) {
         rows += {"rlimit " + limit.name,
                  limit.inBytes ? exactly(Bytes{limit.value}) : QString::number(limit.value),
-                 [limit](auto& o) { return observedLimit(o.lines("limits"), limit); }};
+                 [limit](auto& o) { return observedLimit(o.limits, limit); }};
     }
     return rows;
 }

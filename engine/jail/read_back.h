@@ -14,6 +14,7 @@ struct Check {
     QString observed;
 
     [[nodiscard]] bool ok() const { return declared == observed; }
+    friend bool operator==(const Check&, const Check&) = default;
 };
 
 /// What the read-back draws on, while the kernel holds the interpreter's execve.

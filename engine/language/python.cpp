@@ -15,14 +15,16 @@ Language describePython()
 
     // Isolated, no site packages, no bytecode files; unbuffered, so output is live and survives a kill.
     language.interpreterOptions = [](const Policy&) { return QStringList{"-I", "-S", "-B", "-u"}; };
-    for (const QString part : {"channel", "bans", "scopes", "check", "guard", "runner"})
+    for (const QString part :
+         {"channel", "bans", "compiler", "guard", "streams", "runner", "scopes", "check"})
         language.guestParts << part + ".bytecode" << part + ".py";
 
     language.leastMemory = mebibytes(20);
     language.memoryLimit = MemoryLimitKind::AddressSpace;
     language.outOfMemoryAborts = {"Cannot recover from MemoryErrors"};
 
-    language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
+    language.packageFolders = {"lib*/python[23]*/dist-packages", "lib*/python[23]*/site-packages",
+                               "lib*/python[23]*/vendor-packages", "share/python-wheels"};
     language.findPackages = findPythonPackages;
     language.libraryStems = {"lib/python3", "lib64/python3"};
 

@@ -26,7 +26,7 @@ Result blankResult(const RunRequest& request)
 } // namespace
 
 std::optional<HostProblem> Executor::prepare(const Policy& policy, const Language& language,
-                                             const StopFlag& stop)
+                                             const StopFlag& stop, Timing timing)
 {
     if (m_next && m_next->plan().policy == policy && m_next->plan().language == &language &&
         m_next->isWaiting())
@@ -34,8 +34,8 @@ std::optional<HostProblem> Executor::prepare(const Policy& policy, const Languag
     m_next.reset();
     auto plan = planJail(policy, language);
     if (!plan)
-        return HostProblem{"policy", plan.error().message, {}};
-    m_next = std::make_unique<Jail>(std::move(*plan));
+        return HostProblem{HostProblem::kPolicy, plan.error().message, {}};
+    m_next = std::make_unique<Jail>(std::move(*plan), timing);
     const Jail::State state = m_next->build(stop);
     m_spent.reset();
     return state == Jail::State::Failed ? std::optional(m_next->problem()) : std::nullopt;
@@ -50,7 +50,7 @@ Result Executor::execute(const RunRequest& request, const StopFlag& stop, RunObs
         return result;
     }
 
-    const auto problem = prepare(request.policy, *request.language, stop);
+    const auto problem = prepare(request.policy, *request.language, stop, Timing::OnDemand);
     m_spent = std::move(m_next);
     if (m_spent) {
         result.command = m_spent->plan().command();

@@ -15,7 +15,8 @@ public:
     Result execute(const RunRequest& request, const StopFlag& stop);
 
     /// Builds and verifies the jail for the next program now. It is thrown away if that one's policy differs.
-    std::optional<HostProblem> prepare(const Policy& policy, const Language& language, const StopFlag& stop);
+    std::optional<HostProblem> prepare(const Policy& policy, const Language& language, const StopFlag& stop,
+                                       Timing timing = Timing::Ahead);
 
 private:
     std::unique_ptr<Jail> m_next;

@@ -90,12 +90,16 @@ void Runner::work()
         m_needsPreparing = request.has_value();
         lock.unlock();
 
-        if (request)
+        if (request) {
             relay.post(&Runner::finished, executor.execute(*request, *m_stop, relay));
-        else if (standby)
+            // The result gets the processor before the next jail does.
+            lock.lock();
+            m_wake.wait_for(lock, kTick, [this] { return m_closing || m_request; });
+        } else if (standby) {
             relay.post(&Runner::prepared, executor.prepare(standby->first, *standby->second, m_closing));
-        else
+        } else {
             executor = {};
+        }
     }
 }
 

@@ -20,6 +20,8 @@ using Cause = Ending::Cause;
 constexpr Microseconds kSamplePeriod = 33ms;
 /// How long the launcher may take to obey, or overrun the deadline, before the whole jail is killed.
 constexpr Microseconds kLauncherPatience = 3s;
+/// How long the Python guest may gather a flood of output. See resources/guest/python/streams.py.
+constexpr Microseconds kLongestGathering = 20ms;
 /// A pipe or socket holds no more than this many reads.
 constexpr int kReadsToDrain = 32;
 
@@ -43,6 +45,10 @@ public:
             serve();
             if (now() >= m_nextSample)
                 sample();
+            if (m_releaseAt && now() >= *m_releaseAt) {
+                m_releaseAt.reset();
+                m_jail.view.sendSignal(SIGURG);
+            }
             if (now() >= m_giveUpAt)
                 giveUp();
         }
@@ -133,6 +139,8 @@ private:
             hearsay.firstAssertion =
                 Tr::tr("console.assert failed on line %1").arg(message.value(1).toInt()) +
                 (text.isEmpty() ? text : " (" + text + ')');
+        } else if (word == "gathering") {
+            m_releaseAt = m_releaseAt.value_or(now() + kLongestGathering);
         } else if (word == "abort") {
             hearsay.abortedOnPurpose = true;
         }
@@ -270,6 +278,7 @@ private:
     Microseconds m_giveUpAt;
     Microseconds m_nextSample{};
     Microseconds m_restUntil{};
+    std::optional<Microseconds> m_releaseAt;
     int m_readsSinceSample = 0;
 };
 

@@ -13,11 +13,14 @@ const STARTS_PROCESS = /^node:(cluster\.fork|child_process\.(fork|(spawn|exec|ex
 // Taken now, before the guard bans it.
 const {binding} = process;
 
+const acorn = {};
+
 /** Parses with the copy of acorn that Node carries, which is as new as Node's own syntax. */
 function parse(source, isModule) {
-    const acorn = {};
-    const text = binding("natives")["internal/deps/acorn/acorn/dist/acorn"];
-    vm.compileFunction(text, ["exports", "module"], {filename: "guest:acorn"})(acorn, {exports: acorn});
+    if (!acorn.parse) {
+        const text = binding("natives")["internal/deps/acorn/acorn/dist/acorn"];
+        vm.compileFunction(text, ["exports", "module"], {filename: "guest:acorn"})(acorn, {exports: acorn});
+    }
     return acorn.parse(source, {
         ecmaVersion: "latest",
         sourceType: isModule ? "module" : "script",

@@ -2,6 +2,8 @@
 "use strict";
 
 const fs = require("fs");
+const {createRequire} = require("module");
+const {Writable} = require("stream");
 const {format} = require("util");
 const {Bans} = require("./bans.js");
 const {awaitTask, tell} = require("./channel.js");
@@ -69,15 +71,28 @@ function reportSyntax(error, source, isModule) {
     console.error(error.stack.replace(/\n +at .*/g, ""));
 }
 
+/** Has V8 compile what nearly every run needs, without printing anything. */
+function rehearse(check) {
+    const sample = 'const fs = require("fs"); function f(x) { for (let i = 0; i < 2; i++) x.y(`${i}`, [{a: 1}]); }';
+    compile(sample);
+    check.passes(sample, false);
+    const sink = new Writable({write: (chunk, encoding, done) => done()});
+    new console.Console(sink).log(1, "a", [{}]);
+    process.stdout.write("");
+    createRequire(PROGRAM);
+}
+
 function serve(parts, realImport) {
     const bans = new Bans(parts.get("banned").split("\n").filter(Boolean));
-    const check = new Check(bans, Boolean(parts.get("threads")));
+    const check = new Check(bans, Number(parts.get("threads")) > 0);
     // Otherwise process.exit() and a kill lose whatever a full pipe has not yet taken.
     for (const stream of [process.stdout, process.stderr])
         stream._handle.setBlocking(true);
     process.argv[1] = PROGRAM;
     process.execArgv = [];
     watchProgram();
+    if (parts.get("ahead"))
+        rehearse(check);
 
     // The thread for asynchronous work has to exist before the supervisor stops granting threads.
     // From an immediate, timers come next, as they do after a main script.

@@ -3,34 +3,34 @@
 import marshal
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 PARTS_FD = 5
+PARTS: "dict[str, bytes]" = {}
+GUEST: "dict[str, Any]" = {}
+# Taken now, before the guard bans them.
+execute, compile_source = exec, compile
 
 
-def read_parts() -> "dict[str, bytes]":
-    """Each part is a line "NAME SIZE", then that many bytes."""
-    parts = {}
-    with open(PARTS_FD, "rb") as stream:
-        for heading in stream:
-            name, size = heading.split()
-            parts[name.decode()] = stream.read(int(size))
-    return parts
-
-
-def load(parts: "dict[str, bytes]") -> "list[str]":
+def load(names: str) -> "Any":
+    """Returns the last of these modules. They can import each other, and the program can import none."""
     magic = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER
-    names = [name[:-3] for name in parts if name.endswith(".py")]
-    for name in names:
+    for name in names.split():
         # The bytecode is of use only to the version of Python that built the product.
-        bytecode = parts[name + ".bytecode"]
-        if bytecode.startswith(magic):
-            code = marshal.loads(bytecode[len(magic):])
-        else:
-            code = compile(parts[name + ".py"], f"<guest {name}>", "exec")
-        module = sys.modules[name] = type(sys)(name)
-        exec(code, module.__dict__)
-    return names
+        bytecode = PARTS[name + ".bytecode"]
+        GUEST[name] = type(sys)(name)
+        sys.modules.update(GUEST)
+        execute(marshal.loads(bytecode[len(magic):]) if bytecode.startswith(magic)
+                else compile_source(PARTS[name + ".py"], f"<guest {name}>", "exec"), GUEST[name].__dict__)
+    return [sys.modules.pop(name) for name in GUEST][-1]
 
 
-PARTS = read_parts()
-GUEST = {name: sys.modules.pop(name) for name in load(PARTS)}
-GUEST["runner"].serve(PARTS)
+# Each part is a line "NAME SIZE", then that many bytes.
+with open(PARTS_FD, "rb") as stream:
+    for heading in stream:
+        title, size = heading.split()
+        PARTS[title.decode()] = stream.read(int(size))
+
+load("channel bans compiler guard streams runner").serve(PARTS, load)

@@ -8,14 +8,17 @@ CHANNEL_INODE = fstat(CHANNEL_FD).st_ino
 LONGEST_FIELD = 500
 
 
-def tell(*fields: object) -> None:
+def tell(*fields: object) -> bool:
+    """False when the supervisor cannot be reached."""
     texts = [str(field)[:LONGEST_FIELD].replace("\t", " ").replace("\n", " ") for field in fields]
     try:
         if fstat(CHANNEL_FD).st_ino == CHANNEL_INODE:
             write(CHANNEL_FD, ("\n" + "\t".join(texts) + "\n").encode("utf-8", "replace"))
+            return True
     except OSError:
         # The program may close or reuse any descriptor. The kernel's evidence does not depend on this one.
         pass
+    return False
 
 
 def await_task() -> bytes:

@@ -6,6 +6,7 @@ import sys
 
 from bans import Bans
 from channel import tell
+from compiler import parse
 from scopes import Resolver, Scope, survey
 
 TYPE_CHECKING = False
@@ -47,8 +48,6 @@ class Check:
 
     def passes(self, source: bytes) -> bool:
         """Reports every finding. True when none is an error."""
-        if not self.may_find_something(source):
-            return True
         limit = sys.getrecursionlimit()
         sys.setrecursionlimit(6000)
         # The compiler has already given its warnings for this text.
@@ -64,11 +63,6 @@ class Check:
             self.resolver = Resolver()
         self.report(source.removeprefix(b"\xef\xbb\xbf").splitlines())
         return all(severity != "error" for severity, _, _ in self.findings.values())
-
-    def may_find_something(self, source: bytes) -> bool:
-        """A syntax tree takes far more memory than its text, so none is built for a text that names nothing."""
-        words = ["import", "builtins", *[name.rpartition(".")[2] for name in self.bans.spelled]]
-        return not source.isascii() or any(word.encode() in source for word in words)
 
     def report(self, lines: "list[bytes]") -> None:
         errors_first = sorted(self.findings.items(), key=lambda item: (item[1][0], item[0]))
@@ -128,12 +122,3 @@ class Check:
                 self.note(node, "process", "warning", meaning)
             elif meaning in STARTS_THREAD and not self.threads:
                 self.note(node, "thread", "warning", meaning)
-
-
-def parse(source: bytes, flags: int = 0) -> "Any":
-    try:
-        # Text that has been decoded once must not be decoded again by its coding line.
-        text: "str | bytes" = source.decode("utf-8").removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        text = source
-    return compile(text, sys.argv[0], "exec", flags, dont_inherit=True)

@@ -4,29 +4,29 @@ import _sitebuiltins
 import _thread
 import builtins
 import errno
+import gc
 import sys
 
 from bans import Bans
 from channel import await_task, tell
-from check import Check, parse
+from compiler import PROGRAM, compile_quickly, parse
 from guard import Guard
+from streams import Streams
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, TracebackType
-    from typing import Any, Iterator
+    from typing import Any, Callable, Iterator
 
-PROGRAM = "/program.py"
 MOST_FRAMES = 2000
 MOST_LINKS = 100
-MOST_THREADS = 32
 GROUPS: "Any" = getattr(builtins, "BaseExceptionGroup", ())
 SQLITE_FULL = "database or disk is full"
 # Given back when the program fails, so that there is room to say so.
 reserve: "list[object]" = [bytes(1 << 19)]
 
 
-def serve(parts: "dict[str, bytes]") -> None:
+def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     def setting(name: str) -> "list[str]":
         return parts[name].decode().splitlines()
 
@@ -37,12 +37,28 @@ def serve(parts: "dict[str, bytes]") -> None:
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)"))
     setattr(builtins, "help", _sitebuiltins._Helper())
     bans = Bans(setting("banned"))
-    check = Check(bans, setting("packages"), bool(parts["threads"]))
+    most_threads = int(parts["threads"])
+    checks = []
+
+    def passes(source: bytes) -> bool:
+        # A syntax tree takes far more time and memory than its text, so it is built only when there is a need.
+        if not checks:
+            checks.append(load("scopes check").Check(bans, setting("packages"), most_threads > 0))
+        return bool(checks[0].passes(source))
+
     execute = exec
     Guard(bans).install()
+    streams = Streams()
+    # Only the main thread handles signals, and it may be waiting for another.
+    if most_threads == 0:
+        streams.install()
+    if parts["ahead"]:
+        passes(b"def f(x):\n    return [x.y for x in f(x)]")
+    # What is here by now stays to the end, so the collector can pass it over, at the exit above all.
+    gc.freeze()
 
     task = await_task()
-    code = checked_code(check) if task else None
+    code = checked_code(bans, passes, task == b"r") if task else None
     tell("checked")
     if code is None or task != b"r":
         return
@@ -58,14 +74,22 @@ def serve(parts: "dict[str, bytes]") -> None:
         raise
     except BaseException as error:
         reserve.clear()
-        report(error)
+        report(error, most_threads)
+        # The guest now holds the program's frames, whose files still have to be flushed at the exit.
+        gc.unfreeze()
         sys.exit(1)
+    finally:
+        streams.release()
     del boot
 
 
-def checked_code(check: Check) -> "CodeType | None":
+def checked_code(bans: Bans, passes: "Callable[[bytes], bool]", to_run: bool) -> "CodeType | None":
     with open(PROGRAM, "rb") as file:
         source = file.read()
+    needs_check = bans.may_concern(source)
+    # Only a text that is going to run anyway is ever handed to exec().
+    if to_run and not needs_check and (quick := compile_quickly(source)):
+        return quick
     try:
         code: "CodeType" = parse(source)
     except SyntaxError as error:
@@ -82,7 +106,7 @@ def checked_code(check: Check) -> "CodeType | None":
         reserve.clear()
         tell("finding", "too-complex", "error", 1, 1, 1, "")
     else:
-        return code if check.passes(source) else None
+        return code if not needs_check or passes(source) else None
     return None
 
 
@@ -121,7 +145,7 @@ def was_raised_by_hand(error: BaseException) -> bool:
     return False
 
 
-def cause_of(error: BaseException) -> str:
+def cause_of(error: BaseException, most_threads: int) -> str:
     for link in chain(error):
         if was_raised_by_hand(link):
             continue
@@ -131,7 +155,7 @@ def cause_of(error: BaseException) -> str:
                 isinstance(link, ImportError) and "failed to map segment" in message):
             return "memory"
         # Each thread's stack takes address space. A thread that was denied shows as a violation instead.
-        if message == "can't start new thread" and _thread._count() < MOST_THREADS:
+        if message == "can't start new thread" and _thread._count() < most_threads:
             return "memory"
         if isinstance(link, SystemError):
             return "internal"
@@ -155,7 +179,7 @@ def drop_guest_frames(error: BaseException) -> None:
             entry.tb_next = following
 
 
-def report(error: BaseException) -> None:
+def report(error: BaseException, most_threads: int) -> None:
     line = depth = 0
     for depth, entry in enumerate(frames(error)):
         if entry.tb_frame.f_code.co_filename == PROGRAM:
@@ -165,7 +189,7 @@ def report(error: BaseException) -> None:
     except Exception:
         text = ""
     name = type(error).__name__
-    tell("uncaught", cause_of(error), line, f"{name}: {text[:400]}" if text else name)
+    tell("uncaught", cause_of(error, most_threads), line, f"{name}: {text[:400]}" if text else name)
     # Python prints only the last frames, but from 3.13 on it is slow to pass over the others.
     reserve.append(error.__traceback__)
     error.__traceback__ = next((each for at, each in enumerate(frames(error)) if at >= depth - MOST_FRAMES), None)

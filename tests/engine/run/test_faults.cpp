@@ -194,6 +194,28 @@ private slots:
         QCOMPARE(next.out, "[]\n");
     }
 
+    void aPreparedJailUsesNoProcessorTime()
+    {
+        for (const Language* language : languages()) {
+            Executor executor;
+            QVERIFY(!executor.prepare({}, *language, StopFlag()));
+            const auto used = [] {
+                QList<QByteArray> times;
+                for (const pid_t pid : descendants(getpid()))
+                    times += readFileAt(AT_FDCWD, "/proc/" + QByteArray::number(pid) + "/stat")
+                                 .value()
+                                 .split(' ')
+                                 .mid(13, 2);
+                return times;
+            };
+            QThread::msleep(300);
+            const QList<QByteArray> before = used();
+            QThread::msleep(1000);
+            QCOMPARE(before.size(), 6);
+            QCOMPARE(used(), before);
+        }
+    }
+
     void anInterruptStopsTheRun()
     {
         QProcess process;

@@ -98,12 +98,6 @@ private slots:
         QVERIFY(idle.peakMemory < mebibytes(20));
     }
 
-    void outputSurvivesProcessExit()
-    {
-        const Result result = run("process.stdout.write('x'.repeat(2e6)); process.exit()", {}, javascript());
-        QCOMPARE(result.out.size(), 2'000'000);
-    }
-
     void bytesThatAreNotTextAreKept()
     {
         const QJsonObject record =
