@@ -28,6 +28,13 @@ void runToVerdict(const Workbench& bench)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
+/// Has the window paint what is waiting.
+void paint()
+{
+    for (const auto kind : {QEvent::LayoutRequest, QEvent::UpdateRequest})
+        QCoreApplication::sendPostedEvents(nullptr, kind);
+}
+
 void pressingRun(const Language& language, const QString& code, const QStringList& bare)
 {
     const Workbench bench;
@@ -40,6 +47,9 @@ void pressingRun(const Language& language, const QString& code, const QStringLis
     };
     compare("Run to verdict, " + language.title, 31,
             {{{}, paused([&] { return millisecondsOf([&] { runToVerdict(bench); }); })},
+             {outside.name, paused(outside.once)}});
+    compare("The same, until it is painted", 31,
+            {{{}, paused([&] { return millisecondsOf([&] { runToVerdict(bench), paint(); }); })},
              {outside.name, paused(outside.once)}});
 }
 

@@ -9,6 +9,8 @@ namespace arifos {
 
 void RowModel::setRows(const QList<Row>& rows)
 {
+    if (rows == m_rows)
+        return;
     const int before = rowCount({});
     const auto after = static_cast<int>(rows.size());
     if (after > before)

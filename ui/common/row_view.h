@@ -15,6 +15,8 @@ struct Row {
     /// Whatever the owner needs to act on the row, such as a line number.
     qint64 key = 0;
     bool isHeading = false;
+
+    friend bool operator==(const Row&, const Row&) = default;
 };
 
 /// Rows of plain text.

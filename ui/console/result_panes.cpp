@@ -90,7 +90,8 @@ void ResultPanes::showActivity(const Activity& activity)
              Tone::Muted};
     m_activity->rows().setRows(rows);
     setCount(ActivityPane, m_activity->accessibleName(), rows.size());
-    setTabIcon(ActivityPane, activity.denials.isEmpty() ? QIcon() : iconOf("blocked", Tone::Bad));
+    if (activity.denials.isEmpty() != tabIcon(ActivityPane).isNull())
+        setTabIcon(ActivityPane, activity.denials.isEmpty() ? QIcon() : iconOf("blocked", Tone::Bad));
 }
 
 void ResultPanes::finishRun(const Result& result)
@@ -164,7 +165,9 @@ void ResultPanes::saveAll()
 
 void ResultPanes::setCount(Pane pane, const QString& title, qsizetype count)
 {
-    setTabText(pane, count == 0 ? title : QString("%1 (%2)").arg(title).arg(count));
+    // Setting a title or an icon lays out and paints all the panes.
+    if (const QString text = count == 0 ? title : QString("%1 (%2)").arg(title).arg(count); text != tabText(pane))
+        setTabText(pane, text);
 }
 
 } // namespace arifos

@@ -31,7 +31,7 @@ void PolicyForm::setLanguage(const Language& language)
 void PolicyForm::showHeadroom(const std::optional<Usage>& usage)
 {
     m_usage = usage;
-    refresh();
+    showNotes();
 }
 
 void PolicyForm::setExpanded(bool expanded)
@@ -49,7 +49,7 @@ QString PolicyForm::error() const
     return {};
 }
 
-void PolicyForm::refresh()
+void PolicyForm::showNotes()
 {
     const Policy& policy = m_state.policy();
     const auto note = [](const QString& used, qint64 amount, qint64 limit) {
@@ -69,16 +69,22 @@ void PolicyForm::refresh()
                  {"tmp_size", sizeNote(m_usage->tmp, policy.tmpSize)},
                  {"output", sizeNote(m_usage->output, policy.output)}};
     }
+    for (KeyField* field : std::as_const(m_fields))
+        field->setNote(notes.value(field->key().id));
+}
+
+void PolicyForm::refresh()
+{
+    const QStringList same = keysThatLean(m_state.policy(), Leaning::Same);
     for (KeyField* field : std::as_const(m_fields)) {
         const PolicyKey& key = field->key();
         const bool isLimit = key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size;
         const bool applies = key.language().isEmpty() || key.language() == m_language->id;
         // Nothing that differs from Supermax is folded away, nor is the row that is being edited.
-        const bool stands =
-            isLimit || m_expanded || key.leaningIn(policy) != Leaning::Same || field->hasFocus();
+        const bool stands = isLimit || m_expanded || !same.contains(key.id) || field->hasFocus();
         field->setVisible((applies && stands) || !field->error().isEmpty());
-        field->setNote(notes.value(key.id));
     }
+    showNotes();
 }
 
 } // namespace arifos

@@ -28,6 +28,7 @@ signals:
     void errorChanged();
 
 private:
+    void showNotes();
     void refresh();
 
     PolicyState& m_state;

@@ -77,7 +77,8 @@ QWidget* PolicyPanel::withCopyButton(TonedText* view, const QString& label,
 void PolicyPanel::follow(const Language& language, const std::optional<Policy>& oneOff,
                          const Admission& admission, const std::optional<Usage>& usage)
 {
-    const bool isNew = std::exchange(m_admission, admission).command != admission.command;
+    const Admission before = std::exchange(m_admission, admission);
+    const bool isNew = before.command != admission.command;
     m_form->showHeadroom(usage);
     // What the run was really given goes before what was planned a while ago.
     const bool outdated = isNew && !admission.command.isEmpty() && admission.command != command();
@@ -85,7 +86,7 @@ void PolicyPanel::follow(const Language& language, const std::optional<Policy>& 
     if (std::exchange(m_language, &language) != &language || otherPolicy || outdated) {
         m_form->setLanguage(language);
         replan();
-    } else {
+    } else if (isNew || before.checks != admission.checks) {
         showChecks();
     }
 }

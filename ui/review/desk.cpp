@@ -98,7 +98,9 @@ ReviewTab& Desk::openBlank()
     const auto retitle = [this, tab] {
         const ProgramSource& source = tab->source();
         const int index = indexOf(tab);
-        setTabText(index, withoutMnemonic(source.title()) + (source.isModified() ? " ●" : ""));
+        // Setting a title lays out and paints the whole tab widget.
+        if (const QString title = withoutMnemonic(source.title()) + (source.isModified() ? " ●" : ""); title != tabText(index))
+            setTabText(index, title);
         setTabToolTip(index, plainTip(source.path()));
         if (tab == currentWidget())
             emit stateChanged();

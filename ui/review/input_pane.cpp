@@ -134,9 +134,11 @@ void InputPane::sendLine()
 
 void InputPane::showState()
 {
-    m_fileBanner->announce("file", Tone::Accent,
+    if (m_file.isEmpty())
+        m_fileBanner->hide();
+    else
+        m_fileBanner->announce("file", Tone::Accent,
                            tr("Input comes from %1").arg(inertLine(QFileInfo(m_file).fileName())));
-    m_fileBanner->setVisible(!m_file.isEmpty());
     m_text->setEnabled(m_file.isEmpty());
     m_longer->setVisible(m_keepOpen->isChecked());
     m_typing->setVisible(static_cast<bool>(m_pipe.second));

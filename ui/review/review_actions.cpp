@@ -192,9 +192,9 @@ void ReviewActions::refresh()
     enable({"stop"}, tab.isRunning());
     enable({"addCase", "loadCases"}, !tab.isRunning());
     enable({"saveCases"}, hasCases);
-    enable({"copyFeedback", "exportReview"}, tab.shown().has_value());
+    enable({"copyFeedback", "exportReview"}, tab.shown() && !tab.isRunning());
     // A decision is about code that has been seen to run as it now stands.
-    enable({"accept", "reject"}, tab.shown() && tab.staleness().isEmpty());
+    enable({"accept", "reject"}, tab.shown() && !tab.isRunning() && tab.staleness().isEmpty());
 }
 
 } // namespace arifos

@@ -55,19 +55,18 @@ void ReviewTab::layOut()
 
 void ReviewTab::connectRunner()
 {
-    connect(&m_runner, &Runner::output, m_results, &ResultPanes::addOutput);
-    connect(&m_runner, &Runner::activityChanged, m_results, &ResultPanes::showActivity);
-    connect(&m_runner, &Runner::sampled, m_gauges, &GaugeStrip::addSample);
-    connect(&m_runner, &Runner::admitted, this, [this](const Admission& admission) {
-        m_admission = admission;
-        emit stateChanged();
-    });
+    connect(&m_runner, &Runner::output, this, m_hold.passing(m_results, &ResultPanes::addOutput));
+    connect(&m_runner, &Runner::activityChanged, this, m_hold.passing(m_results, &ResultPanes::showActivity));
+    connect(&m_runner, &Runner::sampled, this, m_hold.passing(m_gauges, &GaugeStrip::addSample));
+    connect(&m_runner, &Runner::admitted, this, m_hold.passing(this, &ReviewTab::admit));
+    connect(&m_hold, &BriefHold::outlasted, this, [this] { showRunning(tr("Running. Esc stops it.")); });
     connect(&m_runner, &Runner::prepared, this, [this](const std::optional<HostProblem>& problem) {
         // The panel explains a policy that cannot be planned.
-        m_hostProblem = problem && problem->id != "policy" ? problem : std::nullopt;
+        m_hostProblem = problem && problem->id != HostProblem::kPolicy ? problem : std::nullopt;
         emit stateChanged();
     });
     connect(&m_runner, &Runner::finished, this, [this](const Result& result) {
+        m_hold.release();
         m_input->endRun();
         m_results->finishRun(result);
         present({m_running, result, {}});
@@ -145,14 +144,26 @@ void ReviewTab::followPolicy()
     refreshStaleness();
 }
 
-void ReviewTab::beginRun(const RunRequest& request, const QString& text)
+void ReviewTab::clearPanes(const RunRequest& request)
+{
+    m_results->beginRun(*request.language);
+    m_gauges->begin(request.policy);
+}
+
+void ReviewTab::showRunning(const QString& text)
 {
     m_shown.reset();
     m_admission = {};
-    m_results->beginRun(*request.language);
-    m_gauges->begin(request.policy);
     m_verdict->showRunning(text);
     emit stateChanged();
+}
+
+void ReviewTab::admit(const Admission& admission)
+{
+    m_admission = admission;
+    // A run that is already over is about to be presented.
+    if (isRunning())
+        emit stateChanged();
 }
 
 void ReviewTab::run()
@@ -165,7 +176,9 @@ void ReviewTab::run()
     if (m_running.inputFd >= 0)
         raiseInput(*m_input);
     m_runner.start(m_running);
-    beginRun(m_running, tr("Running. Esc stops it."));
+    m_hold.begin();
+    m_hold.pass([this] { clearPanes(m_running); });
+    emit stateChanged();
 }
 
 void ReviewTab::runCases()
@@ -173,7 +186,8 @@ void ReviewTab::runCases()
     m_casesStarted = m_source->request();
     raiseInput(*m_cases);
     m_cases->runAll(m_casesStarted);
-    beginRun(m_casesStarted, tr("Running the cases. Esc stops them."));
+    clearPanes(m_casesStarted);
+    showRunning(tr("Running the cases. Esc stops them."));
 }
 
 void ReviewTab::stop()

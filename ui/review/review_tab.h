@@ -3,6 +3,7 @@
 #include "engine/audit/report.h"
 #include "engine/run/runner.h"
 #include "engine/run/tuning.h"
+#include "ui/common/brief_hold.h"
 #include "ui/review/cases_pane.h"
 
 #include <QJsonObject>
@@ -94,7 +95,9 @@ private:
     void connectRunner();
     void connectEditing();
     void followPolicy();
-    void beginRun(const RunRequest& request, const QString& text);
+    void clearPanes(const RunRequest& request);
+    void showRunning(const QString& text);
+    void admit(const Admission& admission);
     void present(const Shown& shown);
     void showSelectedCase();
     void refreshStaleness();
@@ -120,6 +123,7 @@ private:
     std::optional<Shown> m_shown;
     Admission m_admission;
     std::optional<HostProblem> m_hostProblem;
+    BriefHold m_hold;
     Runner m_runner;
 };
 
