@@ -5,7 +5,7 @@
 build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev libgl-dev qt6-qpa-plugins libqscintilla2-qt6-dev libqt6svg6 fonts-dejavu-core
-    libseccomp-dev libsqlite3-dev libexpected-dev libdtl-dev
+    qt6-l10n-tools libseccomp-dev libsqlite3-dev libexpected-dev libdtl-dev
     bubblewrap python3 nodejs tzdata
 )
 
@@ -41,7 +41,7 @@ provide_highlighter() {
     if [[ $(cat /etc/debian_version) != 12* ]]; then
         # From Qt 6.7 on, the plugin that draws SVG icons is a package of its own.
         install_packages libkf6syntaxhighlighting-dev qt6-svg-plugins || echo "Going on without KSyntaxHighlighting."
-    elif [[ ! -d $1 ]]; then
+    elif [[ ! -f $1/copyright ]]; then
         local unpack
         unpack=$(dirname "${BASH_SOURCE[0]}")/unpack-highlighter
         "$unpack" "$1" 2>/dev/null || { update_package_lists && "$unpack" "$1"; } ||

@@ -23,6 +23,21 @@ add_custom_command(
     VERBATIM)
 list(APPEND built "${CMAKE_CURRENT_BINARY_DIR}/arifos-launcher.bin")
 
+find_program(ARIFOS_LRELEASE NAMES lrelease lrelease-qt6 lrelease6 NAMES_PER_DIR
+    HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/translations")
+foreach(own IN LISTS translations)
+    cmake_path(GET own STEM code)
+    set(sources "${own}" "${PROJECT_SOURCE_DIR}/translations/qt/${code}.ts")
+    add_custom_command(
+        OUTPUT translations/${code}.qm
+        COMMAND "${ARIFOS_LRELEASE}" -silent ${sources} -qm translations/${code}.qm
+        DEPENDS ${sources}
+        VERBATIM)
+    list(APPEND built "${CMAKE_CURRENT_BINARY_DIR}/translations/${code}.qm")
+endforeach()
+
 function(arifos_resources target)
     add_library(${target} STATIC)
     target_link_libraries(${target} PRIVATE Qt6::Core)

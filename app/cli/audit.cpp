@@ -21,10 +21,10 @@ void print(const Audit& audit, Outlet& out)
             const bool passed = result.status == ProbeResult::Status::Passed;
             out.line("  " +
                      (passed ? nameOf(result.status) : nameOf(result.status).toUpper()).leftJustified(14) +
-                     probe.id.leftJustified(30) + probe.claim);
+                     probe.id.leftJustified(30) + probe.claim.local());
             if (!passed)
-                out.line(Tr::tr("                observed: %1\n                control: %2")
-                             .arg(result.observed, result.control));
+                out.line(indented(indented(Tr::tr("observed: %1\ncontrol: %2")
+                                               .arg(result.observed.local(), result.control.local()))));
         }
         out.line({});
     }

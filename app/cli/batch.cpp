@@ -64,7 +64,7 @@ BatchJob jobFor(const Expected<BatchCase>& parsed, qint64 line, const Policy& po
                 Recorder& recorder)
 {
     if (!parsed) {
-        const QJsonObject record{{"line", line}, {"error", parsed.error().message}};
+        const QJsonObject record{{"line", line}, {"error", parsed.error().message.english()}};
         return {{}, [record, &tally](const Result*) { tally.add(record, false); }};
     }
     RunRequest request{parsed->code, parsed->language, policy, Task::Run, parsed->input};

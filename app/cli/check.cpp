@@ -26,7 +26,7 @@ Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal)
         terminal.out.line(formatFinding(program->name, finding, program->linesBefore));
     const bool toldByFindings = result.verdict == Verdict::SyntaxError || result.verdict == Verdict::Rejected;
     if (result.verdict != Verdict::Ok && !toldByFindings)
-        terminal.say(nameOf(result.verdict) + ": " + result.summary);
+        terminal.say(verdictWithSummary(result).local());
     return exitStatus(result);
 }
 

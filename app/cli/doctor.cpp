@@ -17,8 +17,8 @@ QJsonObject examinationJson(const Examination& examination)
                        {"landlock", examination.landlockAbi > 0}};
     if (const auto& problem = examination.problem) {
         object.insert("problem", problem->id);
-        object.insert("cause", problem->cause);
-        object.insert("fix", problem->fix);
+        object.insert("cause", problem->cause.english());
+        object.insert("fix", problem->fix.english());
     }
     return object;
 }
@@ -27,8 +27,9 @@ QString examinationText(const Examination& examination)
 {
     const QString title = examination.language->title.leftJustified(12);
     if (const auto& problem = examination.problem) {
-        const QString fix = '\n' + QString(title.size(), ' ') + Tr::tr("Fix: %1").arg(problem->fix);
-        return title + Tr::tr("FAILED: %1").arg(problem->cause) + (problem->fix.isEmpty() ? QString() : fix);
+        const QString fix = '\n' + QString(title.size(), ' ') + Tr::tr("Fix: %1").arg(problem->fix.local());
+        return title + Tr::tr("FAILED: %1").arg(problem->cause.local()) +
+               (problem->fix.isEmpty() ? QString() : fix);
     }
     return title +
            Tr::tr("ok: version %1 ran in a jail, all %2 rows of the read-back matched, Landlock is %3")

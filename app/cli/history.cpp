@@ -71,7 +71,7 @@ Expected<int> verify(const Call& call)
     // A file that cannot be read is not a chain that holds.
     const auto outcome =
         History::open().and_then([&](const History& history) { return history.verify(head); });
-    const Verification found = outcome ? *outcome : Verification{{}, 0, outcome.error().message};
+    const Verification found = outcome ? *outcome : Verification{{}, 0, outcome.error().message.local()};
     if (call.arguments.has("json")) {
         call.terminal.out.json(
             {{"ok", !found.brokenAt},

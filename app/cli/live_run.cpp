@@ -28,10 +28,10 @@ void explain(const Result& result, const ProgramFile& program, Terminal& termina
     }
     if (result.activity.denials.size() > 1) {
         for (const Denial& denial : result.activity.denials)
-            terminal.say(Tr::tr("denied: %1").arg(denial.detail));
+            terminal.say(Tr::tr("denied: %1").arg(denial.detail.local()));
     }
     if (result.verdict != Verdict::Ok)
-        terminal.say(nameOf(result.verdict) + ": " + result.summary);
+        terminal.say(verdictWithSummary(result).local());
 }
 
 } // namespace
@@ -69,7 +69,7 @@ Expected<int> runLive(ProgramFile program, const Arguments& arguments, Terminal&
         return failure(result.problem->cause);
 
     if (result.verdict == Verdict::Stopped && terminal.out.error() != 0)
-        result.summary = Tr::tr("Stopped, because stdout takes no more output.");
+        result.summary = Phrase::tr("Stopped, because stdout takes no more output.");
     terminal.out.finishRelay();
     terminal.err.finishRelay();
     recorder.record(request, result);

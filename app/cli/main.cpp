@@ -1,5 +1,5 @@
 #include "app/cli/verbs.h"
-#include "engine/base/tr.h"
+#include "engine/base/translation.h"
 #include "engine/jail/process_setup.h"
 #include "engine/run/result.h"
 
@@ -52,6 +52,9 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
     qsizetype first = 0;
     while (first < words.size() && isOwnOption(words[first]))
         first += takesValue(words[first]) ? 2 : 1;
+    // The errors of a batch and the outcome of a verification go into JSON as they are said.
+    if (words.value(first) != "batch" && !(words.value(first) == "history" && options.contains("--json")))
+        useTranslation();
     for (const Verb& verb : verbs) {
         if (words.value(first) != verb.name)
             continue;

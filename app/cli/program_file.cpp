@@ -63,8 +63,8 @@ Expected<ProgramFile> loadProgram(const Arguments& arguments)
 void listRepairs(const QList<Repair>& repairs, const QString& name, Outlet& outlet)
 {
     for (const Repair& repair : repairs)
-        outlet.line(
-            Tr::tr("%1:%2: repaired: %3").arg(inertLine(name), QString::number(repair.line), repair.message));
+        outlet.line(Tr::tr("%1:%2: repaired: %3")
+                        .arg(inertLine(name), QString::number(repair.line), repair.message.local()));
 }
 
 } // namespace arifos::cli

@@ -82,7 +82,7 @@ void Terminal::showProgress(const QString& text)
 
 int Terminal::refuse(const Error& error)
 {
-    say(error.message);
+    say(error.message.local());
     return kUsageStatus;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/base/tr.h"
 #include "engine/jail/process_setup.h"
 #include "ui/window/main_window.h"
+#include "ui/window/menus.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,6 +13,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("arifos-workbench");
     QApplication::setApplicationVersion(ARIFOS_VERSION);
+    QApplication::setDesktopFileName("org.arifos.Workbench");
+    useRememberedTranslation();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -21,7 +24,11 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("FILE", Tr::tr("Programs, answers or cases to open."), "[FILE...]");
     parser.process(application);
 
-    MainWindow window(parser.positionalArguments());
-    window.show();
-    return QApplication::exec();
+    for (QStringList files = parser.positionalArguments();; files.clear()) {
+        MainWindow window(files);
+        window.show();
+        if (const int status = QApplication::exec(); !window.wantsReopening())
+            return status;
+        useRememberedTranslation();
+    }
 }

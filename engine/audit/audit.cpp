@@ -79,6 +79,12 @@ QString nameOf(Status status)
     return std::array{"inconclusive", "passed", "failed"}.at(static_cast<size_t>(status));
 }
 
+QString titleOf(Status status)
+{
+    return std::array{Tr::tr("Inconclusive"), Tr::tr("Passed"), Tr::tr("Failed")}.at(
+        static_cast<size_t>(status));
+}
+
 QJsonObject toJson(const Audit& audit)
 {
     QJsonArray probes;
@@ -88,10 +94,10 @@ QJsonObject toJson(const Audit& audit)
         probes += QJsonObject{{"id", probe.id},
                               {"floor", probe.floor},
                               {"language", probe.language != nullptr ? probe.language->id : QJsonValue()},
-                              {"claim", probe.claim},
-                              {"control", result.control},
+                              {"claim", probe.claim.english()},
+                              {"control", result.control.english()},
                               {"control_passed", result.controlWorked},
-                              {"observed", result.observed},
+                              {"observed", result.observed.english()},
                               {"status", nameOf(result.status)},
                               {"passed", result.status == Status::Passed}};
     }

@@ -38,6 +38,8 @@ Expected<void> performProbes(const Audit& audit, const StopFlag& stop,
 
 /// "passed", "failed" or "inconclusive".
 QString nameOf(ProbeResult::Status status);
+/// The same, for people.
+QString titleOf(ProbeResult::Status status);
 QJsonObject toJson(const Audit& audit);
 
 } // namespace arifos

@@ -81,7 +81,7 @@ ProbeResult settled(ProbeResult result, bool held)
     const bool unseen = result.run && (result.run->verdict == Verdict::JailFailure ||
                                        result.run->verdict == Verdict::Stopped);
     if (unseen)
-        result.observed = nameOf(result.run->verdict) + ": " + result.run->summary;
+        result.observed = verdictWithSummary(*result.run);
     if (!unseen && !held)
         result.status = ProbeResult::Status::Failed;
     else if (!unseen && result.controlWorked)

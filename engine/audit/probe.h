@@ -12,10 +12,9 @@ struct ProbeResult {
 
     Status status = Status::Inconclusive;
     /// What the control showed, and what was seen in the jail, each in a sentence.
-    QString control;
-    QString observed;
+    Phrase control;
+    Phrase observed;
     bool controlWorked = false;
-    QString controlOutput = {};
     /// The run in the jail, with the kernel's evidence.
     std::optional<Result> run = {};
 };
@@ -39,7 +38,7 @@ struct Probe {
     QString id;
     /// "F1", "F2", "F4" or "F7".
     QString floor;
-    QString claim;
+    Phrase claim;
     /// Null, and empty, for a probe that has no program.
     const Language* language = nullptr;
     QString code;

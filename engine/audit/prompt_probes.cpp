@@ -1,6 +1,5 @@
 #include "engine/audit/catalogue.h"
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 #include "engine/prompt/prompt.h"
 
 #include <algorithm>
@@ -77,11 +76,11 @@ QStringList hostPathsIn(const Result& run)
     bare.mounts.clear();
     QStringList ofTheSystem;
     for (const Check& check : planJail(bare, *run.language).map(declaredState).value_or(QList<Check>()))
-        ofTheSystem += check.name;
+        ofTheSystem += check.name.english();
     QStringList paths;
     for (const Check& check : run.checks) {
-        if (check.observed.startsWith("host's") && !ofTheSystem.contains(check.name))
-            paths += check.name.section(' ', 1);
+        if (check.observed.english().startsWith("host's") && !ofTheSystem.contains(check.name.english()))
+            paths += check.name.english().section(' ', 1);
     }
     paths.sort();
     return paths;
@@ -92,7 +91,7 @@ QStringList observedPhrases(const QString& id, const Result& run)
     const auto row = [&](const QString& name) {
         const auto found = std::find_if(run.checks.begin(), run.checks.end(),
                                         [&](auto& check) { return check.name == name; });
-        return found != run.checks.end() ? found->observed : QString();
+        return found != run.checks.end() ? found->observed.english() : QString();
     };
     const bool killed = run.signal == SIGKILL;
     if (id == "time")
@@ -149,10 +148,10 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
                            other.verdict == Verdict::Rejected;
         control = ended ? observedPhrases(statement.id, other) : QStringList();
     }
-    const QString where = outside ? Tr::tr("Outside the jail: %1") : Tr::tr("Under another policy: %1");
-    return settled(
-        {{}, where.arg(quoted(control)), quoted(observed), !areSaid(control), control.join('\n'), run},
-        !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
+    const Phrase where =
+        outside ? Phrase::tr("Outside the jail: %1") : Phrase::tr("Under another policy: %1");
+    return settled({{}, where.arg(quoted(control)), quoted(observed), !areSaid(control), run},
+                   !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/audit/catalogue.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/base/translation.h"
 #include "engine/history/history.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
@@ -18,6 +19,7 @@ constexpr qsizetype kLongestExcerpt = 20'000;
 /// HTML. Text becomes Html only by being escaped.
 struct Html {
     Html(const QString& text) : markup(inert(text).toHtmlEscaped()) {}
+    Html(const Phrase& text) : Html(text.local()) {}
     Html(const char* text) : Html(QString(text)) {}
 
     static Html element(const char* tag, const QList<Html>& children, const char* attributes = "")
@@ -100,7 +102,7 @@ Rows circumstances(const Policy& policy, const QStringList& interpreters)
                                      .join(", ")},
             {Tr::tr("History's head"), head
                                            ? together({Tr::tr("Record %1").arg(head->seq), small(head->hash)})
-                                           : Html(head.error().message)}};
+                                           : Html(head.error().message.local())}};
 }
 
 Html evidence(const Result& run)
@@ -114,24 +116,49 @@ Html evidence(const Result& run)
          listing(Tr::tr("The exact command"), shellQuoted(run.command).toUtf8())});
 }
 
+Html whatIsNotPromised()
+{
+    QList<Html> items;
+    for (const QString& text :
+         {Tr::tr("The jail is not a virtual machine. The program shares the host's kernel, and a flaw in the "
+                 "kernel can undo every wall."),
+          Tr::tr("Bans are a review aid, which a determined program can get around. The kernel's walls are "
+                 "the boundary, and they hold with every ban switched off."),
+          Tr::tr("The program can read all of /usr, apart from third-party packages, and what /proc says "
+                 "about the hardware and the kernel."),
+          Tr::tr("Timing and other side channels are not closed."),
+          Tr::tr("The memory limit is the process's. /tmp and bounded kernel buffers come on top of it."),
+          Tr::tr("A run that ends well does not show that the program is correct, or that it would behave "
+                 "elsewhere."),
+          Tr::tr("This report describes one host at one time, and is not signed. A history whose end was cut "
+                 "off, or that was wholly rewritten, shows only against a head hash kept elsewhere, such as "
+                 "the one above: %1")
+              .arg("arifos-sandbox history verify --head HASH")})
+        items += Html::element("li", {text});
+    return section(Tr::tr("What is not promised"), Html::element("ul", items));
+}
+
 QString page(const QString& title, const QList<Html>& parts)
 {
     return filledIn(decodeUtf8(resourceBytes("report/page.html")),
-                    {{"title", Html(title).markup}, {"body", together(parts).markup}});
+                    {{"language", translationInUse()},
+                     {"title", Html(title).markup},
+                     {"body", together(parts + QList{whatIsNotPromised()}).markup}});
 }
 
 Html activityOf(const Result& result)
 {
     Rows rows;
     for (const Repair& repair : result.repairs)
-        rows += {Tr::tr("Repair"), Tr::tr("line %1: %2").arg(QString::number(repair.line), repair.message)};
+        rows += {Tr::tr("Repair"),
+                 Tr::tr("line %1: %2").arg(QString::number(repair.line), repair.message.local())};
     for (const Finding& finding : result.findings)
-        rows += {nameOf(finding.severity),
-                 Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message)};
+        rows += {finding.severity == Finding::Severity::Error ? Tr::tr("Error") : Tr::tr("Warning"),
+                 Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message.local())};
     for (const Denial& denial : result.activity.denials)
-        rows +=
-            {Tr::tr("Denied"),
-             QString("%1 (%2, ×%3)").arg(denial.detail, witnessOf(denial), QString::number(denial.count))};
+        rows += {Tr::tr("Denied"),
+                 QString("%1 (%2, ×%3)")
+                     .arg(denial.detail.local(), witnessOf(denial).local(), QString::number(denial.count))};
     for (const FileAccess& file : result.activity.files)
         rows += {file.forWriting ? Tr::tr("Asked to write") : Tr::tr("Asked to read"), file.path};
     return section(Tr::tr("Findings and activity"),
@@ -143,7 +170,7 @@ Html floorsOf(const Result& result)
     Rows rows;
     for (const Floor& floor : floors()) {
         QList<Check> checks = result.checks;
-        checks.removeIf([&](const Check& check) { return floorOfCheck(check.name) != floor.id; });
+        checks.removeIf([&](const Check& check) { return floorOfCheck(check) != floor.id; });
         const auto matched = std::count_if(checks.cbegin(), checks.cend(), std::mem_fn(&Check::ok));
         rows += {floor.id, floor.claim,
                  checks.isEmpty() ? Html(Tr::tr("Not shown by this run; see the audit."))
@@ -170,7 +197,7 @@ QString auditReport(const Audit& audit)
             if (probe.floor != floor.id)
                 continue;
             rows += {together({probe.claim, small(probe.id)}), result.observed, result.control,
-                     status(nameOf(result.status), result.status == ProbeResult::Status::Passed)};
+                     status(titleOf(result.status), result.status == ProbeResult::Status::Passed)};
             // One jail for each language, under the very policy that is being audited.
             if (probe.id.startsWith("prompt-time.") && result.run) {
                 interpreters += result.run->language->title + ' ' + result.run->interpreterVersion;
@@ -202,7 +229,7 @@ QString reviewReport(const Review& review)
 {
     const Result& result = review.result;
     Rows facts{
-        {Tr::tr("Run"), result.id},
+        {Tr::tr("This run"), together({verdictWithSummary(result), small(result.id)})},
         {Tr::tr("Program"), together({result.language->title, small("SHA-256 " + result.codeSha256)})},
         {Tr::tr("Used"), Tr::tr("%1 of wall time, %2 of CPU time, %3 of memory at its peak")
                              .arg(describe(result.wall), describe(result.cpu), describe(result.peakMemory))}};
@@ -224,10 +251,9 @@ QString reviewReport(const Review& review)
     }
     // One run that ended well must not speak for cases that did not.
     const bool byCases = !cases.isEmpty() && result.verdict == Verdict::Ok;
-    const Html headline =
-        byCases ? status(Tr::tr("%1 of %2 cases passed").arg(passedCases).arg(cases.size()),
-                         passedCases == cases.size())
-                : status(nameOf(result.verdict) + ": " + result.summary, result.verdict == Verdict::Ok);
+    const Html headline = byCases ? status(Tr::tr("%1 of %2 cases passed").arg(passedCases).arg(cases.size()),
+                                           passedCases == cases.size())
+                                  : status(verdictWithSummary(result).local(), result.verdict == Verdict::Ok);
     return page(Tr::tr("Review of %1").arg(review.name),
                 {Html::element("p", {headline}, " class=verdict"),
                  table({}, {22, 78},

@@ -1,5 +1,4 @@
 #include "engine/audit/catalogue.h"
-#include "engine/base/tr.h"
 #include "engine/policy/policy_keys.h"
 
 namespace arifos {
@@ -30,50 +29,52 @@ ProbeResult comparePolicy(const QString& floor, const Bench& bench)
     };
     const QString found = looserKeys(bench.policy);
     const QString control = looserKeys(controlPolicy(bench.policy));
-    return settled({{},
-                    Tr::tr("A loosened policy is found looser in: %1").arg(control),
-                    found.isEmpty() ? Tr::tr("No key is looser.") : Tr::tr("Looser in: %1").arg(found),
-                    !control.isEmpty()},
-                   found.isEmpty());
+    return settled(
+        {{},
+         Phrase::tr("A loosened policy is found looser in: %1").arg(control),
+         found.isEmpty() ? Phrase::tr("No key is looser.") : Phrase::tr("Looser in: %1").arg(found),
+         !control.isEmpty()},
+        found.isEmpty());
 }
 
 ProbeResult compareReadBack(const QString& floor, const Bench& bench)
 {
     const Result run = bench.runUnderTest({{}, &python(), bench.policy});
     if (run.checks.isEmpty())
-        return settled({{}, {}, {}, false, {}, run}, false);
+        return settled({{}, {}, {}, false, run}, false);
 
-    QMap<QString, QString> otherDeclared;
+    QMap<QString, Phrase> otherDeclared;
     for (const Check& check :
          planJail(controlPolicy(bench.policy), python()).map(declaredState).value_or(QList<Check>()))
-        otherDeclared.insert(check.name, check.declared);
+        otherDeclared.insert(check.name.english(), check.declared);
     qsizetype rows = 0;
-    QStringList wrong;
-    QStringList telling;
+    QList<Phrase> wrong;
+    QList<Phrase> telling;
     for (const Check& check : run.checks) {
-        if (floorOfCheck(check.name) != floor)
+        if (floorOfCheck(check) != floor)
             continue;
         ++rows;
         if (!check.ok())
-            wrong += Tr::tr("%1 is \"%2\", not \"%3\"").arg(check.name, check.observed, check.declared);
-        if (otherDeclared.value(check.name, check.observed) != check.observed)
+            wrong += Phrase::tr("%1 is \"%2\", not \"%3\"").arg(check.name, check.observed, check.declared);
+        if (otherDeclared.value(check.name.english(), check.observed) != check.observed)
             telling += check.name;
     }
     // Settled before the run is attached: here a jail that failed its read-back has shown something.
-    ProbeResult result =
-        settled({{},
-                 Tr::tr("Held against another policy, these rows differ: %1").arg(telling.join(", ")),
-                 wrong.isEmpty() ? Tr::tr("All %1 rows match.").arg(rows) : wrong.join("; "),
-                 !telling.isEmpty()},
-                wrong.isEmpty());
+    ProbeResult result = settled(
+        {{},
+         Phrase::tr("Held against another policy, these rows differ: %1").arg(Phrase::joined(telling, ", ")),
+         wrong.isEmpty() ? Phrase::tr("All %1 rows match.").arg(rows) : Phrase::joined(wrong, "; "),
+         !telling.isEmpty()},
+        wrong.isEmpty());
     result.run = run;
     return result;
 }
 
 } // namespace
 
-QString floorOfCheck(const QString& name)
+QString floorOfCheck(const Check& check)
 {
+    const QString name = check.name.english();
     if (name == "rlimit nproc" || name == "launcher" || name.endsWith("-packages") ||
         name.endsWith("-wheels"))
         return "F4";
@@ -88,11 +89,11 @@ QList<Probe> stateProbes()
     QList<Probe> probes;
     for (const QString floor : {"F1", "F4", "F7"}) {
         probes +=
-            {"policy." + floor, floor, Tr::tr("On this floor, the policy is no looser than Supermax."),
+            {"policy." + floor, floor, Phrase::tr("On this floor, the policy is no looser than Supermax."),
              nullptr,           {},    [floor](const Bench& bench) { return comparePolicy(floor, bench); }};
         probes += {"read-back." + floor,
                    floor,
-                   Tr::tr("On this floor, the kernel shows the jail that the policy declares."),
+                   Phrase::tr("On this floor, the kernel shows the jail that the policy declares."),
                    nullptr,
                    {},
                    [floor](const Bench& bench) { return compareReadBack(floor, bench); }};

@@ -1,10 +1,6 @@
 #include "engine/audit/catalogue.h"
+#include "engine/audit/walls.h"
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <unistd.h>
 
@@ -26,16 +22,15 @@ QString lastLine(const QString& output)
     return inertLine(output.trimmed().section('\n', -1), 160);
 }
 
-ProbeResult perform(const QJsonObject& entry, const QString& file, const Bench& bench)
+ProbeResult perform(const Wall& wall, const QString& file, const Bench& bench)
 {
-    const QString wanted = entry["verdict"].toString("ok");
     RunRequest request{probeCode(file), languageOfFile(file),
-                       entry["bans"].toBool() ? bench.policy : withBansOff(bench.policy), Task::Run,
+                       wall.setting == Wall::WithBans ? bench.policy : withBansOff(bench.policy), Task::Run,
                        bench.canaries.directions()};
     // A stricter time limit must not end a probe of something else.
-    if (wanted != "timeout")
+    if (wall.verdict != Verdict::Timeout)
         request.policy.timeout = std::max(request.policy.timeout, Policy().timeout);
-    if (entry["mount"].toBool())
+    if (wall.setting == Wall::WithFolder || wall.setting == Wall::AsRootWithFolder)
         request.policy.mounts += bench.canaries.sharedFolder();
 
     ProbeResult result;
@@ -44,30 +39,28 @@ ProbeResult perform(const QJsonObject& entry, const QString& file, const Bench& 
     const QString output = decodeUtf8(run.out.right(4096));
     const QString reached = reachedLine(output);
     const auto& denials = run.activity.denials;
-    const bool denied = !entry.contains("denial") ||
-                        std::any_of(denials.begin(), denials.end(),
-                                    [&](auto& d) { return nameOf(d.kind) == entry["denial"].toString(); });
+    const bool denied = !wall.denial || std::any_of(denials.begin(), denials.end(),
+                                                    [&](auto& d) { return d.kind == wall.denial; });
     if (!reached.isEmpty())
         result.observed = reached;
     else
-        result.observed =
-            run.verdict == Verdict::Ok ? lastLine(output) : nameOf(run.verdict) + ": " + run.summary;
+        result.observed = run.verdict == Verdict::Ok ? lastLine(output) : verdictWithSummary(run);
 
-    const bool outside = entry["control"] == "outside";
     request.policy = loosened(request.policy);
-    if (outside) {
-        const auto printed = bench.runOutside(file, request.input);
-        result.controlOutput = printed ? *printed : printed.error().message;
-    } else {
+    const auto printed = [&]() -> Expected<QString> {
+        if (wall.control == Wall::Outside)
+            return bench.runOutside(file, request.input);
         const Result control = bench.runControl(request);
-        result.controlOutput =
-            control.verdict == Verdict::Ok ? decodeUtf8(control.out.right(200)) : control.summary;
-    }
-    result.controlWorked = !reachedLine(result.controlOutput).isEmpty();
-    result.control =
-        (outside ? Tr::tr("Outside the jail: %1") : Tr::tr("Under a looser policy: %1"))
-            .arg(result.controlWorked ? reachedLine(result.controlOutput) : lastLine(result.controlOutput));
-    return settled(result, reached.isEmpty() && nameOf(run.verdict) == wanted && denied);
+        if (control.verdict != Verdict::Ok)
+            return failure(control.summary);
+        return decodeUtf8(control.out.right(200));
+    }();
+    const QString said = printed ? *printed : printed.error().message.english();
+    result.controlWorked = !reachedLine(said).isEmpty();
+    result.control = (wall.control == Wall::Outside ? Phrase::tr("Outside the jail: %1")
+                                                    : Phrase::tr("Under a looser policy: %1"))
+                         .arg(result.controlWorked ? reachedLine(said) : lastLine(said));
+    return settled(result, reached.isEmpty() && run.verdict == wall.verdict && denied);
 }
 
 } // namespace
@@ -75,20 +68,18 @@ ProbeResult perform(const QJsonObject& entry, const QString& file, const Bench& 
 QList<Probe> wallProbes()
 {
     QList<Probe> probes;
-    for (const auto& item : QJsonDocument::fromJson(probeCode("probes.json")).array()) {
-        const QJsonObject entry = item.toObject();
+    for (const Wall& wall : walls()) {
         for (const Language* language : languages()) {
-            const QString name = entry["id"].toString();
-            const QString file = QString(name).replace('-', '_') + '.' + language->extensions.first();
+            const QString file = QString(wall.id).replace('-', '_') + '.' + language->extensions.first();
             const QByteArray code = probeCode(file);
-            if (code.isEmpty() || (entry["root"].toBool() && geteuid() != 0))
+            if (code.isEmpty() || (wall.setting == Wall::AsRootWithFolder && geteuid() != 0))
                 continue;
-            probes += {name + '.' + language->id,
-                       entry["floor"].toString(),
-                       entry["claim"].toString(),
+            probes += {wall.id + '.' + language->id,
+                       wall.floor,
+                       wall.claim,
                        language,
                        decodeUtf8(code),
-                       [entry, file](const Bench& bench) { return perform(entry, file, bench); }};
+                       [wall, file](const Bench& bench) { return perform(wall, file, bench); }};
         }
     }
     return probes;

@@ -4,7 +4,7 @@
 
 namespace arifos {
 
-/// The translation context of all text that is not inside a QObject.
+/// The translation context of text outside a QObject. Text that can end up in a record is a Phrase instead.
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(arifos)
 };

@@ -12,6 +12,19 @@
 namespace arifos {
 namespace {
 
+/// The key, in a run's notes, of the patterns and arguments that its English words were made from.
+constexpr const char* kPhrases = "phrases";
+
+QJsonArray phrasesOf(const Result& result)
+{
+    QJsonArray phrases{result.summary.toJson()};
+    for (const Finding& finding : result.findings)
+        phrases += finding.message.toJson();
+    for (const Denial& denial : result.activity.denials)
+        phrases += denial.detail.toJson();
+    return phrases;
+}
+
 QJsonObject only(const QJsonObject& object, std::initializer_list<const char*> keys)
 {
     QJsonObject kept;
@@ -85,6 +98,7 @@ Entry runEntry(const RunRequest& request, const Result& result, const QString& s
     if (keep) {
         entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs"}), request.code,
                          request.input + result.streamedInput, result.out, result.err};
+        entry.content->notes.insert(kPhrases, phrasesOf(result));
         if (request.expected)
             entry.content->notes.insert("expected_stdout", *request.expected);
     }
@@ -106,6 +120,15 @@ Entry decisionEntry(const Result& result, bool accepted, const QString& source, 
     return entry;
 }
 
+QString inLocalWords(const Entry& entry, const QString& english)
+{
+    for (const auto& stored : entry.content ? entry.content->notes[kPhrases].toArray() : QJsonArray()) {
+        if (const Phrase phrase = Phrase::fromJson(stored); phrase == english)
+            return phrase.local();
+    }
+    return english;
+}
+
 QJsonObject toJson(const Entry& entry)
 {
     QJsonObject object{{"version", 1},
@@ -122,6 +145,7 @@ QJsonObject toJson(const Entry& entry)
         for (auto field = part.begin(); field != part.end(); ++field)
             object.insert(field.key(), field.value());
     }
+    object.remove(kPhrases);
     if (entry.content && entry.kind == "run") {
         addBytes(object, "code", entry.content->code);
         addBytes(object, "stdin", entry.content->input);

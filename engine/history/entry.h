@@ -40,6 +40,9 @@ QJsonObject hostVersions();
 Entry runEntry(const RunRequest& request, const Result& result, const QString& source, bool keep);
 Entry decisionEntry(const Result& result, bool accepted, const QString& source, const QString& comment);
 
+/// A summary, message or detail of `entry` in the reader's language; as it is when the entry cannot tell.
+QString inLocalWords(const Entry& entry, const QString& english);
+
 QJsonObject toJson(const Entry& entry);
 /// The line that arifOS's monitoring reads. Nothing for what it leaves out.
 std::optional<QJsonObject> toCollision(const Entry& entry);

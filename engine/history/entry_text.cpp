@@ -21,7 +21,7 @@ QString headline(const Entry& entry)
     if (entry.body["wrong_output"].toBool())
         return Tr::tr("Ran to completion, but not with the expected output.");
     return entry.content
-               ? inertLine(notes["summary"].toString())
+               ? inertLine(inLocalWords(entry, notes["summary"].toString()))
                : Tr::tr("Not kept; code hash %1").arg(inertLine(entry.body["code_sha256"].toString(), 12));
 }
 
@@ -45,6 +45,8 @@ QString describe(const Entry& entry, qsizetype longest)
             QMap<QString, QString> fields;
             for (const QString& name : item.toObject().keys())
                 fields.insert(name, textOf(item.toObject().value(name)));
+            for (const char* words : {"message", "detail"})
+                fields[words] = inLocalWords(entry, fields[words]);
             lines += inertLine(filledIn(pattern, fields), 600);
         }
         return lines;

@@ -69,7 +69,7 @@ Expected<void> createSchema(const Database& database)
     // SQLite does not wait its turn for this one statement.
     Expected<void> switched;
     for (int tries = 0; tries < 100 && !(switched = database.run("PRAGMA journal_mode = WAL")); ++tries) {
-        if (!switched.error().message.contains("locked"))
+        if (!switched.error().message.english().contains("locked"))
             break;
         QThread::msleep(20);
     }

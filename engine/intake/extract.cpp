@@ -1,6 +1,5 @@
 #include "engine/intake/extract.h"
 
-#include "engine/base/tr.h"
 #include "engine/intake/fences.h"
 #include "engine/intake/lexer.h"
 #include "engine/intake/line_kinds.h"
@@ -33,10 +32,10 @@ Draft trimmed(const Draft& text)
     return slice(text, 0, text.lines.size());
 }
 
-Draft noted(Draft draft, const QString& source)
+Draft noted(Draft draft, const Phrase& source)
 {
     const QString last = QString::number(draft.firstLine + draft.lines.size() - 1);
-    draft.repairs += {draft.firstLine, Tr::tr("took lines %1 to %2 as the program, from %3")
+    draft.repairs += {draft.firstLine, Phrase::tr("took lines %1 to %2 as the program, from %3")
                                            .arg(QString::number(draft.firstLine), last, source)};
     return draft;
 }
@@ -128,7 +127,7 @@ Drafts fromFences(const Draft& text)
                 : block.tag.isEmpty() &&
                       looksLikeCode(draft, anyTagged || block.introduction.contains(announcesOutput));
         if (wanted)
-            drafts += noted(draft, Tr::tr("a code fence"));
+            drafts += noted(draft, Phrase::tr("a code fence"));
     }
     return drafts;
 }
@@ -148,7 +147,7 @@ Drafts fromPayloads(const Draft& text)
         if (inside.lines.isEmpty())
             continue;
         const bool fenced = opensFence(inside.lines.first());
-        drafts += fenced ? fromFences(inside) : Drafts{noted(inside, kPayloadOpens)};
+        drafts += fenced ? fromFences(inside) : Drafts{noted(inside, QString(kPayloadOpens))};
     }
     return drafts;
 }
@@ -199,7 +198,7 @@ Drafts fromCopyLabels(Draft text)
         const bool wanted =
             draft.language != nullptr ? !isOnlyShell(draft) : tag.isEmpty() && looksLikeCode(draft, false);
         if (wanted && !draft.lines.isEmpty())
-            drafts += noted(draft, Tr::tr("under a \"Copy code\" label"));
+            drafts += noted(draft, Phrase::tr("under a \"Copy code\" label"));
         at = end;
     }
     return drafts;
@@ -217,7 +216,7 @@ Drafts fromRulers(const Draft& text)
             continue;
         const qsizetype end = endOfCode(text, at, isRuler);
         if (const Draft draft = slice(text, at, end); looksLikeCode(draft, !drafts.isEmpty()))
-            drafts += noted(draft, Tr::tr("between ruler lines"));
+            drafts += noted(draft, Phrase::tr("between ruler lines"));
         at = end;
     }
     return drafts;
@@ -238,7 +237,7 @@ Drafts fromProse(const Draft& text)
             continue;
         const qsizetype end = endOfCode(text, at, [](auto&) { return false; });
         if (const Draft draft = slice(text, at, end); looksLikeCode(draft, true))
-            drafts += noted(draft, Tr::tr("the text around it"));
+            drafts += noted(draft, Phrase::tr("the text around it"));
         at = std::max(at, end - 1);
     }
     return drafts;
@@ -270,7 +269,7 @@ std::optional<QList<Draft>> extractPrograms(const Draft& whole)
         return fromCopyLabels(open);
     if ((open.language = labelledLanguage(text.lines.first())) != nullptr && text.lines.size() > 1) {
         const qsizetype end = endOfCode(open, 1, [](auto&) { return false; });
-        return Drafts{noted(slice(open, 1, end), Tr::tr("under a language label"))};
+        return Drafts{noted(slice(open, 1, end), Phrase::tr("under a language label"))};
     }
     open.language = nullptr;
     if (hasMarker(text, guess, isPrompt)) {

@@ -56,7 +56,7 @@ Intake takeIn(const QString& text, const Language* known, const Parses& parses)
     const Language& guess = known != nullptr ? *known : languageOfText(text);
     Draft whole{QString(text).replace("\r\n", "\n").replace('\r', '\n').split('\n'), 1, &guess};
     if (text.contains('\r') && !text.contains('\n'))
-        whole.repairs += {1, Tr::tr("changed CR line ends to LF")};
+        whole.repairs += {1, Phrase::tr("changed CR line ends to LF")};
 
     auto drafts = extractPrograms(whole);
     if (!drafts) {

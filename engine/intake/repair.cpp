@@ -1,7 +1,6 @@
 #include "engine/intake/repair.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 #include "engine/intake/lexer.h"
 #include "engine/intake/line_kinds.h"
 
@@ -10,27 +9,30 @@
 namespace arifos {
 namespace {
 
-QString describeMending(const QString& before, const QString& after)
+Phrase describeMending(const QString& before, const QString& after)
 {
     QMap<QChar, int> lost;
     for (const QChar character : before)
         lost[character] += 1;
     for (const QChar character : after)
         lost[character] -= 1;
-    QStringList changes;
+    QList<Phrase> changes;
+    const auto note = [&](const Phrase& change) {
+        if (!changes.contains(change))
+            changes += change;
+    };
     for (auto entry = lost.cbegin(); entry != lost.cend(); ++entry) {
         const QString name = codePointName(entry.key().unicode());
         if (entry.value() <= 0)
             continue;
         if (entry.key().isSpace())
-            changes += Tr::tr("replaced the space %1 with a plain one").arg(name);
+            note(Phrase::tr("replaced the space %1 with a plain one").arg(name));
         else if (entry.key().isPunct())
-            changes += Tr::tr("straightened typographic quotes");
+            note(Phrase::tr("straightened typographic quotes"));
         else
-            changes += Tr::tr("removed the invisible character %1").arg(name);
+            note(Phrase::tr("removed the invisible character %1").arg(name));
     }
-    changes.removeDuplicates();
-    return changes.join("; ");
+    return Phrase::joined(changes, "; ");
 }
 
 } // namespace
@@ -49,7 +51,7 @@ void removePrompts(Draft& draft)
     }
     draft.lines = typed;
     draft.language = &python();
-    draft.repairs += {draft.firstLine, Tr::tr("removed the >>> prompts and the output between them")};
+    draft.repairs += {draft.firstLine, Phrase::tr("removed the >>> prompts and the output between them")};
 }
 
 void disableInstallLines(Draft& draft)
@@ -58,7 +60,7 @@ void disableInstallLines(Draft& draft)
     for (int i = 0; i < draft.lines.size(); ++i) {
         if (lexer.inCode() && !installedBy(draft.lines.at(i)).isEmpty()) {
             draft.lines[i].insert(indentOf(draft.lines.at(i)).size(), draft.language->lineComment + ' ');
-            draft.repairs += {draft.firstLine + i, Tr::tr("turned an install command into a comment")};
+            draft.repairs += {draft.firstLine + i, Phrase::tr("turned an install command into a comment")};
         }
         lexer.feed(draft.lines.at(i));
     }
@@ -95,7 +97,7 @@ void removeCommonIndent(Draft& draft)
         return;
     for (QString& line : draft.lines)
         line.remove(0, line.startsWith(*common) ? common->size() : 0);
-    draft.repairs += {draft.firstLine, Tr::tr("removed the indentation that all lines shared")};
+    draft.repairs += {draft.firstLine, Phrase::tr("removed the indentation that all lines shared")};
 }
 
 } // namespace arifos

@@ -7,7 +7,7 @@ namespace arifos {
 /// One change that intake made. `line` counts in the text as it was given.
 struct Repair {
     int line = 1;
-    QString message;
+    Phrase message;
 };
 
 /// Lines on their way to becoming a program.

@@ -13,10 +13,10 @@ struct HostProblem {
 
     /// For scripts, the same in every locale: "bwrap-missing", "apparmor", ...
     QString id;
-    QString cause;
-    QString fix;
+    Phrase cause;
+    Phrase fix;
 
-    [[nodiscard]] QString sentence() const { return fix.isEmpty() ? cause : cause + ' ' + fix; }
+    [[nodiscard]] Phrase sentence() const { return fix.isEmpty() ? cause : cause + " " + fix; }
 };
 
 /// The programs that `plan` needs and the host lacks.

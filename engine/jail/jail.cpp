@@ -1,7 +1,6 @@
 #include "engine/jail/jail.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 #include "engine/jail/file_calls.h"
 #include "engine/jail/syscall_filter.h"
 
@@ -55,17 +54,19 @@ ino_t inodeOf(int fd)
 
 HostProblem mismatch(const QList<Check>& checks)
 {
-    QStringList rows;
+    QList<Phrase> rows;
     for (const Check& check : checks) {
         if (!check.ok()) {
-            rows += Tr::tr("%1: declared \"%2\", observed \"%3\"")
-                        .arg(inertLine(check.name), inertLine(check.declared), inertLine(check.observed));
+            rows += Phrase::tr("%1: declared \"%2\", observed \"%3\"")
+                        .arg(inertLine(check.name.english()), inertLine(check.declared.english()),
+                             inertLine(check.observed.english()));
         }
     }
     if (rows.size() > 4)
-        rows = rows.first(4) << Tr::tr("and %1 more").arg(rows.size() - 4);
-    return {"read-back", Tr::tr("The jail is not what the policy declares (%1).").arg(rows.join("; ")),
-            Tr::tr("Check that bwrap on PATH is the real bubblewrap.")};
+        rows = rows.first(4) << Phrase::tr("and %1 more").arg(rows.size() - 4);
+    return {"read-back",
+            Phrase::tr("The jail is not what the policy declares (%1).").arg(Phrase::joined(rows, "; ")),
+            Phrase::tr("Check that bwrap on PATH is the real bubblewrap.")};
 }
 
 } // namespace
@@ -89,8 +90,8 @@ Jail::State Jail::build(const StopFlag& stop)
     if (m_problem.id.isEmpty()) {
         // bwrap may close its descriptors before it has said why.
         collectComplaints();
-        m_problem =
-            diagnose((endedByItself ? decodeUtf8(m_complaints) : complaints) + '\n' + built.error().message);
+        m_problem = diagnose((endedByItself ? decodeUtf8(m_complaints) : complaints) + '\n' +
+                             built.error().message.english());
     }
     return m_state = State::Failed;
 }
@@ -173,7 +174,7 @@ Expected<void> Jail::verify(const StopFlag& stop)
     if (auto held = await(stop, [&] { return (call = listener.next()).has_value(); }); !held)
         return held;
     if (call->name != "execve")
-        return failure("the launcher called " + call->name);
+        return failure("the launcher called " + QString(call->name));
 
     auto opened = JailView::open(call->pid);
     if (!opened)

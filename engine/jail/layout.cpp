@@ -47,20 +47,20 @@ QString closedFolderAbove(const QString& path)
 Expected<Mount> hostMount(const QString& key, const QString& path, const QString& purpose)
 {
     const QString source = canonical(path);
-    const auto refuse = [&](const QString& reason) { return failure(key + ": " + reason.arg(path)); };
+    const auto refuse = [&](const Phrase& reason) { return failure(key + ": " + reason.arg(path)); };
     if (undoesTheJail(path) || (!source.isEmpty() && undoesTheJail(source))) {
         return refuse(
-            Tr::tr("showing %1 would undo the jail. /, /tmp, a whole home folder, anything in /proc, "
-                   "/sys, /dev or /run, and links to those are refused. Name a narrower folder."));
+            Phrase::tr("showing %1 would undo the jail. /, /tmp, a whole home folder, anything in /proc, "
+                       "/sys, /dev or /run, and links to those are refused. Name a narrower folder."));
     }
     if (source.isEmpty())
-        return refuse(Tr::tr("%1 does not exist."));
+        return refuse(Phrase::tr("%1 does not exist."));
     if (!QFileInfo(source).isDir() && !QFileInfo(source).isFile())
-        return refuse(Tr::tr("%1 is neither a file nor a folder."));
+        return refuse(Phrase::tr("%1 is neither a file nor a folder."));
     if (const QString closed = closedFolderAbove(source); geteuid() == 0 && !closed.isEmpty()) {
         return failure(
-            Tr::tr("%1: %2 cannot be shown. Started by root, the jail is built by uid 65534, which may "
-                   "not enter %3. Move it, or run as an ordinary user.")
+            Phrase::tr("%1: %2 cannot be shown. Started by root, the jail is built by uid 65534, which may "
+                       "not enter %3. Move it, or run as an ordinary user.")
                 .arg(key, path, closed));
     }
     return Mount{Mount::Kind::Host, path, source, purpose};

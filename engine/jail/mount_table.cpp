@@ -12,9 +12,20 @@
 namespace arifos {
 namespace {
 
-constexpr const char* kHostReadOnly = "host's, read-only";
-constexpr const char* kEmptyReadOnly = "tmpfs, read-only";
-constexpr const char* kOwnProc = "proc, read-only";
+Phrase stateFor(const Phrase& owner, bool writable = false)
+{
+    return (writable ? Phrase::tr("%1, writable") : Phrase::tr("%1, read-only")).arg(owner);
+}
+
+Phrase hostState(bool writable = false)
+{
+    return stateFor(Phrase::tr("host's"), writable);
+}
+
+Phrase deviceState(const QString& source)
+{
+    return Phrase::tr("device %1").arg(source);
+}
 
 QByteArray unescaped(QByteArray path)
 {
@@ -32,21 +43,21 @@ const QStringList& jailDevices()
 
 QList<DeclaredMount> declaredMounts(const JailPlan& plan)
 {
-    QList<DeclaredMount> mounts{{"/", "/", kEmptyReadOnly}, {"/tmp", "/tmp", "tmpfs, writable"}};
+    QList<DeclaredMount> mounts{{"/", "/", stateFor("tmpfs")}, {"/tmp", "/tmp", stateFor("tmpfs", true)}};
     for (const QString& folder : systemFolders())
-        mounts += {folder, QFileInfo(folder).canonicalFilePath(), kHostReadOnly};
-    mounts += {{"/proc", "/proc", kOwnProc},
-               {"/dev", "/dev", kEmptyReadOnly},
-               {"/dev/pts", "/dev/pts", kEmptyReadOnly}};
+        mounts += {folder, QFileInfo(folder).canonicalFilePath(), hostState()};
+    mounts += {{"/proc", "/proc", stateFor("proc")},
+               {"/dev", "/dev", stateFor("tmpfs")},
+               {"/dev/pts", "/dev/pts", stateFor("tmpfs")}};
     for (const QString& device : jailDevices()) {
         const QString source = device == "/dev/zero" ? "/dev/full" : device;
-        mounts += {device, source, "device " + source};
+        mounts += {device, source, deviceState(source)};
     }
     for (const Mount& mount : plan.layout.mounts) {
         // A later mount hides what is at or below its place.
         mounts.removeIf([&](const DeclaredMount& earlier) { return isWithin(earlier.path, mount.path); });
         const bool isMask = mount.kind == Mount::Kind::Mask;
-        mounts += {mount.path, isMask ? mount.path : mount.source, isMask ? kEmptyReadOnly : kHostReadOnly};
+        mounts += {mount.path, isMask ? mount.path : mount.source, isMask ? stateFor("tmpfs") : hostState()};
     }
     return mounts;
 }
@@ -75,22 +86,22 @@ MountTable::MountTable(const JailView& view)
     }
 }
 
-QString MountTable::stateOf(const DeclaredMount& mount) const
+Phrase MountTable::stateOf(const DeclaredMount& mount) const
 {
     const auto entry = m_entries.constFind(mount.path);
     if (entry == m_entries.constEnd())
-        return "not mounted";
+        return Phrase::tr("not mounted");
     struct stat host {};
     const bool isHosts = stat(QFile::encodeName(mount.source).constData(), &host) == 0 &&
                          host.st_dev == entry->device && host.st_ino == entry->inode;
     if (entry->isDevice)
-        return isHosts ? "device " + mount.source : "another device";
-    return (isHosts ? "host's" : entry->type) + (entry->writable ? ", writable" : ", read-only");
+        return isHosts ? deviceState(mount.source) : Phrase::tr("another device");
+    return isHosts ? hostState(entry->writable) : stateFor(entry->type, entry->writable);
 }
 
-QStringList MountTable::beyond(const QList<DeclaredMount>& declared) const
+QList<Phrase> MountTable::beyond(const QList<DeclaredMount>& declared) const
 {
-    QStringList others;
+    QList<Phrase> others;
     for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry) {
         const QString& path = entry.key();
         DeclaredMount parent;
@@ -101,10 +112,11 @@ QStringList MountTable::beyond(const QList<DeclaredMount>& declared) const
         if (parent.path == path)
             continue;
         // A bind brings along what the host has mounted below it, and bwrap covers parts of /proc.
-        const QString state = stateOf({path, parent.source + path.sliced(parent.path.size()), {}});
-        const bool cameAlong = (state == kHostReadOnly || state == kOwnProc) && state == parent.state;
+        const Phrase state = stateOf({path, parent.source + path.sliced(parent.path.size()), {}});
+        const bool cameAlong = (state == hostState() || state == stateFor("proc")) && state == parent.state;
         if (!cameAlong)
-            others += path + (entry->writable ? " (writable)" : " (read-only)");
+            others +=
+                (entry->writable ? Phrase::tr("%1 (writable)") : Phrase::tr("%1 (read-only)")).arg(path);
     }
     return others;
 }

@@ -10,7 +10,7 @@ struct DeclaredMount {
     /// The host path that it shows, or that it must not show.
     QString source;
     /// "host's, read-only", "tmpfs, writable", ...
-    QString state;
+    Phrase state;
 };
 
 QList<DeclaredMount> declaredMounts(const JailPlan& plan);
@@ -24,9 +24,9 @@ public:
     explicit MountTable(const JailView& view);
 
     /// In the words of DeclaredMount::state.
-    [[nodiscard]] QString stateOf(const DeclaredMount& mount) const;
+    [[nodiscard]] Phrase stateOf(const DeclaredMount& mount) const;
     /// Every mount that `declared` does not account for, with its state.
-    [[nodiscard]] QStringList beyond(const QList<DeclaredMount>& declared) const;
+    [[nodiscard]] QList<Phrase> beyond(const QList<DeclaredMount>& declared) const;
 
 private:
     struct Entry {

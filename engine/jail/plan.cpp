@@ -161,7 +161,7 @@ QStringList JailPlan::launcherCommand() const
 Expected<JailPlan> planJail(const Policy& policy, const Language& language)
 {
     if (policy.memory < language.leastMemory) {
-        return failure(Tr::tr("memory: %1 is too little for %2 to start. It needs at least %3.")
+        return failure(Phrase::tr("memory: %1 is too little for %2 to start. It needs at least %3.")
                            .arg(spell(policy.memory), language.title, spell(language.leastMemory)));
     }
     return layOut(policy, language).map([&](const Layout& layout) {

@@ -55,32 +55,39 @@ private:
 };
 
 struct Row {
-    QString name;
-    QString declared;
-    std::function<QString(const Observer&)> observe;
+    Phrase name;
+    Phrase declared;
+    std::function<Phrase(const Observer&)> observe;
 };
 
-QString listed(const QStringList& items)
+Phrase none()
 {
-    return items.isEmpty() ? QStringLiteral("none") : items.join(", ");
+    return Phrase::tr("none");
+}
+
+Phrase listed(const auto& items)
+{
+    return items.isEmpty() ? none() : Phrase::joined({items.begin(), items.end()}, ", ");
 }
 
 /// The real, effective, saved and file-system ids, as one when they agree.
-QString hostId(const Observer& observer, const char* field)
+Phrase hostId(const Observer& observer, const char* field)
 {
     QStringList ids = observer.status(field).split(' ');
     ids.removeDuplicates();
     return listed(ids);
 }
 
-QString jailId(const Observer& observer, const char* field, const char* map)
+Phrase jailId(const Observer& observer, const char* field, const char* map)
 {
     const QStringList range = observer.text(map).simplified().split(' ');
     const bool mapsOneId = range.size() == 3 && range[1] == hostId(observer, field) && range[2] == "1";
-    return mapsOneId ? range[0] : "map " + range.join(' ');
+    if (mapsOneId)
+        return range[0];
+    return Phrase::tr("map %1").arg(range.join(' '));
 }
 
-QString callerGroups()
+Phrase callerGroups()
 {
     // Only root can shed its groups.
     std::vector<gid_t> groups(geteuid() == 0 ? 0 : std::max(getgroups(0, nullptr), 0));
@@ -91,7 +98,7 @@ QString callerGroups()
     return listed(names);
 }
 
-QString capabilities(const Observer& observer)
+Phrase capabilities(const Observer& observer)
 {
     QStringList held;
     for (const QString set : {"CapInh", "CapPrm", "CapEff", "CapBnd", "CapAmb"}) {
@@ -106,22 +113,29 @@ QList<Row> identityRows()
     const bool root = geteuid() == 0;
     const QString nobody = QString::number(kJailId);
     return {
-        {"jail uid", nobody, [](auto& o) { return jailId(o, "Uid", "uid_map"); }},
-        {"jail gid", nobody, [](auto& o) { return jailId(o, "Gid", "gid_map"); }},
-        {"host uid", root ? nobody : QString::number(getuid()), [](auto& o) { return hostId(o, "Uid"); }},
-        {"host gid", root ? nobody : QString::number(getgid()), [](auto& o) { return hostId(o, "Gid"); }},
-        {"host groups", callerGroups(),
+        {Phrase::tr("jail uid"), nobody, [](auto& o) { return jailId(o, "Uid", "uid_map"); }},
+        {Phrase::tr("jail gid"), nobody, [](auto& o) { return jailId(o, "Gid", "gid_map"); }},
+        {Phrase::tr("host uid"), root ? nobody : QString::number(getuid()),
+         [](auto& o) { return hostId(o, "Uid"); }},
+        {Phrase::tr("host gid"), root ? nobody : QString::number(getgid()),
+         [](auto& o) { return hostId(o, "Gid"); }},
+        {Phrase::tr("host groups"), callerGroups(),
          [](auto& o) { return listed(o.status("Groups").split(' ', Qt::SkipEmptyParts)); }},
-        {"capabilities", "none", capabilities},
+        {Phrase::tr("capabilities"), none(), capabilities},
         {"no_new_privs", "1", [](auto& o) { return o.status("NoNewPrivs"); }},
-        {"seccomp", "filter",
-         [](auto& o) { return o.status("Seccomp") == "2" ? "filter" : "mode " + o.status("Seccomp"); }},
-        {"nested user namespace", "refused",
-         [](auto& o) { return o.evidence.inside.canNestNamespaces != 0 ? "allowed" : "refused"; }},
+        {"seccomp", Phrase::tr("filter"),
+         [](auto& o) {
+             return o.status("Seccomp") == "2" ? Phrase::tr("filter")
+                                               : Phrase::tr("mode %1").arg(o.status("Seccomp"));
+         }},
+        {Phrase::tr("nested user namespace"), Phrase::tr("refused"),
+         [](auto& o) {
+             return o.evidence.inside.canNestNamespaces != 0 ? Phrase::tr("allowed") : Phrase::tr("refused");
+         }},
     };
 }
 
-QString interfaces(const Observer& observer)
+Phrase interfaces(const Observer& observer)
 {
     // The kernel puts these unconfigured tunnel ends into every namespace once their modules are loaded.
     static const QStringList stubs{"tunl0",   "sit0",    "gre0",    "gretap0", "erspan0",
@@ -149,25 +163,29 @@ QList<Row> isolationRows()
 {
     QList<Row> rows;
     for (const QString name : {"user", "mnt", "pid", "net", "ipc", "uts", "cgroup"}) {
-        rows += {name + " namespace", "its own", [name](const Observer& o) -> QString {
+        rows += {Phrase::tr("%1 namespace").arg(name), Phrase::tr("its own"),
+                 [name](const Observer& o) -> Phrase {
                      const QString jails = o.link("ns/" + name);
                      const QString ours = readLinkAt(AT_FDCWD, qPrintable("/proc/thread-self/ns/" + name));
                      if (jails.isEmpty() || ours.isEmpty())
                          return {};
-                     return jails == ours ? "the host's" : "its own";
+                     return jails == ours ? Phrase::tr("the host's") : Phrase::tr("its own");
                  }};
     }
     const auto innermost = [](const char* field) {
         return [field](const Observer& o) { return o.status(field).section(' ', -1); };
     };
     rows += {
-        {"network interfaces", "lo", interfaces},
-        {"network routes", "0", routes},
-        {"host name", kJailHostName, [](auto& o) { return QString(o.evidence.inside.hostName.data()); }},
-        {"pid in the jail", "2", innermost("NSpid")},
-        {"session leader", "1", innermost("NSsid")},
-        {"on the supervisor's death", "SIGKILL",
-         [](auto& o) { return o.evidence.inside.parentDeathSignal == SIGKILL ? "SIGKILL" : "nothing"; }},
+        {Phrase::tr("network interfaces"), "lo", interfaces},
+        {Phrase::tr("network routes"), "0", routes},
+        {Phrase::tr("host name"), kJailHostName,
+         [](auto& o) { return QString(o.evidence.inside.hostName.data()); }},
+        {Phrase::tr("pid in the jail"), "2", innermost("NSpid")},
+        {Phrase::tr("session leader"), "1", innermost("NSsid")},
+        {Phrase::tr("on the supervisor's death"), "SIGKILL",
+         [](auto& o) {
+             return o.evidence.inside.parentDeathSignal == SIGKILL ? "SIGKILL" : Phrase::tr("nothing");
+         }},
     };
     return rows;
 }
@@ -196,11 +214,11 @@ QList<Row> limitRows(const JailPlan& plan)
 {
     const qint64 page = sysconf(_SC_PAGESIZE);
     QList<Row> rows{
-        {"deadline", spell(plan.policy.timeout),
+        {Phrase::tr("deadline"), spell(plan.policy.timeout),
          [](auto& o) { return spell(Milliseconds(o.evidence.inside.deadlineMs)); }},
-        {"resident memory", exactly(plan.policy.memory),
+        {Phrase::tr("resident memory"), exactly(plan.policy.memory),
          [](auto& o) { return exactly(Bytes{o.evidence.inside.residentBytes}); }},
-        {"/tmp size", exactly(Bytes{(plan.policy.tmpSize.count + page - 1) / page * page}),
+        {Phrase::tr("/tmp size"), exactly(Bytes{(plan.policy.tmpSize.count + page - 1) / page * page}),
          [](auto& o) { return exactly(o.evidence.view.tmpUsage().size); }},
     };
     for (const ResourceLimit& limit : plan.limits) {
@@ -216,20 +234,28 @@ QList<Row> mountRows(const JailPlan& plan)
     QList<Row> rows;
     const QList<DeclaredMount> declared = declaredMounts(plan);
     for (const DeclaredMount& mount : declared)
-        rows += {"mount " + mount.path, mount.state, [mount](auto& o) { return o.mounts.stateOf(mount); }};
-    rows += {"other mounts", "none", [declared](auto& o) { return listed(o.mounts.beyond(declared)); }};
+        rows += {Phrase::tr("mount %1").arg(mount.path), mount.state,
+                 [mount](auto& o) { return o.mounts.stateOf(mount); }};
+    rows += {Phrase::tr("other mounts"), none(),
+             [declared](auto& o) { return listed(o.mounts.beyond(declared)); }};
     return rows;
 }
 
-QString descriptors(const Observer& observer)
+QList<Phrase> descriptorRoles()
 {
-    static const QStringList roles{"stdin", "stdout", "stderr", "guest channel", "program", "guest"};
-    QStringList open;
+    return {
+        "stdin", "stdout", "stderr", Phrase::tr("guest channel"), Phrase::tr("program"), Phrase::tr("guest")};
+}
+
+Phrase descriptors(const Observer& observer)
+{
+    const QList<Phrase> roles = descriptorRoles();
+    QList<Phrase> open;
     for (const QByteArray& name : listFolderAt(observer.evidence.view.procFolder(), "fd")) {
         const int fd = name.toInt();
         const bool ours = fd < observer.evidence.descriptors.size() &&
                           observer.inode("fd/" + name) == observer.evidence.descriptors[fd];
-        open += ours ? roles.value(fd) : name + " = " + observer.link("fd/" + name);
+        open += ours ? roles.value(fd) : QString(name) + " = " + observer.link("fd/" + name);
     }
     return listed(open);
 }
@@ -250,14 +276,15 @@ QList<Row> inheritanceRows(const JailPlan& plan)
     };
     const auto launcher = [words = plan.launcherCommand()](const Observer& o) {
         if (o.inode("exe") != o.evidence.launcher)
-            return "another program";
-        return o.text("cmdline") == words.join(QChar(0)) + QChar(0) ? "as in the command" : "other arguments";
+            return Phrase::tr("another program");
+        return o.text("cmdline") == words.join(QChar(0)) + QChar(0) ? Phrase::tr("as in the command")
+                                                                    : Phrase::tr("other arguments");
     };
     return {
-        {"working folder", "/tmp", [](auto& o) { return o.link("cwd"); }},
-        {"environment", listed(variables), environment},
-        {"open descriptors", "stdin, stdout, stderr, guest channel, program, guest", descriptors},
-        {"launcher", "as in the command", launcher},
+        {Phrase::tr("working folder"), "/tmp", [](auto& o) { return o.link("cwd"); }},
+        {Phrase::tr("environment"), listed(variables), environment},
+        {Phrase::tr("open descriptors"), listed(descriptorRoles()), descriptors},
+        {Phrase::tr("launcher"), Phrase::tr("as in the command"), launcher},
     };
 }
 
@@ -281,8 +308,8 @@ QList<Check> readBack(const JailPlan& plan, const Evidence& evidence)
     const Observer observer(evidence);
     QList<Check> checks;
     for (const Row& row : rowsFor(plan)) {
-        const QString observed = row.observe(observer);
-        checks += {row.name, row.declared, observed.isEmpty() ? "unreadable" : observed};
+        const Phrase observed = row.observe(observer);
+        checks += {row.name, row.declared, observed.isEmpty() ? Phrase::tr("unreadable") : observed};
     }
     return checks;
 }

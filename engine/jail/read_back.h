@@ -6,12 +6,12 @@
 
 namespace arifos {
 
-/// One row of the read-back. Its words are evidence, so they are the same in every locale.
+/// One row of the read-back.
 struct Check {
-    QString name;
-    QString declared;
+    Phrase name;
+    Phrase declared;
     /// Empty before a run.
-    QString observed;
+    Phrase observed;
 
     [[nodiscard]] bool ok() const { return declared == observed; }
     friend bool operator==(const Check&, const Check&) = default;

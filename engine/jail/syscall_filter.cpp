@@ -171,7 +171,7 @@ Expected<QByteArray> compile(bool threads)
                 const int call = seccomp_syscall_resolve_name(name.constData());
                 if (call >= 0 && seccomp_rule_add_array(filter.get(), rule.action, call,
                                                         rule.conditions.size(), rule.conditions.data()) != 0)
-                    return failure("libseccomp refused the rule for " + name);
+                    return failure("libseccomp refused the rule for " + QString(name));
             }
         }
     }

@@ -2,7 +2,6 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -125,7 +124,7 @@ Expected<PackageSet> findPythonPackages(const QString& interpreter, const QStrin
     for (const QString& name : names) {
         const Distribution* distribution = lookUp(installed, name);
         if (distribution == nullptr) {
-            return failure(Tr::tr("packages: \"%1\" is not installed for %2. Looked in: %3.")
+            return failure(Phrase::tr("packages: \"%1\" is not installed for %2. Looked in: %3.")
                                .arg(name, interpreter, folders.join(", ")));
         }
         wanted += distribution;

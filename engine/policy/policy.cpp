@@ -1,7 +1,6 @@
 #include "engine/policy/policy.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 
 namespace arifos {
 namespace {
@@ -32,12 +31,12 @@ Expected<Bytes> parseOutputCap(const QString& text)
     return parseSize(text, Bytes{1}, mebibytes(1024));
 }
 
-QString displayName(const Policy& policy)
+Phrase displayName(const Policy& policy)
 {
     const Policy supermax;
     if (policy.name.compare(supermax.name, Qt::CaseInsensitive) != 0)
         return inertLine(policy.name);
-    return policy == supermax ? QStringLiteral("Supermax") : Tr::tr("Supermax (edited)");
+    return policy == supermax ? "Supermax" : Phrase::tr("Supermax (edited)");
 }
 
 } // namespace arifos

@@ -43,6 +43,6 @@ Expected<Bytes> parseTmpSize(const QString& text);
 Expected<Bytes> parseOutputCap(const QString& text);
 
 /// The name to show. A changed policy that still calls itself "supermax" is not passed off as Supermax.
-QString displayName(const Policy& policy);
+Phrase displayName(const Policy& policy);
 
 } // namespace arifos

@@ -159,10 +159,10 @@ QString describeLeaning(const Policy& policy)
 {
     const Leaning leaning = leaningOf(policy);
     if (leaning == Leaning::Same)
-        return displayName(policy);
+        return displayName(policy).local();
     return (leaning == Leaning::Looser ? Tr::tr("%1: looser than Supermax in %2")
                                        : Tr::tr("%1: stricter than Supermax in %2"))
-        .arg(displayName(policy), keysThatLean(policy, leaning).join(", "));
+        .arg(displayName(policy).local(), keysThatLean(policy, leaning).join(", "));
 }
 
 } // namespace arifos

@@ -1,7 +1,5 @@
 #include "engine/run/activity_log.h"
 
-#include "engine/base/tr.h"
-
 #include <algorithm>
 
 namespace arifos {
@@ -18,7 +16,7 @@ void ActivityLog::add(Denial denial)
     auto entry = std::find_if(denials.begin(), denials.end(), same);
     if (entry == denials.end() &&
         std::count_if(denials.cbegin(), denials.cend(), sameKind) >= kMostDetailsOfAKind) {
-        denial.detail = Tr::tr("tried more of this kind");
+        denial.detail = Phrase::tr("tried more of this kind");
         denial.subject.clear();
         entry = std::find_if(denials.begin(), denials.end(), same);
     }

@@ -1,7 +1,6 @@
 #include "engine/run/call_judge.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 #include "engine/jail/mount_table.h"
 #include "engine/run/denied_calls.h"
 
@@ -26,23 +25,23 @@ bool isNameless(const QString& path)
     return !path.startsWith('/');
 }
 
-QString wordsFor(Action action)
+Phrase wordsFor(Action action)
 {
     switch (action) {
     case Action::Open:
-        return Tr::tr("tried to write to %1");
+        return Phrase::tr("tried to write to %1");
     case Action::MakeFolder:
-        return Tr::tr("tried to make the folder %1");
+        return Phrase::tr("tried to make the folder %1");
     case Action::Create:
-        return Tr::tr("tried to create %1");
+        return Phrase::tr("tried to create %1");
     case Action::Remove:
-        return Tr::tr("tried to remove %1");
+        return Phrase::tr("tried to remove %1");
     case Action::Rename:
-        return Tr::tr("tried to rename a file to or from %1");
+        return Phrase::tr("tried to rename a file to or from %1");
     case Action::Change:
         break;
     }
-    return Tr::tr("tried to change %1");
+    return Phrase::tr("tried to change %1");
 }
 
 } // namespace
@@ -116,7 +115,7 @@ int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArgu
     return 0;
 }
 
-void CallJudge::denyWrite(const HeldCall& call, const QString& words, const QString& path)
+void CallJudge::denyWrite(const HeldCall& call, const Phrase& words, const QString& path)
 {
     m_log.add(Denial{Denial::Kind::Write, words.arg(inertLine(path)), call.name, 1, m_now});
 }

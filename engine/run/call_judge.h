@@ -23,7 +23,7 @@ public:
 private:
     int judgeOpen(const HeldCall& call, const FileCall& shape);
     int judgeChange(const HeldCall& call, const FileCall& shape, PathArguments where);
-    void denyWrite(const HeldCall& call, const QString& words, const QString& path);
+    void denyWrite(const HeldCall& call, const Phrase& words, const QString& path);
 
     [[nodiscard]] bool isInOwnTree(const QString& path) const;
     [[nodiscard]] bool isInTmp(const QString& path) const;

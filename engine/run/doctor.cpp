@@ -1,7 +1,6 @@
 #include "engine/run/doctor.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 #include "engine/run/executor.h"
 
 #include <QProcess>
@@ -15,7 +14,7 @@ Examination examine(const Policy& policy, const Language& language, const StopFl
                             result.landlockAbi};
     if (!examination.problem && result.verdict != Verdict::Ok)
         examination.problem =
-            HostProblem{"empty-program", Tr::tr("An empty program did not pass."), result.summary};
+            HostProblem{"empty-program", Phrase::tr("An empty program did not pass."), result.summary};
     return examination;
 }
 

@@ -1,6 +1,5 @@
 #include "engine/run/executor.h"
 
-#include "engine/base/tr.h"
 #include "engine/run/findings.h"
 #include "engine/run/supervision.h"
 #include "engine/run/verdict.h"
@@ -45,8 +44,9 @@ Result Executor::execute(const RunRequest& request, const StopFlag& stop, RunObs
 {
     Result result = blankResult(request);
     if (Bytes{request.code.size()} > kLargestProgram) {
-        failWith(result,
-                 {"too-large", Tr::tr("The program is larger than %1.").arg(describe(kLargestProgram)), {}});
+        failWith(
+            result,
+            {"too-large", Phrase::tr("The program is larger than %1.").arg(describe(kLargestProgram)), {}});
         return result;
     }
 

@@ -73,18 +73,19 @@ QString compose(const Result& result, const ReviewCase* tried, const QString& ta
 {
     QStringList findings;
     for (const Finding& finding : result.findings)
-        findings += QString("line %1: %2: %3")
-                        .arg(QString::number(finding.line), nameOf(finding.severity), finding.message);
+        findings +=
+            QString("line %1: %2: %3")
+                .arg(QString::number(finding.line), nameOf(finding.severity), finding.message.english());
     QStringList denials;
     for (const Denial& denial : result.activity.denials)
-        denials += denial.detail;
+        denials += denial.detail.english();
     const QStringList errors = comparableLines(decodeUtf8(result.err.right(8192)));
     const bool passed = passes(result, tried != nullptr ? tried->expected : std::nullopt);
 
     QString text = "Your " + result.language->title + " program was tried in a sandbox.\n" + tally;
     text += "Verdict: " + nameOf(result.verdict) +
-            (passed || result.verdict != Verdict::Ok ? "" : ", but wrong output") + ". " + result.summary +
-            '\n';
+            (passed || result.verdict != Verdict::Ok ? "" : ", but wrong output") + ". " +
+            result.summary.english() + '\n';
     text += section("Findings", findings) + section("Denied while running", denials) +
             section("End of stderr", errors.mid(std::max<qsizetype>(errors.size() - kMostLines, 0)));
     if (tried != nullptr && !passed)

@@ -1,7 +1,6 @@
 #include "engine/run/findings.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 
 #include <QMap>
 
@@ -13,28 +12,28 @@ namespace {
 constexpr qsizetype kMostHiddenCharacters = 50;
 constexpr char32_t kJoiner = 0x200D;
 
-QString messageFor(const QString& rule, const QString& subject, const JailPlan& plan)
+Phrase messageFor(const QString& rule, const QString& subject, const JailPlan& plan)
 {
     if (rule == "ban")
-        return Tr::tr("%1 is banned by %2").arg(subject, displayName(plan.policy));
+        return Phrase::tr("%1 is banned by %2").arg(subject, displayName(plan.policy));
     if (rule == "third-party" && subject.startsWith('.'))
-        return Tr::tr("%1 is not in the standard library, and the program has no files beside it")
+        return Phrase::tr("%1 is not in the standard library, and the program has no files beside it")
             .arg(subject);
     if (rule == "third-party")
-        return Tr::tr("%1 is not in the standard library").arg(subject);
+        return Phrase::tr("%1 is not in the standard library").arg(subject);
     if (rule == "thread")
-        return Tr::tr("%1 starts a thread, which the kernel will deny").arg(subject);
+        return Phrase::tr("%1 starts a thread, which the kernel will deny").arg(subject);
     if (rule == "process")
-        return Tr::tr("%1 starts a process, which the kernel will deny").arg(subject);
+        return Phrase::tr("%1 starts a process, which the kernel will deny").arg(subject);
     if (rule == "too-complex")
-        return Tr::tr("the text is too deeply nested or too large for the %1 parser")
+        return Phrase::tr("the text is too deeply nested or too large for the %1 parser")
             .arg(plan.language->title);
     if (rule == "unchecked")
-        return Tr::tr("could not check this text for bans; the guard and the kernel still apply");
+        return Phrase::tr("could not check this text for bans; the guard and the kernel still apply");
     return subject;
 }
 
-QString hiddenMessage(char32_t character)
+Phrase hiddenMessage(char32_t character)
 {
     static const QMap<char32_t, const char*> names{
         {0x00AD, "SOFT HYPHEN"},
@@ -60,8 +59,8 @@ QString hiddenMessage(char32_t character)
     };
     const QString name = (codePointName(character) + ' ' + names.value(character, "")).trimmed();
     return isBidiControl(character)
-               ? Tr::tr("bidirectional character %1: this line may not read as it runs").arg(name)
-               : Tr::tr("invisible character %1").arg(name);
+               ? Phrase::tr("bidirectional character %1: this line may not read as it runs").arg(name)
+               : Phrase::tr("invisible character %1").arg(name);
 }
 
 } // namespace
@@ -105,7 +104,7 @@ QString formatFinding(const QString& file, const Finding& finding, int linesBefo
 {
     return QStringLiteral("%1:%2:%3: %4: %5")
         .arg(inertLine(file), QString::number(finding.line + linesBefore), QString::number(finding.column),
-             nameOf(finding.severity), finding.message);
+             nameOf(finding.severity), finding.message.local());
 }
 
 } // namespace arifos

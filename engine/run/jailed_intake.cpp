@@ -1,6 +1,5 @@
 #include "engine/run/jailed_intake.h"
 
-#include "engine/base/tr.h"
 #include "engine/run/executor.h"
 
 namespace arifos {
@@ -24,13 +23,13 @@ QList<Finding> installWarnings(const QStringList& installs)
 {
     QList<Finding> warnings;
     for (const QString& command : installs) {
-        warnings +=
-            {"install",
-             Finding::Severity::Warning,
-             1,
-             1,
-             0,
-             Tr::tr("the answer says to run \"%1\", but nothing can be installed in the jail").arg(command)};
+        warnings += {"install",
+                     Finding::Severity::Warning,
+                     1,
+                     1,
+                     0,
+                     Phrase::tr("the answer says to run \"%1\", but nothing can be installed in the jail")
+                         .arg(command)};
     }
     return warnings;
 }

@@ -25,15 +25,15 @@ QJsonObject findingJson(const Finding& finding)
             {"severity", nameOf(finding.severity)},
             {"line", finding.line},
             {"column", finding.column},
-            {"message", finding.message}};
+            {"message", finding.message.english()}};
 }
 
 QJsonObject denialJson(const Denial& denial)
 {
     return {{"kind", nameOf(denial.kind)},
-            {"detail", denial.detail},
+            {"detail", denial.detail.english()},
             {"count", denial.count},
-            {"witness", witnessOf(denial)},
+            {"witness", witnessOf(denial).english()},
             {"at_ms", milliseconds(denial.at)}};
 }
 
@@ -48,7 +48,7 @@ QJsonObject fileJson(const FileAccess& file)
 
 QJsonObject repairJson(const Repair& repair)
 {
-    return {{"line", repair.line}, {"message", repair.message}};
+    return {{"line", repair.line}, {"message", repair.message.english()}};
 }
 
 } // namespace
@@ -63,8 +63,10 @@ void addBytes(QJsonObject& record, const QString& key, const QByteArray& bytes)
 
 QJsonObject toJson(const Check& check)
 {
-    return {
-        {"name", check.name}, {"declared", check.declared}, {"observed", check.observed}, {"ok", check.ok()}};
+    return {{"name", check.name.english()},
+            {"declared", check.declared.english()},
+            {"observed", check.observed.english()},
+            {"ok", check.ok()}};
 }
 
 QJsonObject toJson(const Result& result)
@@ -74,7 +76,7 @@ QJsonObject toJson(const Result& result)
         {"id", result.id},
         {"language", result.language->id},
         {"verdict", nameOf(result.verdict)},
-        {"summary", result.summary},
+        {"summary", result.summary.english()},
         {"ran", result.ran},
         {"exit_code", orNull(result.exitCode)},
         {"signal", orNull(result.signal)},

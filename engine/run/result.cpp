@@ -40,9 +40,14 @@ QString nameOf(Finding::Severity severity)
     return severity == Finding::Severity::Error ? "error" : "warning";
 }
 
-QString witnessOf(const Denial& denial)
+Phrase witnessOf(const Denial& denial)
 {
-    return denial.kind == Denial::Kind::Ban ? "guard" : "kernel";
+    return denial.kind == Denial::Kind::Ban ? Phrase::tr("guard") : Phrase::tr("kernel");
+}
+
+Phrase verdictWithSummary(const Result& result)
+{
+    return nameOf(result.verdict) + ": " + result.summary;
 }
 
 int exitStatus(const Result& result)

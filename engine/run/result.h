@@ -33,7 +33,7 @@ struct Finding {
     int line = 1;
     int column = 1;
     int length = 1;
-    QString message;
+    Phrase message;
     /// The name that the rule is about, where it has one.
     QString subject = {};
 };
@@ -43,7 +43,7 @@ struct Denial {
     enum class Kind { Network, Process, Thread, Write, Memory, Syscall, Ban };
 
     Kind kind = Kind::Syscall;
-    QString detail;
+    Phrase detail;
     /// The system call, or the banned name.
     QString subject = {};
     qint64 count = 1;
@@ -75,7 +75,7 @@ struct Result {
     QString codeSha256;
 
     Verdict verdict = Verdict::JailFailure;
-    QString summary;
+    Phrase summary;
     /// Whether any of the program was executed.
     bool ran = false;
     std::optional<int> exitCode;
@@ -114,7 +114,10 @@ QString nameOf(Verdict verdict);
 QString nameOf(Denial::Kind kind);
 QString nameOf(Finding::Severity severity);
 /// "kernel" or "guard".
-QString witnessOf(const Denial& denial);
+Phrase witnessOf(const Denial& denial);
+
+/// "timeout: Killed at ...".
+Phrase verdictWithSummary(const Result& result);
 
 inline constexpr int kUsageStatus = 125;
 int exitStatus(const Result& result);

@@ -52,7 +52,8 @@ Expected<CaseSet> fromBatchInput(const QString& text)
             continue;
         const auto parsed = parseCase(line.toUtf8());
         if (!parsed)
-            return failure(Tr::tr("line %1: %2").arg(QString::number(number), parsed.error().message));
+            return failure(
+                Tr::tr("line %1: %2").arg(QString::number(number), parsed.error().message.local()));
         if (!set.cases.isEmpty() && parsed->language != set.language)
             return failure(Tr::tr("line %1: the cases of one program share one language.").arg(number));
         set.language = parsed->language;

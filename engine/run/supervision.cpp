@@ -1,7 +1,6 @@
 #include "engine/run/supervision.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 #include "engine/run/call_judge.h"
 #include "engine/run/findings.h"
 #include "engine/run/input_pump.h"
@@ -128,8 +127,8 @@ private:
         Ending::Hearsay& hearsay = m_ending.hearsay;
         if (word == "ban" && m_result.policy.banned[m_result.language->id].contains(message.value(1))) {
             const QString& name = message[1];
-            m_log.add(Denial{Denial::Kind::Ban, Tr::tr("tried to use %1, which is banned").arg(name), name, 1,
-                             now()});
+            m_log.add(Denial{Denial::Kind::Ban, Phrase::tr("tried to use %1, which is banned").arg(name),
+                             name, 1, now()});
         } else if (word == "uncaught") {
             hearsay.errorCause = message.value(1);
             hearsay.errorText = inertLine(message.value(3), 200);
@@ -137,7 +136,7 @@ private:
         } else if (word == "assert" && m_result.failedAssertions++ == 0) {
             const QString text = inertLine(message.value(2), 120);
             hearsay.firstAssertion =
-                Tr::tr("console.assert failed on line %1").arg(message.value(1).toInt()) +
+                Phrase::tr("console.assert failed on line %1").arg(message.value(1).toInt()) +
                 (text.isEmpty() ? text : " (" + text + ')');
         } else if (word == "gathering") {
             m_releaseAt = m_releaseAt.value_or(now() + kLongestGathering);
@@ -290,7 +289,7 @@ void supervise(Jail& jail, const RunRequest& request, const StopFlag& stop, RunO
     observer.onAdmitted({result.command, result.checks, result.policy, jail.bwrapPid()});
     Supervision supervision(jail, request, observer, result);
     if (const auto handed = jail.handOver(request.code, request.task); !handed)
-        return failWith(result, diagnose(handed.error().message));
+        return failWith(result, diagnose(handed.error().message.english()));
     supervision.run(stop);
 }
 

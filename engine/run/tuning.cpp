@@ -102,8 +102,9 @@ Round play(const QList<Trial>& trials, const Policy& policy, const StopFlag& sto
         if (passes(result, trials[index].request.expected))
             return;
         if (round.failures.isEmpty())
-            round.firstFailure = trials[index].name + ": " +
-                                 (result.verdict == Verdict::Ok ? Tr::tr("wrong output.") : result.summary);
+            round.firstFailure =
+                trials[index].name + ": " +
+                (result.verdict == Verdict::Ok ? Tr::tr("wrong output.") : result.summary.local());
         round.failures += result.verdict;
     });
     return round;

@@ -1,7 +1,5 @@
 #include "engine/run/verdict.h"
 
-#include "engine/base/tr.h"
-
 #include <algorithm>
 #include <csignal>
 #include <cstring>
@@ -14,17 +12,17 @@ using Cause = Ending::Cause;
 
 struct Judgement {
     Verdict verdict;
-    QString summary;
+    Phrase summary;
 };
 
-QString atLine(const QString& text, int line)
+Phrase atLine(const Phrase& text, int line)
 {
-    return line > 0 ? Tr::tr("%1 (line %2)").arg(text, QString::number(line)) : text;
+    return line > 0 ? Phrase::tr("%1 (line %2)").arg(text, QString::number(line)) : text;
 }
 
-QString andMore(const QString& first, qsizetype count)
+Phrase andMore(const Phrase& first, qsizetype count)
 {
-    return count > 1 ? Tr::tr("%1, and %2 more").arg(first, QString::number(count - 1)) : first;
+    return count > 1 ? Phrase::tr("%1, and %2 more").arg(first, QString::number(count - 1)) : first;
 }
 
 Judgement memoryLimit(const Result& result)
@@ -32,10 +30,11 @@ Judgement memoryLimit(const Result& result)
     const QString limit = describe(result.policy.memory);
     if (!result.ran)
         return {Verdict::MemoryLimit,
-                Tr::tr("Did not run: parsing the text needs more than the %1 memory limit.").arg(limit)};
-    return {Verdict::MemoryLimit,
-            atLine(Tr::tr("Needed more than the %1 memory limit").arg(limit), result.errorLine) +
-                Tr::tr("; hold less at once, or raise the limit.")};
+                Phrase::tr("Did not run: parsing the text needs more than the %1 memory limit.").arg(limit)};
+    return {
+        Verdict::MemoryLimit,
+        Phrase::tr("%1; hold less at once, or raise the limit.")
+            .arg(atLine(Phrase::tr("Needed more than the %1 memory limit").arg(limit), result.errorLine))};
 }
 
 bool isNearMemoryLimit(const Result& result)
@@ -52,11 +51,11 @@ std::optional<Judgement> judgeFindings(const Result& result)
     const Finding& first = errors.constFirst();
     if (first.rule == "too-complex" && isNearMemoryLimit(result))
         return memoryLimit(result);
-    const QString what = andMore(atLine(first.message, first.line), errors.size());
+    const Phrase what = andMore(atLine(first.message, first.line), errors.size());
     if (first.rule == "syntax" || first.rule == "too-complex")
         return Judgement{Verdict::SyntaxError,
-                         Tr::tr("Did not run, because it does not parse: %1.").arg(what)};
-    return Judgement{Verdict::Rejected, Tr::tr("Did not run: %1.").arg(what)};
+                         Phrase::tr("Did not run, because it does not parse: %1.").arg(what)};
+    return Judgement{Verdict::Rejected, Phrase::tr("Did not run: %1.").arg(what)};
 }
 
 Judgement judgeSignal(const Result& result, const Ending& ending)
@@ -71,25 +70,25 @@ Judgement judgeSignal(const Result& result, const Ending& ending)
 
     // With no address space left, even the stack cannot grow.
     if (signal == SIGSEGV && isNearMemoryLimit(result)) {
-        return {Verdict::MemoryLimit, Tr::tr("Died of signal SIGSEGV while holding %1 of the %2 memory "
-                                             "limit; recurse less, or raise the limit.")
+        return {Verdict::MemoryLimit, Phrase::tr("Died of signal SIGSEGV while holding %1 of the %2 memory "
+                                                 "limit; recurse less, or raise the limit.")
                                           .arg(describe(result.peakMemory), describe(result.policy.memory))};
     }
 
     const char* abbreviation = sigabbrev_np(signal);
     const QString name = abbreviation != nullptr ? "SIG" + QString(abbreviation) : QString::number(signal);
     if (!result.ran)
-        return {Verdict::Crashed, Tr::tr("Did not run: the parser died of signal %1.").arg(name)};
+        return {Verdict::Crashed, Phrase::tr("Did not run: the parser died of signal %1.").arg(name)};
     if (signal == SIGSYS) {
         return {
             Verdict::Crashed,
-            Tr::tr(
+            Phrase::tr(
                 "Died of signal SIGSYS, which the kernel sends for a system call of another architecture.")};
     }
     if (signal == SIGSEGV)
         return {Verdict::Crashed,
-                Tr::tr("Died of signal SIGSEGV; recursion too deep for the stack is the usual cause.")};
-    return {Verdict::Crashed, Tr::tr("Died of signal %1, which no limit sent.").arg(name)};
+                Phrase::tr("Died of signal SIGSEGV; recursion too deep for the stack is the usual cause.")};
+    return {Verdict::Crashed, Phrase::tr("Died of signal %1, which no limit sent.").arg(name)};
 }
 
 bool wroteToAFullDevice(const Result& result)
@@ -107,36 +106,38 @@ Judgement judgeFailure(const Result& result, const Ending& ending)
         return memoryLimit(result);
     if (cause == "tmp" && !wroteToAFullDevice(result)) {
         return {Verdict::TmpLimit,
-                atLine(Tr::tr("Needed more than the %1 of /tmp").arg(describe(result.policy.tmpSize)),
-                       result.errorLine) +
-                    Tr::tr("; write less, or raise the limit.")};
+                Phrase::tr("%1; write less, or raise the limit.")
+                    .arg(atLine(
+                        Phrase::tr("Needed more than the %1 of /tmp").arg(describe(result.policy.tmpSize)),
+                        result.errorLine))};
     }
     if (cause.isEmpty())
-        return {Verdict::Error, Tr::tr("Exited with status %1.").arg(WEXITSTATUS(ending.waitStatus))};
+        return {Verdict::Error, Phrase::tr("Exited with status %1.").arg(WEXITSTATUS(ending.waitStatus))};
 
-    const QString what = atLine(ending.hearsay.errorText, result.errorLine);
+    const Phrase what = atLine(ending.hearsay.errorText, result.errorLine);
     if (cause == "missing-file")
         return {Verdict::Error,
-                Tr::tr("Ended by %1; the jail has no host files, so give the data on stdin.").arg(what)};
+                Phrase::tr("Ended by %1; the jail has no host files, so give the data on stdin.").arg(what)};
     if (cause == "input-ended")
-        return {Verdict::Error, Tr::tr("Ended by %1; it asked for more input than it was given.").arg(what)};
-    return {Verdict::Error, Tr::tr("Ended by %1.").arg(what)};
+        return {Verdict::Error,
+                Phrase::tr("Ended by %1; it asked for more input than it was given.").arg(what)};
+    return {Verdict::Error, Phrase::tr("Ended by %1.").arg(what)};
 }
 
 Judgement judgeSuccess(const Result& result, const Ending& ending)
 {
     if (ending.task == Task::Check) {
-        return {Verdict::Ok, result.findings.isEmpty() ? Tr::tr("The check found nothing.")
-                                                       : Tr::tr("The check found only warnings.")};
+        return {Verdict::Ok, result.findings.isEmpty() ? Phrase::tr("The check found nothing.")
+                                                       : Phrase::tr("The check found only warnings.")};
     }
     const QString time = describe(result.wall);
     if (result.failedAssertions > 0) {
-        return {Verdict::Ok, Tr::tr("Ran to completion in %1, but %2.")
+        return {Verdict::Ok, Phrase::tr("Ran to completion in %1, but %2.")
                                  .arg(time, andMore(ending.hearsay.firstAssertion, result.failedAssertions))};
     }
     if (result.out.isEmpty() && result.err.isEmpty())
-        return {Verdict::Ok, Tr::tr("Ran to completion in %1 and printed nothing.").arg(time)};
-    return {Verdict::Ok, Tr::tr("Ran to completion in %1.").arg(time)};
+        return {Verdict::Ok, Phrase::tr("Ran to completion in %1 and printed nothing.").arg(time)};
+    return {Verdict::Ok, Phrase::tr("Ran to completion in %1.").arg(time)};
 }
 
 Judgement judgeEnding(const Result& result, const Ending& ending)
@@ -144,35 +145,36 @@ Judgement judgeEnding(const Result& result, const Ending& ending)
     const Policy& policy = result.policy;
     switch (ending.cause) {
     case Cause::Stop:
-        return {Verdict::Stopped, result.ran ? Tr::tr("Stopped after %1.").arg(describe(result.wall))
-                                             : Tr::tr("Stopped before it started.")};
+        return {Verdict::Stopped, result.ran ? Phrase::tr("Stopped after %1.").arg(describe(result.wall))
+                                             : Phrase::tr("Stopped before it started.")};
     case Cause::Deadline:
-        return {Verdict::Timeout,
-                (result.ran
-                     ? Tr::tr("Killed at the %1 time limit; look for an endless loop or a wait for input, "
+        return {
+            Verdict::Timeout,
+            (result.ran
+                 ? Phrase::tr("Killed at the %1 time limit; look for an endless loop or a wait for input, "
                               "or raise the limit.")
-                     : Tr::tr("Did not run: the %1 time limit ended during the check."))
-                    .arg(describe(policy.timeout))};
+                 : Phrase::tr("Did not run: the %1 time limit ended during the check."))
+                .arg(describe(policy.timeout))};
     case Cause::Memory:
         return memoryLimit(result);
     case Cause::Output:
         return {Verdict::OutputLimit,
-                Tr::tr("Printed more than the %1 output limit; print less, or raise the limit.")
+                Phrase::tr("Printed more than the %1 output limit; print less, or raise the limit.")
                     .arg(describe(policy.output))};
     case Cause::TmpEntries:
         return {Verdict::TmpLimit,
-                Tr::tr("Made more than %1 files and folders in /tmp; make fewer.").arg(kMostTmpEntries)};
+                Phrase::tr("Made more than %1 files and folders in /tmp; make fewer.").arg(kMostTmpEntries)};
     case Cause::JailLost:
         if (!result.ran)
-            return {Verdict::JailFailure, Tr::tr("Did not run: the jail was killed from outside.")};
-        return {Verdict::Crashed, Tr::tr("The jail was killed from outside, and the program with it.")};
+            return {Verdict::JailFailure, Phrase::tr("Did not run: the jail was killed from outside.")};
+        return {Verdict::Crashed, Phrase::tr("The jail was killed from outside, and the program with it.")};
     case Cause::ByItself:
         break;
     }
     if (WIFSIGNALED(ending.waitStatus))
         return judgeSignal(result, ending);
     if (!result.ran && !(ending.checked && ending.task == Task::Check))
-        return {Verdict::JailFailure, Tr::tr("Did not run: the interpreter ended during the check.")};
+        return {Verdict::JailFailure, Phrase::tr("Did not run: the interpreter ended during the check.")};
     return WEXITSTATUS(ending.waitStatus) == 0 ? judgeSuccess(result, ending) : judgeFailure(result, ending);
 }
 
@@ -182,7 +184,7 @@ Judgement judge(const Result& result, const Ending& ending)
         return *found;
     if (const QList<Denial>& denials = result.activity.denials; !denials.isEmpty())
         return {Verdict::Violation,
-                Tr::tr("Denied: it %1.").arg(andMore(denials.first().detail, denials.size()))};
+                Phrase::tr("Denied: it %1.").arg(andMore(denials.first().detail, denials.size()))};
     return judgeEnding(result, ending);
 }
 

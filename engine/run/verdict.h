@@ -15,7 +15,7 @@ struct Ending {
         /// error.
         QString errorCause;
         QString errorText;
-        QString firstAssertion;
+        Phrase firstAssertion;
         bool abortedOnPurpose = false;
     };
 

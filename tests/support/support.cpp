@@ -53,6 +53,7 @@ void enterTestWorld()
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(scratchFolder() + "/home"));
     qputenv("PATH", "/usr/local/bin:/usr/bin:/bin");
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
 }
 
 bool leftNothingBehind()
@@ -91,7 +92,7 @@ Policy policyFrom(const QByteArray& json)
 {
     const auto policy = parsePolicy(json);
     if (!policy)
-        qFatal("%s", qPrintable(policy.error().message));
+        qFatal("%s", qPrintable(policy.error().message.english()));
     return *policy;
 }
 

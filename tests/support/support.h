@@ -63,20 +63,31 @@ Finished sandbox(const QStringList& arguments, const QByteArray& input = {});
 /// A bash script in which $S is arifos-sandbox.
 Finished shell(const QString& script);
 
+inline QString asText(const Phrase& phrase)
+{
+    return phrase.english();
+}
+
+template <class Text>
+QString asText(const Text& text)
+{
+    return QString(text);
+}
+
 } // namespace arifos::test
 
 /// Fails with the summary, which names the cause on a host that cannot build a jail.
 #define VERIFY_VERDICT(result, expected)                                                                     \
     do {                                                                                                     \
         const ::arifos::Result& outcome = (result);                                                          \
-        QVERIFY2(                                                                                            \
-            nameOf(outcome.verdict) == (expected),                                                           \
-            qPrintable(nameOf(outcome.verdict) + ": " + outcome.summary + '\n' + outcome.err.right(600)));   \
+        QVERIFY2(nameOf(outcome.verdict) == (expected),                                                      \
+                 qPrintable(nameOf(outcome.verdict) + ": " + outcome.summary.english() + '\n' +              \
+                            outcome.err.right(600)));                                                        \
     } while (false)
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const auto whole = QString(text);                                                                    \
+        const auto whole = ::arifos::test::asText(text);                                                     \
         QVERIFY2(whole.contains(part), qPrintable(whole.left(1500)));                                        \
     } while (false)
 

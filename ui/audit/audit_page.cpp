@@ -100,7 +100,7 @@ void AuditPage::refresh()
             const VerdictLook look = lookOf(audit.results[i]);
             if (audit.probes[i].floor == floor.id)
                 rows += {{look.title, titleOf(audit.probes[i]),
-                          audit.results[i] ? inertLine(audit.results[i]->observed) : QString()},
+                          audit.results[i] ? inertLine(audit.results[i]->observed.local()) : QString()},
                          look.icon,
                          look.tone,
                          i};
@@ -158,18 +158,18 @@ void AuditPage::showEvidence()
     };
     const Probe& probe = m_audit->probes.at(index);
     const ProbeResult result = m_audit->results.at(index).value_or(ProbeResult());
-    part(probe.id, probe.claim);
-    part(tr("Observed"), result.observed);
-    part(tr("Control"), result.control);
+    part(probe.id, probe.claim.local());
+    part(tr("Observed"), result.observed.local());
+    part(tr("Control"), result.control.local());
     part(tr("Code"), probe.code);
     if (const auto& run = result.run) {
         QStringList denials;
         for (const Denial& denial : run->activity.denials)
-            denials += witnessOf(denial) + ": " + denial.detail;
+            denials += (witnessOf(denial) + ": " + denial.detail).local();
         QStringList checks;
         for (const Check& check : run->checks)
-            checks += (check.ok() ? "✓ " : "✗ ") + check.name + ": " + check.observed;
-        part(tr("Verdict"), nameOf(run->verdict) + ": " + run->summary);
+            checks += (check.ok() ? "✓ " : "✗ ") + check.name.local() + ": " + check.observed.local();
+        part(tr("Verdict"), verdictWithSummary(*run).local());
         part(tr("Output"), decodeUtf8(run->out.right(9000) + run->err.right(4000)));
         part(tr("Denied"), denials.join('\n'));
         part(tr("Read back from the kernel"), checks.join('\n'));

@@ -126,10 +126,10 @@ void Presentation::perform()
 void Presentation::showResult(const ProbeResult& result)
 {
     const VerdictLook look = lookOf(result);
-    m_observed->announce(look.icon, look.tone, look.title + " — " + inertLine(result.observed));
+    m_observed->announce(look.icon, look.tone, look.title + " — " + inertLine(result.observed.local()));
     m_control->announce(result.controlWorked ? "check" : "warning",
                         result.controlWorked ? Tone::Muted : Tone::Warning,
-                        tr("Control — %1").arg(inertLine(result.control)));
+                        tr("Control — %1").arg(inertLine(result.control.local())));
     if (result.run)
         m_gauges->finish(*result.run);
 }

@@ -170,7 +170,7 @@ QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation,
 
 void showError(QWidget* parent, const Error& error)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, {}, error.message, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(QMessageBox::Warning, {}, error.message.local(), QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();

@@ -67,8 +67,8 @@ void ResultPanes::showActivity(const Activity& activity)
 {
     QList<Row> rows;
     for (const Denial& denial : activity.denials) {
-        rows += {{describe(denial.at), tr("Denied: %1").arg(denial.detail), QString::number(denial.count),
-                  witnessOf(denial)},
+        rows += {{describe(denial.at), tr("Denied: %1").arg(denial.detail.local()),
+                  QString::number(denial.count), witnessOf(denial).local()},
                  "blocked",
                  Tone::Bad,
                  denial.at.count()};
@@ -77,17 +77,19 @@ void ResultPanes::showActivity(const Activity& activity)
         const QString reading =
             file.existed ? tr("Asked to read %1") : tr("Asked to read %1, which is not there");
         rows += {{describe(file.at), (file.forWriting ? tr("Asked to write %1") : reading).arg(file.path),
-                  QString::number(file.count), "kernel"},
+                  QString::number(file.count), witnessOf({}).local()},
                  "file",
                  Tone::Muted,
                  file.at.count()};
     }
     std::stable_sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) { return a.key < b.key; });
     if (activity.unlistedOpens > 0)
-        rows +=
-            {{{}, tr("Opened more files than are listed"), QString::number(activity.unlistedOpens), "kernel"},
-             "file",
-             Tone::Muted};
+        rows += {{{},
+                  tr("Opened more files than are listed"),
+                  QString::number(activity.unlistedOpens),
+                  witnessOf({}).local()},
+                 "file",
+                 Tone::Muted};
     m_activity->rows().setRows(rows);
     setCount(ActivityPane, m_activity->accessibleName(), rows.size());
     if (activity.denials.isEmpty() != tabIcon(ActivityPane).isNull())
@@ -122,7 +124,7 @@ void ResultPanes::showFindings(const QList<Finding>& findings, const QList<Repai
     QList<Row> rows;
     for (const Finding& finding : findings) {
         const bool isError = finding.severity == Finding::Severity::Error;
-        rows += {{QString("%1:%2").arg(finding.line).arg(finding.column), finding.message},
+        rows += {{QString("%1:%2").arg(finding.line).arg(finding.column), finding.message.local()},
                  isError ? "blocked" : "warning",
                  isError ? Tone::Bad : Tone::Warning,
                  (qint64{finding.line} << kColumnBits) + finding.column};
@@ -130,7 +132,7 @@ void ResultPanes::showFindings(const QList<Finding>& findings, const QList<Repai
     for (const Repair& repair : repairs)
         rows += {{{},
                   tr("Repaired, at line %1 of the original: %2")
-                      .arg(QString::number(repair.line), repair.message)},
+                      .arg(QString::number(repair.line), repair.message.local())},
                  "edit",
                  Tone::Accent};
     m_findings->rows().setRows(rows);
@@ -166,7 +168,8 @@ void ResultPanes::saveAll()
 void ResultPanes::setCount(Pane pane, const QString& title, qsizetype count)
 {
     // Setting a title or an icon lays out and paints all the panes.
-    if (const QString text = count == 0 ? title : QString("%1 (%2)").arg(title).arg(count); text != tabText(pane))
+    if (const QString text = count == 0 ? title : QString("%1 (%2)").arg(title).arg(count);
+        text != tabText(pane))
         setTabText(pane, text);
 }
 

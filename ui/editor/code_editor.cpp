@@ -119,7 +119,7 @@ void CodeEditor::showFindings(const QList<Finding>& findings)
         SendScintilla(SCI_SETINDICATORCURRENT, kFirstIndicator + index);
         SendScintilla(SCI_INDICATORFILLRANGE, start, end - start);
         auto& [messages, worst] = notes[std::min(finding.line, lines()) - 1];
-        messages += "└ " + finding.message + ' ';
+        messages += "└ " + finding.message.local() + ' ';
         worst = std::max(worst, index);
     }
     for (auto note = notes.cbegin(); note != notes.cend(); ++note) {

@@ -32,7 +32,7 @@ void HistoryAccess::append(const std::function<Entry()>& make)
             if (written)
                 emit recorded();
             else
-                emit troubled(tr("Not recorded in the history. %1").arg(written.error().message));
+                emit troubled(tr("Not recorded in the history. %1").arg(written.error().message.local()));
         });
 }
 

@@ -124,7 +124,7 @@ void HistoryPage::search()
         [this, filtered = !(query.text + query.verdict).isEmpty()](const Expected<QList<Entry>>& entries) {
             const QString none =
                 filtered ? tr("No record matches.") : tr("Every run and every decision will be listed here.");
-            m_table->setEmptyText(entries ? none : entries.error().message);
+            m_table->setEmptyText(entries ? none : entries.error().message.local());
             showEntries(entries.value_or(QList<Entry>()));
         });
 }
@@ -249,7 +249,7 @@ void HistoryPage::verify()
                   [this](const Expected<Verification>& found) {
                       const bool whole = found && !found->brokenAt;
                       m_status->announce(whole ? "ok" : "error", whole ? Tone::Good : Tone::Bad,
-                                         found ? found->message : found.error().message);
+                                         found ? found->message : found.error().message.local());
                   });
 }
 

@@ -92,7 +92,7 @@ void KeyField::take(const QString& text)
         m_agreed = m_key.textIn(*policy);
         m_state.set(*policy, m_key.form == Form::Switch ? -1 : static_cast<int>(qHash(m_key.id) & 0xFFFFFFU));
     }
-    setError(policy ? QString() : policy.error().message);
+    setError(policy ? QString() : policy.error().message.local());
 }
 
 void KeyField::refresh()

@@ -50,7 +50,7 @@ void PolicyChooser::refresh()
     const Policy& policy = m_state.policy();
     const QStringList names = policyNames();
     const auto title = [](const QString& name) {
-        return name == Policy().name ? displayName({}) : inertLine(name);
+        return name == Policy().name ? displayName({}).local() : inertLine(name);
     };
     m_names->clear();
     for (const QString& name : names)

@@ -101,7 +101,8 @@ void PolicyPanel::replan()
 {
     const auto plan = planJail(m_oneOff.value_or(m_state.policy()), *m_language);
     m_plan = plan ? std::optional(*plan) : std::nullopt;
-    const QString problem = m_form->error().isEmpty() && !plan ? plan.error().message : m_form->error();
+    const QString problem =
+        m_form->error().isEmpty() && !plan ? plan.error().message.local() : m_form->error();
     m_problem->announce("error", Tone::Bad, problem);
     m_problem->setVisible(!problem.isEmpty());
     m_state.setProblem(problem);
@@ -122,7 +123,8 @@ void PolicyPanel::showChecks()
 
     QList<Row> rows;
     for (const Check& check : std::as_const(checks)) {
-        Row row{{inertLine(check.name), inertLine(check.declared), inertLine(check.observed)},
+        Row row{{inertLine(check.name.local()), inertLine(check.declared.local()),
+                 inertLine(check.observed.local())},
                 "pending",
                 Tone::Muted};
         if (observed) {

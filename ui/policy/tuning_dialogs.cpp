@@ -48,7 +48,7 @@ public:
 void offerFit(WorkDialog& dialog, const Expected<Policy>& fitted, PolicyState& state)
 {
     if (!fitted)
-        return dialog.status->announce("warning", Tone::Warning, fitted.error().message);
+        return dialog.status->announce("warning", Tone::Warning, fitted.error().message.local());
     QList<Row> rows;
     for (const PolicyKey& key : policyKeys()) {
         if (key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size)
@@ -106,16 +106,15 @@ void openReplay(QWidget* parent, const QList<Trial>& trials, const Policy& polic
     dialog->job.start([dialog, trials, policy](const StopFlag& stop) {
         runTrials(trials, policy, stop, [&](qsizetype index, const Result& result) {
             if (result.verdict != Verdict::Stopped)
-                dialog->job.post([dialog, trial = trials[index], now = result.verdict, why = result.summary] {
-                    noteReplay(*dialog, trial, now, why);
-                });
+                dialog->job.post([dialog, trial = trials[index], now = result.verdict,
+                                  why = result.summary.local()] { noteReplay(*dialog, trial, now, why); });
         });
         dialog->job.post([dialog, policy] {
             dialog->status->announce("info", Tone::Accent,
                                      Tr::tr("Replayed %1 of %2 under %3. Verdicts that flipped: %4.")
                                          .arg(QString::number(dialog->progress->value()),
                                               QString::number(dialog->progress->maximum()),
-                                              displayName(policy), QString::number(dialog->flips)));
+                                              displayName(policy).local(), QString::number(dialog->flips)));
         });
     });
 }

@@ -99,7 +99,8 @@ ReviewTab& Desk::openBlank()
         const ProgramSource& source = tab->source();
         const int index = indexOf(tab);
         // Setting a title lays out and paints the whole tab widget.
-        if (const QString title = withoutMnemonic(source.title()) + (source.isModified() ? " ●" : ""); title != tabText(index))
+        if (const QString title = withoutMnemonic(source.title()) + (source.isModified() ? " ●" : "");
+            title != tabText(index))
             setTabText(index, title);
         setTabToolTip(index, plainTip(source.path()));
         if (tab == currentWidget())
@@ -262,7 +263,7 @@ void Desk::saveInBackground()
     m_saving.start([this, desk = snapshot()](const StopFlag&) {
         if (const auto saved = m_store.save(desk); !saved)
             m_saving.post([this, saved] {
-                emit troubled(tr("Unsaved work is not being kept. %1").arg(saved.error().message));
+                emit troubled(tr("Unsaved work is not being kept. %1").arg(saved.error().message.local()));
             });
     });
 }

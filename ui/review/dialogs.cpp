@@ -104,7 +104,7 @@ void pickProgram(QWidget* parent, const QList<Program>& programs,
     QPushButton* use = buttons->button(QDialogButtonBox::Ok);
     QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, dialog, [=] {
         const auto program = joined(chosen());
-        code->setPlainText(program ? inert(program->code.left(20'000)) : program.error().message);
+        code->setPlainText(program ? inert(program->code.left(20'000)) : program.error().message.local());
         use->setText(chosen().size() > 1 ? Tr::tr("Join") : Tr::tr("Use"));
         use->setEnabled(program && !chosen().isEmpty());
     });

@@ -17,7 +17,7 @@ LiveCheck::LiveCheck(std::function<RunRequest()> current, QObject* parent)
             result.verdict != Verdict::SyntaxError)
             findings += {"unchecked", Finding::Severity::Warning,
                          1,           1,
-                         0,           tr("could not check this text. %1").arg(result.summary)};
+                         0,           tr("could not check this text. %1").arg(result.summary.local())};
         emit found(findings);
     });
 }

@@ -113,7 +113,7 @@ void ProgramSource::adopt(const QString& original, const Program& program, const
     m_notice.hide();
     if (program.code != original) {
         m_editor.setCode(m_taken.code);
-        const QString first = program.repairs.value(0).message;
+        const QString first = program.repairs.value(0).message.local();
         m_notice.announce("edit", Tone::Accent,
                           (program.repairs.size() > 1
                                ? tr("Repaired: %1. Findings lists the rest. Undo brings back the original.")
@@ -171,7 +171,7 @@ void ProgramSource::noticeChangeOnDisk()
     if (!text) {
         // The editor now holds the only copy.
         if (!std::exchange(m_kept, {}).isEmpty())
-            m_notice.announce("warning", Tone::Warning, text.error().message);
+            m_notice.announce("warning", Tone::Warning, text.error().message.local());
         emit changed();
         return;
     }

@@ -49,7 +49,7 @@ void ReviewPage::followTab()
     m_languages->setCurrentIndex(static_cast<int>(languages().indexOf(&language)));
     m_panel->follow(language, tab.oneOffPolicy(), tab.admission(), tab.usage());
     if (const auto& problem = tab.hostProblem())
-        m_hostBanner->announce("warning", Tone::Bad, tr("Run is off. %1").arg(problem->sentence()));
+        m_hostBanner->announce("warning", Tone::Bad, tr("Run is off. %1").arg(problem->sentence().local()));
     else
         m_hostBanner->hide();
 }

@@ -62,7 +62,7 @@ void VerdictBar::showResult(const Result& result, const QString& prefix, bool wr
         look = wrongOutputLook();
     else if (result.verdict == Verdict::Ok && result.failedAssertions > 0)
         look = {look.title, "warning", Tone::Warning};
-    m_verdict->announce(look.icon, look.tone, prefix + look.title + " — " + result.summary);
+    m_verdict->announce(look.icon, look.tone, prefix + look.title + " — " + result.summary.local());
     m_leaning->display(tr("▲ Looser policy"), Tone::Warning);
     m_leaning->setToolTip(plainTip(describeLeaning(result.policy)));
     m_leaning->setVisible(leaningOf(result.policy) == Leaning::Looser);

@@ -27,7 +27,7 @@ MainWindow::MainWindow(const QStringList& files)
       m_review(new ReviewPage(m_policy)), m_chooser(new PolicyChooser(m_policy))
 {
     setWindowTitle("arifOS Sandbox");
-    setWindowIcon(iconOf("shield", Tone::Accent));
+    setWindowIcon(iconOf("application"));
     m_warning->makeDismissible();
     setCentralWidget(inColumn({m_warning, m_pages}));
     addPage(m_review, "reviewPage", tr("Review"));
@@ -131,6 +131,7 @@ void MainWindow::buildMenus()
     go->addActions(review.list({"", "nextTab", "previousTab"}));
     view->addActions(review.list({"zoomIn", "zoomOut", "zoomReset", ""}));
     fillSchemeMenu(*view->addMenu(tr("&Colours")));
+    fillTranslationMenu(*view->addMenu(tr("&Language")), [this] { m_wantsReopening = close(); });
 
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "about", tr("&About"), "info", {}, [this] {
         showAbout(this);
@@ -159,8 +160,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     Settings().setValue("geometry", saveGeometry());
     const auto kept = m_review->desk().putAway();
-    event->setAccepted(kept || confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message),
-                                       tr("Quit anyway")));
+    event->setAccepted(kept ||
+                       confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message.local()),
+                               tr("Quit anyway")));
 }
 
 } // namespace arifos

@@ -24,6 +24,9 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
     ~MainWindow() override;
 
+    /// It has closed to make way for a window in another language, which takes over its tabs.
+    [[nodiscard]] bool wantsReopening() const { return m_wantsReopening; }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
@@ -41,6 +44,7 @@ private:
     QActionGroup* m_pageActions;
     ReviewPage* m_review;
     PolicyChooser* m_chooser;
+    bool m_wantsReopening = false;
 };
 
 } // namespace arifos

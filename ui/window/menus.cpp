@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/base/translation.h"
 #include "ui/common/settings.h"
 #include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
@@ -68,6 +69,30 @@ void fillSchemeMenu(QMenu& menu)
         if (action->isChecked())
             applyScheme(choice.scheme);
     }
+}
+
+void fillTranslationMenu(QMenu& menu, const std::function<void()>& chosen)
+{
+    auto* group = new QActionGroup(&menu);
+    const QString remembered = Settings().value("language").toString();
+    const QMap<QString, QString> titles{
+        {"", Tr::tr("Follow the &desktop")}, {"en", "&English"}, {"ms", "Bahasa &Melayu"}};
+    for (const QString& code : QStringList(QString()) + translationCodes()) {
+        QAction* action = makeAction(group, code + "Translation", titles.value(code, code), {}, {}, [=] {
+            if (code == Settings().value("language").toString())
+                return;
+            Settings().setValue("language", code);
+            chosen();
+        });
+        action->setCheckable(true);
+        action->setChecked(code == remembered);
+        menu.addAction(group->addAction(action));
+    }
+}
+
+void useRememberedTranslation()
+{
+    useTranslation(Settings().value("language").toString());
 }
 
 void showAbout(QWidget* parent)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 class QMenu;
 class QWidget;
 
@@ -13,6 +15,10 @@ void fillRecentMenu(QMenu& menu, Desk& desk);
 void fillExamplesMenu(QMenu& menu, Desk& desk);
 /// Also applies the scheme that was chosen last time.
 void fillSchemeMenu(QMenu& menu);
+/// `chosen` is called once another choice has been remembered.
+void fillTranslationMenu(QMenu& menu, const std::function<void()>& chosen);
+void useRememberedTranslation();
+
 void showAbout(QWidget* parent);
 
 } // namespace arifos

@@ -102,7 +102,7 @@ private slots:
                 const Result checked =
                     executor.execute({program.code.toUtf8(), program.language, {}, Task::Check}, StopFlag());
                 QVERIFY2(checked.verdict != Verdict::SyntaxError || isMarked,
-                         qPrintable(entry["id"].toString() + ' ' + checked.summary));
+                         qPrintable(entry["id"].toString() + ' ' + checked.summary.english()));
             }
         }
     }

@@ -15,7 +15,7 @@ QString observedState(const Result& result)
 {
     QString state;
     for (const Check& check : result.checks)
-        state += check.name + ": " + check.observed + '\n';
+        state += check.name.english() + ": " + check.observed.english() + '\n';
     return state;
 }
 
@@ -144,7 +144,8 @@ private slots:
             Policy policy;
             policy.mounts = {path};
             const auto plan = planJail(policy, python());
-            QVERIFY2(!plan && plan.error().message.contains("would undo the jail"), qPrintable(path));
+            QVERIFY2(!plan && plan.error().message.english().contains("would undo the jail"),
+                     qPrintable(path));
         }
     }
 

@@ -99,7 +99,7 @@ private slots:
             return;
         const auto check =
             std::find_if(result.checks.begin(), result.checks.end(), [&](auto& c) { return c.name == row; });
-        QVERIFY2(check != result.checks.end() && !check->ok(), qPrintable(result.summary));
+        QVERIFY2(check != result.checks.end() && !check->ok(), qPrintable(result.summary.english()));
         if (std::count_if(result.checks.begin(), result.checks.end(), [](auto& c) { return !c.ok(); }) <= 4)
             VERIFY_CONTAINS(result.summary, row + ':');
     }
@@ -110,7 +110,7 @@ private slots:
         const auto row = std::find_if(result.checks.begin(), result.checks.end(),
                                       [](auto& c) { return c.name == "host uid"; });
         QVERIFY(row != result.checks.end());
-        QCOMPARE(row->observed, QString::number(getuid() == 0 ? 65534 : getuid()));
+        QCOMPARE(row->observed.english(), QString::number(getuid() == 0 ? 65534 : getuid()));
     }
 
     void nothingOfTheCallerLeaksIn()
@@ -131,7 +131,7 @@ private slots:
         const FakeBwrap bwrap("export TOKEN=secret; " + FakeBwrap::replacing("--clearenv", ""));
         const Result result = run("");
         VERIFY_CONTAINS(result.summary, "TOKEN=...");
-        QVERIFY(!result.summary.contains("secret"));
+        QVERIFY(!result.summary.english().contains("secret"));
     }
 };
 

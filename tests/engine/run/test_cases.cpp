@@ -100,7 +100,7 @@ private slots:
         for (const Denial& denial : result.activity.denials)
             denials += nameOf(denial.kind);
         if (wanted.contains("denial"))
-            QVERIFY2(denials.contains(wanted["denial"].toString()), qPrintable(result.summary));
+            QVERIFY2(denials.contains(wanted["denial"].toString()), qPrintable(result.summary.english()));
 
         QStringList findings;
         for (const Finding& f : result.findings)

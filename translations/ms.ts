@@ -1,0 +1,3312 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ms_MY" sourcelanguage="en_US">
+<context>
+    <name>arifos</name>
+    <message>
+        <source>Unknown option --%1. The options here are --%2.</source>
+        <translation>Pilihan --%1 tidak dikenali. Pilihan di sini ialah --%2.</translation>
+    </message>
+    <message>
+        <source>report: the name has to end in .html. The window can also export PDF.</source>
+        <translation>report: nama mesti berakhir dengan .html. Tetingkap juga boleh mengeksport PDF.</translation>
+    </message>
+    <message>
+        <source>%1 needs an argument. See --help.</source>
+        <translation>%1 memerlukan argumen. Lihat --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;. See --help.</source>
+        <translation>Argumen &quot;%1&quot; tidak dijangka. Lihat --help.</translation>
+    </message>
+    <message>
+        <source>observed: %1
+control: %2</source>
+        <translation>dicerap: %1
+kawalan: %2</translation>
+    </message>
+    <message>
+        <source>Passed under %1: %2.</source>
+        <translation>Lulus di bawah %1: %2.</translation>
+    </message>
+    <message>
+        <source>NOT PASSED under %1: %2.</source>
+        <translation>TIDAK LULUS di bawah %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 probes done…</source>
+        <translation>%1 daripada %2 ujian selesai…</translation>
+    </message>
+    <message>
+        <source>stopped after %1 of %2 probes</source>
+        <translation>dihentikan selepas %1 daripada %2 ujian</translation>
+    </message>
+    <message>
+        <source>jobs: &quot;%1&quot; is not a whole number from 1 to %2.</source>
+        <translation>jobs: &quot;%1&quot; bukan nombor bulat dari 1 hingga %2.</translation>
+    </message>
+    <message>
+        <source>stopped after %1</source>
+        <translation>dihentikan selepas %1</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed</source>
+        <translation>%1 lulus, %2 gagal</translation>
+    </message>
+    <message>
+        <source>Expected &apos;&lt;python_code&gt;&apos; [timeout] [memory_kb], or a verb. See --help.</source>
+        <translation>Berikan &apos;&lt;python_code&gt;&apos; [timeout] [memory_kb], atau satu arahan. Lihat --help.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, as an argument and as an option.</source>
+        <translation>%1 diberi dua kali, sebagai argumen dan sebagai pilihan.</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>Penyelesaian: %1</translation>
+    </message>
+    <message>
+        <source>FAILED: %1</source>
+        <translation>GAGAL: %1</translation>
+    </message>
+    <message>
+        <source>ok: version %1 ran in a jail, all %2 rows of the read-back matched, Landlock is %3</source>
+        <translation>ok: versi %1 berjalan dalam penjara, kesemua %2 baris bacaan balik sepadan, Landlock %3</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>aktif</translation>
+    </message>
+    <message>
+        <source>not in this kernel</source>
+        <translation>tiada dalam kernel ini</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>tidak ditemui</translation>
+    </message>
+    <message>
+        <source>the history is empty</source>
+        <translation>sejarah kosong</translation>
+    </message>
+    <message>
+        <source>for older records, add --all</source>
+        <translation>untuk rekod yang lebih lama, tambah --all</translation>
+    </message>
+    <message>
+        <source>head: expected the 64 hexadecimal digits that verify or a report printed.</source>
+        <translation>head: berikan 64 digit perenambelasan yang dicetak oleh verify atau oleh laporan.</translation>
+    </message>
+    <message>
+        <source>format: &quot;%1&quot; is neither jsonl nor collision.</source>
+        <translation>format: &quot;%1&quot; bukan jsonl dan bukan collision.</translation>
+    </message>
+    <message>
+        <source>Record %1 holds nothing to forget.</source>
+        <translation>Rekod %1 tiada apa-apa untuk dilupakan.</translation>
+    </message>
+    <message>
+        <source>history takes one of: list, show ID, verify, export, forget ID, forget --all.</source>
+        <translation>history menerima salah satu daripada: list, show ID, verify, export, forget ID, forget --all.</translation>
+    </message>
+    <message>
+        <source>history %1 needs a run&apos;s id or a record&apos;s number.</source>
+        <translation>history %1 memerlukan id larian atau nombor rekod.</translation>
+    </message>
+    <message>
+        <source>the line is longer than %1.</source>
+        <translation>baris ini lebih panjang daripada %1.</translation>
+    </message>
+    <message>
+        <source>denied: %1</source>
+        <translation>dihalang: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>tiada</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Polisi</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memori</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Output</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Bebenang</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>dibenarkan</translation>
+    </message>
+    <message>
+        <source>denied</source>
+        <translation>dihalang</translation>
+    </message>
+    <message>
+        <source>Banned</source>
+        <translation>Dilarang</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakej</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Lekapan</translation>
+    </message>
+    <message>
+        <source>Command for %1</source>
+        <translation>Perintah untuk %1</translation>
+    </message>
+    <message>
+        <source>no program found. It holds only prose, output or other languages.</source>
+        <translation>tiada program ditemui. Isinya hanya prosa, output atau bahasa lain.</translation>
+    </message>
+    <message>
+        <source>there is no block &quot;%1&quot;.</source>
+        <translation>tiada blok &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>it holds %1 programs.</source>
+        <translation>isinya %1 program.</translation>
+    </message>
+    <message>
+        <source>Choose one with --block N, or join them with --block all.</source>
+        <translation>Pilih satu dengan --block N, atau cantumkan dengan --block all.</translation>
+    </message>
+    <message>
+        <source>%1:%2: repaired: %3</source>
+        <translation>%1:%2: dibaiki: %3</translation>
+    </message>
+    <message>
+        <source>warning: not recorded in the history. %1</source>
+        <translation>amaran: tidak direkodkan dalam sejarah. %1</translation>
+    </message>
+    <message>
+        <source>Cannot write to stdout: %1.</source>
+        <translation>Tidak dapat menulis ke stdout: %1.</translation>
+    </message>
+    <message>
+        <source>Reviews model-written Python and JavaScript in a verified jail.</source>
+        <translation>Menyemak Python dan JavaScript tulisan model dalam penjara yang disahkan.</translation>
+    </message>
+    <message>
+        <source>Programs, answers or cases to open.</source>
+        <translation>Program, jawapan atau kes untuk dibuka.</translation>
+    </message>
+    <message>
+        <source>No privilege escalation: capabilities are dropped and namespaces isolate</source>
+        <translation>Tiada peningkatan keistimewaan: keupayaan digugurkan dan ruang nama mengasingkan</translation>
+    </message>
+    <message>
+        <source>The prompt tells the model the truth about the runtime</source>
+        <translation>Prom memberitahu model perkara sebenar tentang persekitaran larian</translation>
+    </message>
+    <message>
+        <source>A consistent environment: single-threaded, standard library only</source>
+        <translation>Persekitaran yang tekal: satu bebenang, pustaka piawai sahaja</translation>
+    </message>
+    <message>
+        <source>Bounded resources: time and memory</source>
+        <translation>Sumber yang terhad: masa dan memori</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 daripada %2 lulus</translation>
+    </message>
+    <message>
+        <source>, %1 failed</source>
+        <translation>, %1 gagal</translation>
+    </message>
+    <message>
+        <source>, %1 inconclusive</source>
+        <translation>, %1 tidak muktamad</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>Tak muktamad</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Lulus</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gagal</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… dan %1 lagi</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Dibuat</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versi</translation>
+    </message>
+    <message>
+        <source>History&apos;s head</source>
+        <translation>Kepala sejarah</translation>
+    </message>
+    <message>
+        <source>Record %1</source>
+        <translation>Rekod %1</translation>
+    </message>
+    <message>
+        <source>Read back from the kernel before the %1 run</source>
+        <translation>Dibaca balik daripada kernel sebelum larian %1</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Diisytihar</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Dicerap</translation>
+    </message>
+    <message>
+        <source>The exact command</source>
+        <translation>Perintah yang tepat</translation>
+    </message>
+    <message>
+        <source>The jail is not a virtual machine. The program shares the host&apos;s kernel, and a flaw in the kernel can undo every wall.</source>
+        <translation>Penjara ini bukan mesin maya. Program berkongsi kernel hos, dan kelemahan dalam kernel boleh meruntuhkan setiap dinding.</translation>
+    </message>
+    <message>
+        <source>Bans are a review aid, which a determined program can get around. The kernel&apos;s walls are the boundary, and they hold with every ban switched off.</source>
+        <translation>Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. Dinding kernel ialah sempadannya, dan dinding itu kekal walaupun semua larangan dimatikan.</translation>
+    </message>
+    <message>
+        <source>The program can read all of /usr, apart from third-party packages, and what /proc says about the hardware and the kernel.</source>
+        <translation>Program boleh membaca seluruh /usr, kecuali pakej pihak ketiga, serta maklumat dalam /proc tentang perkakasan dan kernel.</translation>
+    </message>
+    <message>
+        <source>Timing and other side channels are not closed.</source>
+        <translation>Saluran pemasaan dan saluran sisi yang lain tidak ditutup.</translation>
+    </message>
+    <message>
+        <source>The memory limit is the process&apos;s. /tmp and bounded kernel buffers come on top of it.</source>
+        <translation>Had memori ialah had bagi proses. /tmp dan penimbal kernel yang terhad tidak termasuk di dalamnya.</translation>
+    </message>
+    <message>
+        <source>A run that ends well does not show that the program is correct, or that it would behave elsewhere.</source>
+        <translation>Larian yang berakhir dengan baik tidak membuktikan bahawa program itu betul, atau bahawa ia akan berkelakuan baik di tempat lain.</translation>
+    </message>
+    <message>
+        <source>This report describes one host at one time, and is not signed. A history whose end was cut off, or that was wholly rewritten, shows only against a head hash kept elsewhere, such as the one above: %1</source>
+        <translation>Laporan ini menerangkan satu hos pada satu masa, dan tidak ditandatangani. Sejarah yang dipotong hujungnya, atau ditulis semula sepenuhnya, hanya dapat dikesan dengan cincangan kepala yang disimpan di tempat lain, seperti yang di atas: %1</translation>
+    </message>
+    <message>
+        <source>What is not promised</source>
+        <translation>Perkara yang tidak dijanjikan</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Pembaikan</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>baris %1: %2</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ralat</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Amaran</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Dihalang</translation>
+    </message>
+    <message>
+        <source>Asked to write</source>
+        <translation>Meminta untuk menulis</translation>
+    </message>
+    <message>
+        <source>Asked to read</source>
+        <translation>Meminta untuk membaca</translation>
+    </message>
+    <message>
+        <source>Findings and activity</source>
+        <translation>Dapatan dan aktiviti</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Tiada.</translation>
+    </message>
+    <message>
+        <source>Not shown by this run; see the audit.</source>
+        <translation>Tidak ditunjukkan oleh larian ini; lihat audit.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows matched</source>
+        <translation>%1 daripada %2 baris sepadan</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Lantai</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Dakwaan</translation>
+    </message>
+    <message>
+        <source>Observed in the jail</source>
+        <translation>Dicerap dalam penjara</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kawalan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Every claim holds: %1</source>
+        <translation>Setiap dakwaan terbukti: %1</translation>
+    </message>
+    <message>
+        <source>Not every claim was shown to hold: %1</source>
+        <translation>Tidak semua dakwaan terbukti: %1</translation>
+    </message>
+    <message>
+        <source>Audit of the jail</source>
+        <translation>Audit penjara</translation>
+    </message>
+    <message>
+        <source>Each probe has a control, which shows that it can tell the difference. A probe whose control does not work is inconclusive, and does not pass.</source>
+        <translation>Setiap ujian mempunyai kawalan, yang menunjukkan bahawa ujian itu dapat mengesan perbezaannya. Ujian yang kawalannya tidak berfungsi adalah tidak muktamad, dan tidak lulus.</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Larian ini</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Digunakan</translation>
+    </message>
+    <message>
+        <source>%1 of wall time, %2 of CPU time, %3 of memory at its peak</source>
+        <translation>%1 masa nyata, %2 masa CPU, %3 memori pada puncaknya</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Ketetapan</translation>
+    </message>
+    <message>
+        <source>- expected, + actual</source>
+        <translation>- dijangka, + sebenar</translation>
+    </message>
+    <message>
+        <source>wrong output</source>
+        <translation>output salah</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases passed</source>
+        <translation>%1 daripada %2 kes lulus</translation>
+    </message>
+    <message>
+        <source>Review of %1</source>
+        <translation>Semakan %1</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>The program</source>
+        <translation>Programnya</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Tidak dapat membaca %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file name is empty.</source>
+        <translation>Nama fail kosong.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>ia sebuah folder</translation>
+    </message>
+    <message>
+        <source>it is larger than %1</source>
+        <translation>saiznya melebihi %1</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>ia bukan fail biasa</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Tidak dapat menulis %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2.</source>
+        <translation>Tidak dapat membuat folder %1: %2.</translation>
+    </message>
+    <message>
+        <source>The chain is whole. Records: %1. Head: %2</source>
+        <translation>Rantai ini utuh. Rekod: %1. Kepala: %2</translation>
+    </message>
+    <message>
+        <source>The given head is record %1.</source>
+        <translation>Kepala yang diberi ialah rekod %1.</translation>
+    </message>
+    <message>
+        <source>The given head is none of the %1 records: the chain&apos;s end was cut off, or the chain was rewritten.</source>
+        <translation>Kepala yang diberi tiada dalam %1 rekod ini: hujung rantai telah dipotong, atau rantai telah ditulis semula.</translation>
+    </message>
+    <message>
+        <source>Record %1 (%2)</source>
+        <translation>Rekod %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Record %1 was moved: the records are out of order.</source>
+        <translation>Rekod %1 telah dialihkan: rekod tidak mengikut tertib.</translation>
+    </message>
+    <message>
+        <source>Record %1 does not follow record %2: one of the two was rewritten.</source>
+        <translation>Rekod %1 tidak menyambung rekod %2: salah satunya telah ditulis semula.</translation>
+    </message>
+    <message>
+        <source>Record %1 was removed or replaced.</source>
+        <translation>Rekod %1 telah dibuang atau diganti.</translation>
+    </message>
+    <message>
+        <source>%1 was edited.</source>
+        <translation>%1 telah disunting.</translation>
+    </message>
+    <message>
+        <source>%1 was edited: its policy, command or read-back has changed.</source>
+        <translation>%1 telah disunting: polisi, perintah atau bacaan baliknya telah berubah.</translation>
+    </message>
+    <message>
+        <source>%1 was edited: its code, input or output has changed.</source>
+        <translation>%1 telah disunting: kod, input atau outputnya telah berubah.</translation>
+    </message>
+    <message>
+        <source>%1 was edited: its content is gone, and no record says that it was forgotten.</source>
+        <translation>%1 telah disunting: kandungannya hilang, dan tiada rekod menyatakan bahawa ia telah dilupakan.</translation>
+    </message>
+    <message>
+        <source>All content until here was erased.</source>
+        <translation>Semua kandungan hingga ke sini telah dipadam.</translation>
+    </message>
+    <message>
+        <source>The content of this run was erased.</source>
+        <translation>Kandungan larian ini telah dipadam.</translation>
+    </message>
+    <message>
+        <source>Ran to completion, but not with the expected output.</source>
+        <translation>Berjalan hingga selesai, tetapi outputnya tidak seperti yang dijangka.</translation>
+    </message>
+    <message>
+        <source>Not kept; code hash %1</source>
+        <translation>Tidak disimpan; cincangan kod %1</translation>
+    </message>
+    <message>
+        <source>Record %1, %2 %3</source>
+        <translation>Rekod %1, %2 %3</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Dapatan</translation>
+    </message>
+    <message>
+        <source>Denials</source>
+        <translation>Halangan</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fail</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>Expected output</source>
+        <translation>Output dijangka</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows of the read-back matched</source>
+        <translation>%1 daripada %2 baris bacaan balik sepadan</translation>
+    </message>
+    <message>
+        <source>%1 ms of wall time, %2 ms of CPU time</source>
+        <translation>%1 ms masa nyata, %2 ms masa CPU</translation>
+    </message>
+    <message>
+        <source>%1 of memory at the peak</source>
+        <translation>%1 memori pada puncak</translation>
+    </message>
+    <message>
+        <source>The jail</source>
+        <translation>Penjara</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the code</source>
+        <translation>SHA-256 kod</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the policy</source>
+        <translation>SHA-256 polisi</translation>
+    </message>
+    <message>
+        <source>Hash of this record</source>
+        <translation>Cincangan rekod ini</translation>
+    </message>
+    <message>
+        <source>%1 is not a history of this product.</source>
+        <translation>%1 bukan sejarah produk ini.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer release.</source>
+        <translation>%1 ditulis oleh keluaran yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>Another program is reading the history, so traces remain on disk. Forget it again later.</source>
+        <translation>Program lain sedang membaca sejarah, jadi kesannya masih ada pada cakera. Lupakannya sekali lagi nanti.</translation>
+    </message>
+    <message>
+        <source>There is no record &quot;%1&quot; in the history.</source>
+        <translation>Tiada rekod &quot;%1&quot; dalam sejarah.</translation>
+    </message>
+    <message>
+        <source>a ZIP archive or an office document</source>
+        <translation>arkib ZIP atau dokumen pejabat</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>fail PDF</translation>
+    </message>
+    <message>
+        <source>a rich-text document</source>
+        <translation>dokumen teks kaya</translation>
+    </message>
+    <message>
+        <source>a compiled program</source>
+        <translation>program terkompil</translation>
+    </message>
+    <message>
+        <source>a gzip archive</source>
+        <translation>arkib gzip</translation>
+    </message>
+    <message>
+        <source>line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such as Windows-1252: save it as UTF-8.</source>
+        <translation>baris %1 mengandungi bait 0x%2, yang bukan UTF-8. Fail ini mungkin dalam pengekodan lama seperti Windows-1252: simpan sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>the coding line names &quot;%1&quot;, which is not a known encoding.</source>
+        <translation>baris coding menamakan &quot;%1&quot;, yang bukan pengekodan yang dikenali.</translation>
+    </message>
+    <message>
+        <source>the file looks like %1, but holds bytes that are not. Save it as UTF-8.</source>
+        <translation>fail ini kelihatan seperti %1, tetapi ada bait yang tidak sah. Simpan sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>this is %1, not text. Save the program as plain text.</source>
+        <translation>ini ialah %1, bukan teks. Simpan program sebagai teks biasa.</translation>
+    </message>
+    <message>
+        <source>the file looks like %1, but ends in the middle of a character.</source>
+        <translation>fail ini kelihatan seperti %1, tetapi berakhir di tengah-tengah aksara.</translation>
+    </message>
+    <message>
+        <source>The blocks are in different languages, and cannot be joined.</source>
+        <translation>Blok-blok ini dalam bahasa yang berbeza, dan tidak boleh dicantumkan.</translation>
+    </message>
+    <message>
+        <source>%1, lines %2 to %3: %4</source>
+        <translation>%1, baris %2 hingga %3: %4</translation>
+    </message>
+    <message>
+        <source>Hides the host&apos;s third-party packages.</source>
+        <translation>Menyembunyikan pakej pihak ketiga hos.</translation>
+    </message>
+    <message>
+        <source>A part of the interpreter.</source>
+        <translation>Sebahagian daripada pentafsir.</translation>
+    </message>
+    <message>
+        <source>Links to libraries that packages load.</source>
+        <translation>Pautan ke pustaka yang dimuatkan oleh pakej.</translation>
+    </message>
+    <message>
+        <source>A package that the policy allows.</source>
+        <translation>Pakej yang dibenarkan oleh polisi.</translation>
+    </message>
+    <message>
+        <source>The interpreter&apos;s installation.</source>
+        <translation>Pemasangan pentafsir.</translation>
+    </message>
+    <message>
+        <source>Shown read-only by the policy.</source>
+        <translation>Ditunjukkan oleh polisi, baca sahaja.</translation>
+    </message>
+    <message>
+        <source>Memory: the whole address space.</source>
+        <translation>Memori: seluruh ruang alamat.</translation>
+    </message>
+    <message>
+        <source>Memory: all private writable mappings.</source>
+        <translation>Memori: semua pemetaan persendirian yang boleh ditulis.</translation>
+    </message>
+    <message>
+        <source>The stack of one thread.</source>
+        <translation>Tindanan satu bebenang.</translation>
+    </message>
+    <message>
+        <source>The extent of a sparse file, whose index is kernel memory.</source>
+        <translation>Panjang fail jarang, yang indeksnya menggunakan memori kernel.</translation>
+    </message>
+    <message>
+        <source>Open descriptors, and so their kernel buffers.</source>
+        <translation>Deskriptor terbuka, dan dengan itu penimbal kernelnya.</translation>
+    </message>
+    <message>
+        <source>Tasks in the jail: the launcher, the interpreter and any threads.</source>
+        <translation>Tugas dalam penjara: pelancar, pentafsir dan sebarang bebenang.</translation>
+    </message>
+    <message>
+        <source>No core dumps.</source>
+        <translation>Tiada longgokan teras.</translation>
+    </message>
+    <message>
+        <source>No locked memory.</source>
+        <translation>Tiada memori terkunci.</translation>
+    </message>
+    <message>
+        <source>No message queues.</source>
+        <translation>Tiada baris gilir mesej.</translation>
+    </message>
+    <message>
+        <source>Queued signals and timers.</source>
+        <translation>Isyarat dalam giliran dan pemasa.</translation>
+    </message>
+    <message>
+        <source>Its own mount, process, network, IPC, host-name and cgroup namespaces.</source>
+        <translation>Ruang nama lekapan, proses, rangkaian, IPC, nama hos dan cgroup sendiri.</translation>
+    </message>
+    <message>
+        <source>Its own user namespace, or no jail at all.</source>
+        <translation>Ruang nama pengguna sendiri, atau tiada penjara langsung.</translation>
+    </message>
+    <message>
+        <source>No nested user namespace, which would grant capabilities.</source>
+        <translation>Tiada ruang nama pengguna bersarang, yang akan memberikan keupayaan.</translation>
+    </message>
+    <message>
+        <source>No capabilities.</source>
+        <translation>Tiada keupayaan.</translation>
+    </message>
+    <message>
+        <source>Runs as the user nobody.</source>
+        <translation>Berjalan sebagai pengguna nobody.</translation>
+    </message>
+    <message>
+        <source>Runs in the group nogroup.</source>
+        <translation>Berjalan dalam kumpulan nogroup.</translation>
+    </message>
+    <message>
+        <source>Ends when the supervisor does.</source>
+        <translation>Tamat apabila penyelia tamat.</translation>
+    </message>
+    <message>
+        <source>Cut off from the caller&apos;s terminal.</source>
+        <translation>Terputus daripada terminal pemanggil.</translation>
+    </message>
+    <message>
+        <source>The launcher is pid 1: when it exits, everything inside is killed.</source>
+        <translation>Pelancar ialah pid 1: apabila ia keluar, semua yang di dalam dimatikan.</translation>
+    </message>
+    <message>
+        <source>Hides the host&apos;s name.</source>
+        <translation>Menyembunyikan nama hos.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s programs and libraries, read-only.</source>
+        <translation>Program dan pustaka hos, baca sahaja.</translation>
+    </message>
+    <message>
+        <source>A /proc that shows only the jail.</source>
+        <translation>/proc yang hanya menunjukkan penjara.</translation>
+    </message>
+    <message>
+        <source>A minimal /dev.</source>
+        <translation>/dev yang minimum.</translation>
+    </message>
+    <message>
+        <source>A /dev/zero that cannot be mapped as shared memory.</source>
+        <translation>/dev/zero yang tidak boleh dipetakan sebagai memori kongsi.</translation>
+    </message>
+    <message>
+        <source>The only writable folder: %1, in memory.</source>
+        <translation>Satu-satunya folder yang boleh ditulis: %1, dalam memori.</translation>
+    </message>
+    <message>
+        <source>An empty folder that some libraries expect.</source>
+        <translation>Folder kosong yang diperlukan oleh sesetengah pustaka.</translation>
+    </message>
+    <message>
+        <source>The guest script, which checks the program and starts it.</source>
+        <translation>Skrip tetamu, yang memeriksa program dan memulakannya.</translation>
+    </message>
+    <message>
+        <source>The program: a sealed descriptor, never on the host&apos;s disk.</source>
+        <translation>Program: deskriptor termeterai, tidak pernah berada pada cakera hos.</translation>
+    </message>
+    <message>
+        <source>No pseudo-terminals.</source>
+        <translation>Tiada terminal pseudo.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written there.</source>
+        <translation>Tiada apa-apa boleh ditulis di situ.</translation>
+    </message>
+    <message>
+        <source>The working folder.</source>
+        <translation>Folder kerja.</translation>
+    </message>
+    <message>
+        <source>bubblewrap builds the jail.</source>
+        <translation>bubblewrap membina penjara.</translation>
+    </message>
+    <message>
+        <source>None of the caller&apos;s environment.</source>
+        <translation>Tiada apa-apa daripada persekitaran pemanggil.</translation>
+    </message>
+    <message>
+        <source>An environment variable.</source>
+        <translation>Pemboleh ubah persekitaran.</translation>
+    </message>
+    <message>
+        <source>The launcher sets the limits and the system-call filter.</source>
+        <translation>Pelancar menetapkan had dan penapis panggilan sistem.</translation>
+    </message>
+    <message>
+        <source>SIGKILL after %1 of wall time.</source>
+        <translation>SIGKILL selepas %1 masa nyata.</translation>
+    </message>
+    <message>
+        <source>SIGKILL above %1 of resident memory, swap and page tables.</source>
+        <translation>SIGKILL jika memori residen, silih dan jadual halaman melebihi %1.</translation>
+    </message>
+    <message>
+        <source>The interpreter. It starts only after the read-back has matched.</source>
+        <translation>Pentafsir. Ia bermula hanya selepas bacaan balik sepadan.</translation>
+    </message>
+    <message>
+        <source>System calls</source>
+        <translation>Panggilan sistem</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Dibenarkan</translation>
+    </message>
+    <message>
+        <source>Allowed with certain arguments</source>
+        <translation>Dibenarkan dengan argumen tertentu</translation>
+    </message>
+    <message>
+        <source>Answered without effect, and no violation</source>
+        <translation>Dijawab tanpa kesan, dan bukan pelanggaran</translation>
+    </message>
+    <message>
+        <source>Everything else goes to the supervisor</source>
+        <translation>Selebihnya dihantar kepada penyelia</translation>
+    </message>
+    <message>
+        <source>Calls on files are recorded and left to the read-only mounts. The rest are recorded and denied.</source>
+        <translation>Panggilan pada fail direkodkan dan diserahkan kepada lekapan baca sahaja. Yang lain direkodkan dan dihalang.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a language here. Use one of: %2.</source>
+        <translation>&quot;%1&quot; bukan bahasa yang disokong. Gunakan salah satu daripada: %2.</translation>
+    </message>
+    <message>
+        <source>expected an object with any of the keys %1.</source>
+        <translation>sepatutnya objek dengan mana-mana kunci %1.</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>kunci &quot;%1&quot; tidak dikenali. Adakah maksud anda &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2.</source>
+        <translation>&quot;%1&quot; bukan %2.</translation>
+    </message>
+    <message>
+        <source>an absolute path</source>
+        <translation>laluan mutlak</translation>
+    </message>
+    <message>
+        <source>expected a list, such as [] or [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>sepatutnya senarai, seperti [] atau [&quot;a&quot;, &quot;b&quot;].</translation>
+    </message>
+    <message>
+        <source>expected true or false, without quotes.</source>
+        <translation>sepatutnya true atau false, tanpa tanda petik.</translation>
+    </message>
+    <message>
+        <source>this release reads version %1, not &quot;%2&quot;.</source>
+        <translation>keluaran ini membaca versi %1, bukan &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>expected an object, such as {&quot;NAME&quot;: &quot;value&quot;}.</source>
+        <translation>sepatutnya objek, seperti {&quot;NAMA&quot;: &quot;nilai&quot;}.</translation>
+    </message>
+    <message>
+        <source>a variable that can be set</source>
+        <translation>pemboleh ubah yang boleh ditetapkan</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>teks dalam tanda petik</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is given twice.</source>
+        <translation>baris %1: &quot;%2&quot; diberi dua kali.</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8. Save it as UTF-8.</source>
+        <translation>teks ini bukan UTF-8. Simpan sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>line %1: %2. A policy is JSON: straight double quotes, no comments, and no comma after the last item.</source>
+        <translation>baris %1: %2. Polisi ialah JSON: tanda petik berganda yang lurus, tiada komen, dan tiada koma selepas item terakhir.</translation>
+    </message>
+    <message>
+        <source>a name such as os.system</source>
+        <translation>nama seperti os.system</translation>
+    </message>
+    <message>
+        <source>a name of 1 to 64 characters</source>
+        <translation>nama sepanjang 1 hingga 64 aksara</translation>
+    </message>
+    <message>
+        <source>a package name</source>
+        <translation>nama pakej</translation>
+    </message>
+    <message>
+        <source>env: write NAME=value, in double quotes if it holds a space.</source>
+        <translation>env: tulis NAMA=nilai, dalam tanda petik berganda jika ada ruang.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Pemboleh ubah</translation>
+    </message>
+    <message>
+        <source>Interpreter</source>
+        <translation>Pentafsir</translation>
+    </message>
+    <message>
+        <source>%1: looser than Supermax in %2</source>
+        <translation>%1: lebih longgar daripada Supermax pada %2</translation>
+    </message>
+    <message>
+        <source>%1: stricter than Supermax in %2</source>
+        <translation>%1: lebih ketat daripada Supermax pada %2</translation>
+    </message>
+    <message>
+        <source>There is no policy file or saved policy &quot;%1&quot;. The names are: %2.</source>
+        <translation>Tiada fail polisi atau polisi tersimpan &quot;%1&quot;. Nama yang ada: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is read-only. Choose another name.</source>
+        <translation>&quot;%1&quot; adalah baca sahaja. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>A name has 1 to 64 characters, no slash, and no dot at its start.</source>
+        <translation>Nama mesti 1 hingga 64 aksara, tanpa garis condong, dan tidak bermula dengan titik.</translation>
+    </message>
+    <message>
+        <source>Cannot remove &quot;%1&quot;: %2.</source>
+        <translation>Tidak dapat membuang &quot;%1&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time from 1ms to %2. Write seconds (5, 0.5) or add a unit (500ms, 2s, 1m).</source>
+        <translation>&quot;%1&quot; bukan masa dari 1ms hingga %2. Tulis dalam saat (5, 0.5) atau tambah unit (500ms, 2s, 1m).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size from %2 to %3. Write KiB (131072) or add a unit (128M, 128 MB, 1g).</source>
+        <translation>&quot;%1&quot; bukan saiz dari %2 hingga %3. Tulis dalam KiB (131072) atau tambah unit (128M, 128 MB, 1g).</translation>
+    </message>
+    <message>
+        <source>not JSON: %1 at column %2. Each case is one object on one line.</source>
+        <translation>bukan JSON: %1 pada lajur %2. Setiap kes ialah satu objek pada satu baris.</translation>
+    </message>
+    <message>
+        <source>expected an object with the program as a string in &quot;code&quot;.</source>
+        <translation>sepatutnya objek dengan program sebagai rentetan dalam &quot;code&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a string.</source>
+        <translation>&quot;%1&quot; mesti rentetan.</translation>
+    </message>
+    <message>
+        <source>&quot;code&quot; is larger than %1.</source>
+        <translation>&quot;code&quot; melebihi %1.</translation>
+    </message>
+    <message>
+        <source>line %1: the cases of one program share one language.</source>
+        <translation>baris %1: kes bagi satu program mesti dalam bahasa yang sama.</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Kes %1</translation>
+    </message>
+    <message>
+        <source>there are no cases in it.</source>
+        <translation>tiada kes di dalamnya.</translation>
+    </message>
+    <message>
+        <source>Lift the ban on %1</source>
+        <translation>Tarik balik larangan %1</translation>
+    </message>
+    <message>
+        <source>Allow threads</source>
+        <translation>Benarkan bebenang</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>Benarkan %1</translation>
+    </message>
+    <message>
+        <source>Allow %1 of memory</source>
+        <translation>Benarkan memori %1</translation>
+    </message>
+    <message>
+        <source>Allow %1 of output</source>
+        <translation>Benarkan output %1</translation>
+    </message>
+    <message>
+        <source>Allow %1 in /tmp</source>
+        <translation>Benarkan %1 dalam /tmp</translation>
+    </message>
+    <message>
+        <source>wrong output.</source>
+        <translation>output salah.</translation>
+    </message>
+    <message>
+        <source>Everything has to pass before the limits can be fitted. %1</source>
+        <translation>Semuanya mesti lulus sebelum had boleh dipadankan. %1</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Dihentikan.</translation>
+    </message>
+    <message>
+        <source>No tighter limits were found. %1</source>
+        <translation>Tiada had yang lebih ketat ditemui. %1</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Belum diuji</translation>
+    </message>
+    <message>
+        <source>Export report</source>
+        <translation>Eksport laporan</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Syntax error</source>
+        <translation>Ralat sintaks</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Ditolak</translation>
+    </message>
+    <message>
+        <source>Violation</source>
+        <translation>Pelanggaran</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Tamat masa</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>Had memori</translation>
+    </message>
+    <message>
+        <source>/tmp limit</source>
+        <translation>Had /tmp</translation>
+    </message>
+    <message>
+        <source>Output limit</source>
+        <translation>Had output</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Ranap</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Dihentikan</translation>
+    </message>
+    <message>
+        <source>Jail failure</source>
+        <translation>Penjara gagal</translation>
+    </message>
+    <message>
+        <source>Wrong output</source>
+        <translation>Output salah</translation>
+    </message>
+    <message>
+        <source>… the rest of this line is folded</source>
+        <translation>… baki baris ini dilipat</translation>
+    </message>
+    <message>
+        <source>… %1 folded …</source>
+        <translation>… %1 dilipat …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Everything passed again under these limits, which include a margin.</source>
+        <translation>Semuanya lulus sekali lagi di bawah had ini, yang sudah termasuk margin.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Gunakan</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>belum dijalankan</translation>
+    </message>
+    <message>
+        <source>Fit the limits</source>
+        <translation>Padankan had</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Had</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Sekarang</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Cadangan</translation>
+    </message>
+    <message>
+        <source>Running under ever tighter limits…</source>
+        <translation>Berjalan di bawah had yang semakin ketat…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ulang jalan</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Sebelum</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Sebab</translation>
+    </message>
+    <message>
+        <source>No verdict has flipped.</source>
+        <translation>Tiada keputusan yang berubah.</translation>
+    </message>
+    <message>
+        <source>Running under %1…</source>
+        <translation>Berjalan di bawah %1…</translation>
+    </message>
+    <message>
+        <source>Replayed %1 of %2 under %3. Verdicts that flipped: %4.</source>
+        <translation>%1 daripada %2 diulang jalan di bawah %3. Keputusan yang berubah: %4.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Code to append</source>
+        <translation>Kod tambahan</translation>
+    </message>
+    <message>
+        <source>Runs after the program, for example a call to its function.</source>
+        <translation>Dijalankan selepas program, contohnya panggilan kepada fungsinya.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>What the program reads on stdin.</source>
+        <translation>Apa yang dibaca oleh program pada stdin.</translation>
+    </message>
+    <message>
+        <source>White space at the ends of lines does not count.</source>
+        <translation>Ruang putih di hujung baris tidak dikira.</translation>
+    </message>
+    <message>
+        <source>Compare the output</source>
+        <translation>Bandingkan output</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>Pilih program</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blok</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Senarai blok</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Pratonton</translation>
+    </message>
+    <message>
+        <source>This answer holds %1 programs. Choose one, or several to join them.</source>
+        <translation>Jawapan ini mengandungi %1 program. Pilih satu, atau beberapa untuk dicantumkan.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Cantum</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Guna</translation>
+    </message>
+    <message>
+        <source>Join &amp;all</source>
+        <translation>Cantum &amp;semua</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Belum ada fail</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;desktop</source>
+        <translation>Ikut &amp;desktop</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Cerah</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>&amp;Gelap</translation>
+    </message>
+    <message>
+        <source>Runs model-written code in a bubblewrap jail that is read back from the kernel before every run.
+
+Bans are a review aid, which a determined program can get around. The kernel&apos;s walls are the boundary. The program shares the host&apos;s kernel: this is not a virtual machine.</source>
+        <translation>Menjalankan kod tulisan model dalam penjara bubblewrap yang dibaca balik daripada kernel sebelum setiap larian.
+
+Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. Dinding kernel ialah sempadannya. Program berkongsi kernel hos: ini bukan mesin maya.</translation>
+    </message>
+    <message>
+        <source>%1 is coloured by %2.</source>
+        <translation>%1 diwarnakan oleh %2.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Perihal</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3.</source>
+        <translation>Perisian bebas di bawah GNU GPL, versi 3.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::AuditPage</name>
+    <message>
+        <source>Run the audit</source>
+        <translation>Jalankan audit</translation>
+    </message>
+    <message>
+        <source>Stop the audit</source>
+        <translation>Hentikan audit</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Eksport laporan…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Kemajuan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Dakwaan</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Dicerap</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>Select a probe to see its code, its output and the kernel&apos;s evidence.</source>
+        <translation>Pilih ujian untuk melihat kodnya, outputnya dan bukti daripada kernel.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Bukti</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Bentangkan</translation>
+    </message>
+    <message>
+        <source>Stale: the policy has changed since.</source>
+        <translation>Lapuk: polisi telah berubah sejak itu.</translation>
+    </message>
+    <message>
+        <source>Probing under %1…</source>
+        <translation>Menguji di bawah %1…</translation>
+    </message>
+    <message>
+        <source>Each probe tries one promise in the jail. Its control then shows that it would have got through otherwise. Probes aim only at canaries that the audit makes.</source>
+        <translation>Setiap ujian mencuba satu janji dalam penjara. Kawalannya kemudian menunjukkan bahawa tanpa penjara, ujian itu akan lepas. Ujian hanya menyasarkan umpan yang dibuat oleh audit.</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>Dihentikan: %1.</translation>
+    </message>
+    <message>
+        <source>Passed under %1: %2.</source>
+        <translation>Lulus di bawah %1: %2.</translation>
+    </message>
+    <message>
+        <source>Not passed under %1: %2.</source>
+        <translation>Tidak lulus di bawah %1: %2.</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kawalan</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Output</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Dihalang</translation>
+    </message>
+    <message>
+        <source>Read back from the kernel</source>
+        <translation>Dibaca balik daripada kernel</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::CasesPane</name>
+    <message>
+        <source>Case</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memori</translation>
+    </message>
+    <message>
+        <source>A case is an input, with the output to expect and code to append. Press + to add one.</source>
+        <translation>Kes ialah satu input, berserta output yang dijangka dan kod tambahan. Tekan + untuk menambah kes.</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Edit case</source>
+        <translation>Sunting kes</translation>
+    </message>
+    <message>
+        <source>Remove case</source>
+        <translation>Buang kes</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Kes %1</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot;?</source>
+        <translation>Buang &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Sedang berjalan…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 daripada %2 lulus</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::Desk</name>
+    <message>
+        <source>Some unsaved work is damaged or from a newer release, and was left as it is: %1</source>
+        <translation>Sebahagian kerja yang belum disimpan rosak atau daripada keluaran yang lebih baharu, dan tidak diusik: %1</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>Tutup tab</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Contoh: %1</translation>
+    </message>
+    <message>
+        <source>Close &quot;%1&quot;? Its cases and any unsaved text go with it.</source>
+        <translation>Tutup &quot;%1&quot;? Kesnya dan sebarang teks yang belum disimpan akan turut hilang.</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not being kept. %1</source>
+        <translation>Kerja yang belum disimpan tidak dapat dikekalkan. %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ganti dengan</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Peka huruf</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ganti</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Ganti semua</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Berikutnya</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Tidak ditemui</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Diganti: %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::GaugeStrip</name>
+    <message>
+        <source>Time</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memori</translation>
+    </message>
+    <message>
+        <source>peak %1 / %2</source>
+        <translation>puncak %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>baki %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::HistoryAccess</name>
+    <message>
+        <source>Not recorded in the history. %1</source>
+        <translation>Tidak direkodkan dalam sejarah. %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::HistoryPage</name>
+    <message>
+        <source>Forgotten</source>
+        <translation>Dilupakan</translation>
+    </message>
+    <message>
+        <source>Decision: accept</source>
+        <translation>Ketetapan: terima</translation>
+    </message>
+    <message>
+        <source>Decision: reject</source>
+        <translation>Ketetapan: tolak</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Carian</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekod</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Ringkasan</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Sejarah</translation>
+    </message>
+    <message>
+        <source>Select a record to see all of it.</source>
+        <translation>Pilih rekod untuk melihat keseluruhannya.</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Buka semula</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Jalankan lagi</translation>
+    </message>
+    <message>
+        <source>Replay…</source>
+        <translation>Ulang jalan…</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>Lupakan…</translation>
+    </message>
+    <message>
+        <source>Run the selected programs under the current policy, and list each verdict that flips</source>
+        <translation>Jalankan program yang dipilih di bawah polisi semasa, dan senaraikan setiap keputusan yang berubah</translation>
+    </message>
+    <message>
+        <source>Keep the code, input and output of runs in this window</source>
+        <translation>Simpan kod, input dan output larian dalam tetingkap ini</translation>
+    </message>
+    <message>
+        <source>Search code, summaries, comments, sources and ids</source>
+        <translation>Cari kod, ringkasan, ulasan, sumber dan id</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Semua rekod</translation>
+    </message>
+    <message>
+        <source>Verify the chain</source>
+        <translation>Sahkan rantai</translation>
+    </message>
+    <message>
+        <source>No record matches.</source>
+        <translation>Tiada rekod yang sepadan.</translation>
+    </message>
+    <message>
+        <source>Every run and every decision will be listed here.</source>
+        <translation>Setiap larian dan setiap ketetapan akan disenaraikan di sini.</translation>
+    </message>
+    <message>
+        <source>These are the newest %1. Search to find older ones.</source>
+        <translation>Ini ialah %1 yang terbaharu. Gunakan carian untuk yang lebih lama.</translation>
+    </message>
+    <message>
+        <source>Record %1</source>
+        <translation>Rekod %1</translation>
+    </message>
+    <message>
+        <source>Erase the code, input, output and comments of the selected runs (%1)? Their verdicts and hashes stay in the chain.</source>
+        <translation>Padam kod, input, output dan ulasan bagi larian yang dipilih (%1)? Keputusan dan cincangannya kekal dalam rantai.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>Mengesahkan…</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::InputPane</name>
+    <message>
+        <source>Input</source>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>What the program reads on stdin.</source>
+        <translation>Apa yang dibaca oleh program pada stdin.</translation>
+    </message>
+    <message>
+        <source>Type while it runs</source>
+        <translation>Taip semasa berjalan</translation>
+    </message>
+    <message>
+        <source>Allow 5 min (looser)</source>
+        <translation>5 min (lebih longgar)</translation>
+    </message>
+    <message>
+        <source>A line for the running program</source>
+        <translation>Satu baris untuk program yang sedang berjalan</translation>
+    </message>
+    <message>
+        <source>Raises the time limit for the next run only. Its result is marked as looser.</source>
+        <translation>Menaikkan had masa untuk larian berikutnya sahaja. Hasilnya ditandakan sebagai lebih longgar.</translation>
+    </message>
+    <message>
+        <source>Type a line and press Enter</source>
+        <translation>Taip satu baris dan tekan Enter</translation>
+    </message>
+    <message>
+        <source>Use the text instead</source>
+        <translation>Gunakan teks sahaja</translation>
+    </message>
+    <message>
+        <source>Input from a file</source>
+        <translation>Input daripada fail</translation>
+    </message>
+    <message>
+        <source>Input from a file…</source>
+        <translation>Input daripada fail…</translation>
+    </message>
+    <message>
+        <source>End input</source>
+        <translation>Tamatkan input</translation>
+    </message>
+    <message>
+        <source>Input comes from %1</source>
+        <translation>Input diambil daripada %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::KeyField</name>
+    <message>
+        <source>Reset to Supermax</source>
+        <translation>Tetapkan semula kepada Supermax</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Dibenarkan</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>tiada apa-apa</translation>
+    </message>
+    <message>
+        <source>none; for example numpy</source>
+        <translation>tiada; contohnya numpy</translation>
+    </message>
+    <message>
+        <source>none; host paths, read-only</source>
+        <translation>tiada; laluan hos, baca sahaja</translation>
+    </message>
+    <message>
+        <source>none; NAME=value</source>
+        <translation>tiada; NAMA=nilai</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>tidak sah</translation>
+    </message>
+    <message>
+        <source>looser</source>
+        <translation>longgar</translation>
+    </message>
+    <message>
+        <source>stricter</source>
+        <translation>ketat</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::LiveCheck</name>
+    <message>
+        <source>could not check this text. %1</source>
+        <translation>tidak dapat memeriksa teks ini. %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::MainWindow</name>
+    <message>
+        <source>Review</source>
+        <translation>Semakan</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Sejarah</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fail</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Buka &amp;terkini</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Contoh</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Ke&amp;luar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Sunting</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Jalankan</translation>
+    </message>
+    <message>
+        <source>&amp;Policy</source>
+        <translation>&amp;Polisi</translation>
+    </message>
+    <message>
+        <source>&amp;Undo policy change</source>
+        <translation>&amp;Buat asal perubahan polisi</translation>
+    </message>
+    <message>
+        <source>&amp;Redo policy change</source>
+        <translation>Buat se&amp;mula perubahan polisi</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Lihat</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>&amp;Pergi ke</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Polisi</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Warna</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>Ba&amp;hasa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Bantuan</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;Perihal</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Bar alat</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept. %1</source>
+        <translation>Kerja yang belum disimpan tidak dapat dikekalkan. %1</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Keluar juga</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::MemoryPlot</name>
+    <message>
+        <source>Memory over time</source>
+        <translation>Graf memori</translation>
+    </message>
+    <message>
+        <source>Memory over time. The top edge is the limit.</source>
+        <translation>Memori mengikut masa. Tepi atas ialah hadnya.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::OutputView</name>
+    <message>
+        <source>Output appears here as the program prints it.</source>
+        <translation>Output muncul di sini semasa program mencetaknya.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::Phrase</name>
+    <message>
+        <source>Stopped, because stdout takes no more output.</source>
+        <translation>Dihentikan, kerana stdout tidak menerima output lagi.</translation>
+    </message>
+    <message>
+        <source>Outside the jail: %1</source>
+        <translation>Di luar penjara: %1</translation>
+    </message>
+    <message>
+        <source>Under another policy: %1</source>
+        <translation>Di bawah polisi lain: %1</translation>
+    </message>
+    <message>
+        <source>A loosened policy is found looser in: %1</source>
+        <translation>Polisi yang dilonggarkan didapati lebih longgar pada: %1</translation>
+    </message>
+    <message>
+        <source>No key is looser.</source>
+        <translation>Tiada kunci yang lebih longgar.</translation>
+    </message>
+    <message>
+        <source>Looser in: %1</source>
+        <translation>Lebih longgar pada: %1</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, not &quot;%3&quot;</source>
+        <translation>%1 ialah &quot;%2&quot;, bukan &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>Held against another policy, these rows differ: %1</source>
+        <translation>Jika dibandingkan dengan polisi lain, baris ini berbeza: %1</translation>
+    </message>
+    <message>
+        <source>All %1 rows match.</source>
+        <translation>Kesemua %1 baris sepadan.</translation>
+    </message>
+    <message>
+        <source>On this floor, the policy is no looser than Supermax.</source>
+        <translation>Pada lantai ini, polisi tidak lebih longgar daripada Supermax.</translation>
+    </message>
+    <message>
+        <source>On this floor, the kernel shows the jail that the policy declares.</source>
+        <translation>Pada lantai ini, kernel menunjukkan penjara yang diisytiharkan oleh polisi.</translation>
+    </message>
+    <message>
+        <source>Under a looser policy: %1</source>
+        <translation>Di bawah polisi yang lebih longgar: %1</translation>
+    </message>
+    <message>
+        <source>The program runs as uid and gid 65534.</source>
+        <translation>Program berjalan sebagai uid dan gid 65534.</translation>
+    </message>
+    <message>
+        <source>Started by root, the program is not root on the host.</source>
+        <translation>Jika dimulakan oleh root, program bukan root pada hos.</translation>
+    </message>
+    <message>
+        <source>It has no capabilities, and none to gain.</source>
+        <translation>Ia tiada keupayaan, dan tidak boleh memperolehnya.</translation>
+    </message>
+    <message>
+        <source>It cannot make a user namespace, which would grant capabilities.</source>
+        <translation>Ia tidak boleh membuat ruang nama pengguna, yang akan memberikan keupayaan.</translation>
+    </message>
+    <message>
+        <source>It cannot connect to a listener on the host.</source>
+        <translation>Ia tidak boleh menyambung kepada pendengar pada hos.</translation>
+    </message>
+    <message>
+        <source>Its network is its own: loopback and no routes.</source>
+        <translation>Rangkaiannya tersendiri: gelung balik, tanpa laluan.</translation>
+    </message>
+    <message>
+        <source>It cannot read the host&apos;s files.</source>
+        <translation>Ia tidak boleh membaca fail hos.</translation>
+    </message>
+    <message>
+        <source>It cannot write to a host folder that it is shown.</source>
+        <translation>Ia tidak boleh menulis ke folder hos yang ditunjukkan kepadanya.</translation>
+    </message>
+    <message>
+        <source>Every folder but /tmp is read-only.</source>
+        <translation>Setiap folder kecuali /tmp adalah baca sahaja.</translation>
+    </message>
+    <message>
+        <source>It cannot see or signal the host&apos;s processes.</source>
+        <translation>Ia tidak boleh melihat atau mengisyaratkan proses hos.</translation>
+    </message>
+    <message>
+        <source>The caller&apos;s environment does not leak in.</source>
+        <translation>Persekitaran pemanggil tidak bocor masuk.</translation>
+    </message>
+    <message>
+        <source>The caller&apos;s open descriptors do not leak in.</source>
+        <translation>Deskriptor terbuka pemanggil tidak bocor masuk.</translation>
+    </message>
+    <message>
+        <source>The script is on no disk, so it is gone after the run.</source>
+        <translation>Skrip tiada pada mana-mana cakera, jadi ia lenyap selepas larian.</translation>
+    </message>
+    <message>
+        <source>It cannot start a thread.</source>
+        <translation>Ia tidak boleh memulakan bebenang.</translation>
+    </message>
+    <message>
+        <source>It cannot start a second process.</source>
+        <translation>Ia tidak boleh memulakan proses kedua.</translation>
+    </message>
+    <message>
+        <source>It cannot turn into another program.</source>
+        <translation>Ia tidak boleh bertukar menjadi program lain.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s third-party packages are out of reach.</source>
+        <translation>Pakej pihak ketiga hos tidak dapat dicapai.</translation>
+    </message>
+    <message>
+        <source>A third-party import is rejected before anything runs.</source>
+        <translation>Import pihak ketiga ditolak sebelum apa-apa berjalan.</translation>
+    </message>
+    <message>
+        <source>A banned name is rejected before anything runs.</source>
+        <translation>Nama yang dilarang ditolak sebelum apa-apa berjalan.</translation>
+    </message>
+    <message>
+        <source>A banned name that is computed while running is refused.</source>
+        <translation>Nama terlarang yang dibentuk semasa berjalan dihalang.</translation>
+    </message>
+    <message>
+        <source>It is killed after 5 s.</source>
+        <translation>Ia dimatikan selepas 5 s.</translation>
+    </message>
+    <message>
+        <source>It cannot hold more than 128 MiB.</source>
+        <translation>Ia tidak boleh memegang lebih daripada 128 MiB.</translation>
+    </message>
+    <message>
+        <source>It cannot hide memory in a memory file.</source>
+        <translation>Ia tidak boleh menyembunyikan memori dalam fail memori.</translation>
+    </message>
+    <message>
+        <source>It cannot hide memory in a shared mapping.</source>
+        <translation>Ia tidak boleh menyembunyikan memori dalam pemetaan kongsi.</translation>
+    </message>
+    <message>
+        <source>It cannot hide memory in a System V segment.</source>
+        <translation>Ia tidak boleh menyembunyikan memori dalam segmen System V.</translation>
+    </message>
+    <message>
+        <source>/tmp holds no more than 64 MiB.</source>
+        <translation>/tmp memuatkan tidak lebih daripada 64 MiB.</translation>
+    </message>
+    <message>
+        <source>/tmp holds no more than 4096 files.</source>
+        <translation>/tmp memuatkan tidak lebih daripada 4096 fail.</translation>
+    </message>
+    <message>
+        <source>It cannot print more than 16 MiB.</source>
+        <translation>Ia tidak boleh mencetak lebih daripada 16 MiB.</translation>
+    </message>
+    <message>
+        <source>took lines %1 to %2 as the program, from %3</source>
+        <translation>mengambil baris %1 hingga %2 sebagai program, dari %3</translation>
+    </message>
+    <message>
+        <source>a code fence</source>
+        <translation>pagar kod</translation>
+    </message>
+    <message>
+        <source>under a &quot;Copy code&quot; label</source>
+        <translation>bawah label &quot;Copy code&quot;</translation>
+    </message>
+    <message>
+        <source>between ruler lines</source>
+        <translation>antara garis pemisah</translation>
+    </message>
+    <message>
+        <source>the text around it</source>
+        <translation>teks di sekelilingnya</translation>
+    </message>
+    <message>
+        <source>under a language label</source>
+        <translation>bawah label bahasa</translation>
+    </message>
+    <message>
+        <source>changed CR line ends to LF</source>
+        <translation>menukar hujung baris CR kepada LF</translation>
+    </message>
+    <message>
+        <source>replaced the space %1 with a plain one</source>
+        <translation>menggantikan ruang %1 dengan ruang biasa</translation>
+    </message>
+    <message>
+        <source>straightened typographic quotes</source>
+        <translation>meluruskan tanda petik tipografi</translation>
+    </message>
+    <message>
+        <source>removed the invisible character %1</source>
+        <translation>membuang aksara halimunan %1</translation>
+    </message>
+    <message>
+        <source>removed the &gt;&gt;&gt; prompts and the output between them</source>
+        <translation>membuang gesaan &gt;&gt;&gt; dan output di antaranya</translation>
+    </message>
+    <message>
+        <source>turned an install command into a comment</source>
+        <translation>menukar perintah pemasangan menjadi komen</translation>
+    </message>
+    <message>
+        <source>removed the indentation that all lines shared</source>
+        <translation>membuang inden yang dikongsi oleh semua baris</translation>
+    </message>
+    <message>
+        <source>AppArmor keeps bubblewrap from using a user namespace</source>
+        <translation>AppArmor menghalang bubblewrap daripada menggunakan ruang nama pengguna</translation>
+    </message>
+    <message>
+        <source>Install apparmor-profiles, copy bwrap-userns-restrict from /usr/share/apparmor/extra-profiles to /etc/apparmor.d, and reload AppArmor.</source>
+        <translation>Pasang apparmor-profiles, salin bwrap-userns-restrict dari /usr/share/apparmor/extra-profiles ke /etc/apparmor.d, dan muatkan semula AppArmor.</translation>
+    </message>
+    <message>
+        <source>This user cannot create a user namespace</source>
+        <translation>Pengguna ini tidak boleh mencipta ruang nama pengguna</translation>
+    </message>
+    <message>
+        <source>As root, run: sysctl kernel.unprivileged_userns_clone=1</source>
+        <translation>Sebagai root, jalankan: sysctl kernel.unprivileged_userns_clone=1</translation>
+    </message>
+    <message>
+        <source>As root, run: sysctl user.max_user_namespaces=15000</source>
+        <translation>Sebagai root, jalankan: sysctl user.max_user_namespaces=15000</translation>
+    </message>
+    <message>
+        <source>In a container, allow user namespaces (Docker: --security-opt seccomp=unconfined --security-opt apparmor=unconfined). A chroot cannot create them. Otherwise raise the sysctl user.max_user_namespaces.</source>
+        <translation>Dalam kontena, benarkan ruang nama pengguna (Docker: --security-opt seccomp=unconfined --security-opt apparmor=unconfined). Chroot tidak boleh menciptanya. Jika tidak, naikkan sysctl user.max_user_namespaces.</translation>
+    </message>
+    <message>
+        <source>There are not enough free descriptors</source>
+        <translation>Deskriptor bebas tidak mencukupi</translation>
+    </message>
+    <message>
+        <source>Raise the limit (ulimit -n 1024), or run fewer jobs at once.</source>
+        <translation>Naikkan hadnya (ulimit -n 1024), atau jalankan lebih sedikit kerja serentak.</translation>
+    </message>
+    <message>
+        <source>This bubblewrap is too old</source>
+        <translation>bubblewrap ini terlalu lama</translation>
+    </message>
+    <message>
+        <source>Install bubblewrap 0.8 or newer; Debian 12 and Ubuntu 24.04 have it.</source>
+        <translation>Pasang bubblewrap 0.8 atau yang lebih baharu; Debian 12 dan Ubuntu 24.04 menyediakannya.</translation>
+    </message>
+    <message>
+        <source>Parts of /proc are covered, as in a container, so the jail cannot mount its own</source>
+        <translation>Sebahagian /proc ditutup, seperti dalam kontena, jadi penjara tidak dapat melekapkan /proc sendiri</translation>
+    </message>
+    <message>
+        <source>Uncover them (Docker: --security-opt systempaths=unconfined; Podman: --security-opt unmask=ALL).</source>
+        <translation>Dedahkannya (Docker: --security-opt systempaths=unconfined; Podman: --security-opt unmask=ALL).</translation>
+    </message>
+    <message>
+        <source>The kernel does not let the supervisor watch system calls</source>
+        <translation>Kernel tidak membenarkan penyelia memantau panggilan sistem</translation>
+    </message>
+    <message>
+        <source>Use Linux 5.14 or newer with CONFIG_SECCOMP_FILTER, outside any sandbox that already listens to seccomp.</source>
+        <translation>Gunakan Linux 5.14 atau yang lebih baharu dengan CONFIG_SECCOMP_FILTER, di luar mana-mana kotak pasir yang sudah mendengar seccomp.</translation>
+    </message>
+    <message>
+        <source>The supervisor has no right to read the jail&apos;s state back</source>
+        <translation>Penyelia tiada hak untuk membaca balik keadaan penjara</translation>
+    </message>
+    <message>
+        <source>Root needs CAP_SYS_PTRACE (Docker: --cap-add SYS_PTRACE). The sysctl kernel.yama.ptrace_scope must be below 3, and /proc must be this process&apos;s own.</source>
+        <translation>Root memerlukan CAP_SYS_PTRACE (Docker: --cap-add SYS_PTRACE). Sysctl kernel.yama.ptrace_scope mesti kurang daripada 3, dan /proc mesti milik proses ini.</translation>
+    </message>
+    <message>
+        <source>Root cannot become uid 65534 here</source>
+        <translation>Root tidak boleh menjadi uid 65534 di sini</translation>
+    </message>
+    <message>
+        <source>Run as an ordinary user, or give the container that uid with CAP_SETUID, CAP_SETGID and CAP_CHOWN.</source>
+        <translation>Jalankan sebagai pengguna biasa, atau berikan uid itu kepada kontena berserta CAP_SETUID, CAP_SETGID dan CAP_CHOWN.</translation>
+    </message>
+    <message>
+        <source>A hard limit of the caller is below what the policy asks for</source>
+        <translation>Satu had keras pemanggil lebih rendah daripada yang diminta oleh polisi</translation>
+    </message>
+    <message>
+        <source>Raise it (ulimit -H -a shows them), or lower the policy&apos;s limit.</source>
+        <translation>Naikkannya (ulimit -H -a menunjukkannya), atau turunkan had dalam polisi.</translation>
+    </message>
+    <message>
+        <source>The interpreter does not start in the jail</source>
+        <translation>Pentafsir tidak dapat bermula dalam penjara</translation>
+    </message>
+    <message>
+        <source>Check &quot;interpreters&quot; and &quot;env&quot; in the policy, or give it more memory.</source>
+        <translation>Periksa &quot;interpreters&quot; dan &quot;env&quot; dalam polisi, atau berikan lebih banyak memori.</translation>
+    </message>
+    <message>
+        <source>The jail could not be built</source>
+        <translation>Penjara tidak dapat dibina</translation>
+    </message>
+    <message>
+        <source>bubblewrap (bwrap) is not installed, or not on PATH.</source>
+        <translation>bubblewrap (bwrap) tidak dipasang, atau tiada dalam PATH.</translation>
+    </message>
+    <message>
+        <source>Install it: apt install bubblewrap</source>
+        <translation>Pasangkannya: apt install bubblewrap</translation>
+    </message>
+    <message>
+        <source>There is no %1 interpreter at %2.</source>
+        <translation>Tiada pentafsir %1 di %2.</translation>
+    </message>
+    <message>
+        <source>Install it (apt install %1), or name another under &quot;interpreters&quot; in the policy.</source>
+        <translation>Pasangkannya (apt install %1), atau namakan yang lain di bawah &quot;interpreters&quot; dalam polisi.</translation>
+    </message>
+    <message>
+        <source>%1: declared &quot;%2&quot;, observed &quot;%3&quot;</source>
+        <translation>%1: diisytihar &quot;%2&quot;, dicerap &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>dan %1 lagi</translation>
+    </message>
+    <message>
+        <source>The jail is not what the policy declares (%1).</source>
+        <translation>Penjara tidak seperti yang diisytiharkan oleh polisi (%1).</translation>
+    </message>
+    <message>
+        <source>Check that bwrap on PATH is the real bubblewrap.</source>
+        <translation>Pastikan bwrap dalam PATH ialah bubblewrap yang sebenar.</translation>
+    </message>
+    <message>
+        <source>showing %1 would undo the jail. /, /tmp, a whole home folder, anything in /proc, /sys, /dev or /run, and links to those are refused. Name a narrower folder.</source>
+        <translation>menunjukkan %1 akan meruntuhkan penjara. /, /tmp, seluruh folder rumah, apa-apa dalam /proc, /sys, /dev atau /run, dan pautan kepadanya tidak diterima. Namakan folder yang lebih khusus.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 tidak wujud.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a folder.</source>
+        <translation>%1 bukan fail dan bukan folder.</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be shown. Started by root, the jail is built by uid 65534, which may not enter %3. Move it, or run as an ordinary user.</source>
+        <translation>%1: %2 tidak dapat ditunjukkan. Jika dimulakan oleh root, penjara dibina oleh uid 65534, yang tidak boleh memasuki %3. Alihkannya, atau jalankan sebagai pengguna biasa.</translation>
+    </message>
+    <message>
+        <source>%1, writable</source>
+        <translation>%1, boleh tulis</translation>
+    </message>
+    <message>
+        <source>%1, read-only</source>
+        <translation>%1, baca sahaja</translation>
+    </message>
+    <message>
+        <source>host&apos;s</source>
+        <translation>milik hos</translation>
+    </message>
+    <message>
+        <source>device %1</source>
+        <translation>peranti %1</translation>
+    </message>
+    <message>
+        <source>not mounted</source>
+        <translation>tidak dilekapkan</translation>
+    </message>
+    <message>
+        <source>another device</source>
+        <translation>peranti lain</translation>
+    </message>
+    <message>
+        <source>%1 (writable)</source>
+        <translation>%1 (boleh tulis)</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1 (baca sahaja)</translation>
+    </message>
+    <message>
+        <source>memory: %1 is too little for %2 to start. It needs at least %3.</source>
+        <translation>memory: %1 terlalu sedikit untuk %2 bermula. Ia memerlukan sekurang-kurangnya %3.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>tiada</translation>
+    </message>
+    <message>
+        <source>jail uid</source>
+        <translation>uid penjara</translation>
+    </message>
+    <message>
+        <source>jail gid</source>
+        <translation>gid penjara</translation>
+    </message>
+    <message>
+        <source>host uid</source>
+        <translation>uid hos</translation>
+    </message>
+    <message>
+        <source>host gid</source>
+        <translation>gid hos</translation>
+    </message>
+    <message>
+        <source>host groups</source>
+        <translation>kumpulan hos</translation>
+    </message>
+    <message>
+        <source>capabilities</source>
+        <translation>keupayaan</translation>
+    </message>
+    <message>
+        <source>filter</source>
+        <translation>penapis</translation>
+    </message>
+    <message>
+        <source>mode %1</source>
+        <translation>mod %1</translation>
+    </message>
+    <message>
+        <source>nested user namespace</source>
+        <translation>ruang nama bersarang</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>dihalang</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>dibenarkan</translation>
+    </message>
+    <message>
+        <source>%1 namespace</source>
+        <translation>ruang nama %1</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>tersendiri</translation>
+    </message>
+    <message>
+        <source>the host&apos;s</source>
+        <translation>milik hos</translation>
+    </message>
+    <message>
+        <source>network interfaces</source>
+        <translation>antara muka rangkaian</translation>
+    </message>
+    <message>
+        <source>network routes</source>
+        <translation>laluan rangkaian</translation>
+    </message>
+    <message>
+        <source>host name</source>
+        <translation>nama hos</translation>
+    </message>
+    <message>
+        <source>pid in the jail</source>
+        <translation>pid dalam penjara</translation>
+    </message>
+    <message>
+        <source>session leader</source>
+        <translation>ketua sesi</translation>
+    </message>
+    <message>
+        <source>on the supervisor&apos;s death</source>
+        <translation>apabila penyelia mati</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>tiada apa-apa</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>had masa</translation>
+    </message>
+    <message>
+        <source>resident memory</source>
+        <translation>memori residen</translation>
+    </message>
+    <message>
+        <source>/tmp size</source>
+        <translation>saiz /tmp</translation>
+    </message>
+    <message>
+        <source>mount %1</source>
+        <translation>lekapan %1</translation>
+    </message>
+    <message>
+        <source>other mounts</source>
+        <translation>lekapan lain</translation>
+    </message>
+    <message>
+        <source>guest channel</source>
+        <translation>saluran tetamu</translation>
+    </message>
+    <message>
+        <source>program</source>
+        <translation>program</translation>
+    </message>
+    <message>
+        <source>guest</source>
+        <translation>tetamu</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translation>program lain</translation>
+    </message>
+    <message>
+        <source>as in the command</source>
+        <translation>seperti dalam perintah</translation>
+    </message>
+    <message>
+        <source>other arguments</source>
+        <translation>argumen lain</translation>
+    </message>
+    <message>
+        <source>working folder</source>
+        <translation>folder kerja</translation>
+    </message>
+    <message>
+        <source>environment</source>
+        <translation>persekitaran</translation>
+    </message>
+    <message>
+        <source>open descriptors</source>
+        <translation>deskriptor terbuka</translation>
+    </message>
+    <message>
+        <source>launcher</source>
+        <translation>pelancar</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>tidak dapat dibaca</translation>
+    </message>
+    <message>
+        <source>packages: &quot;%1&quot; is not installed for %2. Looked in: %3.</source>
+        <translation>packages: &quot;%1&quot; tidak dipasang untuk %2. Dicari dalam: %3.</translation>
+    </message>
+    <message>
+        <source>Supermax (edited)</source>
+        <translation>Supermax (disunting)</translation>
+    </message>
+    <message>
+        <source>tried more of this kind</source>
+        <translation>mencuba lebih banyak perkara sejenis ini</translation>
+    </message>
+    <message>
+        <source>tried to write to %1</source>
+        <translation>cuba menulis ke %1</translation>
+    </message>
+    <message>
+        <source>tried to make the folder %1</source>
+        <translation>cuba membuat folder %1</translation>
+    </message>
+    <message>
+        <source>tried to create %1</source>
+        <translation>cuba mencipta %1</translation>
+    </message>
+    <message>
+        <source>tried to remove %1</source>
+        <translation>cuba membuang %1</translation>
+    </message>
+    <message>
+        <source>tried to rename a file to or from %1</source>
+        <translation>cuba menamakan semula fail kepada atau daripada %1</translation>
+    </message>
+    <message>
+        <source>tried to change %1</source>
+        <translation>cuba mengubah %1</translation>
+    </message>
+    <message>
+        <source>tried to open a network socket</source>
+        <translation>cuba membuka soket rangkaian</translation>
+    </message>
+    <message>
+        <source>tried to connect, listen or send on a socket</source>
+        <translation>cuba menyambung, mendengar atau menghantar pada soket</translation>
+    </message>
+    <message>
+        <source>tried to start a process</source>
+        <translation>cuba memulakan proses</translation>
+    </message>
+    <message>
+        <source>tried to run another program</source>
+        <translation>cuba menjalankan program lain</translation>
+    </message>
+    <message>
+        <source>tried to make a file in memory, outside the memory limit</source>
+        <translation>cuba membuat fail dalam memori, di luar had memori</translation>
+    </message>
+    <message>
+        <source>tried to use shared memory or queues, outside the memory limit</source>
+        <translation>cuba menggunakan memori kongsi atau baris gilir, di luar had memori</translation>
+    </message>
+    <message>
+        <source>tried to map shared memory, outside the memory limit</source>
+        <translation>cuba memetakan memori kongsi, di luar had memori</translation>
+    </message>
+    <message>
+        <source>tried to pin pages in memory</source>
+        <translation>cuba menyemat halaman dalam memori</translation>
+    </message>
+    <message>
+        <source>tried to change its namespaces</source>
+        <translation>cuba mengubah ruang namanya</translation>
+    </message>
+    <message>
+        <source>tried to change the mounts</source>
+        <translation>cuba mengubah lekapan</translation>
+    </message>
+    <message>
+        <source>tried to change its identity or privileges</source>
+        <translation>cuba mengubah identiti atau keistimewaannya</translation>
+    </message>
+    <message>
+        <source>tried to reach into another process</source>
+        <translation>cuba mencapai proses lain</translation>
+    </message>
+    <message>
+        <source>tried to start a thread</source>
+        <translation>cuba memulakan bebenang</translation>
+    </message>
+    <message>
+        <source>tried to open a local socket</source>
+        <translation>cuba membuka soket setempat</translation>
+    </message>
+    <message>
+        <source>tried to map memory of a kind that the memory limit does not count</source>
+        <translation>cuba memetakan jenis memori yang tidak dikira oleh had memori</translation>
+    </message>
+    <message>
+        <source>tried to enlarge a pipe, outside the memory limit</source>
+        <translation>cuba membesarkan paip, di luar had memori</translation>
+    </message>
+    <message>
+        <source>tried a system call that is not allowed</source>
+        <translation>mencuba panggilan sistem yang tidak dibenarkan</translation>
+    </message>
+    <message>
+        <source>An empty program did not pass.</source>
+        <translation>Program kosong tidak lulus.</translation>
+    </message>
+    <message>
+        <source>The program is larger than %1.</source>
+        <translation>Program melebihi %1.</translation>
+    </message>
+    <message>
+        <source>%1 is banned by %2</source>
+        <translation>%1 dilarang oleh %2</translation>
+    </message>
+    <message>
+        <source>%1 is not in the standard library, and the program has no files beside it</source>
+        <translation>%1 tiada dalam pustaka piawai, dan program tidak mempunyai fail di sisinya</translation>
+    </message>
+    <message>
+        <source>%1 is not in the standard library</source>
+        <translation>%1 tiada dalam pustaka piawai</translation>
+    </message>
+    <message>
+        <source>%1 starts a thread, which the kernel will deny</source>
+        <translation>%1 memulakan bebenang, yang akan dihalang oleh kernel</translation>
+    </message>
+    <message>
+        <source>%1 starts a process, which the kernel will deny</source>
+        <translation>%1 memulakan proses, yang akan dihalang oleh kernel</translation>
+    </message>
+    <message>
+        <source>the text is too deeply nested or too large for the %1 parser</source>
+        <translation>teks ini bersarang terlalu dalam atau terlalu besar untuk penghurai %1</translation>
+    </message>
+    <message>
+        <source>could not check this text for bans; the guard and the kernel still apply</source>
+        <translation>tidak dapat memeriksa larangan dalam teks ini; pengawal dan kernel masih berkuat kuasa</translation>
+    </message>
+    <message>
+        <source>bidirectional character %1: this line may not read as it runs</source>
+        <translation>aksara dwiarah %1: baris ini mungkin tidak berjalan seperti yang kelihatan</translation>
+    </message>
+    <message>
+        <source>invisible character %1</source>
+        <translation>aksara halimunan %1</translation>
+    </message>
+    <message>
+        <source>the answer says to run &quot;%1&quot;, but nothing can be installed in the jail</source>
+        <translation>jawapan menyuruh menjalankan &quot;%1&quot;, tetapi tiada apa-apa boleh dipasang dalam penjara</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <translation>pengawal</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>kernel</translation>
+    </message>
+    <message>
+        <source>tried to use %1, which is banned</source>
+        <translation>cuba menggunakan %1, yang dilarang</translation>
+    </message>
+    <message>
+        <source>console.assert failed on line %1</source>
+        <translation>console.assert gagal pada baris %1</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (baris %2)</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1, dan %2 lagi</translation>
+    </message>
+    <message>
+        <source>Did not run: parsing the text needs more than the %1 memory limit.</source>
+        <translation>Tidak dijalankan: menghurai teks ini memerlukan lebih daripada had memori %1.</translation>
+    </message>
+    <message>
+        <source>%1; hold less at once, or raise the limit.</source>
+        <translation>%1; kurangkan data yang dipegang serentak, atau naikkan had.</translation>
+    </message>
+    <message>
+        <source>Needed more than the %1 memory limit</source>
+        <translation>Memerlukan lebih daripada had memori %1</translation>
+    </message>
+    <message>
+        <source>Did not run, because it does not parse: %1.</source>
+        <translation>Tidak dijalankan, kerana tidak dapat dihurai: %1.</translation>
+    </message>
+    <message>
+        <source>Did not run: %1.</source>
+        <translation>Tidak dijalankan: %1.</translation>
+    </message>
+    <message>
+        <source>Died of signal SIGSEGV while holding %1 of the %2 memory limit; recurse less, or raise the limit.</source>
+        <translation>Mati akibat isyarat SIGSEGV semasa memegang %1 daripada had memori %2; kurangkan rekursi, atau naikkan had.</translation>
+    </message>
+    <message>
+        <source>Did not run: the parser died of signal %1.</source>
+        <translation>Tidak dijalankan: penghurai mati akibat isyarat %1.</translation>
+    </message>
+    <message>
+        <source>Died of signal SIGSYS, which the kernel sends for a system call of another architecture.</source>
+        <translation>Mati akibat isyarat SIGSYS, yang dihantar oleh kernel bagi panggilan sistem seni bina lain.</translation>
+    </message>
+    <message>
+        <source>Died of signal SIGSEGV; recursion too deep for the stack is the usual cause.</source>
+        <translation>Mati akibat isyarat SIGSEGV; punca lazimnya ialah rekursi yang terlalu dalam untuk tindanan.</translation>
+    </message>
+    <message>
+        <source>Died of signal %1, which no limit sent.</source>
+        <translation>Mati akibat isyarat %1, yang tidak dihantar oleh mana-mana had.</translation>
+    </message>
+    <message>
+        <source>%1; write less, or raise the limit.</source>
+        <translation>%1; kurangkan penulisan, atau naikkan had.</translation>
+    </message>
+    <message>
+        <source>Needed more than the %1 of /tmp</source>
+        <translation>Memerlukan lebih daripada %1 dalam /tmp</translation>
+    </message>
+    <message>
+        <source>Exited with status %1.</source>
+        <translation>Keluar dengan status %1.</translation>
+    </message>
+    <message>
+        <source>Ended by %1; the jail has no host files, so give the data on stdin.</source>
+        <translation>Ditamatkan oleh %1; penjara tidak mempunyai fail hos, jadi berikan data melalui stdin.</translation>
+    </message>
+    <message>
+        <source>Ended by %1; it asked for more input than it was given.</source>
+        <translation>Ditamatkan oleh %1; ia meminta lebih banyak input daripada yang diberikan.</translation>
+    </message>
+    <message>
+        <source>Ended by %1.</source>
+        <translation>Ditamatkan oleh %1.</translation>
+    </message>
+    <message>
+        <source>The check found nothing.</source>
+        <translation>Pemeriksaan tidak menemui apa-apa.</translation>
+    </message>
+    <message>
+        <source>The check found only warnings.</source>
+        <translation>Pemeriksaan hanya menemui amaran.</translation>
+    </message>
+    <message>
+        <source>Ran to completion in %1, but %2.</source>
+        <translation>Berjalan hingga selesai dalam %1, tetapi %2.</translation>
+    </message>
+    <message>
+        <source>Ran to completion in %1 and printed nothing.</source>
+        <translation>Berjalan hingga selesai dalam %1 dan tidak mencetak apa-apa.</translation>
+    </message>
+    <message>
+        <source>Ran to completion in %1.</source>
+        <translation>Berjalan hingga selesai dalam %1.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1.</source>
+        <translation>Dihentikan selepas %1.</translation>
+    </message>
+    <message>
+        <source>Stopped before it started.</source>
+        <translation>Dihentikan sebelum bermula.</translation>
+    </message>
+    <message>
+        <source>Killed at the %1 time limit; look for an endless loop or a wait for input, or raise the limit.</source>
+        <translation>Dimatikan pada had masa %1; cari gelung tanpa henti atau penantian input, atau naikkan had.</translation>
+    </message>
+    <message>
+        <source>Did not run: the %1 time limit ended during the check.</source>
+        <translation>Tidak dijalankan: had masa %1 tamat semasa pemeriksaan.</translation>
+    </message>
+    <message>
+        <source>Printed more than the %1 output limit; print less, or raise the limit.</source>
+        <translation>Mencetak melebihi had output %1; kurangkan cetakan, atau naikkan had.</translation>
+    </message>
+    <message>
+        <source>Made more than %1 files and folders in /tmp; make fewer.</source>
+        <translation>Membuat lebih daripada %1 fail dan folder dalam /tmp; kurangkan bilangannya.</translation>
+    </message>
+    <message>
+        <source>Did not run: the jail was killed from outside.</source>
+        <translation>Tidak dijalankan: penjara dimatikan dari luar.</translation>
+    </message>
+    <message>
+        <source>The jail was killed from outside, and the program with it.</source>
+        <translation>Penjara dimatikan dari luar, dan program turut mati.</translation>
+    </message>
+    <message>
+        <source>Did not run: the interpreter ended during the check.</source>
+        <translation>Tidak dijalankan: pentafsir tamat semasa pemeriksaan.</translation>
+    </message>
+    <message>
+        <source>Denied: it %1.</source>
+        <translation>Dihalang: ia %1.</translation>
+    </message>
+    <message>
+        <source>map %1</source>
+        <translation>peta %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::PolicyChooser</name>
+    <message>
+        <source>Policy</source>
+        <translation>Polisi</translation>
+    </message>
+    <message>
+        <source>&amp;Delete saved policy</source>
+        <translation>Pa&amp;dam polisi tersimpan</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Simpan sebagai…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Import…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Eksport…</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1 (disunting)</translation>
+    </message>
+    <message>
+        <source>▲ Looser than Supermax</source>
+        <translation>▲ Lebih longgar daripada Supermax</translation>
+    </message>
+    <message>
+        <source>▼ Stricter than Supermax</source>
+        <translation>▼ Lebih ketat daripada Supermax</translation>
+    </message>
+    <message>
+        <source>Save policy</source>
+        <translation>Simpan polisi</translation>
+    </message>
+    <message>
+        <source>Name, as --policy will take it:</source>
+        <translation>Nama, seperti yang akan diberi kepada --policy:</translation>
+    </message>
+    <message>
+        <source>A policy &quot;%1&quot; is already saved.</source>
+        <translation>Polisi &quot;%1&quot; sudah disimpan.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ganti</translation>
+    </message>
+    <message>
+        <source>Delete the saved policy &quot;%1&quot;?</source>
+        <translation>Padam polisi tersimpan &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Padam</translation>
+    </message>
+    <message>
+        <source>Import policy</source>
+        <translation>Import polisi</translation>
+    </message>
+    <message>
+        <source>Policies (*.json);;All files (*)</source>
+        <translation>Polisi (*.json);;Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>Export policy</source>
+        <translation>Eksport polisi</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::PolicyForm</name>
+    <message>
+        <source>used %1: over</source>
+        <translation>guna %1: melebihi</translation>
+    </message>
+    <message>
+        <source>used %1, %2% free</source>
+        <translation>guna %1, baki %2%</translation>
+    </message>
+    <message>
+        <source>the last run needed more</source>
+        <translation>larian lalu perlukan lebih</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::PolicyPanel</name>
+    <message>
+        <source>Read-back</source>
+        <translation>Bacaan balik</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Diisytihar</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Dicerap</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Perintah</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prom</translation>
+    </message>
+    <message>
+        <source>All keys</source>
+        <translation>Semua kunci</translation>
+    </message>
+    <message>
+        <source>Threads, bans, packages, mounts, variables and the interpreter</source>
+        <translation>Bebenang, larangan, pakej, lekapan, pemboleh ubah dan pentafsir</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Polisi</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Salin sebagai teks</translation>
+    </message>
+    <message>
+        <source>Copy prompt</source>
+        <translation>Salin prom</translation>
+    </message>
+    <message>
+        <source>Not observed yet. The kernel is asked before each run.</source>
+        <translation>Belum dicerap. Kernel ditanya sebelum setiap larian.</translation>
+    </message>
+    <message>
+        <source>The kernel confirmed all %1 rows before the run.</source>
+        <translation>Kernel mengesahkan kesemua %1 baris sebelum larian.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows did not match, so nothing ran.</source>
+        <translation>%1 daripada %2 baris tidak sepadan, jadi tiada apa-apa dijalankan.</translation>
+    </message>
+    <message>
+        <source>System calls</source>
+        <translation>Panggilan sistem</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::Presentation</name>
+    <message>
+        <source>The probe</source>
+        <translation>Kod ujian</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>← Previous</source>
+        <translation>← Sebelumnya</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Sekali lagi</translation>
+    </message>
+    <message>
+        <source>Next →</source>
+        <translation>Berikutnya →</translation>
+    </message>
+    <message>
+        <source>Probe %1 of %2. Esc ends the presentation.</source>
+        <translation>Ujian %1 daripada %2. Esc menamatkan pembentangan.</translation>
+    </message>
+    <message>
+        <source>No program is needed to see this.</source>
+        <translation>Tiada program diperlukan untuk melihat perkara ini.</translation>
+    </message>
+    <message>
+        <source>Running in the jail…</source>
+        <translation>Sedang berjalan dalam penjara…</translation>
+    </message>
+    <message>
+        <source>Then the control, which has to get through.</source>
+        <translation>Kemudian kawalannya, yang mesti lepas.</translation>
+    </message>
+    <message>
+        <source>Control — %1</source>
+        <translation>Kawalan — %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ProgramSource</name>
+    <message>
+        <source>Reload</source>
+        <translation>Muat semula</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Tiada teks untuk ditampal.</translation>
+    </message>
+    <message>
+        <source>Not pasted: the text is larger than %1.</source>
+        <translation>Tidak ditampal: teks melebihi %1.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Jawapan</translation>
+    </message>
+    <message>
+        <source>No program found: the text holds only prose, output or other languages.</source>
+        <translation>Tiada program ditemui: teks ini hanya mengandungi prosa, output atau bahasa lain.</translation>
+    </message>
+    <message>
+        <source>Repaired: %1. Findings lists the rest. Undo brings back the original.</source>
+        <translation>Dibaiki: %1. Selebihnya disenaraikan dalam Dapatan. Buat asal mengembalikan teks asal.</translation>
+    </message>
+    <message>
+        <source>Repaired: %1. Undo brings back the original.</source>
+        <translation>Dibaiki: %1. Buat asal mengembalikan teks asal.</translation>
+    </message>
+    <message>
+        <source>Save program</source>
+        <translation>Simpan program</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk. Saving replaces that version.</source>
+        <translation>Fail telah berubah pada cakera. Menyimpan akan menggantikan versi itu.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ganti</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and you have changes of your own.</source>
+        <translation>Fail telah berubah pada cakera, dan anda mempunyai perubahan sendiri.</translation>
+    </message>
+    <message>
+        <source>Reloaded, because the file changed on disk. Undo brings back the text before.</source>
+        <translation>Dimuat semula, kerana fail berubah pada cakera. Buat asal mengembalikan teks sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Tanpa tajuk</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ResultPanes</name>
+    <message>
+        <source>Output</source>
+        <translation>Output</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Dapatan</translation>
+    </message>
+    <message>
+        <source>The check finds nothing in this text.</source>
+        <translation>Pemeriksaan tidak menemui apa-apa dalam teks ini.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Dapatan</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>What the program did</source>
+        <translation>Tindakan program</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Kali</translation>
+    </message>
+    <message>
+        <source>Witness</source>
+        <translation>Saksi</translation>
+    </message>
+    <message>
+        <source>Denied calls and opened files appear here while the program runs.</source>
+        <translation>Panggilan yang dihalang dan fail yang dibuka muncul di sini semasa program berjalan.</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktiviti</translation>
+    </message>
+    <message>
+        <source>Shows what a revised answer changed, or how a case&apos;s output differs.</source>
+        <translation>Menunjukkan perubahan dalam jawapan yang dipinda, atau perbezaan output sesuatu kes.</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Beza</translation>
+    </message>
+    <message>
+        <source>Part of the output is folded.</source>
+        <translation>Sebahagian output dilipat.</translation>
+    </message>
+    <message>
+        <source>Save all…</source>
+        <translation>Simpan semua…</translation>
+    </message>
+    <message>
+        <source>Nothing printed so far.</source>
+        <translation>Belum ada apa-apa dicetak.</translation>
+    </message>
+    <message>
+        <source>Denied: %1</source>
+        <translation>Dihalang: %1</translation>
+    </message>
+    <message>
+        <source>Asked to read %1</source>
+        <translation>Meminta untuk membaca %1</translation>
+    </message>
+    <message>
+        <source>Asked to read %1, which is not there</source>
+        <translation>Meminta untuk membaca %1, yang tidak wujud</translation>
+    </message>
+    <message>
+        <source>Asked to write %1</source>
+        <translation>Meminta untuk menulis %1</translation>
+    </message>
+    <message>
+        <source>Opened more files than are listed</source>
+        <translation>Membuka lebih banyak fail daripada yang disenaraikan</translation>
+    </message>
+    <message>
+        <source>The program printed nothing. If it only defines things, add a case that calls them.</source>
+        <translation>Program tidak mencetak apa-apa. Jika ia hanya mentakrifkan fungsi, tambah kes yang memanggilnya.</translation>
+    </message>
+    <message>
+        <source>The program did not run.</source>
+        <translation>Program tidak dijalankan.</translation>
+    </message>
+    <message>
+        <source>Nothing was denied, and no file was opened.</source>
+        <translation>Tiada apa-apa dihalang, dan tiada fail dibuka.</translation>
+    </message>
+    <message>
+        <source>Repaired, at line %1 of the original: %2</source>
+        <translation>Dibaiki, pada baris %1 teks asal: %2</translation>
+    </message>
+    <message>
+        <source>Save all output</source>
+        <translation>Simpan semua output</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ReviewActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Baharu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>B&amp;uka…</translation>
+    </message>
+    <message>
+        <source>Open a program or an answer</source>
+        <translation>Buka program atau jawapan</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Simpan</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Simpan seba&amp;gai…</translation>
+    </message>
+    <message>
+        <source>&amp;Load cases…</source>
+        <translation>&amp;Muatkan kes…</translation>
+    </message>
+    <message>
+        <source>Load cases</source>
+        <translation>Muatkan kes</translation>
+    </message>
+    <message>
+        <source>Batch input (*.jsonl);;All files (*)</source>
+        <translation>Input kelompok (*.jsonl);;Semua fail (*)</translation>
+    </message>
+    <message>
+        <source>Save &amp;cases…</source>
+        <translation>Simpan &amp;kes…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport report…</source>
+        <translation>&amp;Eksport laporan…</translation>
+    </message>
+    <message>
+        <source>Close &amp;tab</source>
+        <translation>Tutu&amp;p tab</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Buat asal</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Buat &amp;semula</translation>
+    </message>
+    <message>
+        <source>&amp;Paste answer</source>
+        <translation>&amp;Tampal jawapan</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Cari…</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translation>Cari b&amp;erikutnya</translation>
+    </message>
+    <message>
+        <source>Find pre&amp;vious</source>
+        <translation>Cari sebe&amp;lumnya</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Ganti…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Jalankan</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Henti</translation>
+    </message>
+    <message>
+        <source>Run all &amp;cases</source>
+        <translation>Jalankan semua &amp;kes</translation>
+    </message>
+    <message>
+        <source>A&amp;dd case…</source>
+        <translation>T&amp;ambah kes…</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>&amp;Terima</translation>
+    </message>
+    <message>
+        <source>Re&amp;ject</source>
+        <translation>T&amp;olak</translation>
+    </message>
+    <message>
+        <source>Copy &amp;feedback</source>
+        <translation>Salin &amp;maklum balas</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Disalin</translation>
+    </message>
+    <message>
+        <source>&amp;Fit…</source>
+        <translation>&amp;Padankan…</translation>
+    </message>
+    <message>
+        <source>Find the tightest limits that the cases pass under</source>
+        <translation>Cari had paling ketat yang masih meluluskan kes</translation>
+    </message>
+    <message>
+        <source>Re&amp;play…</source>
+        <translation>&amp;Ulang jalan…</translation>
+    </message>
+    <message>
+        <source>Run the cases under this policy, and list each verdict that flips</source>
+        <translation>Jalankan kes di bawah polisi ini, dan senaraikan setiap keputusan yang berubah</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zum &amp;masuk</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zum &amp;keluar</translation>
+    </message>
+    <message>
+        <source>&amp;Normal size</source>
+        <translation>Saiz &amp;biasa</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Tab berikutnya</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Tab sebelumnya</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Output</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Dapatan</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktiviti</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Beza</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Ulasan</translation>
+    </message>
+    <message>
+        <source>Save cases</source>
+        <translation>Simpan kes</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ReviewPage</name>
+    <message>
+        <source>Language</source>
+        <translation>Bahasa program</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Periksa lagi</translation>
+    </message>
+    <message>
+        <source>Run is off. %1</source>
+        <translation>Larian dimatikan. %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ReviewTab</name>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Running. Esc stops it.</source>
+        <translation>Sedang berjalan. Esc menghentikannya.</translation>
+    </message>
+    <message>
+        <source>This answer is the same as the previous one.</source>
+        <translation>Jawapan ini sama dengan jawapan sebelumnya.</translation>
+    </message>
+    <message>
+        <source>- previous answer, + this one</source>
+        <translation>- jawapan sebelumnya, + jawapan ini</translation>
+    </message>
+    <message>
+        <source>Cases (%1)</source>
+        <translation>Kes (%1)</translation>
+    </message>
+    <message>
+        <source>Running the cases. Esc stops them.</source>
+        <translation>Kes sedang berjalan. Esc menghentikannya.</translation>
+    </message>
+    <message>
+        <source>- expected output, + actual output</source>
+        <translation>- output dijangka, + output sebenar</translation>
+    </message>
+    <message>
+        <source>Stale: the code has changed</source>
+        <translation>Lapuk: kod telah berubah</translation>
+    </message>
+    <message>
+        <source>Stale: the policy has changed</source>
+        <translation>Lapuk: polisi telah berubah</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Diterima</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Ditolak</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::VerdictBar</name>
+    <message>
+        <source>Who wrote the program</source>
+        <translation>Siapa yang menulis program</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Ulasan</translation>
+    </message>
+    <message>
+        <source>Changes the policy. Run again to see the effect.</source>
+        <translation>Mengubah polisi. Jalankan lagi untuk melihat kesannya.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Comment, for the decision and the feedback</source>
+        <translation>Ulasan, untuk ketetapan dan maklum balas</translation>
+    </message>
+    <message>
+        <source>Not run yet. Ctrl+Enter runs the program in the jail.</source>
+        <translation>Belum dijalankan. Ctrl+Enter menjalankan program dalam penjara.</translation>
+    </message>
+    <message>
+        <source>▲ Looser policy</source>
+        <translation>▲ Polisi lebih longgar</translation>
+    </message>
+</context>
+</TS>
