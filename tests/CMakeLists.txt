@@ -9,6 +9,9 @@ file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cases/* 
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
 qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
     FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")
+set(manual README.md docs/command-line.md packaging/share/arifos-sandbox.1 packaging/share/completion.bash)
+list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
+qt_add_resources(arifos-test-support test-manual PREFIX /tests BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 
 file(GLOB_RECURSE tests RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.cpp)
 foreach(source IN LISTS tests)
@@ -33,6 +36,9 @@ foreach(source IN LISTS tests)
 endforeach()
 
 if(ARIFOS_WORKBENCH)
+    add_test(NAME test_install
+        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/install" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
+
     add_executable(arifos-bench bench/command_line.cpp bench/measure.cpp bench/window.cpp)
     target_link_libraries(arifos-bench PRIVATE arifos-test-support arifos-ui)
     target_compile_definitions(arifos-bench PRIVATE ARIFOS_HARNESS="${CMAKE_CURRENT_SOURCE_DIR}/bench/harness")

@@ -13,6 +13,7 @@ elseif(EXISTS "${unpacked}/lib/libKSyntaxHighlighting.so.9")
     target_link_libraries(arifos-syntax-highlighting INTERFACE "${unpacked}/lib/libKSyntaxHighlighting.so.9")
     target_compile_definitions(arifos-syntax-highlighting INTERFACE ARIFOS_KSYNTAX)
 
+    set_target_properties(arifos-syntax-highlighting PROPERTIES ARIFOS_UNPACKED "${unpacked}")
     # That build has no definitions of its own.
     file(GLOB definitions "${unpacked}/syntax/*.xml")
     add_library(arifos-syntax-definitions STATIC)

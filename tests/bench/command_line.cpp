@@ -11,6 +11,18 @@ using namespace test;
 
 const QStringList kBarePython{"/usr/bin/python3", "-I", "-S", "-c"};
 
+/// The product's own bwrap flags, without the launcher, the filter, the read-back or the guest.
+QStringList bareInTheSameJail()
+{
+    const JailPlan plan = planJail({}, python()).value();
+    QStringList command;
+    for (const Flag& flag : plan.bwrap) {
+        if (flag.words.first() != "--file")
+            command += flag.words;
+    }
+    return command + kBarePython;
+}
+
 void coldStart()
 {
     const QString code = "print(1)";
@@ -28,6 +40,11 @@ void coldStart()
             process("firejail",
                     QStringList{"firejail", "--quiet", "--noprofile", "--net=none", "--seccomp"} + kBarePython
                         << code);
+    else
+        report("firejail", "skipped: it is not installed");
+    // What a cold start cannot go below is the sum of these two.
+    contenders += {process("the same flags, with bare Python", bareInTheSameJail() << code),
+                   process("arifos-sandbox --version", {commandLine(), "--version"})};
     compare("Cold arifos-sandbox 'print(1)'", 101, contenders);
 }
 
@@ -46,10 +63,12 @@ void corpusBatch()
             programs += entry["code"].toString().toUtf8() + '\0';
         }
     }
-    compare("batch on HumanEval, 2 jobs", 5,
+    const QString file = scratchFile("programs", programs);
+    const QStringList twoAtATime{"xargs", "-0", "-n1", "-P2", "-a", file};
+    compare("batch on HumanEval, 2 jobs", 7,
             {process({}, {commandLine(), "batch", scratchFile("cases.jsonl", cases), "--jobs", "2"}),
-             process("the harness, two at a time", {"xargs", "-0", "-n1", "-P2", "-a",
-                                                    scratchFile("programs", programs), ARIFOS_HARNESS})});
+             process("the harness, two at a time", twoAtATime + QStringList(ARIFOS_HARNESS)),
+             process("the same flags, with bare Python", twoAtATime + bareInTheSameJail())});
 }
 
 void againstBare(const QString& work, const QString& code, int rounds)
@@ -79,7 +98,7 @@ void benchCommandLine(const QStringList& wanted)
     if (wanted.contains("batch"))
         corpusBatch();
     if (wanted.contains("cpu"))
-        againstBare("A CPU-bound program", "def f():\n x = 0\n for i in range(45_000_000): x += i % 7\nf()",
+        againstBare("A CPU-bound program", "def f():\n x = 0\n for i in range(55_000_000): x += i % 7\nf()",
                     5);
     if (wanted.contains("print"))
         againstBare("A million print calls", "for i in range(1_000_000): print(i)", 5);

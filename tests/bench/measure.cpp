@@ -48,7 +48,7 @@ void runToTheEnd(const QStringList& command)
 
 void report(const QString& work, const QString& figure)
 {
-    std::printf("%-44s %s\n", qPrintable(work), qPrintable(figure));
+    std::printf("%-48s %s\n", qPrintable(work), qPrintable(figure));
     std::fflush(stdout);
 }
 

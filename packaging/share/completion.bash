@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Completion of arifos-sandbox for bash.
+
+_arifos_sandbox() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} verb='' word words=''
+    local policy='--policy --timeout --memory' saved=${XDG_CONFIG_HOME:-$HOME/.config}/arifos-sandbox/policies
+    local -A options=(
+        [run]="$policy --lang --block --source --keep --report --json"
+        [check]="$policy --lang --block --json"
+        [batch]="$policy --jobs --source --keep"
+        [policy]="$policy --lang --json"
+        [prompt]="$policy --lang --skill"
+        [doctor]="$policy --json"
+        [audit]="$policy --report --json"
+        [history]='--head --format --all --json'
+    )
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $verb && " ${!options[*]} " == *" $word "* ]] && verb=$word
+    done
+
+    COMPREPLY=()
+    case $previous in
+    --lang) words='python javascript' ;;
+    --block) words='all' ;;
+    --format) words='jsonl collision' ;;
+    --source) words='copilot claude gemini kimi mythos user' ;;
+    --timeout | --memory | --jobs | --head) compopt +o default 2>/dev/null ;;
+    --report) ;;
+    --policy)
+        words='supermax tight compute'
+        for word in "$saved/$current"*.json; do
+            [[ -f $word ]] && word=${word##*/} && COMPREPLY+=("$(printf %q "${word%.json}")")
+        done
+        ;;
+    *)
+        if [[ $current == -* && -n $verb ]]; then
+            words="${options[$verb]} --help"
+        elif [[ $current == -* ]]; then
+            words="$policy --source --keep --report --json --help --version"
+        elif [[ -z $verb ]]; then
+            words=${!options[*]}
+        elif [[ $previous == history ]]; then
+            words='list show verify export forget'
+        fi
+        ;;
+    esac
+    for word in $words; do
+        [[ $word != "$current"* ]] || COMPREPLY+=("$word")
+    done
+}
+
+complete -o default -F _arifos_sandbox arifos-sandbox

@@ -1,0 +1,101 @@
+#include "tests/support/support.h"
+
+#include <QRegularExpression>
+
+using namespace arifos;
+using namespace arifos::test;
+
+namespace {
+
+QStringList matches(const QString& text, const QString& pattern)
+{
+    QStringList found;
+    for (auto match = QRegularExpression(pattern).globalMatch(text); match.hasNext();)
+        found += match.next().captured(1);
+    return found;
+}
+
+QString optionsIn(const QString& text)
+{
+    QStringList names = matches(text, "(--[a-z]+)");
+    names.removeDuplicates();
+    names.sort();
+    return names.join(' ');
+}
+
+QString completed(const QString& words)
+{
+    const QString script = scratchFile("completion.bash", testData("packaging/share/completion.bash"));
+    return shell("source " + script + "; COMP_WORDS=(arifos-sandbox " + words +
+                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _arifos_sandbox; echo -n \"${COMPREPLY[*]}\"").out;
+}
+
+} // namespace
+
+/// What the manual shows is what the command line does.
+class TestManual : public QObject {
+    Q_OBJECT
+
+private slots:
+    void examples_data()
+    {
+        QTest::addColumn<QString>("page");
+        for (const QString page : {"README.md", "docs/command-line.md"})
+            QTest::newRow(qPrintable(page)) << QString(testData(page));
+    }
+
+    /// In a console block, a command starts with "$ " and goes on after "> ". In its output, … stands for anything.
+    void examples()
+    {
+        QFETCH(const QString, page);
+        const QString blocks = '\n' + matches(page, "(?s)```console\n(.*?)```").join("");
+        const QStringList examples = blocks.split("\n$ ", Qt::SkipEmptyParts);
+        QVERIFY(examples.size() > 3);
+        int status = 0;
+        for (const QString& example : examples) {
+            QStringList lines = example.trimmed().split('\n');
+            QString command = lines.takeFirst();
+            while (lines.value(0).startsWith("> "))
+                command += '\n' + lines.takeFirst().mid(2);
+            const Finished finished = shell(
+                QString("exec 2>&1; PATH=$(dirname \"$S\"):$PATH; (exit %1)\n").arg(status) + command);
+            status = finished.status;
+            const QString shown = QRegularExpression::escape(lines.join('\n')).replace("\\…", ".*");
+            const QRegularExpression pattern(QRegularExpression::anchoredPattern(shown),
+                                             QRegularExpression::DotMatchesEverythingOption);
+            QVERIFY2(pattern.match(QString(finished.out).trimmed()).hasMatch(),
+                     qPrintable(command + '\n' + finished.out.left(1500)));
+        }
+    }
+
+    void everyOptionIsInTheSynopsisTheHelpTheManPageAndTheCompletion()
+    {
+        const QStringList synopses = matches(testData("docs/command-line.md"), "\n    arifos-sandbox ([a-z].*)");
+        QStringList verbs = completed("''").split(' ');
+        QString all;
+        for (const QString& synopsis : synopses) {
+            const QString verb = synopsis.section(' ', 0, 0);
+            QVERIFY2(verbs.removeOne(verb), qPrintable(verb));
+            const QString taken = optionsIn(QString(sandbox({verb, "--x"}).err).section("here are", 1));
+            QCOMPARE(optionsIn(synopsis + (verb == "history" ? "" : " --policy --timeout --memory")), taken);
+            QCOMPARE(optionsIn(completed(verb + " --")), optionsIn(taken + " --help"));
+            all += taken;
+        }
+        QCOMPARE(verbs, {});
+        all = optionsIn(all + " --help --version");
+        QCOMPARE(optionsIn(sandbox({"--help"}).out), all);
+        QCOMPARE(optionsIn(testData("packaging/share/arifos-sandbox.1").replace("\\-", "-")), all);
+    }
+
+    void completionOffersPoliciesAndRunsNothingInTheirNames()
+    {
+        scratchFile("config/arifos-sandbox/policies/team.json", "{}");
+        scratchFile("config/arifos-sandbox/policies/$(touch ran).json", "{}");
+        QCOMPARE(completed("run --policy t"), "team tight");
+        VERIFY_CONTAINS(completed("run --policy ''"), "touch");
+        QVERIFY(!QFile::exists("ran"));
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestManual)
+#include "test_manual.moc"
