@@ -443,7 +443,7 @@ kawalan: %2</translation>
     </message>
     <message>
         <source>The program</source>
-        <translation>Programnya</translation>
+        <translation>Kod program</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -1261,6 +1261,34 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Free software under the GNU GPL, version 3.</source>
         <translation>Perisian bebas di bawah GNU GPL, versi 3.</translation>
     </message>
+    <message>
+        <source>run</source>
+        <translation>larian</translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <translation>ketetapan</translation>
+    </message>
+    <message>
+        <source>forget</source>
+        <translation>pemadaman</translation>
+    </message>
+    <message>
+        <source>The policy is unchanged.</source>
+        <translation>Polisi tidak berubah.</translation>
+    </message>
+    <message>
+        <source>The limits that fit will be listed here. Nothing changes until you apply them.</source>
+        <translation>Had yang sepadan akan disenaraikan di sini. Tiada apa-apa berubah sehingga anda menggunakannya.</translation>
+    </message>
+    <message>
+        <source>The window will close and open again. Its tabs and the policy stay; the results on the screen do not.</source>
+        <translation>Tetingkap akan ditutup dan dibuka semula. Tab dan polisi kekal; hasil pada skrin tidak.</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>Tukar bahasa</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -1823,6 +1851,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Memory over time. The top edge is the limit.</source>
         <translation>Memori mengikut masa. Tepi atas ialah hadnya.</translation>
+    </message>
+    <message>
+        <source>No plot for this run</source>
+        <translation>Tiada graf larian ini</translation>
     </message>
 </context>
 <context>

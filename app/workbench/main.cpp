@@ -12,6 +12,7 @@ int main(int argc, char** argv)
     prepareProcess();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("arifos-workbench");
+    QApplication::setApplicationDisplayName("arifOS Sandbox");
     QApplication::setApplicationVersion(ARIFOS_VERSION);
     QApplication::setDesktopFileName("org.arifos.Workbench");
     useRememberedTranslation();

@@ -229,7 +229,7 @@ QString reviewReport(const Review& review)
 {
     const Result& result = review.result;
     Rows facts{
-        {Tr::tr("This run"), together({verdictWithSummary(result), small(result.id)})},
+        {Tr::tr("This run"), together({nameOf(result.verdict), small(result.id)})},
         {Tr::tr("Program"), together({result.language->title, small("SHA-256 " + result.codeSha256)})},
         {Tr::tr("Used"), Tr::tr("%1 of wall time, %2 of CPU time, %3 of memory at its peak")
                              .arg(describe(result.wall), describe(result.cpu), describe(result.peakMemory))}};

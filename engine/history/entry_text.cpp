@@ -30,9 +30,12 @@ QString describe(const Entry& entry, qsizetype longest)
     const Content content = entry.content.value_or(Content());
     const QJsonObject& body = entry.body;
     const auto textOf = [](const QJsonValue& value) { return value.toVariant().toString(); };
+    const QMap<QString, QString> kinds{
+        {"run", Tr::tr("run")}, {"decision", Tr::tr("decision")}, {"forget", Tr::tr("forget")}};
     QString text =
-        inertLine(Tr::tr("Record %1, %2 %3").arg(QString::number(entry.seq), entry.kind, entry.id)) + '\n' +
-        inertLine(entry.time + ' ' + entry.source) + "\n\n" +
+        inertLine(Tr::tr("Record %1, %2 %3")
+                      .arg(QString::number(entry.seq), kinds.value(entry.kind, entry.kind), entry.id)) +
+        '\n' + inertLine(entry.time + ' ' + entry.source) + "\n\n" +
         (entry.verdict.isEmpty() ? QString() : inertLine(entry.verdict) + ": ") + headline(entry) + '\n';
     const auto section = [&](const QString& title, const QStringList& lines) {
         if (!lines.join("").isEmpty())

@@ -272,6 +272,22 @@ private slots:
         VERIFY_CONTAINS(sandbox({"history", "list"}).out, "violation");
     }
 
+    void theKeyForAReportWorksFromTheCommentAndOnlyOnItsOwnPage()
+    {
+        const Workbench bench;
+        VERIFY_CONTAINS(bench.run("1"), "OK");
+        bench.trigger("goComment");
+        bool asked = false;
+        QTimer::singleShot(0, this, [&] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            asked = dialog != nullptr && dialog->close();
+        });
+        QTest::keySequence(&bench.find<QLineEdit>("comment"), bench.find<QAction>("exportReview").shortcut());
+        QTRY_VERIFY(asked);
+        bench.trigger("auditPage");
+        QVERIFY(!bench.find<QAction>("exportReview").isEnabled());
+    }
+
     void theAuditPageFillsInAndPresents()
     {
         const Workbench bench;

@@ -6,6 +6,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTimer>
 #include <QTranslator>
 
 using namespace arifos;
@@ -16,7 +17,8 @@ namespace {
 /// Fails on a text that is asked for in a context where the translation lacks it.
 class Listener : public QTranslator {
 public:
-    QString translate(const char* context, const char* text, const char* /*note*/, int /*count*/) const override
+    QString translate(const char* context, const char* text, const char* /*note*/,
+                      int /*count*/) const override
     {
         if (QByteArray(context).startsWith("arifos"))
             qFatal("Not translated in %s: %s", context, text);
@@ -54,6 +56,10 @@ private slots:
         {
             const Workbench bench;
             bench.editor().setCode("print('kept')");
+            QTimer::singleShot(0, this, [&] { bench.find<QMessageBox>().reject(); });
+            bench.trigger("msTranslation");
+            QVERIFY(bench.window.isVisible() && !bench.find<QAction>("msTranslation").isChecked());
+            QTimer::singleShot(0, this, [&] { bench.find<QPushButton>("confirm").click(); });
             bench.trigger("msTranslation");
             QVERIFY(bench.window.wantsReopening() && !bench.window.isVisible());
         }

@@ -31,11 +31,11 @@ AuditPage::AuditPage(const PolicyState& policy)
     : m_policy(policy), m_start(makeAction(this, "startAudit", tr("Run the audit"), "run",
                                            {QKeySequence("F5")}, [this] { start(); })),
       m_stop(makeAction(this, "stopAudit", tr("Stop the audit"), "stop", {}, [this] { m_job.stop(); })),
-      m_export(makeAction(this, "exportAudit", tr("Export report…"), "save", {},
+      m_export(makeAction(this, "exportAudit", tr("Export report…"), "save", {QKeySequence("Ctrl+Shift+E")},
                           [this] { exportReport(this, "audit", auditReport(*m_audit)); })),
       m_progress(named(new QProgressBar, "auditProgress", tr("Progress"))),
       m_status(new Banner("auditStatus")),
-      m_table(named(new RowView({tr("Result"), tr("Claim"), tr("Observed")}, {15, 0, 34}, {}), "probes",
+      m_table(named(new RowView({tr("Result"), tr("Claim"), tr("Observed")}, {15, 0, 0}, {}), "probes",
                     tr("Probes"))),
       m_evidence(
           named(new TonedText(tr("Select a probe to see its code, its output and the kernel's evidence.")),
@@ -45,10 +45,12 @@ AuditPage::AuditPage(const PolicyState& policy)
         (new Presentation(m_policy.policy(), std::max<qsizetype>(selectedProbe(), 0), this))
             ->showFullScreen();
     };
+    m_table->wrapText();
     m_progress->setFormat("%v / %m");
     m_progress->setMaximumWidth(260);
     fillWith(this, {inRow({buttonFor(m_start), buttonFor(m_stop),
-                           buttonFor(makeAction(this, "present", tr("Present"), "shield", {}, present)),
+                           buttonFor(makeAction(this, "present", tr("Present"), "shield",
+                                                {QKeySequence("Shift+F5")}, present)),
                            buttonFor(m_export), nullptr, m_progress},
                           6),
                     m_status, rememberedSplitter("audit", Qt::Horizontal, {m_table, m_evidence}, {13, 7})});

@@ -62,6 +62,8 @@ Presentation::Presentation(const Policy& policy, qsizetype first, QWidget* paren
     m_code->setReadOnly(true);
     m_code->setFocusPolicy(Qt::NoFocus);
     m_code->zoomTo(5);
+    m_code->setWrapMode(CodeEditor::WrapWord);
+    m_code->setWrapIndentMode(CodeEditor::WrapIndentIndented);
 
     const auto step = [this](const char* name, const QString& text, const char* keys, int by) {
         QToolButton* button = buttonFor(makeAction(this, name, text, {}, QKeySequence::listFromString(keys),

@@ -4,8 +4,34 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace arifos {
+namespace {
+
+/// Gives each row a little air and, where the view wraps, the height that its text takes in its column.
+class RowDelegate : public QStyledItemDelegate {
+public:
+    explicit RowDelegate(QTreeView& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int line = std::max(option.fontMetrics.height(), 16);
+        if (!m_view.wordWrap())
+            return {0, line + 4};
+        QStyleOptionViewItem inColumn = option;
+        inColumn.rect = {0, 0, m_view.columnWidth(index.column()), line};
+        return {0,
+                std::clamp(QStyledItemDelegate::sizeHint(inColumn, index).height(), line, kMostLines * line) +
+                    4};
+    }
+
+private:
+    static constexpr int kMostLines = 4;
+    QTreeView& m_view;
+};
+
+} // namespace
 
 void RowModel::setRows(const QList<Row>& rows)
 {
@@ -51,8 +77,6 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
         return row.cells.value(index.column());
     if (role == Qt::ToolTipRole)
         return plainTip(row.cells.value(index.column()));
-    if (role == Qt::SizeHintRole)
-        return QSize(0, std::max(QFontMetrics(QFont()).height(), 16) + 4);
     if (role == Qt::FontRole && row.isHeading) {
         QFont bold;
         bold.setBold(true);
@@ -73,6 +97,7 @@ RowView::RowView(const QStringList& headings, const QList<int>& widths, QString 
 {
     QTreeView::setModel(m_model);
     setRootIsDecorated(false);
+    setItemDelegate(new RowDelegate(*this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setAlternatingRowColors(true);
@@ -91,6 +116,17 @@ RowView::RowView(const QStringList& headings, const QList<int>& widths, QString 
     connect(this, &QTreeView::activated, this, choose);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { emit currentRowChanged(index.row()); });
+}
+
+void RowView::wrapText()
+{
+    setWordWrap(true);
+    setUniformRowHeights(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    // The heights follow the text and the widths.
+    const auto measure = [this] { scheduleDelayedItemsLayout(); };
+    connect(header(), &QHeaderView::sectionResized, this, measure);
+    connect(m_model, &RowModel::dataChanged, this, measure);
 }
 
 void RowView::setEmptyText(const QString& text)

@@ -53,6 +53,8 @@ public:
     RowView(const QStringList& headings, const QList<int>& widths, QString emptyText);
 
     [[nodiscard]] RowModel& rows() const { return *m_model; }
+    /// For rows of sentences: a long cell takes more lines, instead of being cut.
+    void wrapText();
     void setEmptyText(const QString& text);
     /// -1 without one.
     [[nodiscard]] int currentRow() const { return currentIndex().row(); }

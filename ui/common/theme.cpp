@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QBuffer>
 #include <QFontDatabase>
@@ -79,21 +80,33 @@ private:
     Tone m_tone;
 };
 
-/// On a dark palette, Fusion's empty check box has no edge to be seen by.
-class FusionWithEdges : public QProxyStyle {
+/// Fusion's focus frame is faint, its empty check box has no edge on a dark palette, and its button icons
+/// clash.
+class ClearerFusion : public QProxyStyle {
 public:
-    FusionWithEdges() : QProxyStyle("fusion") {}
+    ClearerFusion() : QProxyStyle("fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || !isDark())
+        const bool hasFocus = element == PE_FrameFocusRect &&
+                              option->state.testFlag(State_KeyboardFocusChange) &&
+                              qobject_cast<const QAbstractButton*>(widget) != nullptr;
+        if (!hasFocus && (element != PE_IndicatorCheckBox || !isDark()))
             return;
         painter->save();
-        painter->setPen(colourOf(Tone::Muted));
+        painter->setPen(colourOf(hasFocus ? Tone::Accent : Tone::Muted));
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returned) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, returned);
     }
 };
 
@@ -103,11 +116,12 @@ void applyScheme(Scheme scheme)
 {
     static const QString desktopStyle = QApplication::style()->name();
     // A desktop's own style may ignore the palette.
-    const bool isOurs = dynamic_cast<FusionWithEdges*>(QApplication::style()) != nullptr;
-    if (scheme == Scheme::Desktop && isOurs)
+    const bool isOurs = dynamic_cast<ClearerFusion*>(QApplication::style()) != nullptr;
+    const bool wantsOurs = scheme != Scheme::Desktop || desktopStyle == "fusion";
+    if (isOurs && !wantsOurs)
         QApplication::setStyle(desktopStyle);
-    else if (scheme != Scheme::Desktop && !isOurs)
-        QApplication::setStyle(new FusionWithEdges);
+    else if (wantsOurs && !isOurs)
+        QApplication::setStyle(new ClearerFusion);
     QApplication::setPalette(scheme == Scheme::Desktop ? QPalette() : paletteFor(scheme == Scheme::Dark));
 }
 

@@ -172,6 +172,7 @@ void showError(QWidget* parent, const Error& error)
 {
     auto* box = new QMessageBox(QMessageBox::Warning, {}, error.message.local(), QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
+    box->setIconPixmap(iconOf("error", Tone::Bad).pixmap({32, 32}, box->devicePixelRatioF()));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
@@ -180,7 +181,9 @@ bool confirm(QWidget* parent, const QString& question, const QString& verb)
 {
     QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
+    box.setIconPixmap(iconOf("warning", Tone::Warning).pixmap({32, 32}, box.devicePixelRatioF()));
     const QPushButton* chosen = named(box.addButton(verb, QMessageBox::DestructiveRole), "confirm", verb);
+    box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == chosen;
 }

@@ -29,6 +29,8 @@ ResultPanes::ResultPanes()
                    "diff", tr("Diff")))
 {
     setDocumentMode(true);
+    m_findings->wrapText();
+    m_activity->wrapText();
     m_foldBar = inRow(
         {new PlainLabel(tr("Part of the output is folded."), Tone::Muted), nullptr,
          buttonFor(makeAction(this, "saveAllOutput", tr("Save all…"), "save", {}, [this] { saveAll(); }))},

@@ -38,6 +38,15 @@ void TonedText::write(const QString& text, Tone tone)
         bar->setValue(bar->maximum());
 }
 
+void TonedText::explain(const QString& text)
+{
+    QTextCharFormat format = formatOf(Tone::Muted);
+    format.setFont(QFont(), QTextCharFormat::FontPropertiesAll);
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.insertText(text, format);
+}
+
 void TonedText::truncate(int position)
 {
     QTextCursor cursor(document());
@@ -57,7 +66,7 @@ void TonedText::changeEvent(QEvent* event)
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             cursor.setPosition(block.position() + range.start);
             cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
-            cursor.setCharFormat(
+            cursor.mergeCharFormat(
                 formatOf(static_cast<Tone>(range.format.intProperty(QTextFormat::UserProperty))));
         }
     }

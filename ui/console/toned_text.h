@@ -15,6 +15,8 @@ public:
 
     /// Adds `text` at the end, and follows it there unless the user has scrolled away.
     void write(const QString& text, Tone tone = Tone::Plain);
+    /// Adds a remark on the text above it, muted and in the window's own font.
+    void explain(const QString& text);
     /// Removes everything from `position` on.
     void truncate(int position);
     [[nodiscard]] int endPosition() const { return document()->characterCount() - 1; }

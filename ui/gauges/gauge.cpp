@@ -89,6 +89,7 @@ void MemoryPlot::begin(Bytes limit)
 {
     m_limit = limit;
     m_samples.clear();
+    m_finished = false;
     update();
 }
 
@@ -102,6 +103,12 @@ void MemoryPlot::add(const Sample& sample)
             thinned += m_samples.at(m_samples.at(i).memory > m_samples.at(i + 1).memory ? i : i + 1);
         m_samples = thinned << sample;
     }
+    update();
+}
+
+void MemoryPlot::finish()
+{
+    m_finished = true;
     update();
 }
 
@@ -121,7 +128,8 @@ void MemoryPlot::paintEvent(QPaintEvent* /*event*/)
     if (m_samples.size() < 2) {
         painter.setPen(colourOf(Tone::Muted));
         painter.drawText(area, Qt::AlignCenter,
-                         fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 8));
+                         fontMetrics().elidedText(m_finished ? tr("No plot for this run") : accessibleName(),
+                                                  Qt::ElideRight, width() - 8));
         return;
     }
     QPolygonF curve;

@@ -38,6 +38,8 @@ public:
 
     void begin(Bytes limit);
     void add(const Sample& sample);
+    /// A run that was brief, or was not watched live, leaves too few samples to draw.
+    void finish();
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -46,6 +48,7 @@ protected:
 private:
     Bytes m_limit;
     QList<Sample> m_samples;
+    bool m_finished = false;
 };
 
 } // namespace arifos

@@ -65,6 +65,7 @@ void GaugeStrip::finish(const Result& result)
                             tr("%1 of %2").arg(describe(result.wall), describe(policy.timeout)));
     showSize(*m_memory, result.peakMemory, policy.memory, tr("peak %1 / %2"));
     showSize(*m_tmp, result.peakTmp, policy.tmpSize);
+    m_plot->finish();
 }
 
 } // namespace arifos

@@ -42,7 +42,10 @@ PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
     QAction* more = makeAction(this, "allKeys", tr("All keys"), "down", {}, [] {});
     more->setCheckable(true);
     more->setToolTip(tr("Threads, bans, packages, mounts, variables and the interpreter"));
-    connect(more, &QAction::toggled, m_form, &PolicyForm::setExpanded);
+    connect(more, &QAction::toggled, this, [this, more](bool expanded) {
+        m_form->setExpanded(expanded);
+        more->setIcon(iconOf(expanded ? "up" : "down"));
+    });
     QList<QWidget*> buttons{buttonFor(more), nullptr};
     for (QAction* tool : tools)
         buttons += buttonFor(tool);
@@ -103,8 +106,10 @@ void PolicyPanel::replan()
     m_plan = plan ? std::optional(*plan) : std::nullopt;
     const QString problem =
         m_form->error().isEmpty() && !plan ? plan.error().message.local() : m_form->error();
-    m_problem->announce("error", Tone::Bad, problem);
-    m_problem->setVisible(!problem.isEmpty());
+    if (problem.isEmpty())
+        m_problem->hide();
+    else
+        m_problem->announce("error", Tone::Bad, problem);
     m_state.setProblem(problem);
 
     showChecks();
@@ -155,7 +160,7 @@ void PolicyPanel::showCommand()
             m_command->write(inertLine(shellQuoted(stage[i].words), 4096) + '\n',
                              i == 0 ? Tone::Accent : Tone::Plain);
             if (i + 1 == stage.size() || stage[i + 1].purpose != stage[i].purpose)
-                m_command->write("    " + stage[i].purpose + '\n', Tone::Muted);
+                m_command->explain(stage[i].purpose + '\n');
         }
         m_command->write("\n");
     }

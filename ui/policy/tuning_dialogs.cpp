@@ -26,6 +26,7 @@ public:
         setObjectName(name);
         setWindowTitle(title);
         setAttribute(Qt::WA_DeleteOnClose);
+        table->wrapText();
         progress->setRange(0, 0);
         fillWith(this, {status, table, inRow({progress, buttons}, 8)});
         resize(680, 320);
@@ -47,8 +48,10 @@ public:
 
 void offerFit(WorkDialog& dialog, const Expected<Policy>& fitted, PolicyState& state)
 {
-    if (!fitted)
+    if (!fitted) {
+        dialog.table->setEmptyText(Tr::tr("The policy is unchanged."));
         return dialog.status->announce("warning", Tone::Warning, fitted.error().message.local());
+    }
     QList<Row> rows;
     for (const PolicyKey& key : policyKeys()) {
         if (key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size)
@@ -84,9 +87,11 @@ void noteReplay(WorkDialog& dialog, const Trial& trial, Verdict now, const QStri
 
 void openFit(QWidget* parent, const QList<Trial>& trials, PolicyState& state)
 {
-    auto* dialog =
-        new WorkDialog(parent, "fit", Tr::tr("Fit the limits"),
-                       new RowView({Tr::tr("Limit"), Tr::tr("Now"), Tr::tr("Proposed")}, {0, 0, 0}, {}));
+    auto* dialog = new WorkDialog(
+        parent, "fit", Tr::tr("Fit the limits"),
+        new RowView(
+            {Tr::tr("Limit"), Tr::tr("Now"), Tr::tr("Proposed")}, {0, 0, 0},
+            Tr::tr("The limits that fit will be listed here. Nothing changes until you apply them.")));
     dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under ever tighter limits…"));
     dialog->job.start([dialog, trials, &state, policy = state.policy()](const StopFlag& stop) {
         dialog->job.post(

@@ -75,7 +75,7 @@ void ReviewActions::addFileActions()
             m_desk.openCases(path);
     });
     add("saveCases", tr("Save &cases…"), "save", {}, [this](ReviewTab& tab) { saveCases(tab); });
-    add("exportReview", tr("E&xport report…"), {}, keys("Ctrl+E"), [](ReviewTab& tab) {
+    add("exportReview", tr("E&xport report…"), {}, keys("Ctrl+Shift+E; Ctrl+E"), [](ReviewTab& tab) {
         if (const auto review = tab.review())
             exportReport(&tab, "review", reviewReport(*review));
     });
@@ -192,7 +192,9 @@ void ReviewActions::refresh()
     enable({"stop"}, tab.isRunning());
     enable({"addCase", "loadCases"}, !tab.isRunning());
     enable({"saveCases"}, hasCases);
-    enable({"copyFeedback", "exportReview"}, tab.shown() && !tab.isRunning());
+    enable({"copyFeedback"}, tab.shown() && !tab.isRunning());
+    // On another page, the same key exports that page's report.
+    enable({"exportReview"}, tab.shown() && !tab.isRunning() && m_desk.isVisible());
     // A decision is about code that has been seen to run as it now stands.
     enable({"accept", "reject"}, tab.shown() && !tab.isRunning() && tab.staleness().isEmpty());
 }

@@ -25,6 +25,7 @@ VerdictBar::VerdictBar(const QList<QAction*>& decisions)
     m_source->setEditable(true);
     m_source->addItems({"Copilot", "Claude", "Gemini", "Kimi", "Mythos", "User"});
     m_source->setCurrentIndex(-1);
+    m_source->setMinimumContentsLength(9);
     m_source->lineEdit()->setPlaceholderText(tr("Source"));
     m_source->setToolTip(m_source->accessibleName());
     m_comment->setPlaceholderText(tr("Comment, for the decision and the feedback"));

@@ -26,7 +26,6 @@ MainWindow::MainWindow(const QStringList& files)
     : m_warning(new Banner("warning")), m_pages(new QStackedWidget), m_pageActions(new QActionGroup(this)),
       m_review(new ReviewPage(m_policy)), m_chooser(new PolicyChooser(m_policy))
 {
-    setWindowTitle("arifOS Sandbox");
     setWindowIcon(iconOf("application"));
     m_warning->makeDismissible();
     setCentralWidget(inColumn({m_warning, m_pages}));
@@ -65,6 +64,7 @@ void MainWindow::showPage(QWidget* page)
 {
     m_pages->setCurrentWidget(page);
     m_pageActions->actions().at(m_pages->currentIndex())->setChecked(true);
+    m_review->commands().refresh();
     (page == m_review ? &m_review->desk().current() : page)->setFocus();
 }
 
@@ -131,7 +131,7 @@ void MainWindow::buildMenus()
     go->addActions(review.list({"", "nextTab", "previousTab"}));
     view->addActions(review.list({"zoomIn", "zoomOut", "zoomReset", ""}));
     fillSchemeMenu(*view->addMenu(tr("&Colours")));
-    fillTranslationMenu(*view->addMenu(tr("&Language")), [this] { m_wantsReopening = close(); });
+    fillTranslationMenu(*view->addMenu(tr("&Language")), this, [this] { m_wantsReopening = close(); });
 
     menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "about", tr("&About"), "info", {}, [this] {
         showAbout(this);

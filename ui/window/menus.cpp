@@ -71,7 +71,7 @@ void fillSchemeMenu(QMenu& menu)
     }
 }
 
-void fillTranslationMenu(QMenu& menu, const std::function<void()>& chosen)
+void fillTranslationMenu(QMenu& menu, QWidget* window, const std::function<void()>& chosen)
 {
     auto* group = new QActionGroup(&menu);
     const QString remembered = Settings().value("language").toString();
@@ -79,10 +79,15 @@ void fillTranslationMenu(QMenu& menu, const std::function<void()>& chosen)
         {"", Tr::tr("Follow the &desktop")}, {"en", "&English"}, {"ms", "Bahasa &Melayu"}};
     for (const QString& code : QStringList(QString()) + translationCodes()) {
         QAction* action = makeAction(group, code + "Translation", titles.value(code, code), {}, {}, [=] {
-            if (code == Settings().value("language").toString())
-                return;
-            Settings().setValue("language", code);
-            chosen();
+            if (code != remembered && confirm(window,
+                                              Tr::tr("The window will close and open again. Its tabs and the "
+                                                     "policy stay; the results on the screen do not."),
+                                              Tr::tr("Change the language"))) {
+                Settings().setValue("language", code);
+                chosen();
+            } else if (auto* current = group->findChild<QAction*>(remembered + "Translation")) {
+                current->setChecked(true);
+            }
         });
         action->setCheckable(true);
         action->setChecked(code == remembered);

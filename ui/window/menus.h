@@ -16,7 +16,7 @@ void fillExamplesMenu(QMenu& menu, Desk& desk);
 /// Also applies the scheme that was chosen last time.
 void fillSchemeMenu(QMenu& menu);
 /// `chosen` is called once another choice has been remembered.
-void fillTranslationMenu(QMenu& menu, const std::function<void()>& chosen);
+void fillTranslationMenu(QMenu& menu, QWidget* window, const std::function<void()>& chosen);
 void useRememberedTranslation();
 
 void showAbout(QWidget* parent);
