@@ -1031,7 +1031,7 @@ kawalan: %2</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation>Belum diuji</translation>
+        <translation>Belum jalan</translation>
     </message>
     <message>
         <source>Export report</source>
@@ -1737,11 +1737,11 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
     <message>
         <source>looser</source>
-        <translation>longgar</translation>
+        <translation>lebih longgar</translation>
     </message>
     <message>
         <source>stricter</source>
-        <translation>ketat</translation>
+        <translation>lebih ketat</translation>
     </message>
 </context>
 <context>
@@ -2790,11 +2790,11 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
     <message>
         <source>used %1, %2% free</source>
-        <translation>guna %1, baki %2%</translation>
+        <translation>%1, baki %2%</translation>
     </message>
     <message>
         <source>the last run needed more</source>
-        <translation>larian lalu perlukan lebih</translation>
+        <translation>perlu lebih banyak</translation>
     </message>
 </context>
 <context>
@@ -3252,7 +3252,7 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
     <message>
         <source>Run is off. %1</source>
-        <translation>Larian dimatikan. %1</translation>
+        <translation>Program tidak boleh dijalankan. %1</translation>
     </message>
 </context>
 <context>

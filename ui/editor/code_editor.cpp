@@ -196,7 +196,10 @@ void CodeEditor::applyTheme()
         paint(kFirstAnnotationStyle + look.index, colourOf(look.tone), washOf(look.tone));
         SendScintilla(SCI_INDICSETSTYLE, kFirstIndicator + look.index, INDIC_SQUIGGLEPIXMAP);
         SendScintilla(SCI_INDICSETFORE, kFirstIndicator + look.index, colourOf(look.tone));
-        markerDefine(iconOf(look.icon, look.tone).pixmap(QSize(14, 14), devicePixelRatioF()), look.index);
+        const QImage mark = iconOf(look.icon, look.tone).pixmap(QSize(14, 14), devicePixelRatioF()).toImage();
+        // Without the scale, Scintilla centres the mark by its size in the screen's pixels.
+        SendScintilla(SCI_RGBAIMAGESETSCALE, qRound(100 * mark.devicePixelRatio()));
+        markerDefine(mark, look.index);
     }
     setCaretForegroundColor(colourOf(Tone::Plain));
     setCaretLineBackgroundColor(QApplication::palette().color(QPalette::AlternateBase));

@@ -54,7 +54,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
         streams.install()
     if parts["ahead"]:
         passes(b"def f(x):\n    return [x.y for x in f(x)]")
-    # What is here by now stays to the end, so the collector can pass it over, at the exit above all.
+    # The collector can pass over what is here by now, which shortens the exit of a program that imports nothing.
     gc.freeze()
 
     task = await_task()
@@ -90,6 +90,8 @@ def checked_code(bans: Bans, passes: "Callable[[bytes], bool]", to_run: bool) ->
     # Only a text that is going to run anyway is ever handed to exec().
     if to_run and not needs_check and (quick := compile_quickly(source)):
         return quick
+    # This program may hand its objects to a module, and a frozen one would keep them from their finalizers.
+    gc.unfreeze()
     try:
         code: "CodeType" = parse(source)
     except SyntaxError as error:

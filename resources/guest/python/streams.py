@@ -15,9 +15,11 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 # A flood starts with this many writes at this pace. The first count keeps ordinary output from ever being gathered.
-WRITES_TO_START = 2000
+WRITES_TO_START = 20_000
 WRITES_TO_GO_ON = 32
 SECONDS_A_WRITE = 50e-6
+
+set_handler = _signal.signal
 
 
 class Streams:
@@ -30,10 +32,34 @@ class Streams:
     def install(self) -> None:
         """The layers above look these methods up by name, so every stream keeps its own type."""
         source: "Any" = sys.stdin.buffer
-        for name in ("readinto", "readall"):
-            setattr(source.raw, name, self.after_flush(getattr(source.raw, name)))
-        for stream in (sys.stdout, sys.stderr):
-            setattr(stream.buffer, "write", self.whole(stream.buffer.write, stream is self.text))
+        self.wrappers = [(source.raw, name, self.after_flush(getattr(source.raw, name)))
+                         for name in ("readinto", "readall")]
+        self.wrappers += [(stream.buffer, "write", self.whole(stream.buffer.write, stream is self.text))
+                          for stream in (sys.stdout, sys.stderr)]
+        for holder, name, wrapper in self.wrappers:
+            setattr(holder, name, wrapper)
+
+        def signal(number: int, handler: "Any") -> "Any":
+            # A handler could run inside a wrapper, and overtake or drop what was on its way out.
+            # asyncio sets one for SIGINT, which nothing sends.
+            if number != _signal.SIGINT:
+                self.remove()
+            return set_handler(number, handler)
+
+        _signal.signal = signal
+
+    def remove(self) -> None:
+        self.release()
+        while self.wrappers:
+            holder, name, wrapper = self.wrappers.pop()
+            if getattr(holder, name) is wrapper:
+                delattr(holder, name)
+        self.writes_left = sys.maxsize
+        if _signal.getsignal(_signal.SIGURG) == self.on_signal:
+            # Python complains of a signal that arrives just as its handler goes.
+            mask = _signal.pthread_sigmask(_signal.SIG_BLOCK, [_signal.SIGURG])
+            set_handler(_signal.SIGURG, _signal.SIG_DFL)
+            _signal.pthread_sigmask(_signal.SIG_SETMASK, mask)
 
     def count(self, writes: int) -> None:
         self.writes_left = writes
@@ -73,12 +99,13 @@ class Streams:
     def consider_gathering(self) -> None:
         flooding = monotonic() < self.due
         self.count(WRITES_TO_START)
-        if not flooding or _signal.getsignal(_signal.SIGURG) not in (_signal.SIG_DFL, self.on_signal):
+        if not flooding or _signal.SIGURG in _signal.pthread_sigmask(_signal.SIG_BLOCK, ()):
             return
-        if _signal.SIGURG in _signal.pthread_sigmask(_signal.SIG_BLOCK, ()):
+        # A program that buffers its own output has no need of this.
+        if not self.text.write_through:
             return
         # SIGURG, because by default it is ignored, and with SA_RESTART, so that no call on a file fails for it.
-        _signal.signal(_signal.SIGURG, self.on_signal)
+        set_handler(_signal.SIGURG, self.on_signal)
         _signal.siginterrupt(_signal.SIGURG, False)
         if tell("gathering"):
             self.set_gathering(True)

@@ -39,8 +39,8 @@ private slots:
     void sparseOutputIsNeverHeld()
     {
         const Result result =
-            run("import os\nfor i in range(900): print('x')\nprint('a', end='')\nos.abort()");
-        QCOMPARE(result.out, QByteArray("x\n").repeated(900) + 'a');
+            run("import os\nfor i in range(9000): print('x')\nprint('a', end='')\nos.abort()");
+        QCOMPARE(result.out, QByteArray("x\n").repeated(9000) + 'a');
     }
 
     void aFloodIsWholeAndInOrder()
@@ -60,6 +60,7 @@ private slots:
         QTest::addColumn<QByteArray>("then");
         QTest::newRow("sleep") << QByteArray("time.sleep(20)");
         QTest::newRow("loop") << QByteArray("for _ in range(10**10): pass");
+        QTest::newRow("arithmetic") << QByteArray("9 ** 9 ** 9");
         QTest::newRow("read a line") << QByteArray("sys.stdin.readline()");
         QTest::newRow("read all") << QByteArray("sys.stdin.read()");
     }
@@ -86,6 +87,10 @@ private slots:
         };
         row("it writes through again", "while not sys.stdout.write_through: pass\nprint('a')\nos.abort()",
             "a\n");
+        row("pause() waits for the program's own signal",
+            "import signal\nsignal.signal(signal.SIGALRM, lambda *_: print('a'))\n"
+            "signal.setitimer(signal.ITIMER_REAL, 0.2)\nsignal.pause()\nprint('b')",
+            "a\nb\n");
         row("an error", "print('a')\n1 / 0", "a\n");
         row("an exit", "print('a')\nexit(3)", "a\n");
         row("stderr comes after", "print('a')\nprint(file=sys.stderr)\nos.abort()", "a\n");
@@ -106,14 +111,26 @@ private slots:
         QCOMPARE(rest(run(kFlood + code, patient())), expected);
     }
 
-    void aSignalDoesNotCutALongWrite()
+    void theReleaseDoesNotCutALongWrite()
     {
-        const Result result =
-            run("import signal\nsignal.signal(signal.SIGALRM, lambda *_: None)\n"
-                "signal.setitimer(signal.ITIMER_REAL, 0.001, 0.001)\nprint('x' * 15_000_000)\n"
-                "signal.setitimer(signal.ITIMER_REAL, 0)",
-                patient());
-        QCOMPARE(result.out.size(), 15'000'001);
+        const Result result = run(
+            kFlood + QByteArray("text = 'y' * 30_000_000\nfor i in range(3): flood(); print(text, end='')"),
+            policyFrom(R"({"timeout": 30, "output": "128M", "memory": "256M"})"));
+        QCOMPARE(result.out.count('y'), 90'000'000);
+    }
+
+    void aHandlerOfTheProgramsOwnDoesNotReorderAFlood()
+    {
+        const Result result = run(kFlood + QByteArray("import signal\n"
+                                                      "signal.signal(signal.SIGALRM, lambda *_: print('x'))\n"
+                                                      "signal.setitimer(signal.ITIMER_REAL, 0.001, 0.001)\n"
+                                                      "for i in range(50_000): print(i)\n"
+                                                      "signal.setitimer(signal.ITIMER_REAL, 0)"),
+                                  patient());
+        const QList<QByteArray> lines = rest(result).trimmed().split('\n');
+        QCOMPARE(lines.size(), 50'000);
+        for (int i = 0; i < lines.size(); ++i)
+            QCOMPARE(lines[i], QByteArray::number(i));
     }
 
     void nothingIsGatheredThatCannotBeReleased_data()
@@ -134,14 +151,14 @@ private slots:
         Policy policy = patient();
         policy.threads = threads;
         VERIFY_VERDICT(run("import os, signal, sys\n" + before +
-                               "\nfor i in range(20_000): print(i); assert sys.stdout.write_through",
+                               "\nfor i in range(40_000): print(i); assert sys.stdout.write_through",
                            policy),
                        "ok");
     }
 
     void theProgramsOwnFilesAreFlushedAtTheExit()
     {
-        for (const QByteArray ending : {"", "1 / 0", "exit(2)"})
+        for (const QByteArray ending : {"", "1 / 0", "exit(2)", "import io; io.kept = f"})
             QCOMPARE(run("def f(): pass\nout = open(1, 'w')\nout.write('a')\n" + ending).out, "a");
     }
 };
