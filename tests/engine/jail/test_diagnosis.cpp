@@ -90,8 +90,10 @@ private slots:
     {
         QFETCH(const QString, confinement);
         QFETCH(const QString, problem);
-        const Finished doctor = shell("bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 " +
-                                      confinement + " $S doctor --json");
+        // A copy, because in there even root cannot enter a build folder that belongs to another user.
+        const Finished doctor =
+            shell("cp $S copy && bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 " + confinement +
+                  " ./copy doctor --json");
         QCOMPARE(pythonIn(doctor)["problem"].toString(), problem);
         QVERIFY(!pythonIn(doctor)["fix"].toString().isEmpty());
         QCOMPARE(doctor.status, 1);
