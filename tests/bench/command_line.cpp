@@ -78,6 +78,25 @@ void againstBare(const QString& work, const QString& code, int rounds)
              process("bare, into a pipe", kBarePython + QStringList(code))});
 }
 
+/// From the last print of a flood, which the guest is still holding, until a reader has it.
+void endOfAFlood()
+{
+    double longest = 0;
+    for (int round = 0; round < 21; ++round) {
+        QProcess process;
+        process.start(commandLine(), {"import sys, time\nwhile sys.stdout.write_through: print()\n"
+                                      "print(time.monotonic_ns(), end='.')\ntime.sleep(0.3)"});
+        QByteArray out;
+        while (!out.endsWith('.') && process.waitForReadyRead())
+            out += process.readAll();
+        const auto now = std::chrono::steady_clock::now().time_since_epoch();
+        const std::chrono::nanoseconds printed(out.chopped(1).trimmed().toLongLong());
+        longest = std::max(longest, std::chrono::duration<double, std::milli>(now - printed).count());
+        process.waitForFinished();
+    }
+    report("Longest wait for the end of a flood", QString::asprintf("%9.1f ms", longest));
+}
+
 void longBatches()
 {
     for (const int count : {1000, 10'000}) {
@@ -100,8 +119,10 @@ void benchCommandLine(const QStringList& wanted)
     if (wanted.contains("cpu"))
         againstBare("A CPU-bound program", "def f():\n x = 0\n for i in range(55_000_000): x += i % 7\nf()",
                     5);
-    if (wanted.contains("print"))
-        againstBare("A million print calls", "for i in range(1_000_000): print(i)", 5);
+    if (wanted.contains("print")) {
+        againstBare("A million print calls", "for i in range(1_000_000): print(i)", 11);
+        endOfAFlood();
+    }
     if (wanted.contains("scale"))
         longBatches();
 }
