@@ -10,7 +10,8 @@ namespace {
 
 Finished inLocale(const QString& setting, const QStringList& arguments, const QByteArray& input = {})
 {
-    return runProcess("/usr/bin/env", QStringList{"-u", "LC_ALL", "LANG=C.UTF-8", setting, commandLine()} + arguments, input);
+    return runProcess("/usr/bin/env",
+                      QStringList{"-u", "LC_ALL", "LANG=C.UTF-8", setting, commandLine()} + arguments, input);
 }
 
 Finished inMalay(const QStringList& arguments, const QByteArray& input = {})
@@ -48,8 +49,9 @@ private slots:
             QTest::newRow(qPrintable(words + ' ' + input)) << words.split(' ') << input;
         };
         for (const QByteArray code :
-             {"1 / 0", "(", "import socket, numpy", "open('/x', 'w')", "import os; os.fork()", "bytearray(1 << 30)",
-              "import os; os.abort()", "while True: pass", "Run `pip install a`:\n```python\n  exit(“\u200B”)\n```"})
+             {"1 / 0", "(", "import socket, numpy", "open('/x', 'w')", "import os; os.fork()",
+              "bytearray(1 << 30)", "import os; os.abort()", "while True: pass",
+              "Run `pip install a`:\n```python\n  exit(“\u200B”)\n```"})
             row("run - --json --lang python --timeout 1", code);
         row("batch -", "nonsense\n{\"code\": \"eval\"}\n{\"code\": \"1\", \"language\": \"ruby\"}");
         row("policy --json");
@@ -88,9 +90,10 @@ private slots:
         const FakeBwrap bwrap(FakeBwrap::replacing("--size 67108864", ""));
         const QByteArray json = inMalay({"audit", "--json", "--report", "audit.html"}).out;
         const QString report = readFile("audit.html", mebibytes(8).count).value();
-        for (const auto& [english, malay] : {std::pair("It cannot start a thread.", "Ia tidak boleh memulakan bebenang."),
-                                             {"Outside the jail", "Di luar penjara"},
-                                             {"The jail is not what", "Penjara tidak seperti"}}) {
+        for (const auto& [english, malay] :
+             {std::pair("It cannot start a thread.", "Ia tidak boleh memulakan bebenang."),
+              {"Outside the jail", "Di luar penjara"},
+              {"The jail is not what", "Penjara tidak seperti"}}) {
             QVERIFY2(json.contains(english) && !json.contains(malay), english);
             QVERIFY2(report.contains(malay) && !report.contains(english), malay);
         }

@@ -27,7 +27,8 @@ QString completed(const QString& words)
 {
     const QString script = scratchFile("completion.bash", testData("packaging/share/completion.bash"));
     return shell("source " + script + "; COMP_WORDS=(arifos-sandbox " + words +
-                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _arifos_sandbox; echo -n \"${COMPREPLY[*]}\"").out;
+                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _arifos_sandbox; echo -n \"${COMPREPLY[*]}\"")
+        .out;
 }
 
 } // namespace
@@ -44,7 +45,7 @@ private slots:
             QTest::newRow(qPrintable(page)) << QString(testData(page));
     }
 
-    /// In a console block, a command starts with "$ " and goes on after "> ". In its output, … stands for anything.
+    /// In a console block, a command starts with "$ ". In its output, … stands for anything.
     void examples()
     {
         QFETCH(const QString, page);
@@ -54,11 +55,9 @@ private slots:
         int status = 0;
         for (const QString& example : examples) {
             QStringList lines = example.trimmed().split('\n');
-            QString command = lines.takeFirst();
-            while (lines.value(0).startsWith("> "))
-                command += '\n' + lines.takeFirst().mid(2);
-            const Finished finished = shell(
-                QString("exec 2>&1; PATH=$(dirname \"$S\"):$PATH; (exit %1)\n").arg(status) + command);
+            const QString command = lines.takeFirst();
+            const Finished finished =
+                shell(QString("exec 2>&1; PATH=$(dirname \"$S\"):$PATH; (exit %1)\n").arg(status) + command);
             status = finished.status;
             const QString shown = QRegularExpression::escape(lines.join('\n')).replace("\\…", ".*");
             const QRegularExpression pattern(QRegularExpression::anchoredPattern(shown),
@@ -70,7 +69,8 @@ private slots:
 
     void everyOptionIsInTheSynopsisTheHelpTheManPageAndTheCompletion()
     {
-        const QStringList synopses = matches(testData("docs/command-line.md"), "\n    arifos-sandbox ([a-z].*)");
+        const QStringList synopses =
+            matches(testData("docs/command-line.md"), "\n    arifos-sandbox ([a-z].*)");
         QStringList verbs = completed("''").split(' ');
         QString all;
         for (const QString& synopsis : synopses) {

@@ -57,10 +57,10 @@ private slots:
         const QStringList running =
             QString::fromUtf8(readFileAt(AT_FDCWD, path).value().chopped(1)).split(QChar(0));
         QCOMPARE(bench.find<PolicyPanel>().command(), running);
-        // And so does the text on the screen, in which the explanations are indented.
+        // And so does the text on the screen, in which the explanations are comments.
         QStringList shown =
             bench.textOf("command").section("System calls", 0, 0).split('\n', Qt::SkipEmptyParts);
-        shown.removeIf([](const QString& line) { return line.startsWith(' '); });
+        shown.removeIf([](const QString& line) { return line.startsWith("# "); });
         QCOMPARE(shown.join(' '), running.join(' '));
         VERIFY_CONTAINS(bench.rowsOf("checks"), "/tmp size|3M|3M\n");
     }

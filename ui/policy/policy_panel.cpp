@@ -160,7 +160,7 @@ void PolicyPanel::showCommand()
             m_command->write(inertLine(shellQuoted(stage[i].words), 4096) + '\n',
                              i == 0 ? Tone::Accent : Tone::Plain);
             if (i + 1 == stage.size() || stage[i + 1].purpose != stage[i].purpose)
-                m_command->explain(stage[i].purpose + '\n');
+                m_command->explain("# " + stage[i].purpose + '\n');
         }
         m_command->write("\n");
     }

@@ -138,7 +138,7 @@ void InputPane::showState()
         m_fileBanner->hide();
     else
         m_fileBanner->announce("file", Tone::Accent,
-                           tr("Input comes from %1").arg(inertLine(QFileInfo(m_file).fileName())));
+                               tr("Input comes from %1").arg(inertLine(QFileInfo(m_file).fileName())));
     m_text->setEnabled(m_file.isEmpty());
     m_longer->setVisible(m_keepOpen->isChecked());
     m_typing->setVisible(static_cast<bool>(m_pipe.second));

@@ -15,6 +15,7 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -26,6 +27,7 @@ MainWindow::MainWindow(const QStringList& files)
     : m_warning(new Banner("warning")), m_pages(new QStackedWidget), m_pageActions(new QActionGroup(this)),
       m_review(new ReviewPage(m_policy)), m_chooser(new PolicyChooser(m_policy))
 {
+    setWindowTitle(QGuiApplication::applicationDisplayName());
     setWindowIcon(iconOf("application"));
     m_warning->makeDismissible();
     setCentralWidget(inColumn({m_warning, m_pages}));

@@ -73,7 +73,7 @@ function reportSyntax(error, source, isModule) {
 
 /** Has V8 compile what nearly every run needs, without printing anything. */
 function rehearse(check) {
-    const sample = 'const fs = require("fs"); function f(x) { for (let i = 0; i < 2; i++) x.y(`${i}`, [{a: 1}]); }';
+    const sample = "const fs = require('fs'); function f(x) { for (let i = 0; i < 2; i++) x.y(`${i}`, [{a: 1}]); }";
     compile(sample);
     check.passes(sample, false);
     const sink = new Writable({write: (chunk, encoding, done) => done()});

@@ -49,5 +49,5 @@ def compile_quickly(source: bytes) -> "CodeType | None":
         del _warnings.filters[0]
     if not caught:
         return None
-    _imp._fix_co_filename(caught[0], PROGRAM)
+    _imp._fix_co_filename(caught[0], PROGRAM)  # type: ignore[attr-defined]
     return caught[0]

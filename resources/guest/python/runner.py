@@ -38,7 +38,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     setattr(builtins, "help", _sitebuiltins._Helper())
     bans = Bans(setting("banned"))
     most_threads = int(parts["threads"])
-    checks = []
+    checks: "list[Any]" = []
 
     def passes(source: bytes) -> bool:
         # A syntax tree takes far more time and memory than its text, so it is built only when there is a need.
