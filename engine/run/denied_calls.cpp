@@ -15,8 +15,8 @@ using Kind = Denial::Kind;
 
 struct Family {
     /// With a space at each end.
-    const char* calls;
-    Kind kind;
+    const char* calls = "";
+    Kind kind = Kind::Syscall;
     Phrase words;
 };
 

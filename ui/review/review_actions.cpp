@@ -111,7 +111,7 @@ void ReviewActions::addRunActions()
         [this](ReviewTab& tab) { decide(tab, true); });
     add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"),
         [this](ReviewTab& tab) { decide(tab, false); });
-    add("copyFeedback", tr("Copy &feedback"), "copy", keys("Ctrl+Shift+C"), [this](ReviewTab& tab) {
+    add("copyFeedback", tr("Copy &feedback"), "copy", keys("Ctrl+Shift+C"), [](ReviewTab& tab) {
         if (const auto review = tab.review()) {
             const QString comment = tab.verdictBar().comment();
             const bool byCases =

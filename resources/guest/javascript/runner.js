@@ -72,10 +72,11 @@ function reportSyntax(error, source, isModule) {
 }
 
 /** Has V8 compile what nearly every run needs, without printing anything. */
-function rehearse(check) {
+function rehearse() {
     const sample = "const fs = require('fs'); function f(x) { for (let i = 0; i < 2; i++) x.y(`${i}`, [{a: 1}]); }";
     compile(sample);
-    check.passes(sample, false);
+    // Not the real check, whose policy could find fault with the sample.
+    new Check(new Bans([]), false).passes(sample, false);
     const sink = new Writable({write: (chunk, encoding, done) => done()});
     new console.Console(sink).log(1, "a", [{}]);
     process.stdout.write("");
@@ -92,7 +93,7 @@ function serve(parts, realImport) {
     process.execArgv = [];
     watchProgram();
     if (parts.get("ahead"))
-        rehearse(check);
+        rehearse();
 
     // The thread for asynchronous work has to exist before the supervisor stops granting threads.
     // From an immediate, timers come next, as they do after a main script.

@@ -194,6 +194,20 @@ private slots:
         QCOMPARE(next.out, "[]\n");
     }
 
+    void aPreparedJailsRehearsalLeavesNoTrace()
+    {
+        for (const Language* language : languages()) {
+            Policy policy =
+                policyFrom(R"({"banned": {"python": ["f", "x.y"], "javascript": ["fs", "require"]}})");
+            policy.memory = language->leastMemory;
+            Executor executor;
+            QVERIFY(!executor.prepare(policy, *language, StopFlag()));
+            const Result result = executor.execute({"'import'", language, policy}, StopFlag());
+            VERIFY_VERDICT(result, "ok");
+            QVERIFY(result.findings.isEmpty() && (result.out + result.err).isEmpty());
+        }
+    }
+
     void aPreparedJailUsesNoProcessorTime()
     {
         for (const Language* language : languages()) {
