@@ -75,8 +75,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     except BaseException as error:
         reserve.clear()
         report(error, most_threads)
-        # The guest now holds the program's frames, whose files still have to be flushed at the exit.
-        gc.unfreeze()
+        # It now holds the program's frames, whose open files are flushed only as they go.
+        reserve.clear()
         sys.exit(1)
     finally:
         streams.release()

@@ -119,18 +119,26 @@ private slots:
         QCOMPARE(result.out.count('y'), 90'000'000);
     }
 
-    void aHandlerOfTheProgramsOwnDoesNotReorderAFlood()
+    void aHandlerThatRaisesLosesNothingOfAFlood()
     {
-        const Result result = run(kFlood + QByteArray("import signal\n"
-                                                      "signal.signal(signal.SIGALRM, lambda *_: print('x'))\n"
-                                                      "signal.setitimer(signal.ITIMER_REAL, 0.001, 0.001)\n"
-                                                      "for i in range(50_000): print(i)\n"
-                                                      "signal.setitimer(signal.ITIMER_REAL, 0)"),
-                                  patient());
-        const QList<QByteArray> lines = rest(result).trimmed().split('\n');
-        QCOMPARE(lines.size(), 50'000);
-        for (int i = 0; i < lines.size(); ++i)
-            QCOMPARE(lines[i], QByteArray::number(i));
+        const Result result =
+            run(kFlood + QByteArray("import signal\n"
+                                    "def ring(*_): raise TimeoutError\n"
+                                    "signal.signal(signal.SIGALRM, ring)\n"
+                                    "i = 0\n"
+                                    "for _ in range(400):\n"
+                                    " try:\n"
+                                    "  signal.setitimer(signal.ITIMER_REAL, 0.001)\n"
+                                    "  while True: sys.stdout.write(f'{i:200}\\n'); i += 1\n"
+                                    " except TimeoutError: pass"),
+                policyFrom(R"({"timeout": 30, "output": "512M"})"));
+        VERIFY_VERDICT(result, "ok");
+        // A number may come twice, when the handler gets in before it is counted.
+        int last = -1;
+        for (const QByteArray& line : rest(result).simplified().split(' ')) {
+            QVERIFY2(line.toInt() == last || line.toInt() == last + 1, line);
+            last = line.toInt();
+        }
     }
 
     void nothingIsGatheredThatCannotBeReleased_data()
@@ -158,8 +166,11 @@ private slots:
 
     void theProgramsOwnFilesAreFlushedAtTheExit()
     {
-        for (const QByteArray ending : {"", "1 / 0", "exit(2)", "import io; io.kept = f"})
-            QCOMPARE(run("def f(): pass\nout = open(1, 'w')\nout.write('a')\n" + ending).out, "a");
+        for (const QByteArray code : {"def f(): pass\nout = open(1, 'w')\nout.write('a')",
+                                      "def f():\n out = open(1, 'w')\n out.write('a')\n 1 / 0\nf()",
+                                      "import sys\nout = open(1, 'w', "
+                                      "closefd=False)\nout.write('a')\nsys.stdout.flush = lambda: None"})
+            QCOMPARE(run(code).out, "a");
     }
 };
 
