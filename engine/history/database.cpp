@@ -79,6 +79,14 @@ Expected<void> Database::run(const char* sql, const QVariantList& values, const 
     return {};
 }
 
+Expected<void> Database::runAtOnce(const char* sql) const
+{
+    sqlite3_busy_timeout(m_handle.get(), 0);
+    auto done = run(sql);
+    sqlite3_busy_timeout(m_handle.get(), kPatienceMs);
+    return done;
+}
+
 Expected<QVariantList> Database::row(const char* sql, const QVariantList& values) const
 {
     QVariantList first;

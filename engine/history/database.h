@@ -20,6 +20,8 @@ public:
     static Expected<Database> open(const QString& path);
 
     Expected<void> run(const char* sql, const QVariantList& values = {}, const RowVisitor& visit = {}) const;
+    /// The same, but fails instead of waiting for another writer.
+    Expected<void> runAtOnce(const char* sql) const;
     /// The first row; empty without one.
     [[nodiscard]] Expected<QVariantList> row(const char* sql, const QVariantList& values = {}) const;
     /// All of `work` or none of it. `begin` is "BEGIN" to read, and "BEGIN IMMEDIATE" to write.

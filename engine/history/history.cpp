@@ -108,7 +108,7 @@ Expected<History> History::open()
 void History::startLog()
 {
     // A failure shows when a record is appended.
-    m_database.run("PRAGMA application_id = " + QByteArray::number(kApplicationId));
+    m_database.runAtOnce("PRAGMA application_id = " + QByteArray::number(kApplicationId));
 }
 
 Expected<void> History::append(const Entry& entry)

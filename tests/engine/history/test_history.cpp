@@ -49,6 +49,20 @@ class TestHistory : public QObject {
 private slots:
     void init() { QVERIFY(QDir(stateFolder()).removeRecursively()); }
 
+    void anotherWriterHoldsUpTheRecordButNotTheOutput()
+    {
+        addRecords(1);
+        const Database writer = Database::open(History::path()).value();
+        QVERIFY(writer.run("BEGIN IMMEDIATE"));
+        QProcess process;
+        process.start(commandLine(), {"print(1)"});
+        // Less than the time for which a writer waits its turn.
+        QVERIFY(process.waitForReadyRead(8000));
+        QVERIFY(writer.run("COMMIT"));
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(verification()["records"], 2);
+    }
+
     void aRunIsRecordedWithItsEvidence()
     {
         const QJsonObject run = sandbox({"--json", "--source", "Copilot", "open('/x', 'w')"}).record();
