@@ -88,6 +88,11 @@ Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDe
     m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
     m_process.setProcessChannelMode(QProcess::ForwardedChannels);
     m_process.setChildProcessModifier([this, descriptors] { prepareChild(descriptors, m_watch); });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+    // As older versions do unasked. After a plain fork, Qt has the child wait for a word from the supervisor,
+    // and a supervisor that is killed just then leaves it waiting for good.
+    m_process.setUnixProcessParameters(QProcess::UnixProcessFlag::UseVFork);
+#endif
     m_process.start(command.first(), command.sliced(1));
     if (!m_process.waitForStarted(-1))
         return failure(command.first() + ": " + m_process.errorString());
