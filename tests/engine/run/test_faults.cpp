@@ -312,10 +312,12 @@ private slots:
             {{"import os; os.abort()", &python(), policy}, "crashed"},
             {{"console.log(1)", &javascript(), policy}, "ok"},
         };
-        const auto usage = [] {
+        Executor executor;
+        const auto usage = [&] {
+            // How many descriptors the last jail still has depends on how far it has been dismantled.
+            executor = {};
             return std::pair(listFolderAt(AT_FDCWD, "/proc/self/fd").size(), mallinfo2().uordblks);
         };
-        Executor executor;
         auto settled = usage();
         for (int i = 0; i < runs / 10 * 10; ++i) {
             const auto& [request, verdict] = mix[i % mix.size()];
