@@ -23,8 +23,7 @@ Language describePython()
     language.memoryLimit = MemoryLimitKind::AddressSpace;
     language.outOfMemoryAborts = {"Cannot recover from MemoryErrors"};
 
-    language.packageFolders = {"lib*/python[23]*/dist-packages", "lib*/python[23]*/site-packages",
-                               "lib*/python[23]*/vendor-packages", "share/python-wheels"};
+    language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
     language.findPackages = findPythonPackages;
     language.libraryStems = {"lib/python3", "lib64/python3"};
 
