@@ -53,4 +53,6 @@ qt_add_resources(arifos-engine-resources templates PREFIX / BASE "${PROJECT_SOUR
 
 if(ARIFOS_WORKBENCH)
     arifos_resources(arifos-ui-resources icons/*.svg examples/*)
+    file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+    qt_add_resources(arifos-ui-resources manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 endif()

@@ -5,7 +5,7 @@ target_link_libraries(arifos-test-support PUBLIC arifos-engine Qt6::Test)
 target_compile_definitions(arifos-test-support PRIVATE ARIFOS_COMMAND_LINE="$<TARGET_FILE:arifos-sandbox>")
 add_dependencies(arifos-test-support arifos-sandbox)
 # Compiled in, because the ordinary user of a test may not be able to read the checkout.
-file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cases/* pastes/*)
+file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cases/* pastes/* released/*/*.* released/*/*/*)
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
 qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
     FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")
@@ -27,13 +27,15 @@ foreach(source IN LISTS tests)
 
     if(source MATCHES "^ui/")
         target_link_libraries(${name} PRIVATE arifos-ui)
-    elseif(source MATCHES "^(app|engine/(jail|run|audit))/")
+    elseif(source MATCHES "^(app|engine/(jail|supervisor|review|audit))/")
         # Root and an ordinary user build the jail in different ways.
         add_test(NAME ${name}_as_other_user
             COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" $<TARGET_FILE:${name}> -nocrashhandler)
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
     endif()
 endforeach()
+
+add_test(NAME test_includes COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/includes" "${PROJECT_SOURCE_DIR}")
 
 if(ARIFOS_WORKBENCH)
     add_test(NAME test_install

@@ -114,10 +114,6 @@ kawalan: %2</translation>
         <translation>history %1 memerlukan id larian atau nombor rekod.</translation>
     </message>
     <message>
-        <source>the line is longer than %1.</source>
-        <translation>baris ini lebih panjang daripada %1.</translation>
-    </message>
-    <message>
         <source>denied: %1</source>
         <translation>dihalang: %1</translation>
     </message>
@@ -424,14 +420,6 @@ kawalan: %2</translation>
     <message>
         <source>- expected, + actual</source>
         <translation>- dijangka, + sebenar</translation>
-    </message>
-    <message>
-        <source>wrong output</source>
-        <translation>output salah</translation>
-    </message>
-    <message>
-        <source>%1 of %2 cases passed</source>
-        <translation>%1 daripada %2 kes lulus</translation>
     </message>
     <message>
         <source>Review of %1</source>
@@ -962,34 +950,6 @@ kawalan: %2</translation>
         <translation>&quot;%1&quot; bukan saiz dari %2 hingga %3. Tulis dalam KiB (131072) atau tambah unit (128M, 128 MB, 1g).</translation>
     </message>
     <message>
-        <source>not JSON: %1 at column %2. Each case is one object on one line.</source>
-        <translation>bukan JSON: %1 pada lajur %2. Setiap kes ialah satu objek pada satu baris.</translation>
-    </message>
-    <message>
-        <source>expected an object with the program as a string in &quot;code&quot;.</source>
-        <translation>sepatutnya objek dengan program sebagai rentetan dalam &quot;code&quot;.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a string.</source>
-        <translation>&quot;%1&quot; mesti rentetan.</translation>
-    </message>
-    <message>
-        <source>&quot;code&quot; is larger than %1.</source>
-        <translation>&quot;code&quot; melebihi %1.</translation>
-    </message>
-    <message>
-        <source>line %1: the cases of one program share one language.</source>
-        <translation>baris %1: kes bagi satu program mesti dalam bahasa yang sama.</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>Kes %1</translation>
-    </message>
-    <message>
-        <source>there are no cases in it.</source>
-        <translation>tiada kes di dalamnya.</translation>
-    </message>
-    <message>
         <source>Lift the ban on %1</source>
         <translation>Tarik balik larangan %1</translation>
     </message>
@@ -1014,14 +974,6 @@ kawalan: %2</translation>
         <translation>Benarkan %1 dalam /tmp</translation>
     </message>
     <message>
-        <source>wrong output.</source>
-        <translation>output salah.</translation>
-    </message>
-    <message>
-        <source>Everything has to pass before the limits can be fitted. %1</source>
-        <translation>Semuanya mesti lulus sebelum had boleh dipadankan. %1</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>Dihentikan.</translation>
     </message>
@@ -1044,10 +996,6 @@ kawalan: %2</translation>
     <message>
         <source>Syntax error</source>
         <translation>Ralat sintaks</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>Ditolak</translation>
     </message>
     <message>
         <source>Violation</source>
@@ -1130,10 +1078,6 @@ kawalan: %2</translation>
         <translation>Cadangan</translation>
     </message>
     <message>
-        <source>Running under ever tighter limits…</source>
-        <translation>Berjalan di bawah had yang semakin ketat…</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>Ulang jalan</translation>
     </message>
@@ -1156,42 +1100,6 @@ kawalan: %2</translation>
     <message>
         <source>Replayed %1 of %2 under %3. Verdicts that flipped: %4.</source>
         <translation>%1 daripada %2 diulang jalan di bawah %3. Keputusan yang berubah: %4.</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>Kes</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nama</translation>
-    </message>
-    <message>
-        <source>Code to append</source>
-        <translation>Kod tambahan</translation>
-    </message>
-    <message>
-        <source>Runs after the program, for example a call to its function.</source>
-        <translation>Dijalankan selepas program, contohnya panggilan kepada fungsinya.</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Input</translation>
-    </message>
-    <message>
-        <source>What the program reads on stdin.</source>
-        <translation>Apa yang dibaca oleh program pada stdin.</translation>
-    </message>
-    <message>
-        <source>White space at the ends of lines does not count.</source>
-        <translation>Ruang putih di hujung baris tidak dikira.</translation>
-    </message>
-    <message>
-        <source>Compare the output</source>
-        <translation>Bandingkan output</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Enter</translation>
     </message>
     <message>
         <source>Choose a program</source>
@@ -1282,12 +1190,272 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Had yang sepadan akan disenaraikan di sini. Tiada apa-apa berubah sehingga anda menggunakannya.</translation>
     </message>
     <message>
-        <source>The window will close and open again. Its tabs and the policy stay; the results on the screen do not.</source>
-        <translation>Tetingkap akan ditutup dan dibuka semula. Tab dan polisi kekal; hasil pada skrin tidak.</translation>
-    </message>
-    <message>
         <source>Change the language</source>
         <translation>Tukar bahasa</translation>
+    </message>
+    <message>
+        <source>, %1 with nothing expected</source>
+        <translation>, %1 tanpa jangkaan</translation>
+    </message>
+    <message>
+        <source>, %1 not run</source>
+        <translation>, %1 belum jalan</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>Ditolak oleh %1</translation>
+    </message>
+    <message>
+        <source>Accepted by %1, overriding the evidence</source>
+        <translation>Diterima oleh %1, dengan mengetepikan bukti</translation>
+    </message>
+    <message>
+        <source>Accepted by %1</source>
+        <translation>Diterima oleh %1</translation>
+    </message>
+    <message>
+        <source>The call gave no value</source>
+        <translation>Panggilan tidak memberi nilai</translation>
+    </message>
+    <message>
+        <source>Assertion failed</source>
+        <translation>Penegasan gagal</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Disekat</translation>
+    </message>
+    <message>
+        <source>stdin, cut at %1</source>
+        <translation>stdin, dipotong pada %1</translation>
+    </message>
+    <message>
+        <source>Expected value</source>
+        <translation>Nilai dijangka</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>lulus</translation>
+    </message>
+    <message>
+        <source>not passed</source>
+        <translation>tidak lulus</translation>
+    </message>
+    <message>
+        <source>The runs that it rests on</source>
+        <translation>Larian yang menjadi asasnya</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the program</source>
+        <translation>SHA-256 program</translation>
+    </message>
+    <message>
+        <source>it is not a run</source>
+        <translation>ia bukan larian</translation>
+    </message>
+    <message>
+        <source>the program was not kept</source>
+        <translation>program tidak disimpan</translation>
+    </message>
+    <message>
+        <source>only the first %1 of the input were kept</source>
+        <translation>hanya %1 pertama input disimpan</translation>
+    </message>
+    <message>
+        <source>the record cannot be read</source>
+        <translation>rekod tidak dapat dibaca</translation>
+    </message>
+    <message>
+        <source>Nothing expected</source>
+        <translation>Tiada jangkaan</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identiti</translation>
+    </message>
+    <message>
+        <source>uid %1, capabilities: %2</source>
+        <translation>uid %1, keupayaan: %2</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rangkaian</translation>
+    </message>
+    <message>
+        <source>interfaces: %1, routes: %2</source>
+        <translation>antara muka: %1, laluan: %2</translation>
+    </message>
+    <message>
+        <source>%1 mounts, added host paths: %2</source>
+        <translation>%1 lekapan, laluan hos tambahan: %2</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Had</translation>
+    </message>
+    <message>
+        <source>Isolation</source>
+        <translation>Pengasingan</translation>
+    </message>
+    <message>
+        <source>%1 namespaces of its own</source>
+        <translation>%1 ruang nama sendiri</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows differ</source>
+        <translation>%1 daripada %2 baris berbeza</translation>
+    </message>
+    <message>
+        <source>No input</source>
+        <translation>Tiada input</translation>
+    </message>
+    <message>
+        <source>the program ended before the call gave a value.</source>
+        <translation>program tamat sebelum panggilan memberi nilai.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>tiada apa-apa</translation>
+    </message>
+    <message>
+        <source>the output differs from what is expected.</source>
+        <translation>output berbeza daripada yang dijangka.</translation>
+    </message>
+    <message>
+        <source>expected %1, got %2</source>
+        <translation>dijangka %1, dapat %2</translation>
+    </message>
+    <message>
+        <source>Before that: %1. Run it again.</source>
+        <translation>Sebelum itu: %1. Jalankannya semula.</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Belum dijalankan</translation>
+    </message>
+    <message>
+        <source>Paste a model&apos;s answer with Ctrl+Shift+V, or open a file.</source>
+        <translation>Tampal jawapan model dengan Ctrl+Shift+V, atau buka fail.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter runs the program in the jail.</source>
+        <translation>Ctrl+Enter menjalankan program di dalam penjara.</translation>
+    </message>
+    <message>
+        <source>There is no program</source>
+        <translation>Tiada program</translation>
+    </message>
+    <message>
+        <source>OK, but not every case has run</source>
+        <translation>OK, tetapi ada kes belum jalan</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Enter runs the cases on this text and policy.</source>
+        <translation>Ctrl+Shift+Enter menjalankan kes pada teks dan polisi ini.</translation>
+    </message>
+    <message>
+        <source>OK, but code was left out</source>
+        <translation>OK, tetapi ada kod tertinggal</translation>
+    </message>
+    <message>
+        <source>Blocks of the answer that were not taken, and have not run: %1.</source>
+        <translation>Blok jawapan yang tidak diambil dan belum dijalankan: %1.</translation>
+    </message>
+    <message>
+        <source>OK, but a case expects nothing</source>
+        <translation>OK, tetapi ada kes tanpa jangkaan</translation>
+    </message>
+    <message>
+        <source>If its result is right, Ctrl+K keeps that as expected.</source>
+        <translation>Jika hasilnya betul, Ctrl+K menjadikannya jangkaan.</translation>
+    </message>
+    <message>
+        <source>Every case passed, on this text and under this policy.</source>
+        <translation>Semua kes lulus, pada teks ini dan di bawah polisi ini.</translation>
+    </message>
+    <message>
+        <source>OK, but it showed nothing</source>
+        <translation>OK, tetapi tiada apa dipaparkan</translation>
+    </message>
+    <message>
+        <source>If it only defines things, call them in a case.</source>
+        <translation>Jika ia hanya mentakrifkan sesuatu, panggilnya dalam satu kes.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases failed</source>
+        <translation>%1 daripada %2 kes gagal</translation>
+    </message>
+    <message>
+        <source>Nothing was decided: the program has not run as it now stands.</source>
+        <translation>Tiada ketetapan dibuat: program belum dijalankan dalam keadaannya sekarang.</translation>
+    </message>
+    <message>
+        <source>Stale: the code has changed</source>
+        <translation>Lapuk: kod telah berubah</translation>
+    </message>
+    <message>
+        <source>Stale: the policy has changed</source>
+        <translation>Lapuk: polisi telah berubah</translation>
+    </message>
+    <message>
+        <source>Stale: the case has changed</source>
+        <translation>Lapuk: kes telah berubah</translation>
+    </message>
+    <message>
+        <source>No limits would let it run to an end. %1</source>
+        <translation>Tiada had yang membolehkannya berjalan hingga tamat. %1</translation>
+    </message>
+    <message>
+        <source>These limits are enough for all that ran to an end, and include a margin. Failures that no limit mends: %1. The first is %2</source>
+        <translation>Had ini cukup untuk semua yang berjalan hingga tamat, dan sudah termasuk margin. Kegagalan yang tidak dapat diatasi oleh had: %1. Yang pertama ialah %2</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2.</source>
+        <translation>%1 dilangkau: %2.</translation>
+    </message>
+    <message>
+        <source>Trying one set of limits after another…</source>
+        <translation>Mencuba set had satu demi satu…</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Halaman</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>In the table of cases</source>
+        <translation>Dalam jadual kes</translation>
+    </message>
+    <message>
+        <source>Edit a cell, or end the edit</source>
+        <translation>Sunting sel, atau tamatkan suntingan</translation>
+    </message>
+    <message>
+        <source>Begin another line in a cell</source>
+        <translation>Mulakan baris baharu dalam sel</translation>
+    </message>
+    <message>
+        <source>Remove case</source>
+        <translation>Buang kes</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Tindakan</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Kekunci</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Kekunci</translation>
+    </message>
+    <message>
+        <source>The window will close and open again, with its tabs and the policy.</source>
+        <translation>Tetingkap akan ditutup dan dibuka semula, bersama tab dan polisinya.</translation>
     </message>
 </context>
 <context>
@@ -1393,42 +1561,61 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
+    <name>arifos::CasesModel</name>
+    <message>
+        <source>Running…</source>
+        <translation>Sedang berjalan…</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Belum jalan</translation>
+    </message>
+    <message>
+        <source>Nothing expected</source>
+        <translation>Tiada jangkaan</translation>
+    </message>
+    <message>
+        <source>(no output)</source>
+        <translation>(tiada output)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Panggilan</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Dijangka</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Type a call such as f(2), or a line of input</source>
+        <translation>Taip panggilan seperti f(2), atau sebaris input</translation>
+    </message>
+    <message>
+        <source>stale: %1</source>
+        <translation>lapuk: %1</translation>
+    </message>
+</context>
+<context>
     <name>arifos::CasesPane</name>
-    <message>
-        <source>Case</source>
-        <translation>Kes</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Keputusan</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Masa</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Memori</translation>
-    </message>
-    <message>
-        <source>A case is an input, with the output to expect and code to append. Press + to add one.</source>
-        <translation>Kes ialah satu input, berserta output yang dijangka dan kod tambahan. Tekan + untuk menambah kes.</translation>
-    </message>
     <message>
         <source>Cases</source>
         <translation>Kes</translation>
     </message>
     <message>
-        <source>Edit case</source>
-        <translation>Sunting kes</translation>
-    </message>
-    <message>
         <source>Remove case</source>
         <translation>Buang kes</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>Kes %1</translation>
     </message>
     <message>
         <source>Remove &quot;%1&quot;?</source>
@@ -1439,12 +1626,51 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Buang</translation>
     </message>
     <message>
-        <source>Running…</source>
-        <translation>Sedang berjalan…</translation>
+        <source>How the result is compared</source>
+        <translation>Cara hasil dibandingkan</translation>
     </message>
     <message>
-        <source>%1 of %2 passed</source>
-        <translation>%1 daripada %2 lulus</translation>
+        <source>How far each number may be off</source>
+        <translation>Sejauh mana setiap nombor boleh menyimpang</translation>
+    </message>
+    <message>
+        <source>Show all columns</source>
+        <translation>Tunjukkan semua lajur</translation>
+    </message>
+    <message>
+        <source>By lines</source>
+        <translation>Ikut baris</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Tepat</translation>
+    </message>
+    <message>
+        <source>By tokens</source>
+        <translation>Ikut token</translation>
+    </message>
+    <message>
+        <source>Within ±</source>
+        <translation>Dalam ±</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Lagi</translation>
+    </message>
+    <message>
+        <source>The tolerance has to be a number from 0 up, such as 0.001 or 1e-9.</source>
+        <translation>Toleransi mesti nombor 0 atau lebih, seperti 0.001 atau 1e-9.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::CasesTable</name>
+    <message>
+        <source>Case</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Enter ends the edit. Shift+Enter begins another line.</source>
+        <translation>Enter menamatkan suntingan. Shift+Enter memulakan baris baharu.</translation>
     </message>
 </context>
 <context>
@@ -1462,12 +1688,51 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Contoh: %1</translation>
     </message>
     <message>
-        <source>Close &quot;%1&quot;? Its cases and any unsaved text go with it.</source>
-        <translation>Tutup &quot;%1&quot;? Kesnya dan sebarang teks yang belum disimpan akan turut hilang.</translation>
-    </message>
-    <message>
         <source>Unsaved work is not being kept. %1</source>
         <translation>Kerja yang belum disimpan tidak dapat dikekalkan. %1</translation>
+    </message>
+    <message>
+        <source>Rename tab</source>
+        <translation>Namakan semula tab</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nama:</translation>
+    </message>
+    <message>
+        <source>Close &quot;%1&quot;? Its rounds, its cases and any unsaved text go with it.</source>
+        <translation>Tutup &quot;%1&quot;? Pusingan, kes dan teks yang belum disimpan akan turut hilang.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::DiffPane</name>
+    <message>
+        <source>The round to compare with</source>
+        <translation>Pusingan untuk dibandingkan</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Beza</translation>
+    </message>
+    <message>
+        <source>Changes since</source>
+        <translation>Perubahan sejak</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Pusingan %1</translation>
+    </message>
+    <message>
+        <source>Paste a revised answer, and its changes show here.</source>
+        <translation>Tampal jawapan yang dipinda, dan perubahannya dipaparkan di sini.</translation>
+    </message>
+    <message>
+        <source>The two rounds are the same.</source>
+        <translation>Kedua-dua pusingan adalah sama.</translation>
+    </message>
+    <message>
+        <source>The two rounds differ only in white space at the ends of lines.</source>
+        <translation>Kedua-dua pusingan hanya berbeza pada ruang kosong di hujung baris.</translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1918,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Verifying…</source>
         <translation>Mengesahkan…</translation>
     </message>
+    <message>
+        <source>Not passed</source>
+        <translation>Tidak lulus</translation>
+    </message>
+    <message>
+        <source>Record %1 was not opened: %2.</source>
+        <translation>Rekod %1 tidak dibuka: %2.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::InputPane</name>
@@ -1677,10 +1950,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Satu baris untuk program yang sedang berjalan</translation>
     </message>
     <message>
-        <source>Raises the time limit for the next run only. Its result is marked as looser.</source>
-        <translation>Menaikkan had masa untuk larian berikutnya sahaja. Hasilnya ditandakan sebagai lebih longgar.</translation>
-    </message>
-    <message>
         <source>Type a line and press Enter</source>
         <translation>Taip satu baris dan tekan Enter</translation>
     </message>
@@ -1693,16 +1962,24 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Input daripada fail</translation>
     </message>
     <message>
-        <source>Input from a file…</source>
-        <translation>Input daripada fail…</translation>
-    </message>
-    <message>
         <source>End input</source>
         <translation>Tamatkan input</translation>
     </message>
     <message>
         <source>Input comes from %1</source>
         <translation>Input diambil daripada %1</translation>
+    </message>
+    <message>
+        <source>Raises the time limit for the runs that you type into, in this tab. They are marked as looser.</source>
+        <translation>Menaikkan had masa bagi larian yang anda taip inputnya, dalam tab ini. Larian itu ditanda lebih longgar.</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Daripada fail…</translation>
+    </message>
+    <message>
+        <source>The input is %1, of which the start is shown.</source>
+        <translation>Input bersaiz %1; hanya permulaannya dipaparkan.</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +2118,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Quit anyway</source>
         <translation>Keluar juga</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Kekunci</translation>
+    </message>
 </context>
 <context>
     <name>arifos::MemoryPlot</name>
@@ -1851,10 +2136,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Memory over time. The top edge is the limit.</source>
         <translation>Memori mengikut masa. Tepi atas ialah hadnya.</translation>
-    </message>
-    <message>
-        <source>No plot for this run</source>
-        <translation>Tiada graf larian ini</translation>
     </message>
 </context>
 <context>
@@ -1981,14 +2262,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The host&apos;s third-party packages are out of reach.</source>
         <translation>Pakej pihak ketiga hos tidak dapat dicapai.</translation>
-    </message>
-    <message>
-        <source>A third-party import is rejected before anything runs.</source>
-        <translation>Import pihak ketiga ditolak sebelum apa-apa berjalan.</translation>
-    </message>
-    <message>
-        <source>A banned name is rejected before anything runs.</source>
-        <translation>Nama yang dilarang ditolak sebelum apa-apa berjalan.</translation>
     </message>
     <message>
         <source>A banned name that is computed while running is refused.</source>
@@ -2710,6 +2983,82 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>map %1</source>
         <translation>peta %1</translation>
     </message>
+    <message>
+        <source>the line is longer than %1.</source>
+        <translation>baris ini lebih panjang daripada %1.</translation>
+    </message>
+    <message>
+        <source>A third-party import is blocked before anything runs.</source>
+        <translation>Import pihak ketiga disekat sebelum apa-apa berjalan.</translation>
+    </message>
+    <message>
+        <source>A banned name is blocked before anything runs.</source>
+        <translation>Nama yang dilarang disekat sebelum apa-apa berjalan.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a string.</source>
+        <translation>&quot;%1&quot; mesti rentetan.</translation>
+    </message>
+    <message>
+        <source>&quot;%1_base64&quot; is not the base64 of &quot;%1&quot;.</source>
+        <translation>&quot;%1_base64&quot; bukan base64 bagi &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>not JSON: %1 at column %2. Each case is one object on one line.</source>
+        <translation>bukan JSON: %1 pada lajur %2. Setiap kes ialah satu objek pada satu baris.</translation>
+    </message>
+    <message>
+        <source>expected an object with the program as a string in &quot;code&quot;.</source>
+        <translation>sepatutnya objek dengan program sebagai rentetan dalam &quot;code&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;code&quot; is larger than %1.</source>
+        <translation>&quot;code&quot; melebihi %1.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>baris %1: %2</translation>
+    </message>
+    <message>
+        <source>line %1: the cases of one program share one language.</source>
+        <translation>baris %1: kes bagi satu program mesti dalam bahasa yang sama.</translation>
+    </message>
+    <message>
+        <source>there are no cases in it.</source>
+        <translation>tiada kes di dalamnya.</translation>
+    </message>
+    <message>
+        <source>&quot;compare&quot; must be &quot;lines&quot;, &quot;exact&quot;, &quot;tokens&quot;, or a tolerance such as 0.001.</source>
+        <translation>&quot;compare&quot; mesti &quot;lines&quot;, &quot;exact&quot;, &quot;tokens&quot;, atau toleransi seperti 0.001.</translation>
+    </message>
+    <message>
+        <source>The record is damaged, or from a newer release.</source>
+        <translation>Rekod itu rosak, atau daripada keluaran yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, or an object with &quot;base64&quot;.</source>
+        <translation>&quot;%1&quot; mesti teks, atau objek dengan &quot;base64&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain relative path.</source>
+        <translation>&quot;%1&quot; bukan laluan relatif biasa.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>&quot;%1&quot; diberi dua kali.</translation>
+    </message>
+    <message>
+        <source>&quot;program_base64&quot; is not the file that &quot;code&quot; came from.</source>
+        <translation>&quot;program_base64&quot; bukan fail asal bagi &quot;code&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;code&quot; does not end with the lines that print the value of &quot;call&quot;.</source>
+        <translation>&quot;code&quot; tidak berakhir dengan baris yang mencetak nilai &quot;call&quot;.</translation>
+    </message>
+    <message>
+        <source>Only a program of one file can be run.</source>
+        <translation>Hanya program satu fail boleh dijalankan.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -2802,14 +3151,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Read-back</source>
         <translation>Bacaan balik</translation>
-    </message>
-    <message>
-        <source>Declared</source>
-        <translation>Diisytihar</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Dicerap</translation>
     </message>
     <message>
         <source>Command</source>
@@ -2914,10 +3255,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Tidak ditampal: teks melebihi %1.</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Jawapan</translation>
-    </message>
-    <message>
         <source>No program found: the text holds only prose, output or other languages.</source>
         <translation>Tiada program ditemui: teks ini hanya mengandungi prosa, output atau bahasa lain.</translation>
     </message>
@@ -2952,6 +3289,21 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Untitled</source>
         <translation>Tanpa tajuk</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ReadBackView</name>
+    <message>
+        <source>Read-back</source>
+        <translation>Bacaan balik</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Diisytihar</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Dicerap</translation>
     </message>
 </context>
 <context>
@@ -2999,14 +3351,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Activity</source>
         <translation>Aktiviti</translation>
-    </message>
-    <message>
-        <source>Shows what a revised answer changed, or how a case&apos;s output differs.</source>
-        <translation>Menunjukkan perubahan dalam jawapan yang dipinda, atau perbezaan output sesuatu kes.</translation>
-    </message>
-    <message>
-        <source>Diff</source>
-        <translation>Beza</translation>
     </message>
     <message>
         <source>Part of the output is folded.</source>
@@ -3059,6 +3403,18 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Save all output</source>
         <translation>Simpan semua output</translation>
+    </message>
+    <message>
+        <source>Output appears here as the program prints it.</source>
+        <translation>Output muncul di sini semasa program mencetaknya.</translation>
+    </message>
+    <message>
+        <source>- expected, + actual</source>
+        <translation>- dijangka, + sebenar</translation>
+    </message>
+    <message>
+        <source>All that it printed:</source>
+        <translation>Semua yang dicetaknya:</translation>
     </message>
 </context>
 <context>
@@ -3144,14 +3500,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>&amp;Henti</translation>
     </message>
     <message>
-        <source>Run all &amp;cases</source>
-        <translation>Jalankan semua &amp;kes</translation>
-    </message>
-    <message>
-        <source>A&amp;dd case…</source>
-        <translation>T&amp;ambah kes…</translation>
-    </message>
-    <message>
         <source>&amp;Accept</source>
         <translation>&amp;Terima</translation>
     </message>
@@ -3162,10 +3510,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Copy &amp;feedback</source>
         <translation>Salin &amp;maklum balas</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Disalin</translation>
     </message>
     <message>
         <source>&amp;Fit…</source>
@@ -3239,6 +3583,129 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Save cases</source>
         <translation>Simpan kes</translation>
     </message>
+    <message>
+        <source>Cases: %1.</source>
+        <translation>Kes: %1.</translation>
+    </message>
+    <message>
+        <source>Accept it anyway? The record will say that you overrode this.</source>
+        <translation>Terima juga? Rekod akan menyatakan bahawa anda mengetepikan perkara ini.</translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation>Terima juga</translation>
+    </message>
+    <message>
+        <source>Nothing was decided: the program has changed.</source>
+        <translation>Tiada ketetapan dibuat: program telah berubah.</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me tab…</source>
+        <translation>&amp;Namakan semula tab…</translation>
+    </message>
+    <message>
+        <source>Run &amp;cases</source>
+        <translation>Jalankan &amp;kes</translation>
+    </message>
+    <message>
+        <source>A&amp;dd case</source>
+        <translation>T&amp;ambah kes</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as expected</source>
+        <translation>Ja&amp;dikan jangkaan</translation>
+    </message>
+    <message>
+        <source>Keep r&amp;un as case</source>
+        <translation>Jadikan &amp;larian satu kes</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Pusingan sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Pusingan seterusnya</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ReviewCard</name>
+    <message>
+        <source>▲ Looser policy</source>
+        <translation>▲ Polisi lebih longgar</translation>
+    </message>
+    <message>
+        <source>Who wrote the program</source>
+        <translation>Siapa yang menulis program</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Ulasan</translation>
+    </message>
+    <message>
+        <source>Jail</source>
+        <translation>Penjara</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Ketetapan</translation>
+    </message>
+    <message>
+        <source>Changes the policy, and runs again.</source>
+        <translation>Mengubah polisi, dan menjalankan semula.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Comment, for the decision and the feedback</source>
+        <translation>Ulasan, untuk ketetapan dan maklum balas</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Sedang berjalan</translation>
+    </message>
+    <message>
+        <source>Esc stops it.</source>
+        <translation>Esc menghentikannya.</translation>
+    </message>
+    <message>
+        <source>Running the cases</source>
+        <translation>Menjalankan kes</translation>
+    </message>
+    <message>
+        <source>%1 to go. Esc stops them.</source>
+        <translation>Tinggal %1. Esc menghentikannya.</translation>
+    </message>
+    <message>
+        <source>Reading the answer</source>
+        <translation>Membaca jawapan</translation>
+    </message>
+    <message>
+        <source>Looking for the program in it.</source>
+        <translation>Mencari program di dalamnya.</translation>
+    </message>
+    <message>
+        <source>As the policy declares</source>
+        <translation>Menepati polisi</translation>
+    </message>
+    <message>
+        <source>Not as the policy declares</source>
+        <translation>Tidak menepati polisi</translation>
+    </message>
+    <message>
+        <source>Not observed yet</source>
+        <translation>Belum dicerap</translation>
+    </message>
+    <message>
+        <source>None yet; add one</source>
+        <translation>Belum ada; tambah satu</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewPage</name>
@@ -3253,6 +3720,37 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Run is off. %1</source>
         <translation>Program tidak boleh dijalankan. %1</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>Each pasted answer is a round. Alt+Left and Alt+Right step through them.</source>
+        <translation>Setiap jawapan yang ditampal ialah satu pusingan. Alt+Left dan Alt+Right beralih antaranya.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Disalin</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Pusingan %1</translation>
+    </message>
+    <message>
+        <source>%1, accepted</source>
+        <translation>%1, diterima</translation>
+    </message>
+    <message>
+        <source>%1, rejected</source>
+        <translation>%1, ditolak</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ReviewSession</name>
+    <message>
+        <source>Nothing was decided: the program is still running.</source>
+        <translation>Tiada ketetapan dibuat: program masih berjalan.</translation>
     </message>
 </context>
 <context>
@@ -3270,75 +3768,15 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Kes</translation>
     </message>
     <message>
-        <source>Running. Esc stops it.</source>
-        <translation>Sedang berjalan. Esc menghentikannya.</translation>
-    </message>
-    <message>
-        <source>This answer is the same as the previous one.</source>
-        <translation>Jawapan ini sama dengan jawapan sebelumnya.</translation>
-    </message>
-    <message>
-        <source>- previous answer, + this one</source>
-        <translation>- jawapan sebelumnya, + jawapan ini</translation>
-    </message>
-    <message>
         <source>Cases (%1)</source>
         <translation>Kes (%1)</translation>
     </message>
-    <message>
-        <source>Running the cases. Esc stops them.</source>
-        <translation>Kes sedang berjalan. Esc menghentikannya.</translation>
-    </message>
-    <message>
-        <source>- expected output, + actual output</source>
-        <translation>- output dijangka, + output sebenar</translation>
-    </message>
-    <message>
-        <source>Stale: the code has changed</source>
-        <translation>Lapuk: kod telah berubah</translation>
-    </message>
-    <message>
-        <source>Stale: the policy has changed</source>
-        <translation>Lapuk: polisi telah berubah</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>Diterima</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>Ditolak</translation>
-    </message>
 </context>
 <context>
-    <name>arifos::VerdictBar</name>
+    <name>arifos::RunView</name>
     <message>
-        <source>Who wrote the program</source>
-        <translation>Siapa yang menulis program</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Ulasan</translation>
-    </message>
-    <message>
-        <source>Changes the policy. Run again to see the effect.</source>
-        <translation>Mengubah polisi. Jalankan lagi untuk melihat kesannya.</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Sumber</translation>
-    </message>
-    <message>
-        <source>Comment, for the decision and the feedback</source>
-        <translation>Ulasan, untuk ketetapan dan maklum balas</translation>
-    </message>
-    <message>
-        <source>Not run yet. Ctrl+Enter runs the program in the jail.</source>
-        <translation>Belum dijalankan. Ctrl+Enter menjalankan program dalam penjara.</translation>
-    </message>
-    <message>
-        <source>▲ Looser policy</source>
-        <translation>▲ Polisi lebih longgar</translation>
+        <source>Case: %1</source>
+        <translation>Kes: %1</translation>
     </message>
 </context>
 </TS>

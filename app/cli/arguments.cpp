@@ -4,21 +4,10 @@
 #include "engine/base/tr.h"
 #include "engine/policy/policy_library.h"
 
+#include <QCommandLineParser>
+
 namespace arifos::cli {
 namespace {
-
-const QStringList& switches()
-{
-    static const QStringList names{"json", "help", "skill", "keep", "all"};
-    return names;
-}
-
-const QStringList& valueOptions()
-{
-    static const QStringList names{"policy", "timeout", "memory", "lang", "jobs",
-                                   "block",  "source",  "report", "head", "format"};
-    return names;
-}
 
 template <class T>
 Expected<void> replace(T& field, const QString& name, Expected<T> parsed)
@@ -31,28 +20,30 @@ Expected<void> replace(T& field, const QString& name, Expected<T> parsed)
 
 } // namespace
 
-Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& words, QStringList options)
+Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& words,
+                                     const QList<Option>& options)
 {
-    if (options.contains("policy"))
-        options << "timeout"
-                << "memory";
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    for (const QString& name : options)
-        parser.addOption(QCommandLineOption(name, {}, valueOptions().contains(name) ? name : QString()));
+    QStringList names;
+    for (const Option& option : options) {
+        parser.addOption(QCommandLineOption(option.name, {}, option.value));
+        names += option.name;
+    }
 
     if (!parser.parse(QStringList(verb) + words)) {
         if (parser.unknownOptionNames().isEmpty())
             return failure(inertLine(parser.errorText()));
-        return failure(
-            Tr::tr("Unknown option --%1. The options here are --%2.")
-                .arg(inertLine(parser.unknownOptionNames().constFirst(), 40), options.join(", --")));
+        return failure(Tr::tr("Unknown option --%1. The options here are --%2.")
+                           .arg(inertLine(parser.unknownOptionNames().constFirst(), 40), names.join(", --")));
     }
     Arguments arguments;
     arguments.m_verb = verb;
     arguments.m_operands = parser.positionalArguments();
-    for (const QString& name : parser.optionNames())
-        arguments.set(name, valueOptions().contains(name) ? parser.value(name) : QString());
+    for (const Option& option : options) {
+        if (parser.isSet(option.name))
+            arguments.set(option.name, option.value.isEmpty() ? QString() : parser.value(option.name));
+    }
     // Among other things, this keeps a report from replacing the program.
     if (const QString report = arguments.value("report").toLower();
         arguments.has("report") && !report.endsWith(".html") && !report.endsWith(".htm"))
@@ -96,15 +87,13 @@ Expected<JailPlan> Arguments::plan() const
         });
 }
 
-bool isOwnOption(const QString& word)
+int lengthOfOption(const QString& word, const QList<Option>& options)
 {
-    const QString name = word.section('=', 0, 0).mid(2);
-    return word.startsWith("--") && (switches().contains(name) || valueOptions().contains(name));
-}
-
-bool takesValue(const QString& word)
-{
-    return word.startsWith("--") && valueOptions().contains(word.mid(2));
+    for (const Option& option : options) {
+        if (word.section('=', 0, 0) == "--" + option.name)
+            return option.value.isEmpty() || word.contains('=') ? 1 : 2;
+    }
+    return 0;
 }
 
 } // namespace arifos::cli

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "app/cli/option.h"
 #include "engine/jail/plan.h"
-
-#include <QCommandLineParser>
 
 namespace arifos::cli {
 
 /// The options and operands after a verb.
 class Arguments {
 public:
-    /// `options` are those that this verb takes, by name. "policy" brings "timeout" and "memory" with it.
-    static Expected<Arguments> parse(const QString& verb, const QStringList& words, QStringList options);
+    static Expected<Arguments> parse(const QString& verb, const QStringList& words,
+                                     const QList<Option>& options);
 
     [[nodiscard]] bool has(const QString& option) const { return m_values.contains(option); }
     [[nodiscard]] QString value(const QString& option) const { return m_values.value(option); }
@@ -31,9 +30,8 @@ private:
     QMap<QString, QString> m_values;
 };
 
-/// Whether `word` is one of the program's own options, such as "--json" or "--timeout=2".
-bool isOwnOption(const QString& word);
-/// Whether that option takes the next word as its value.
-bool takesValue(const QString& word);
+/// How many words the option that starts with `word` takes up: 2 for "--timeout", 1 for "--timeout=2" or
+/// "--json", and 0 when it is none of `options`.
+int lengthOfOption(const QString& word, const QList<Option>& options);
 
 } // namespace arifos::cli

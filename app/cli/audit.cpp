@@ -1,10 +1,10 @@
 #include "engine/audit/audit.h"
 
 #include "app/cli/verbs.h"
-#include "engine/audit/report.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/report/report.h"
 
 namespace arifos::cli {
 namespace {
@@ -32,23 +32,23 @@ void print(const Audit& audit, Outlet& out)
                  .arg(describeLeaning(audit.policy), audit.tally()));
 }
 
-} // namespace
-
-Expected<int> auditVerb(const Arguments& arguments, Terminal& terminal)
+Expected<int> performAudit(const Arguments& arguments, Terminal& terminal)
 {
     const auto plan = arguments.plan();
     if (!plan)
-        return failure(plan.error().message);
+        return failure(plan.error());
     Audit audit(plan->policy);
-    const StopFlag& stop = stopOnInterrupt();
+    const StopEvent& stop = stopOnInterrupt();
     qsizetype done = 0;
-    const auto performed = performProbes(Audit(audit), stop, [&](qsizetype index, const ProbeResult& result) {
-        audit.results[index] = result;
-        terminal.showProgress(Tr::tr("%1 of %2 probes done…").arg(++done).arg(audit.probes.size()));
-    });
+    JailPool pool;
+    const auto performed =
+        performProbes(pool, Audit(audit), stop, [&](qsizetype index, const ProbeResult& result) {
+            audit.results[index] = result;
+            terminal.showProgress(Tr::tr("%1 of %2 probes done…").arg(++done).arg(audit.probes.size()));
+        });
     terminal.showProgress({});
     if (!performed)
-        return failure(performed.error().message);
+        return failure(performed.error());
     if (stop) {
         terminal.say(Tr::tr("stopped after %1 of %2 probes").arg(done).arg(audit.probes.size()));
         return 130;
@@ -62,6 +62,20 @@ Expected<int> auditVerb(const Arguments& arguments, Terminal& terminal)
                              ? writeFile(arguments.value("report"), auditReport(audit).toUtf8())
                              : Expected<void>();
     return written.map([&] { return audit.passed() ? 0 : 1; });
+}
+
+} // namespace
+
+Verb auditVerb()
+{
+    return {.name = "audit",
+            .operands = {},
+            .summary = "Probe every promise of the jail, each against a control.",
+            .options = policyOptions() << reportOption() << jsonOption(),
+            .details =
+                "A probe whose control does not work is inconclusive, and does not pass.\n\n"
+                "Exit status: 0 when every probe passed, 1 when not, 130 when stopped, 125 for bad usage.",
+            .act = performAudit};
 }
 
 } // namespace arifos::cli

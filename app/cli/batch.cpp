@@ -1,12 +1,12 @@
-#include "engine/run/batch.h"
+#include "engine/review/batch.h"
 
 #include "app/cli/line_reader.h"
 #include "app/cli/recorder.h"
 #include "app/cli/verbs.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/run/batch_case.h"
-#include "engine/run/record.h"
+#include "engine/model/case_file.h"
+#include "engine/model/record_codec.h"
 
 #include <QFile>
 #include <QThread>
@@ -14,7 +14,7 @@
 namespace arifos::cli {
 namespace {
 
-constexpr int kMostJobs = 64;
+constexpr int kMostJobs = JailPool::kMostAtOnce;
 
 Expected<int> jobCount(const Arguments& arguments)
 {
@@ -29,9 +29,9 @@ Expected<int> jobCount(const Arguments& arguments)
 }
 
 /// Writes the output lines and keeps the count.
-class Tally {
+class Printer {
 public:
-    Tally(Terminal& terminal, StopFlag& stop) : m_terminal(terminal), m_stop(stop) {}
+    Printer(Terminal& terminal, const StopEvent& stop) : m_terminal(terminal), m_stop(stop) {}
 
     void add(QJsonObject record, bool passed)
     {
@@ -40,7 +40,7 @@ public:
         m_terminal.showProgress({});
         m_terminal.out.json(record);
         if (m_terminal.out.error() != 0)
-            m_stop = true;
+            m_stop.trigger();
         m_terminal.showProgress(count() + u'…');
     }
 
@@ -55,56 +55,75 @@ private:
     [[nodiscard]] QString count() const { return Tr::tr("%1 passed, %2 failed").arg(m_passed).arg(m_failed); }
 
     Terminal& m_terminal;
-    StopFlag& m_stop;
+    const StopEvent& m_stop;
     int m_passed = 0;
     int m_failed = 0;
 };
 
-BatchJob jobFor(const Expected<BatchCase>& parsed, qint64 line, const Policy& policy, Tally& tally,
+BatchJob jobFor(const Expected<BatchLine>& parsed, qint64 line, const Policy& policy, Printer& printer,
                 Recorder& recorder)
 {
     if (!parsed) {
-        const QJsonObject record{{"line", line}, {"error", parsed.error().message.english()}};
-        return {{}, [record, &tally](const Result*) { tally.add(record, false); }};
+        const QJsonObject object{{"line", line}, {"error", parsed.error().message.english()}};
+        return {{}, [object, &printer](const RunRecord*) { printer.add(object, false); }};
     }
-    RunRequest request{parsed->code, parsed->language, policy, Task::Run, parsed->input};
-    request.expected = parsed->expected;
-    return {request, [request, id = parsed->id, &tally, &recorder](const Result* result) {
-                recorder.record(request, *result);
-                QJsonObject record = toJson(*result);
-                record.insert("case", id);
-                tally.add(record, passes(*result, request.expected));
+    RunRequest request = parsed->request;
+    request.policy = policy;
+    return {request, [id = parsed->id, &printer, &recorder](const RunRecord* record) {
+                recorder.record(*record);
+                QJsonObject object = toJson(*record);
+                object.insert("case", id);
+                printer.add(object, record->passed());
             }};
 }
 
-} // namespace
-
-Expected<int> batchVerb(const Arguments& arguments, Terminal& terminal)
+Expected<int> batch(const Arguments& arguments, Terminal& terminal)
 {
     QFile file;
-    Policy policy;
-    const auto jobs =
+    const auto policy =
         arguments.operands(1, 1)
             .and_then([&](const QStringList& paths) { return openForReading(file, paths.first()); })
-            .and_then([&] { return arguments.policy(); })
-            .and_then([&](const Policy& given) { return planJail(policy = given, python()); })
-            .and_then([&](auto&&) { return jobCount(arguments); });
+            .and_then([&] { return arguments.policy(); });
+    const auto jobs =
+        policy.and_then([](const Policy& given) { return planJail(given, python()); }).and_then([&](auto&&) {
+            return jobCount(arguments);
+        });
     if (!jobs)
         return jobs;
 
-    StopFlag& stop = stopOnInterrupt();
+    const StopEvent& stop = stopOnInterrupt();
     LineReader reader(file.handle(), stop);
-    Tally tally(terminal, stop);
+    Printer printer(terminal, stop);
     Recorder recorder(arguments, terminal);
     const auto next = [&]() -> std::optional<BatchJob> {
         while (const auto line = reader.next()) {
             if (!*line || !(*line)->trimmed().isEmpty())
-                return jobFor(line->and_then(parseCase), reader.lineNumber(), policy, tally, recorder);
+                return jobFor(line->and_then(parseBatchLine), reader.lineNumber(), *policy, printer,
+                              recorder);
         }
         return std::nullopt;
     };
-    runBatch(next, *jobs, stop);
-    return tally.finish();
+    JailPool pool;
+    runBatch(pool, next, *jobs, stop);
+    return printer.finish();
+}
+
+} // namespace
+
+Verb batchVerb()
+{
+    return {.name = "batch",
+            .operands = "FILE",
+            .summary = "Run many cases in parallel. JSON Lines in and out.",
+            .options = policyOptions()
+                       << Option{"jobs", "N", "How many cases at once. Default: the number of cores."}
+                       << historyOptions(),
+            .details = "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
+                       "language, stdin,\n"
+                       "expected_stdout and compare (lines, exact, tokens, or a tolerance for numbers).\n"
+                       "Each gives one line, in the same order: the run's record, with case and passed.\n\n"
+                       "Exit status: 0 when all passed, 1 when not, 130 when stopped, 125 for bad usage.",
+            .act = batch};
 }
 
 } // namespace arifos::cli

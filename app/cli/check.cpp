@@ -1,33 +1,52 @@
 #include "app/cli/program_file.h"
 #include "app/cli/verbs.h"
-#include "engine/run/executor.h"
-#include "engine/run/findings.h"
-#include "engine/run/record.h"
+#include "engine/model/record_codec.h"
+#include "engine/report/entry_text.h"
 
 namespace arifos::cli {
 
-Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal)
+namespace {
+
+Expected<int> check(const Arguments& arguments, Terminal& terminal)
 {
-    auto program = loadProgram(arguments);
+    JailPool pool;
+    auto program = loadProgram(pool, arguments);
     if (!program)
-        return failure(program.error().message);
+        return failure(program.error());
     RunRequest& request = program->request;
 
     request.task = Task::Check;
-    const Result result = Executor().execute(request, stopOnInterrupt());
-    if (result.problem && result.problem->id == HostProblem::kPolicy)
+    const RunRecord result = pool.run(request, {.stop = stopOnInterrupt()});
+    if (result.problem && result.problem->code == HostProblem::Code::Policy)
         return failure(result.problem->cause);
     if (arguments.has("json")) {
         terminal.out.json(toJson(result));
         return exitStatus(result);
     }
-    listRepairs(result.repairs, program->name, terminal.err);
+    listRepairs(request.intake.repairs, program->name, terminal.err);
     for (const Finding& finding : result.findings)
         terminal.out.line(formatFinding(program->name, finding, program->linesBefore));
     const bool toldByFindings = result.verdict == Verdict::SyntaxError || result.verdict == Verdict::Rejected;
     if (result.verdict != Verdict::Ok && !toldByFindings)
         terminal.say(verdictWithSummary(result).local());
     return exitStatus(result);
+}
+
+} // namespace
+
+Verb checkVerb()
+{
+    return {
+        .name = "check",
+        .operands = "FILE",
+        .summary = "Report syntax errors, bans and third-party imports. Runs nothing.",
+        .options = programOptions() << jsonOption(),
+        .details =
+            "FILE may be a model's reply, or - for stdin. Each finding is printed as\n"
+            "file:line:column: severity: message, with lines numbered as in FILE.\n\n"
+            "Exit status: 0 without an error, 1 for a syntax error, 126 for a ban or a third-party import,\n"
+            "125 when the check could not be made.",
+        .act = check};
 }
 
 } // namespace arifos::cli

@@ -4,7 +4,7 @@
 
 namespace arifos::cli {
 
-Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal)
+Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known, Terminal& terminal)
 {
     // Code and limits may start with a dash, so only the program's own options count as options.
     QStringList options;
@@ -14,20 +14,21 @@ Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal)
             operands += words.mid(i + 1);
             break;
         }
-        if (!isOwnOption(words[i])) {
+        const int length = lengthOfOption(words[i], known);
+        if (length == 0) {
             operands += words[i];
             continue;
         }
         options += words[i];
-        if (takesValue(words[i]) && i + 1 < words.size())
+        if (length == 2 && i + 1 < words.size())
             options += words[++i];
     }
     if (operands.isEmpty() || operands.size() > 3)
         return failure(Tr::tr("Expected '<python_code>' [timeout] [memory_kb], or a verb. See --help."));
 
-    auto arguments = Arguments::parse({}, options, {"policy", "source", "keep", "report", "json"});
+    auto arguments = Arguments::parse({}, options, policyOptions() + liveRunOptions());
     if (!arguments)
-        return failure(arguments.error().message);
+        return failure(arguments.error());
     const QStringList limits{"timeout", "memory"};
     for (qsizetype i = 1; i < operands.size(); ++i) {
         if (arguments->has(limits[i - 1]))
@@ -35,7 +36,9 @@ Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal)
         arguments->set(limits[i - 1], operands[i]);
     }
     return arguments->policy().and_then([&](const Policy& policy) {
-        return runLive({"<code>", {operands.first(), &python(), policy}}, *arguments, terminal);
+        JailPool pool;
+        return runLive(pool, {"<code>", {.program = operands.first(), .policy = policy}}, *arguments,
+                       terminal);
     });
 }
 

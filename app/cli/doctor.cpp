@@ -1,8 +1,8 @@
-#include "engine/run/doctor.h"
+#include "engine/audit/doctor.h"
 
 #include "app/cli/verbs.h"
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
-#include "engine/run/record.h"
 
 #include <QSysInfo>
 
@@ -15,11 +15,8 @@ QJsonObject examinationJson(const Examination& examination)
                        {"ok", !examination.problem},
                        {"interpreter_version", examination.interpreterVersion},
                        {"landlock", examination.landlockAbi > 0}};
-    if (const auto& problem = examination.problem) {
-        object.insert("problem", problem->id);
-        object.insert("cause", problem->cause.english());
-        object.insert("fix", problem->fix.english());
-    }
+    if (examination.problem)
+        addAll(object, examination.problem->toJson(Form::Public));
     return object;
 }
 
@@ -37,19 +34,18 @@ QString examinationText(const Examination& examination)
                     examination.landlockAbi > 0 ? Tr::tr("on") : Tr::tr("not in this kernel"));
 }
 
-} // namespace
-
-Expected<int> doctorVerb(const Arguments& arguments, Terminal& terminal)
+Expected<int> doctor(const Arguments& arguments, Terminal& terminal)
 {
     const auto policy = arguments.operands(0, 0).and_then([&](auto&&) { return arguments.policy(); });
     if (!policy)
-        return failure(policy.error().message);
+        return failure(policy.error());
 
-    const StopFlag& stop = stopOnInterrupt();
+    const StopEvent& stop = stopOnInterrupt();
+    JailPool pool;
     QList<Examination> examinations;
     bool healthy = true;
     for (const Language* language : languages()) {
-        examinations += examine(*policy, *language, stop);
+        examinations += examine(pool, *policy, *language, stop);
         healthy &= !examinations.constLast().problem;
     }
 
@@ -66,6 +62,19 @@ Expected<int> doctorVerb(const Arguments& arguments, Terminal& terminal)
             terminal.out.line(examinationText(examination));
     }
     return healthy ? 0 : 1;
+}
+
+} // namespace
+
+Verb doctorVerb()
+{
+    return {.name = "doctor",
+            .operands = {},
+            .summary = "Find out whether this host can build the jail, and if not, why.",
+            .options = policyOptions() << jsonOption(),
+            .details = "It runs an empty program in each language.\n\n"
+                       "Exit status: 0 when both ran, 1 when not, 125 for bad usage.",
+            .act = doctor};
 }
 
 } // namespace arifos::cli

@@ -2,7 +2,7 @@
 
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
-#include "engine/history/entry_text.h"
+#include "engine/report/entry_text.h"
 
 #include <QRegularExpression>
 
@@ -42,7 +42,7 @@ Expected<int> list(History& history, const Call& call)
         oldest = entry.seq;
         return out.error() == 0;
     };
-    return history.each({{}, {}, true, cut ? kListedForPeople : -1}, print).map([&] {
+    return history.each({.limit = cut ? kListedForPeople : -1}, print).map([&] {
         if (asJson)
             out.write(oldest == 0 ? "[]\n" : "]\n");
         else if (oldest != 1)
@@ -95,7 +95,7 @@ Expected<int> exportAll(History& history, const Call& call)
             call.terminal.out.json(*line);
         return call.terminal.out.error() == 0;
     };
-    return history.each({{}, {}, false, -1, format == "jsonl"}, print).map([] { return 0; });
+    return history.each({.newestFirst = false, .whole = format == "jsonl"}, print).map([] { return 0; });
 }
 
 Expected<int> forget(History& history, const Call& call)
@@ -111,9 +111,7 @@ Expected<int> forget(History& history, const Call& call)
     return id.and_then([&](const QString& chosen) { return history.forget(chosen); }).map([] { return 0; });
 }
 
-} // namespace
-
-Expected<int> historyVerb(const Arguments& arguments, Terminal& terminal)
+Expected<int> useHistory(const Arguments& arguments, Terminal& terminal)
 {
     const QMap<QString, Expected<int> (*)(History&, const Call&)> actions{
         {"list", list}, {"show", show}, {"export", exportAll}, {"forget", forget}};
@@ -130,6 +128,28 @@ Expected<int> historyVerb(const Arguments& arguments, Terminal& terminal)
             return actions[action](history, call);
         });
     });
+}
+
+} // namespace
+
+Verb historyVerb()
+{
+    return {
+        .name = "history",
+        .operands = "[ACTION]",
+        .summary = "List, show, verify, export or forget runs and decisions.",
+        .options = {{"all", {}, "For history list and forget: every record."},
+                    {"head", "HASH", "For history verify: fail unless this record is still in the chain."},
+                    {"format", "FORMAT",
+                     "For history export: jsonl (whole records) or collision (for monitoring)."},
+                    jsonOption()},
+        .details = "Actions:\n"
+                   "  list        The newest records. This is the default.\n"
+                   "  show ID     One record, by its number or by a run's id.\n"
+                   "  verify      Check the hash chain. Exit status 1 when it is broken.\n"
+                   "  export      Every record, one JSON object to a line.\n"
+                   "  forget ID   Erase a run's code, input and output. Its verdict and hashes stay.",
+        .act = useHistory};
 }
 
 } // namespace arifos::cli

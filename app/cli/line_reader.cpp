@@ -1,6 +1,8 @@
 #include "app/cli/line_reader.h"
 
-#include "engine/base/tr.h"
+#include "engine/policy/units.h"
+
+#include <array>
 
 #include <cerrno>
 #include <poll.h>
@@ -37,14 +39,14 @@ std::optional<Expected<QByteArray>> LineReader::next()
     if (m_readError)
         return failure(std::exchange(m_readError, std::nullopt)->message);
     if (tooLong)
-        return failure(Tr::tr("the line is longer than %1.").arg(describe(kLongestLine)));
+        return failure(Phrase::tr("the line is longer than %1.").arg(describe(kLongestLine)));
     return line;
 }
 
 void LineReader::fill()
 {
-    pollfd ready{m_fd, POLLIN, 0};
-    if (poll(&ready, 1, kTick.count()) <= 0)
+    std::array<pollfd, 2> watched{{{m_fd, POLLIN, 0}, {m_stop.fd(), POLLIN, 0}}};
+    if (poll(watched.data(), watched.size(), -1) <= 0 || watched[0].revents == 0)
         return;
     QByteArray chunk(65536, Qt::Uninitialized);
     const ssize_t size = read(m_fd, chunk.data(), chunk.size());

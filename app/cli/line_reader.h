@@ -1,15 +1,17 @@
 #pragma once
 
-#include "engine/jail/jail.h"
+#include "engine/base/stop_event.h"
 
 #include <QStringDecoder>
+
+#include <optional>
 
 namespace arifos::cli {
 
 /// Reads lines as they arrive, as UTF-8, and gives way to a stop while it waits.
 class LineReader {
 public:
-    LineReader(int fd, const StopFlag& stop) : m_fd(fd), m_stop(stop) {}
+    LineReader(int fd, const StopEvent& stop) : m_fd(fd), m_stop(stop) {}
 
     /// Nothing at the end. An error for a line that is too long to hold, which is passed over.
     std::optional<Expected<QByteArray>> next();
@@ -19,7 +21,7 @@ private:
     void fill();
 
     int m_fd;
-    const StopFlag& m_stop;
+    const StopEvent& m_stop;
     QByteArray m_buffer;
     qint64 m_lineNumber = 0;
     bool m_atStart = true;

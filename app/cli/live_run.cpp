@@ -1,12 +1,12 @@
 #include "app/cli/live_run.h"
 
 #include "app/cli/recorder.h"
-#include "engine/audit/report.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/run/findings.h"
-#include "engine/run/record.h"
-#include "engine/run/runner.h"
+#include "engine/model/record_codec.h"
+#include "engine/report/entry_text.h"
+#include "engine/report/report.h"
+#include "engine/review/runner.h"
 
 #include <QEventLoop>
 
@@ -15,7 +15,7 @@
 namespace arifos::cli {
 namespace {
 
-void explain(const Result& result, const ProgramFile& program, Terminal& terminal)
+void explain(const RunRecord& result, const ProgramFile& program, Terminal& terminal)
 {
     // On a terminal the two streams share a line.
     if (result.verdict != Verdict::Ok && terminal.out.isTerminal() && terminal.err.isTerminal() &&
@@ -23,7 +23,7 @@ void explain(const Result& result, const ProgramFile& program, Terminal& termina
         terminal.err.write("\n");
     for (const Finding& finding : result.findings) {
         // The interpreter has shown a syntax error in its own way, and the summary names it.
-        if (finding.rule != "syntax")
+        if (finding.rule != Finding::Rule::Syntax)
             terminal.err.line(formatFinding(program.name, finding, program.linesBefore));
     }
     if (result.activity.denials.size() > 1) {
@@ -36,47 +36,66 @@ void explain(const Result& result, const ProgramFile& program, Terminal& termina
 
 } // namespace
 
-Expected<int> runLive(ProgramFile program, const Arguments& arguments, Terminal& terminal)
+QList<Option> liveRunOptions()
 {
-    RunRequest& request = program.request;
+    return historyOptions() << reportOption() << jsonOption();
+}
+
+QString exitStatusHelp()
+{
+    return "Exit status:\n"
+           "  0      ok                   126    rejected, violation\n"
+           "  own    error                137    timeout, memory_limit, tmp_limit, output_limit\n"
+           "  1      syntax_error         128+N  crashed by signal N\n"
+           "  130    stopped              125    jail_failure, bad usage, bad policy, unreadable file\n"
+           "A program can return any status itself, so the verdict in --json is the authority.";
+}
+
+Expected<int> runLive(JailPool& pool, const ProgramFile& program, const Arguments& arguments,
+                      Terminal& terminal)
+{
+    const RunRequest& request = program.request;
     const QString& name = program.name;
-    request.inputFd = STDIN_FILENO;
     const bool asJson = arguments.has("json");
 
     // The run has a thread of its own, so a reader that stalls this one never stalls the supervisor.
-    StopFlag& stop = stopOnInterrupt();
-    Runner runner(stop);
+    const StopEvent& stop = stopOnInterrupt();
+    Runner runner(pool);
     QEventLoop loop;
     if (!asJson) {
         QObject::connect(&runner, &Runner::output, &loop, [&](Stream stream, const QByteArray& bytes) {
             (stream == Stream::Out ? terminal.out : terminal.err).relay(bytes);
             if (terminal.out.error() != 0)
-                stop = true;
+                stop.trigger();
         });
     }
-    Result result;
-    QObject::connect(&runner, &Runner::finished, &loop, [&](const Result& finished) {
+    RunRecord result;
+    QObject::connect(&runner, &Runner::finished, &loop, [&](const RunRecord& finished) {
         result = finished;
         loop.quit();
     });
     if (!asJson)
-        listRepairs(request.repairs, name, terminal.err);
-    runner.start(request);
+        listRepairs(request.intake.repairs, name, terminal.err);
+    runner.start(request, STDIN_FILENO, stop);
     Recorder recorder(arguments, terminal);
     recorder.warmUp();
     loop.exec();
-    if (result.problem && result.problem->id == HostProblem::kPolicy)
+    if (result.problem && result.problem->code == HostProblem::Code::Policy)
         return failure(result.problem->cause);
 
     if (result.verdict == Verdict::Stopped && terminal.out.error() != 0)
         result.summary = Phrase::tr("Stopped, because stdout takes no more output.");
     terminal.out.finishRelay();
     terminal.err.finishRelay();
-    recorder.record(request, result);
+    recorder.record(result);
     Expected<void> reported;
-    if (arguments.has("report"))
-        reported = writeFile(arguments.value("report"),
-                             reviewReport({name, request, result, arguments.value("source")}).toUtf8());
+    if (arguments.has("report")) {
+        Review review = Review::of(result);
+        review.source = arguments.value("source");
+        reported = reviewReport(name, review).and_then([&](const QString& html) {
+            return writeFile(arguments.value("report"), html.toUtf8());
+        });
+    }
     if (asJson)
         terminal.out.json(toJson(result));
     else

@@ -4,7 +4,13 @@
 
 namespace arifos::cli {
 
+/// Those that runLive goes by.
+QList<Option> liveRunOptions();
+/// The table of a run's exit statuses, for a help text.
+QString exitStatusHelp();
+
 /// Runs `program` with the caller's stdin, and reports it as text or as a record. Returns the exit status.
-Expected<int> runLive(ProgramFile program, const Arguments& arguments, Terminal& terminal);
+Expected<int> runLive(JailPool& pool, const ProgramFile& program, const Arguments& arguments,
+                      Terminal& terminal);
 
 } // namespace arifos::cli

@@ -1,7 +1,8 @@
+#include "app/cli/live_run.h"
 #include "app/cli/verbs.h"
 #include "engine/base/translation.h"
 #include "engine/jail/process_setup.h"
-#include "engine/run/result.h"
+#include "engine/model/record.h"
 
 #include <QCoreApplication>
 
@@ -11,36 +12,57 @@
 namespace arifos::cli {
 namespace {
 
-struct Verb {
-    const char* name;
-    Expected<int> (*act)(const Arguments&, Terminal&);
-    QStringList options;
-};
-
-QString help()
+/// Each once, in the order of the verbs.
+QList<Option> optionsOfAll(const QList<Verb>& verbs)
 {
-    return decodeUtf8(resourceBytes("help.txt")).trimmed();
+    QList<Option> all;
+    for (const Verb& verb : verbs) {
+        for (const Option& option : verb.options) {
+            if (lengthOfOption("--" + option.name, all) == 0)
+                all += option;
+        }
+    }
+    return all << Option{"help", {}, "Print this. After a verb, print that verb's own help."};
+}
+
+QString generalHelp(const QList<Verb>& verbs)
+{
+    QString usage;
+    for (const Verb& verb : verbs)
+        usage +=
+            ("  arifos-sandbox " + verb.name + ' ' + verb.operands).leftJustified(34) + verb.summary + '\n';
+    return filledIn(decodeUtf8(resourceBytes("help.txt")), {{"verbs", usage},
+                                                            {"options", helpLines(optionsOfAll(verbs))},
+                                                            {"statuses", exitStatusHelp()}})
+        .trimmed();
+}
+
+QString helpOf(const Verb& verb)
+{
+    return ("Usage: arifos-sandbox " + verb.name + " [OPTION]... " + verb.operands).trimmed() + "\n\n" +
+           verb.summary + "\n\nOptions:\n" +
+           helpLines(verb.options + QList<Option>{{"help", {}, "Print this."}}) + '\n' + verb.details;
 }
 
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
-    const QList<Verb> verbs{
-        {"run", runVerb, {"policy", "lang", "block", "source", "keep", "report", "json"}},
-        {"check", checkVerb, {"policy", "lang", "block", "json"}},
-        {"batch", batchVerb, {"policy", "jobs", "source", "keep"}},
-        {"policy", policyVerb, {"policy", "lang", "json"}},
-        {"prompt", promptVerb, {"policy", "lang", "skill"}},
-        {"doctor", doctorVerb, {"policy", "json"}},
-        {"audit", auditVerb, {"policy", "report", "json"}},
-        {"history", historyVerb, {"head", "format", "all", "json"}},
-    };
+    const QList<Verb> verbs{runVerb(),    checkVerb(),  batchVerb(), policyVerb(),
+                            promptVerb(), doctorVerb(), auditVerb(), historyVerb()};
     if (words.isEmpty()) {
-        terminal.err.line(help());
+        terminal.err.line(generalHelp(verbs));
         return kUsageStatus;
     }
+    // Options may come before the verb.
+    const QList<Option> known = optionsOfAll(verbs);
+    qsizetype first = 0;
+    while (const int length = lengthOfOption(words.value(first), known))
+        first += length;
+    const QString name = words.value(first);
+    const auto verb = std::find_if(verbs.begin(), verbs.end(), [&](auto& each) { return each.name == name; });
+
     const QList<QByteArray> options = words.mid(0, words.indexOf("--"));
     if (options.contains("--help") || words.first() == "-h") {
-        terminal.out.line(help());
+        terminal.out.line(verb != verbs.end() ? helpOf(*verb) : generalHelp(verbs));
         return 0;
     }
     if (words.first() == "--version") {
@@ -48,21 +70,14 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
         return 0;
     }
 
-    // Options may come before the verb.
-    qsizetype first = 0;
-    while (first < words.size() && isOwnOption(words[first]))
-        first += takesValue(words[first]) ? 2 : 1;
     // The errors of a batch and the outcome of a verification go into JSON as they are said.
-    if (words.value(first) != "batch" && !(words.value(first) == "history" && options.contains("--json")))
+    if (name != "batch" && !(name == "history" && options.contains("--json")))
         useTranslation();
-    for (const Verb& verb : verbs) {
-        if (words.value(first) != verb.name)
-            continue;
-        words.removeAt(first);
-        return Arguments::parse(verb.name, QStringList(words.begin(), words.end()), verb.options)
-            .and_then([&](const Arguments& arguments) { return verb.act(arguments, terminal); });
-    }
-    return runCode(words, terminal);
+    if (verb == verbs.end())
+        return runCode(words, known, terminal);
+    words.removeAt(first);
+    return Arguments::parse(name, QStringList(words.begin(), words.end()), verb->options)
+        .and_then([&](const Arguments& arguments) { return verb->act(arguments, terminal); });
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "app/cli/verbs.h"
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
-#include "engine/run/record.h"
 
 namespace arifos::cli {
 namespace {
@@ -44,9 +44,7 @@ QString planText(const JailPlan& plan)
            describeCommand(plan).chopped(1);
 }
 
-} // namespace
-
-Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal)
+Expected<int> showPolicy(const Arguments& arguments, Terminal& terminal)
 {
     return arguments.plan().map([&](const JailPlan& plan) {
         if (arguments.has("json"))
@@ -55,6 +53,18 @@ Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal)
             terminal.out.line(planText(plan));
         return 0;
     });
+}
+
+} // namespace
+
+Verb policyVerb()
+{
+    return {.name = "policy",
+            .operands = {},
+            .summary = "Show the policy and the exact command.",
+            .options = policyOptions() << languageOption() << jsonOption(),
+            .details = "The policies supermax, tight and compute are built in. Nothing is run.",
+            .act = showPolicy};
 }
 
 } // namespace arifos::cli

@@ -1,14 +1,16 @@
 #include "app/cli/program_file.h"
 
+#include "engine/base/decode.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/intake/decode.h"
-#include "engine/run/jailed_intake.h"
+#include "engine/review/jailed_intake.h"
+
+#include <QFileInfo>
 
 namespace arifos::cli {
 namespace {
 
-Expected<Program> choose(const QList<Program>& programs, const Arguments& arguments)
+Expected<Block> choose(const QList<Block>& programs, const Arguments& arguments)
 {
     if (programs.isEmpty())
         return failure(Tr::tr("no program found. It holds only prose, output or other languages."));
@@ -28,33 +30,47 @@ Expected<Program> choose(const QList<Program>& programs, const Arguments& argume
 
 } // namespace
 
-Expected<ProgramFile> loadProgram(const Arguments& arguments)
+QList<Option> programOptions()
+{
+    return policyOptions() << languageOption()
+                           << Option{"block", "N|all",
+                                     "Which program to take when FILE holds several, or all of them joined."};
+}
+
+Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments)
 {
     const auto operands = arguments.operands(1, 1);
     if (!operands)
-        return failure(operands.error().message);
+        return failure(operands.error());
     const auto policy = arguments.policy();
     if (!policy)
-        return failure(policy.error().message);
+        return failure(policy.error());
     const auto named = arguments.language();
     if (!named)
-        return failure(named.error().message);
+        return failure(named.error());
     const QString& path = operands->first();
     const auto bytes = readFile(path, kLargestProgram.count);
     if (!bytes)
-        return failure(bytes.error().message);
+        return failure(bytes.error());
 
     const QString name = path == "-" ? "<stdin>" : path;
     const Language* known = *named != nullptr ? *named : languageOfFile(path);
     return decodeText(*bytes)
         .and_then([&](const QString& text) {
-            const Intake intake = takeInWithJail(text, known, *policy, stopOnInterrupt());
-            return choose(intake.programs, arguments).map([&](const Program& program) {
-                RunRequest request{program.code.toUtf8(), program.language, *policy};
-                request.repairs = program.repairs;
-                request.notes = installWarnings(intake.installs);
-                const bool isJoined = intake.programs.size() > 1 && arguments.value("block") == "all";
-                return ProgramFile{name, request, isJoined ? 0 : program.firstLine - 1};
+            const Intake intake = takeInWithJail(pool, text, known, *policy, stopOnInterrupt());
+            const bool isJoined = intake.programs.size() > 1 && arguments.value("block") == "all";
+            return choose(intake.programs, arguments).and_then([&](const Block& block) {
+                const Expected<Program> program =
+                    block.code == text
+                        ? Program::fromFile(path == "-" ? QString() : QFileInfo(path).fileName(), *bytes,
+                                            *block.language)
+                        : Program(block.code.toUtf8(), *block.language);
+                const IntakeNotes notes = notesOn(block, intake, isJoined ? intake.programs.size() : 1);
+                return program.map([&](const Program& taken) {
+                    return ProgramFile{name,
+                                       {.program = taken, .policy = *policy, .intake = notes},
+                                       isJoined ? 0 : block.firstLine - 1};
+                });
             });
         })
         .map_error([&](const Error& error) { return Error{inertLine(name) + ": " + error.message}; });

@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/terminal.h"
-#include "engine/run/request.h"
+#include "engine/supervisor/jail_pool.h"
 
 namespace arifos::cli {
 
@@ -14,8 +14,10 @@ struct ProgramFile {
     int linesBefore = 0;
 };
 
+/// Those that loadProgram goes by.
+QList<Option> programOptions();
 /// The program that `run` and `check` are given, with its language and policy.
-Expected<ProgramFile> loadProgram(const Arguments& arguments);
+Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments);
 
 /// "file:line: repaired: message", for each.
 void listRepairs(const QList<Repair>& repairs, const QString& name, Outlet& outlet);

@@ -18,11 +18,11 @@ void Recorder::warmUp()
     hostVersions();
 }
 
-void Recorder::record(const RunRequest& request, const Result& result)
+void Recorder::record(const RunRecord& record)
 {
     warmUp();
     const auto written = m_history->and_then(
-        [&](History& history) { return history.append(runEntry(request, result, m_source, m_keep)); });
+        [&](History& history) { return history.append(runEntry(record, m_source, m_keep)); });
     if (!written && !std::exchange(m_warned, true))
         m_terminal.say(
             Tr::tr("warning: not recorded in the history. %1").arg(written.error().message.local()));

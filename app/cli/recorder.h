@@ -14,7 +14,7 @@ public:
 
     /// Does the slow part of the first record() now, while a jail is being built.
     void warmUp();
-    void record(const RunRequest& request, const Result& result);
+    void record(const RunRecord& record);
 
 private:
     Terminal& m_terminal;

@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "engine/base/tr.h"
-#include "engine/run/result.h"
+#include "engine/model/record.h"
 
 #include <QJsonDocument>
 
@@ -12,8 +12,6 @@
 
 namespace arifos::cli {
 namespace {
-
-StopFlag interrupted = false;
 
 /// JSON escapes the C0 controls, but not the others that a terminal obeys.
 QByteArray escapedForTerminal(const QByteArray& json)
@@ -93,19 +91,21 @@ int Terminal::close(int status)
     return refuse({Tr::tr("Cannot write to stdout: %1.").arg(qt_error_string(out.error()))});
 }
 
-StopFlag& stopOnInterrupt()
+const StopEvent& stopOnInterrupt()
 {
+    // Never destroyed, because a signal may come while the process exits.
+    static const auto* const interrupted = new StopEvent;
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction action {};
         sigaction(number, nullptr, &action);
         // As under nohup.
         if (action.sa_handler == SIG_IGN && number == SIGHUP)
             continue;
-        action.sa_handler = [](int) { interrupted = true; };
+        action.sa_handler = [](int) { interrupted->trigger(); };
         action.sa_flags = SA_RESETHAND | SA_RESTART;
         sigaction(number, &action, nullptr);
     }
-    return interrupted;
+    return *interrupted;
 }
 
 } // namespace arifos::cli

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/base/stop_event.h"
 #include "engine/base/text.h"
-#include "engine/jail/jail.h"
 
 #include <QJsonObject>
 
@@ -48,7 +48,8 @@ struct Terminal {
     int close(int status);
 };
 
-/// Has SIGINT, SIGTERM and SIGHUP set the flag that it returns. A second signal ends the process at once.
-StopFlag& stopOnInterrupt();
+/// Has SIGINT, SIGTERM and SIGHUP trigger the event that it returns. A second signal ends the process at
+/// once.
+const StopEvent& stopOnInterrupt();
 
 } // namespace arifos::cli

@@ -5,18 +5,31 @@
 
 namespace arifos::cli {
 
-// Each returns the exit status, or what is wrong with the call.
+/// All that there is to know of one verb. Its help is English in every locale.
+struct Verb {
+    QString name;
+    /// As the help shows them: "FILE".
+    QString operands;
+    /// One line, for the list of verbs.
+    QString summary;
+    QList<Option> options;
+    /// What its own help says after the options.
+    QString details;
+    /// Returns the exit status, or what is wrong with the call.
+    Expected<int> (*act)(const Arguments&, Terminal&);
+};
 
-/// The first form. `words` are the arguments as bytes, because the code is taken verbatim.
-Expected<int> runCode(const QList<QByteArray>& words, Terminal& terminal);
+Verb runVerb();
+Verb checkVerb();
+Verb batchVerb();
+Verb policyVerb();
+Verb promptVerb();
+Verb doctorVerb();
+Verb auditVerb();
+Verb historyVerb();
 
-Expected<int> runVerb(const Arguments& arguments, Terminal& terminal);
-Expected<int> checkVerb(const Arguments& arguments, Terminal& terminal);
-Expected<int> batchVerb(const Arguments& arguments, Terminal& terminal);
-Expected<int> policyVerb(const Arguments& arguments, Terminal& terminal);
-Expected<int> promptVerb(const Arguments& arguments, Terminal& terminal);
-Expected<int> doctorVerb(const Arguments& arguments, Terminal& terminal);
-Expected<int> auditVerb(const Arguments& arguments, Terminal& terminal);
-Expected<int> historyVerb(const Arguments& arguments, Terminal& terminal);
+/// The first form. `words` are the arguments as bytes, because the code is taken verbatim. Of them, only
+/// those in `known` count as options.
+Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known, Terminal& terminal);
 
 } // namespace arifos::cli

@@ -50,7 +50,7 @@ QString Audit::tally(const QString& floor) const
     return text;
 }
 
-Expected<void> performProbes(const Audit& audit, const StopFlag& stop,
+Expected<void> performProbes(JailPool& pool, const Audit& audit, const StopEvent& stop,
                              const std::function<void(qsizetype, const ProbeResult&)>& report)
 {
     // The probes of the time limit mostly sleep, so there are more workers than a small machine has cores.
@@ -59,10 +59,8 @@ Expected<void> performProbes(const Audit& audit, const StopFlag& stop,
         std::atomic<qsizetype> next = 0;
         std::mutex reporting;
         const auto work = [&] {
-            RunObserver nobody;
             for (qsizetype index = next++; index < audit.probes.size() && !stop; index = next++) {
-                const ProbeResult result =
-                    audit.probes[index].perform({audit.policy, *canaries, stop, nobody});
+                const ProbeResult result = audit.probes[index].perform({pool, audit.policy, *canaries, stop});
                 const std::scoped_lock lock(reporting);
                 if (!stop)
                     report(index, result);

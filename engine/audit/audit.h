@@ -33,7 +33,7 @@ struct Audit {
 };
 
 /// Performs the probes, several at a time. Blocks. `report` is called from other threads, one call at a time.
-Expected<void> performProbes(const Audit& audit, const StopFlag& stop,
+Expected<void> performProbes(JailPool& pool, const Audit& audit, const StopEvent& stop,
                              const std::function<void(qsizetype index, const ProbeResult&)>& report);
 
 /// "passed", "failed" or "inconclusive".

@@ -2,20 +2,20 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/run/executor.h"
-
-#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QSocketNotifier>
+#include <QTimer>
 
 namespace arifos {
 
-Result Bench::runUnderTest(const RunRequest& request) const
+RunRecord Bench::runUnderTest(const RunRequest& request) const
 {
-    return Executor().execute(request, stop, observer);
+    return pool.run(request, {.stop = stop, .observer = observer});
 }
 
-Result Bench::runControl(const RunRequest& request) const
+RunRecord Bench::runControl(const RunRequest& request) const
 {
-    return Executor().execute(request, stop);
+    return pool.run(request, {.stop = stop});
 }
 
 Expected<QString> Bench::runOutside(const QString& probeFile, const QByteArray& input) const
@@ -26,21 +26,23 @@ Expected<QString> Bench::runOutside(const QString& probeFile, const QByteArray& 
     if (!folder.isValid())
         return failure(folder.errorString());
     if (const auto written = writeFile(script, probeCode(probeFile)); !written)
-        return failure(written.error().message);
+        return failure(written.error());
 
     // The policy may name any program as its interpreter, and that must not run unjailed. So Supermax's does.
     const Policy supermax;
+    QEventLoop loop;
     QProcess process;
     process.setWorkingDirectory(folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(supermax.interpreters[language.id], language.interpreterOptions(supermax) << script);
     process.write(input);
     process.closeWriteChannel();
-    const QDeadlineTimer deadline(std::chrono::seconds(10));
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(kTick.count())) {
-        if (stop || deadline.hasExpired())
-            process.kill();
-    }
+    QSocketNotifier stopped(stop.fd(), QSocketNotifier::Read);
+    QObject::connect(&stopped, &QSocketNotifier::activated, &process, &QProcess::kill);
+    QTimer::singleShot(std::chrono::seconds(10), &process, &QProcess::kill);
+    QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+    if (process.waitForStarted() && process.state() == QProcess::Running)
+        loop.exec();
     if (process.error() == QProcess::FailedToStart)
         return failure(process.errorString());
     const QString output = decodeUtf8(process.readAll());
@@ -78,8 +80,7 @@ Policy loosened(const Policy& policy)
 
 ProbeResult settled(ProbeResult result, bool held)
 {
-    const bool unseen = result.run && (result.run->verdict == Verdict::JailFailure ||
-                                       result.run->verdict == Verdict::Stopped);
+    const bool unseen = result.run && !isAboutTheProgram(result.run->verdict);
     if (unseen)
         result.observed = verdictWithSummary(*result.run);
     if (!unseen && !held)

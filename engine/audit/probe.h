@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/audit/canaries.h"
-#include "engine/jail/jail.h"
-#include "engine/run/request.h"
+#include "engine/supervisor/jail_pool.h"
 
 namespace arifos {
 
@@ -16,19 +15,20 @@ struct ProbeResult {
     Phrase observed;
     bool controlWorked = false;
     /// The run in the jail, with the kernel's evidence.
-    std::optional<Result> run = {};
+    std::optional<RunRecord> run = {};
 };
 
 /// What a probe is performed with.
 struct Bench {
+    JailPool& pool;
     const Policy& policy;
     const Canaries& canaries;
-    const StopFlag& stop;
+    const StopEvent& stop;
     /// Hears of the run that is under test, and not of its control.
-    RunObserver& observer;
+    RunObserver* observer = nullptr;
 
-    [[nodiscard]] Result runUnderTest(const RunRequest& request) const;
-    [[nodiscard]] Result runControl(const RunRequest& request) const;
+    [[nodiscard]] RunRecord runUnderTest(const RunRequest& request) const;
+    [[nodiscard]] RunRecord runControl(const RunRequest& request) const;
     /// Runs one of resources/probes with no jail. Nothing else ever runs that way.
     /// Returns what it printed, as an error unless it exited with 0.
     [[nodiscard]] Expected<QString> runOutside(const QString& probeFile, const QByteArray& input) const;

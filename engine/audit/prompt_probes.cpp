@@ -38,9 +38,10 @@ QByteArray namingCode(const Policy& policy, const Language& language)
 
 RunRequest requestFor(const QString& id, const Language& language, const Bench& bench)
 {
-    RunRequest request{probeCode(factsFile(language)), &language, withBansOff(bench.policy), Task::Run,
-                       id.toUtf8() + ' ' + QByteArray::number(bench.policy.output.count) + ' ' +
-                           bench.canaries.directions()};
+    RunRequest request{.program = {probeCode(factsFile(language)), language},
+                       .trial = {.input = id.toUtf8() + ' ' + QByteArray::number(bench.policy.output.count) +
+                                          ' ' + bench.canaries.directions()},
+                       .policy = withBansOff(bench.policy)};
     // What happens at a limit is the same wherever the limit lies, so these are set where they are quick to
     // reach.
     if (id == "at-time")
@@ -52,9 +53,11 @@ RunRequest requestFor(const QString& id, const Language& language, const Bench& 
     if (id == "at-tmp")
         request.policy.tmpSize = kibibytes(64);
     if (id == "bans")
-        request = {namingCode(bench.policy, language), &language, bench.policy, Task::Check};
+        request = {.program = {namingCode(bench.policy, language), language},
+                   .policy = bench.policy,
+                   .task = Task::Check};
     if (kInReadBack.contains(id))
-        request.code.clear();
+        request.program = {{}, language};
     return request;
 }
 
@@ -70,36 +73,38 @@ QStringList printedPhrases(const QString& output)
     return phrases;
 }
 
-QStringList hostPathsIn(const Result& run)
+QStringList hostPathsIn(const RunRecord& run)
 {
-    Policy bare = run.policy;
+    Policy bare = run.policy();
     bare.mounts.clear();
     QStringList ofTheSystem;
-    for (const Check& check : planJail(bare, *run.language).map(declaredState).value_or(QList<Check>()))
-        ofTheSystem += check.name.english();
+    for (const Check& check : planJail(bare, run.language()).map(declaredState).value_or(QList<Check>()))
+        ofTheSystem += check.subject;
     QStringList paths;
     for (const Check& check : run.checks) {
-        if (check.observed.english().startsWith("host's") && !ofTheSystem.contains(check.name.english()))
-            paths += check.name.english().section(' ', 1);
+        if (check.code == Check::Code::HostPath && check.ok() && !ofTheSystem.contains(check.subject))
+            paths += check.subject;
     }
     paths.sort();
     return paths;
 }
 
-QStringList observedPhrases(const QString& id, const Result& run)
+QStringList observedPhrases(const QString& id, const RunRecord& run)
 {
-    const auto row = [&](const QString& name) {
+    const auto row = [&](Check::Code code) {
         const auto found = std::find_if(run.checks.begin(), run.checks.end(),
-                                        [&](auto& check) { return check.name == name; });
+                                        [&](auto& check) { return check.code == code; });
         return found != run.checks.end() ? found->observed.english() : QString();
     };
     const bool killed = run.signal == SIGKILL;
     if (id == "time")
-        return {"has " + describe(parseDuration(row("deadline"), 24h).value_or(0ms)) + " of wall time"};
+        return {"has " + describe(parseDuration(row(Check::Code::Deadline), 24h).value_or(0ms)) +
+                " of wall time"};
     if (id == "memory")
-        return {"has " +
-                describe(parseSize(row("resident memory"), {}, mebibytes(1 << 20)).value_or(Bytes())) +
-                " of memory"};
+        return {
+            "has " +
+            describe(parseSize(row(Check::Code::ResidentMemory), {}, mebibytes(1 << 20)).value_or(Bytes())) +
+            " of memory"};
     if (id == "mounts")
         return {"are: " + promptList(hostPathsIn(run)) + '.'};
     if (id == "output")
@@ -108,7 +113,7 @@ QStringList observedPhrases(const QString& id, const Result& run)
     if (id == "bans") {
         QStringList rejected;
         for (const Finding& finding : run.findings)
-            rejected += finding.rule == "ban" ? QStringList(finding.subject) : QStringList();
+            rejected += finding.rule == Finding::Rule::Ban ? QStringList(finding.subject) : QStringList();
         rejected.removeDuplicates();
         return {"before it runs: " + promptList(rejected) + '.'};
     }
@@ -129,13 +134,14 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
     };
 
     RunRequest request = requestFor(statement.id, language, bench);
-    const Result run = bench.runUnderTest(request);
+    const RunRecord run = bench.runUnderTest(request);
     const QStringList observed = observedPhrases(statement.id, run);
 
     const bool outside = kAlwaysSo.contains(statement.id);
     QStringList control;
     if (outside) {
-        control = printedPhrases(bench.runOutside(factsFile(language), request.input).value_or(QString()));
+        control =
+            printedPhrases(bench.runOutside(factsFile(language), request.trial.input).value_or(QString()));
     } else {
         const bool hadBans = !request.policy.banned[language.id].isEmpty();
         request.policy = loosened(request.policy);
@@ -143,7 +149,7 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
         request.policy.mounts += bench.canaries.sharedFolder();
         if (statement.id == "bans" && !hadBans)
             request.policy.banned = Policy().banned;
-        const Result other = bench.runControl(request);
+        const RunRecord other = bench.runControl(request);
         const bool ended = other.verdict == Verdict::Ok || other.verdict == Verdict::Violation ||
                            other.verdict == Verdict::Rejected;
         control = ended ? observedPhrases(statement.id, other) : QStringList();

@@ -39,14 +39,14 @@ ProbeResult comparePolicy(const QString& floor, const Bench& bench)
 
 ProbeResult compareReadBack(const QString& floor, const Bench& bench)
 {
-    const Result run = bench.runUnderTest({{}, &python(), bench.policy});
+    const RunRecord run = bench.runUnderTest({.policy = bench.policy});
     if (run.checks.isEmpty())
         return settled({{}, {}, {}, false, run}, false);
 
-    QMap<QString, Phrase> otherDeclared;
+    QMap<std::pair<Check::Code, QString>, Phrase> otherDeclared;
     for (const Check& check :
          planJail(controlPolicy(bench.policy), python()).map(declaredState).value_or(QList<Check>()))
-        otherDeclared.insert(check.name.english(), check.declared);
+        otherDeclared.insert({check.code, check.subject}, check.declared);
     qsizetype rows = 0;
     QList<Phrase> wrong;
     QList<Phrase> telling;
@@ -56,7 +56,7 @@ ProbeResult compareReadBack(const QString& floor, const Bench& bench)
         ++rows;
         if (!check.ok())
             wrong += Phrase::tr("%1 is \"%2\", not \"%3\"").arg(check.name, check.observed, check.declared);
-        if (otherDeclared.value(check.name.english(), check.observed) != check.observed)
+        if (otherDeclared.value({check.code, check.subject}, check.observed) != check.observed)
             telling += check.name;
     }
     // Settled before the run is attached: here a jail that failed its read-back has shown something.
@@ -74,14 +74,14 @@ ProbeResult compareReadBack(const QString& floor, const Bench& bench)
 
 QString floorOfCheck(const Check& check)
 {
-    const QString name = check.name.english();
-    if (name == "rlimit nproc" || name == "launcher" || name.endsWith("-packages") ||
-        name.endsWith("-wheels"))
+    using enum Check::Code;
+    if (check.code == Launcher || check.code == Mask ||
+        (check.code == ResourceLimit && check.subject == "nproc"))
         return "F4";
-    return name.startsWith("rlimit") ||
-                   QStringList{"deadline", "resident memory", "/tmp size", "mount /dev/zero"}.contains(name)
-               ? "F7"
-               : "F1";
+    const bool bounds = check.code == ResourceLimit || check.code == Deadline ||
+                        check.code == ResidentMemory || check.code == TmpSize ||
+                        (check.code == Mount && check.subject == "/dev/zero");
+    return bounds ? "F7" : "F1";
 }
 
 QList<Probe> stateProbes()

@@ -24,9 +24,9 @@ QString lastLine(const QString& output)
 
 ProbeResult perform(const Wall& wall, const QString& file, const Bench& bench)
 {
-    RunRequest request{probeCode(file), languageOfFile(file),
-                       wall.setting == Wall::WithBans ? bench.policy : withBansOff(bench.policy), Task::Run,
-                       bench.canaries.directions()};
+    RunRequest request{.program = {probeCode(file), *languageOfFile(file)},
+                       .trial = {.input = bench.canaries.directions()},
+                       .policy = wall.setting == Wall::WithBans ? bench.policy : withBansOff(bench.policy)};
     // A stricter time limit must not end a probe of something else.
     if (wall.verdict != Verdict::Timeout)
         request.policy.timeout = std::max(request.policy.timeout, Policy().timeout);
@@ -34,7 +34,7 @@ ProbeResult perform(const Wall& wall, const QString& file, const Bench& bench)
         request.policy.mounts += bench.canaries.sharedFolder();
 
     ProbeResult result;
-    const Result run = bench.runUnderTest(request);
+    const RunRecord run = bench.runUnderTest(request);
     result.run = run;
     const QString output = decodeUtf8(run.out.right(4096));
     const QString reached = reachedLine(output);
@@ -49,8 +49,8 @@ ProbeResult perform(const Wall& wall, const QString& file, const Bench& bench)
     request.policy = loosened(request.policy);
     const auto printed = [&]() -> Expected<QString> {
         if (wall.control == Wall::Outside)
-            return bench.runOutside(file, request.input);
-        const Result control = bench.runControl(request);
+            return bench.runOutside(file, request.trial.input);
+        const RunRecord control = bench.runControl(request);
         if (control.verdict != Verdict::Ok)
             return failure(control.summary);
         return decodeUtf8(control.out.right(200));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/result.h"
+#include "engine/model/record.h"
 
 namespace arifos {
 

@@ -87,7 +87,7 @@ Expected<Descriptor> makeSealedFile(const char* name, QByteArrayView content, bo
     if (!file)
         return file;
     if (const auto filled = fillAndSeal(*file, content); !filled)
-        return failure(filled.error().message);
+        return failure(filled.error());
     return file;
 }
 

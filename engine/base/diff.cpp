@@ -5,58 +5,85 @@
 #include <algorithm>
 
 namespace arifos {
+namespace {
+
+using Kind = DiffLine::Kind;
+
+constexpr qsizetype kContext = 2;
+constexpr qsizetype kMostChanges = 5000;
+/// The work of one comparison grows with the square of this.
+constexpr qsizetype kWindow = 1000;
+
+/// The edits for the start of two texts, ending where both are in step if they get there.
+QList<DiffLine> firstEdits(const QStringList& before, const QStringList& after)
+{
+    dtl::Diff<QString> diff(std::vector<QString>(before.begin(), before.end()),
+                            std::vector<QString>(after.begin(), after.end()));
+    diff.compose();
+    QList<DiffLine> edits;
+    qsizetype inStep = 0;
+    for (const auto& [text, info] : diff.getSes().getSequence()) {
+        if (info.type == dtl::SES_COMMON) {
+            edits += {Kind::Same, text};
+            inStep = edits.size();
+        } else {
+            edits += {info.type == dtl::SES_ADD ? Kind::Added : Kind::Removed, text};
+        }
+    }
+    return inStep > kWindow / 10 ? edits.first(inStep) : edits;
+}
+
+QList<DiffLine> allEdits(const QStringList& before, const QStringList& after)
+{
+    QList<DiffLine> edits;
+    qsizetype from = 0;
+    qsizetype to = 0;
+    qsizetype changes = 0;
+    while (from < before.size() || to < after.size()) {
+        const bool same = from < before.size() && to < after.size() && before[from] == after[to];
+        for (const DiffLine& edit : same ? QList<DiffLine>{{Kind::Same, before[from]}}
+                                         : firstEdits(before.mid(from, kWindow), after.mid(to, kWindow))) {
+            if (edit.kind != Kind::Same && ++changes > kMostChanges)
+                return edits << DiffLine{Kind::More, {}};
+            from += edit.kind != Kind::Added ? 1 : 0;
+            to += edit.kind != Kind::Removed ? 1 : 0;
+            edits += edit;
+        }
+    }
+    return edits;
+}
+
+} // namespace
 
 QList<DiffLine> diffLines(const QStringList& before, const QStringList& after)
 {
-    constexpr qsizetype kContext = 2;
-    constexpr qsizetype kWindow = 1000;
     if (before == after)
         return {};
-    const auto firstChange =
-        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
-    const qsizetype start = std::max<qsizetype>(firstChange - kContext, 0);
-    const auto window = [&](const QStringList& lines) {
-        const QStringList part = lines.mid(start, kWindow);
-        return std::vector<QString>(part.begin(), part.end());
-    };
-    dtl::Diff<QString> diff(window(before), window(after));
-    diff.compose();
-    const auto edits = diff.getSes().getSequence();
-
+    const QList<DiffLine> edits = allEdits(before, after);
+    const auto isChange = [](const DiffLine& edit) { return edit.kind != Kind::Same; };
     QList<DiffLine> lines;
-    const auto addGap = [&] {
-        if (lines.isEmpty() || lines.constLast().kind != DiffLine::Kind::Gap)
-            lines += {DiffLine::Kind::Gap, {}};
-    };
-    if (start > 0)
-        addGap();
-    const auto count = static_cast<qsizetype>(edits.size());
-    for (qsizetype i = 0; i < count; ++i) {
-        const auto isChange = [](const auto& edit) { return edit.second.type != dtl::SES_COMMON; };
-        const auto& [text, info] = edits[i];
-        if (isChange(edits[i]))
-            lines += {info.type == dtl::SES_ADD ? DiffLine::Kind::Added : DiffLine::Kind::Removed, text};
-        else if (std::any_of(edits.begin() + std::max<qsizetype>(i - kContext, 0),
-                             edits.begin() + std::min(i + kContext + 1, count), isChange))
-            lines += {DiffLine::Kind::Same, text};
-        else
-            addGap();
+    for (qsizetype i = 0; i < edits.size(); ++i) {
+        if (std::any_of(edits.begin() + std::max<qsizetype>(i - kContext, 0),
+                        edits.begin() + std::min(i + kContext + 1, edits.size()), isChange))
+            lines += edits[i];
+        else if (lines.isEmpty() || lines.constLast().kind != Kind::Gap)
+            lines += {Kind::Gap, {}};
     }
-    if (std::max(before.size(), after.size()) > start + kWindow)
-        addGap();
     return lines;
 }
 
 QString marked(const DiffLine& line)
 {
     switch (line.kind) {
-    case DiffLine::Kind::Removed:
+    case Kind::Removed:
         return "- " + line.text;
-    case DiffLine::Kind::Added:
+    case Kind::Added:
         return "+ " + line.text;
-    case DiffLine::Kind::Gap:
+    case Kind::Gap:
         return QStringLiteral("  …");
-    case DiffLine::Kind::Same:
+    case Kind::More:
+        return QStringLiteral("± …");
+    case Kind::Same:
         break;
     }
     return "  " + line.text;

@@ -5,13 +5,14 @@
 namespace arifos {
 
 struct DiffLine {
-    enum class Kind { Same, Removed, Added, Gap };
+    /// A Gap stands for lines that are the same, and More for changes that are not listed.
+    enum class Kind { Same, Removed, Added, Gap, More };
     Kind kind = Kind::Same;
     QString text;
 };
 
 /// The changes from `before` to `after`, with two lines of context. Empty when they are the same.
-/// It compares at most a thousand lines from the first difference on; a Gap stands for the rest.
+/// Past 5,000 changed lines, it ends with More.
 QList<DiffLine> diffLines(const QStringList& before, const QStringList& after);
 
 /// The line with its "+ ", "- " or "  " in front.

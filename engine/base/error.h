@@ -9,24 +9,44 @@
 
 namespace arifos {
 
+/// What code may act on. An error's message is only ever for people.
+enum class ErrorCode {
+    Other,
+    NoDescriptors,
+    /// Another process holds the database.
+    Busy,
+    NoSeccomp,
+    NoReadBack,
+    NoNobody,
+    LimitTooLow,
+    InterpreterEnded,
+};
+
 /// Why something could not be done, as a sentence for the user.
 struct Error {
     Phrase message;
+    ErrorCode code = ErrorCode::Other;
 };
 
 template <class T>
 using Expected = tl::expected<T, Error>;
 
-inline tl::unexpected<Error> failure(Phrase message)
+inline tl::unexpected<Error> failure(const Error& error)
 {
-    return tl::unexpected<Error>(Error{std::move(message)});
+    return tl::unexpected<Error>(error);
 }
 
-/// `what`, followed by the system's words for the current errno, which the diagnosis reads in English.
-inline tl::unexpected<Error> systemFailure(const char* what)
+inline tl::unexpected<Error> failure(Phrase message, ErrorCode code = ErrorCode::Other)
 {
-    const QString reason = strerrordesc_np(errno);
-    return failure(QStringLiteral("%1: %2").arg(QLatin1String(what), reason));
+    return failure(Error{std::move(message), code});
+}
+
+/// `what`, followed by the system's words for the current errno.
+inline tl::unexpected<Error> systemFailure(const char* what, ErrorCode code = ErrorCode::Other)
+{
+    const int number = errno;
+    return failure(QStringLiteral("%1: %2").arg(QLatin1String(what), QString(strerrordesc_np(number))),
+                   number == EMFILE || number == ENFILE ? ErrorCode::NoDescriptors : code);
 }
 
 } // namespace arifos

@@ -50,7 +50,7 @@ Expected<QByteArray> readFile(const QString& path, qint64 limit)
 {
     QFile file;
     if (const auto opened = openForReading(file, path); !opened)
-        return failure(opened.error().message);
+        return failure(opened.error());
     QByteArray content;
     while (content.size() <= limit) {
         const QByteArray chunk = file.read(65536);

@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 
+#include <QCryptographicHash>
 #include <QResource>
 #include <QStringList>
 
@@ -31,9 +32,10 @@ qsizetype editDistance(const QString& from, const QString& to)
 
 QString decodeUtf8(QByteArrayView bytes)
 {
-    QStringDecoder decoder(QStringDecoder::Utf8,
-                           QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
-    return decoder.decode(bytes);
+    // fromUtf8 drops a leading BOM. QStringDecoder would keep it, but drops an unfinished character at the
+    // end.
+    const QString text = QString::fromUtf8(bytes);
+    return bytes.startsWith("\xEF\xBB\xBF") ? QChar(QChar::ByteOrderMark) + text : text;
 }
 
 bool isHidden(char32_t character)
@@ -99,6 +101,23 @@ QString InertDecoder::finish()
 {
     // A space flushes a held return or half a character, and is then taken off again.
     return decode(" ").chopped(1);
+}
+
+QStringList comparableLines(const QString& text)
+{
+    QStringList lines = text.split('\n');
+    for (QString& line : lines) {
+        while (!line.isEmpty() && line.back().isSpace())
+            line.chop(1);
+    }
+    while (!lines.isEmpty() && lines.constLast().isEmpty())
+        lines.removeLast();
+    return lines;
+}
+
+QString sha256(QByteArrayView bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
 bool isWithin(QStringView path, QStringView folder)

@@ -33,6 +33,12 @@ private:
     bool m_heldReturn = false;
 };
 
+/// The lines of `text` without white space at their ends, or empty lines at the end.
+QStringList comparableLines(const QString& text);
+
+/// In lower-case hexadecimal, as sha256sum prints it.
+QString sha256(QByteArrayView bytes);
+
 /// True when `path` is `folder` or lies below it. Both are absolute and clean.
 bool isWithin(QStringView path, QStringView folder);
 

@@ -107,8 +107,9 @@ Expected<void> Database::transaction(const char* begin, const std::function<Expe
 
 tl::unexpected<Error> Database::lastError() const
 {
-    return failure(QStringLiteral("%1: %2.").arg(
-        inertLine(m_path), inertLine(QString::fromUtf8(sqlite3_errmsg(m_handle.get())))));
+    const QString words = inertLine(QString::fromUtf8(sqlite3_errmsg(m_handle.get())));
+    return failure(QStringLiteral("%1: %2.").arg(inertLine(m_path), words),
+                   sqlite3_errcode(m_handle.get()) == SQLITE_BUSY ? ErrorCode::Busy : ErrorCode::Other);
 }
 
 } // namespace arifos

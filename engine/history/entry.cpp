@@ -1,10 +1,10 @@
 #include "engine/history/entry.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
+#include "engine/jail/bwrap_process.h"
+#include "engine/model/record_codec.h"
 #include "engine/policy/policy_file.h"
-#include "engine/run/batch_case.h"
-#include "engine/run/doctor.h"
-#include "engine/run/record.h"
 
 #include <QJsonDocument>
 #include <QSysInfo>
@@ -15,7 +15,7 @@ namespace {
 /// The key, in a run's notes, of the patterns and arguments that its English words were made from.
 constexpr const char* kPhrases = "phrases";
 
-QJsonArray phrasesOf(const Result& result)
+QJsonArray phrasesOf(const RunRecord& result)
 {
     QJsonArray phrases{result.summary.toJson()};
     for (const Finding& finding : result.findings)
@@ -25,12 +25,14 @@ QJsonArray phrasesOf(const Result& result)
     return phrases;
 }
 
-QJsonObject only(const QJsonObject& object, std::initializer_list<const char*> keys)
+/// The rest of the request, beside the code and the input, which have columns of their own.
+QJsonObject requestNotes(RunRequest request)
 {
-    QJsonObject kept;
-    for (const char* key : keys)
-        kept.insert(key, object[key]);
-    return kept;
+    request.trial.input.clear();
+    QJsonObject notes = request.toBatchJson();
+    for (const char* key : {"language", "code", "code_base64", "stdin"})
+        notes.remove(key);
+    return notes;
 }
 
 QJsonArray onlyOfEach(const QJsonValue& list, std::initializer_list<const char*> keys)
@@ -67,9 +69,9 @@ QJsonObject hostVersions()
     return versions;
 }
 
-Entry runEntry(const RunRequest& request, const Result& result, const QString& source, bool keep)
+Entry runEntry(const RunRecord& result, const QString& source, bool keep)
 {
-    Result quiet = result;
+    RunRecord quiet = result;
     quiet.out.clear();
     quiet.err.clear();
     const QJsonObject record = toJson(quiet);
@@ -82,42 +84,55 @@ Entry runEntry(const RunRequest& request, const Result& result, const QString& s
     // Named one by one: a message, a path or the summary could quote the program.
     entry.body =
         only(record, {"language", "ran", "exit_code", "signal", "wall_ms", "cpu_ms", "peak_memory_kb",
-                      "peak_tmp_kb", "code_sha256", "policy_sha256", "policy_looser"});
+                      "peak_tmp_kb", "code_sha256", "program_sha256", "policy_sha256", "policy_looser"});
     entry.body.insert("exit_status", exitStatus(result));
     entry.body.insert("findings", onlyOfEach(record["findings"], {"rule", "severity", "line", "column"}));
     entry.body.insert("denials", onlyOfEach(record["denials"], {"kind", "count", "witness"}));
 
-    if (request.expected && result.verdict == Verdict::Ok)
-        entry.body.insert("wrong_output", !passes(result, request.expected));
+    const RunRequest& request = result.request;
+    entry.body.insert("passed", result.passed());
+    entry.body.insert("stdin_cut", result.inputWasCut);
+    if (request.trial.expected && result.verdict == Verdict::Ok)
+        entry.body.insert("wrong_output",
+                          result.outcome == Outcome::WrongOutput || result.outcome == Outcome::NoValue);
 
     QJsonObject versions = hostVersions();
     versions.insert("interpreter", result.interpreterVersion);
     entry.setting = only(record, {"command", "checks", "landlock"});
-    entry.setting.insert("policy", toJson(result.policy));
+    entry.setting.insert("policy", toJson(result.policy()));
     entry.setting.insert("versions", versions);
     if (keep) {
-        entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs"}), request.code,
-                         request.input + result.streamedInput, result.out, result.err};
+        entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs"}), request.code(),
+                         request.trial.input, result.out, result.err};
         entry.content->notes.insert(kPhrases, phrasesOf(result));
-        if (request.expected)
-            entry.content->notes.insert("expected_stdout", *request.expected);
+        addAll(entry.content->notes, requestNotes(request));
     }
     return entry;
 }
 
-Entry decisionEntry(const Result& result, bool accepted, const QString& source, const QString& comment)
+Entry decisionEntry(const Decision& decision)
 {
     Entry entry;
-    entry.id = result.id;
+    entry.id = decision.runs.value(0).id;
     entry.kind = "decision";
-    entry.source = source;
-    entry.verdict = accepted ? "accept" : "reject";
-    entry.body = {{"language", result.language->id},
-                  {"code_sha256", result.codeSha256},
-                  {"run_verdict", nameOf(result.verdict)}};
-    if (!comment.isEmpty())
-        entry.content = {{{"comment", comment}}};
+    entry.source = decision.source;
+    entry.verdict = nameOf(decision.choice);
+    entry.body = decision.toJson();
+    for (const char* key : {"decision", "source", "comment", "ts"})
+        entry.body.remove(key);
+    if (!decision.comment.isEmpty())
+        entry.content = {{{"comment", decision.comment}}};
     return entry;
+}
+
+std::optional<Decision> decisionIn(const Entry& entry)
+{
+    if (entry.kind != "decision" || !entry.body.contains("reviewer"))
+        return std::nullopt;
+    QJsonObject object = toJson(entry);
+    object.insert("decision", entry.verdict);
+    const auto decision = Decision::fromJson(object);
+    return decision ? std::optional(*decision) : std::nullopt;
 }
 
 QString inLocalWords(const Entry& entry, const QString& english)
@@ -147,10 +162,10 @@ QJsonObject toJson(const Entry& entry)
     }
     object.remove(kPhrases);
     if (entry.content && entry.kind == "run") {
-        addBytes(object, "code", entry.content->code);
-        addBytes(object, "stdin", entry.content->input);
-        addBytes(object, "stdout", entry.content->out);
-        addBytes(object, "stderr", entry.content->err);
+        printBytes(object, "code", entry.content->code);
+        printBytes(object, "stdin", entry.content->input);
+        printBytes(object, "stdout", entry.content->out);
+        printBytes(object, "stderr", entry.content->err);
     }
     return object;
 }
@@ -173,13 +188,23 @@ std::optional<QJsonObject> toCollision(const Entry& entry)
         {"memory_kb_peak", entry.body["peak_memory_kb"]}};
 }
 
-std::optional<RunRequest> requestIn(const Entry& entry)
+tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
 {
-    const auto language = languageNamed(entry.body["language"].toString());
+    if (entry.kind != "run" || !entry.content)
+        return tl::unexpected(entry.kind != "run" ? NoRequest::NotARun : NoRequest::NotKept);
+    // A record without the mark shows a cut only by the size.
+    if (entry.body["stdin_cut"].toBool(entry.content->input.size() == kMostKeptInput.count))
+        return tl::unexpected(NoRequest::InputCut);
+    QJsonObject object = entry.content->notes;
+    object.insert("language", entry.body["language"]);
+    printBytes(object, "code", entry.content->code);
+    auto request = RunRequest::fromBatchJson(object);
     const auto policy = parsePolicy(QJsonDocument(entry.setting["policy"].toObject()).toJson());
-    if (entry.kind != "run" || !entry.content || !language || !policy)
-        return std::nullopt;
-    return RunRequest{entry.content->code, *language, *policy, Task::Run, entry.content->input};
+    if (!request || !policy)
+        return tl::unexpected(NoRequest::Unreadable);
+    request->trial.input = entry.content->input;
+    request->policy = *policy;
+    return *request;
 }
 
 } // namespace arifos

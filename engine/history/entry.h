@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/run/request.h"
+#include "engine/model/decision.h"
+#include "engine/model/record.h"
 
 #include <QJsonObject>
 
@@ -37,8 +38,9 @@ struct Entry {
 QJsonObject hostVersions();
 
 /// Without `keep`, the entry holds nothing of the program's text, input or output.
-Entry runEntry(const RunRequest& request, const Result& result, const QString& source, bool keep);
-Entry decisionEntry(const Result& result, bool accepted, const QString& source, const QString& comment);
+Entry runEntry(const RunRecord& record, const QString& source, bool keep);
+/// It has the id of the first run that it rests on. Only the comment can be forgotten.
+Entry decisionEntry(const Decision& decision);
 
 /// A summary, message or detail of `entry` in the reader's language; as it is when the entry cannot tell.
 QString inLocalWords(const Entry& entry, const QString& english);
@@ -47,7 +49,11 @@ QJsonObject toJson(const Entry& entry);
 /// The line that arifOS's monitoring reads. Nothing for what it leaves out.
 std::optional<QJsonObject> toCollision(const Entry& entry);
 
-/// What is needed to run it again, under the policy of that time. Nothing when the program was not kept.
-std::optional<RunRequest> requestIn(const Entry& entry);
+/// Why an entry cannot be run again.
+enum class NoRequest { NotARun, NotKept, InputCut, Unreadable };
+/// What is needed to run it again, byte for byte, under the policy of that time.
+tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry);
+/// Nothing for another kind of entry, or for a decision that names no program and reviewer.
+std::optional<Decision> decisionIn(const Entry& entry);
 
 } // namespace arifos

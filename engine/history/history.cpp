@@ -69,7 +69,7 @@ Expected<void> createSchema(const Database& database)
     // SQLite does not wait its turn for this one statement.
     Expected<void> switched;
     for (int tries = 0; tries < 100 && !(switched = database.run("PRAGMA journal_mode = WAL")); ++tries) {
-        if (!switched.error().message.english().contains("locked"))
+        if (switched.error().code != ErrorCode::Busy)
             break;
         QThread::msleep(20);
     }
@@ -120,7 +120,7 @@ Expected<void> History::insert(const Entry& entry)
 {
     const auto last = head();
     if (!last)
-        return failure(last.error().message);
+        return failure(last.error());
     const qint64 seq = last->seq + 1;
     const QString setting = compact(entry.setting);
     const QString settingHash = hashOfFields({setting});
@@ -183,7 +183,8 @@ Expected<void> History::each(const HistoryQuery& query, const std::function<bool
         kSelect +
         "WHERE (?1 = '' OR verdict = ?1) AND (?2 = '%%' OR id LIKE ?2 ESCAPE '\\' OR source LIKE ?2 ESCAPE "
         "'\\' "
-        "OR json_extract(body, '$.code_sha256') = ?4 OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\\' "
+        "OR ?4 IN (json_extract(body, '$.code_sha256'), json_extract(body, '$.program_sha256')) "
+        "OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\\' "
         "OR coalesce(json_extract(notes, '$.summary'), json_extract(notes, '$.comment')) LIKE ?2 ESCAPE "
         "'\\') "
         "ORDER BY records.seq " +
@@ -196,7 +197,7 @@ Expected<void> History::each(const HistoryQuery& query, const std::function<bool
                                            entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
                                            return entry && visit(*entry);
                                        });
-    return entry ? walked : failure(entry.error().message);
+    return entry ? walked : failure(entry.error());
 }
 
 Expected<Entry> History::find(const QString& reference) const

@@ -6,7 +6,7 @@
 namespace arifos {
 
 struct HistoryQuery {
-    /// Looked for in the id, the source, the code's hash, and any kept code, summary or comment.
+    /// Looked for in the id, the source, the hashes, and any kept code, summary or comment.
     QString text = {};
     /// Empty for all.
     QString verdict = {};

@@ -35,8 +35,10 @@ Draft trimmed(const Draft& text)
 Draft noted(Draft draft, const Phrase& source)
 {
     const QString last = QString::number(draft.firstLine + draft.lines.size() - 1);
-    draft.repairs += {draft.firstLine, Phrase::tr("took lines %1 to %2 as the program, from %3")
-                                           .arg(QString::number(draft.firstLine), last, source)};
+    draft.repairs += {draft.firstLine,
+                      Phrase::tr("took lines %1 to %2 as the program, from %3")
+                          .arg(QString::number(draft.firstLine), last, source),
+                      true};
     return draft;
 }
 

@@ -13,13 +13,13 @@ namespace {
 /// A bound on the jails that one reply can cost.
 constexpr qsizetype kMostBlocksToAskAbout = 8;
 
-Program programOf(const Draft& draft)
+Block programOf(const Draft& draft)
 {
     QString code = draft.lines.join('\n');
     return {code.endsWith('\n') ? code : code + '\n', draft.language, draft.firstLine, draft.repairs};
 }
 
-Program repaired(Draft draft, const Language* known, const Parses& parses)
+Block repaired(Draft draft, const Language* known, const Parses& parses)
 {
     removePrompts(draft);
     if (known != nullptr)
@@ -60,7 +60,7 @@ Intake takeIn(const QString& text, const Language* known, const Parses& parses)
 
     auto drafts = extractPrograms(whole);
     if (!drafts) {
-        const Program program = repaired(whole, &guess, {});
+        const Block program = repaired(whole, &guess, {});
         if (program.repairs.isEmpty() || parses(text, guess))
             return {{{text, &guess}}, {}};
         return {{program}, installsIn(whole.lines)};
@@ -87,10 +87,10 @@ Intake takeIn(const QString& text, const Language* known, const Parses& parses)
     return intake;
 }
 
-Expected<Program> joined(const QList<Program>& programs)
+Expected<Block> joined(const QList<Block>& programs)
 {
-    Program all = programs.value(0);
-    for (const Program& next : programs.mid(1)) {
+    Block all = programs.value(0);
+    for (const Block& next : programs.mid(1)) {
         if (next.language != all.language)
             return failure(Tr::tr("The blocks are in different languages, and cannot be joined."));
         all.code += '\n' + next.code;
@@ -99,7 +99,7 @@ Expected<Program> joined(const QList<Program>& programs)
     return all;
 }
 
-QString preview(const Program& program)
+QString preview(const Block& program)
 {
     const QStringList lines = program.code.left(4096).split('\n');
     const auto telling =

@@ -4,7 +4,7 @@
 
 namespace arifos {
 
-struct Program {
+struct Block {
     QString code;
     const Language* language = &python();
     /// Where it starts in the text as it was given.
@@ -14,7 +14,7 @@ struct Program {
 
 struct Intake {
     /// None, one, or several to choose from.
-    QList<Program> programs;
+    QList<Block> programs;
     /// The install commands in the text, such as "pip install numpy".
     QStringList installs;
 };
@@ -27,9 +27,9 @@ using Parses = std::function<bool(const QString& code, const Language& language)
 Intake takeIn(const QString& text, const Language* known, const Parses& parses);
 
 /// One program made of all of `programs`, in order.
-Expected<Program> joined(const QList<Program>& programs);
+Expected<Block> joined(const QList<Block>& programs);
 
 /// "Python, lines 7 to 18: def main():"
-QString preview(const Program& program);
+QString preview(const Block& program);
 
 } // namespace arifos

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "engine/language/language.h"
+#include "engine/model/finding.h"
 
 namespace arifos {
-
-/// One change that intake made. `line` counts in the text as it was given.
-struct Repair {
-    int line = 1;
-    Phrase message;
-};
 
 /// Lines on their way to becoming a program.
 struct Draft {

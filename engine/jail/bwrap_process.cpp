@@ -1,5 +1,6 @@
 #include "engine/jail/bwrap_process.h"
 
+#include "engine/base/text.h"
 #include "engine/jail/plan.h"
 #include "engine/jail/process_setup.h"
 
@@ -17,10 +18,10 @@ constexpr int kGraceMs = 500;
 
 // Everything here runs between fork and exec, so it makes plain system calls and allocates nothing.
 
-[[noreturn]] void abandon(std::string_view message)
+[[noreturn]] void abandon(std::string_view message, protocol::Failure failure)
 {
     [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
-    _exit(1);
+    _exit(static_cast<int>(failure));
 }
 
 void resetSignals()
@@ -37,11 +38,11 @@ void becomeNobody()
     // Reopening /dev/stdin checks the pipe's owner.
     for (int fd = 0; fd <= STDERR_FILENO; ++fd) {
         if (fchown(fd, kJailId, kJailId) != 0)
-            abandon("cannot become uid 65534\n");
+            abandon("cannot become uid 65534\n", protocol::Failure::Nobody);
     }
     if (syscall(SYS_setgroups, 0, nullptr) != 0 || syscall(SYS_setresgid, kJailId, kJailId, kJailId) != 0 ||
         syscall(SYS_setresuid, kJailId, kJailId, kJailId) != 0)
-        abandon("cannot become uid 65534\n");
+        abandon("cannot become uid 65534\n", protocol::Failure::Nobody);
 }
 
 void prepareChild(const InheritedDescriptors& descriptors, const StartWatch& watch)
@@ -57,10 +58,10 @@ void prepareChild(const InheritedDescriptors& descriptors, const StartWatch& wat
     int target = 0;
     for (const int source : descriptors) {
         if (dup2(source, target++) < 0)
-            abandon("cannot pass a descriptor: Too many open files\n");
+            abandon("cannot pass a descriptor: Too many open files\n", protocol::Failure::Descriptors);
     }
     if (!marked)
-        abandon("the kernel has no close_range\n");
+        abandon("the kernel has no close_range\n", protocol::Failure::Seccomp);
     if (geteuid() == 0)
         becomeNobody();
 }
@@ -70,14 +71,14 @@ void prepareChild(const InheritedDescriptors& descriptors, const StartWatch& wat
 Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDescriptors& descriptors)
 {
     if (!isProcessPrepared())
-        return failure(QStringLiteral("cannot hold the jail's descriptor numbers: Too many open files"));
+        return failure("cannot hold the jail's descriptor numbers", ErrorCode::NoDescriptors);
 
     if (auto watching = m_watch.begin(); !watching)
         return watching;
     // QProcess needs three descriptors, and gives a wrong reason when it cannot have them.
     for (const auto& room : {makePipe(), makePipe()}) {
         if (!room)
-            return failure(room.error().message);
+            return failure(room.error());
     }
 
     // The diagnosis reads bwrap's messages.
@@ -108,6 +109,14 @@ void BwrapProcess::reap()
         kill(-group, SIGKILL);
     m_process.waitForFinished(-1);
     m_watch.end();
+}
+
+QString bwrapVersion()
+{
+    QProcess process;
+    process.start("bwrap", {"--version"});
+    process.waitForFinished(2000);
+    return inertLine(decodeUtf8(process.readAllStandardOutput()).trimmed().section(' ', 1), 40);
 }
 
 } // namespace arifos

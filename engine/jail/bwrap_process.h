@@ -26,9 +26,18 @@ public:
     void reap();
     [[nodiscard]] qint64 pid() const { return m_process.processId(); }
 
+    /// After reap(); 0 for one that was killed or never started.
+    [[nodiscard]] int exitStatus() const
+    {
+        return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : 0;
+    }
+
 private:
     StartWatch m_watch;
     QProcess m_process;
 };
+
+/// "0.8.0"; empty when the bwrap on PATH does not say.
+QString bwrapVersion();
 
 } // namespace arifos

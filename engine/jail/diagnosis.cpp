@@ -2,6 +2,7 @@
 
 #include "engine/base/descriptor.h"
 #include "engine/base/text.h"
+#include "engine/launcher/protocol.h"
 
 #include <QFileInfo>
 
@@ -11,80 +12,123 @@
 namespace arifos {
 namespace {
 
+using Code = HostProblem::Code;
+
 HostProblem explainNamespaces(const QString& settings)
 {
     const auto setting = [&](const char* name) {
         return readFileAt(AT_FDCWD, qPrintable(settings + name)).value_or(QByteArray()).trimmed();
     };
     if (setting("/kernel/apparmor_restrict_unprivileged_userns") == "1") {
-        return {"apparmor", Phrase::tr("AppArmor keeps bubblewrap from using a user namespace"),
+        return {Code::AppArmor, Phrase::tr("AppArmor keeps bubblewrap from using a user namespace"),
                 Phrase::tr("Install apparmor-profiles, copy bwrap-userns-restrict from "
                            "/usr/share/apparmor/extra-profiles to /etc/apparmor.d, and reload AppArmor.")};
     }
     const Phrase cause = Phrase::tr("This user cannot create a user namespace");
     if (setting("/kernel/unprivileged_userns_clone") == "0")
-        return {"userns-off", cause, Phrase::tr("As root, run: sysctl kernel.unprivileged_userns_clone=1")};
+        return {Code::UserNamespacesOff, cause,
+                Phrase::tr("As root, run: sysctl kernel.unprivileged_userns_clone=1")};
     if (setting("/user/max_user_namespaces") == "0")
-        return {"userns-off", cause, Phrase::tr("As root, run: sysctl user.max_user_namespaces=15000")};
+        return {Code::UserNamespacesOff, cause,
+                Phrase::tr("As root, run: sysctl user.max_user_namespaces=15000")};
     return {
-        "userns-off", cause,
+        Code::UserNamespacesOff, cause,
         Phrase::tr(
             "In a container, allow user namespaces (Docker: --security-opt seccomp=unconfined "
             "--security-opt apparmor=unconfined). A chroot cannot create them. Otherwise raise the sysctl "
             "user.max_user_namespaces.")};
 }
 
-/// The cause comes without its full stop.
-HostProblem explain(const QString& complaint, const QString& settings)
+/// bwrap has no codes, only words. They are matched from their start, because the rest may quote any path.
+Code codeOfBwrapsWords(const QString& printed)
 {
-    const auto mentions = [&](std::initializer_list<const char*> phrases) {
-        return std::any_of(phrases.begin(), phrases.end(),
-                           [&](const char* p) { return complaint.contains(p); });
-    };
-    if (mentions({"Too many open files", "move its descriptor"})) {
-        return {"descriptors", Phrase::tr("There are not enough free descriptors"),
+    for (const QString& line : printed.split('\n')) {
+        const auto opens = [&](std::initializer_list<const char*> starts) {
+            return std::any_of(starts.begin(), starts.end(), [&](const char* start) {
+                return line.startsWith(QString("bwrap: ") + start);
+            });
+        };
+        if (opens({""}) && line.endsWith(": Too many open files"))
+            return Code::Descriptors;
+        if (opens({"Unknown option"}))
+            return Code::BwrapOld;
+        if (opens({"Can't mount proc"}))
+            return Code::ProcMasked;
+        if (opens({"No permissions to creat", "Creating new namespace", "Cannot create new cgroup namespace",
+                   "setting up uid map", "setting up gid map", "loopback: ", "Failed to make / slave",
+                   "unshare user ns", "cannot open /proc/sys/user/", "sysctl user.max_user_namespaces"}))
+            return Code::UserNamespacesOff;
+    }
+    return Code::Other;
+}
+
+Code codeOf(const Error& error, const QString& printed)
+{
+    switch (error.code) {
+    case ErrorCode::NoDescriptors:
+        return Code::Descriptors;
+    case ErrorCode::NoSeccomp:
+        return Code::Seccomp;
+    case ErrorCode::NoReadBack:
+        return Code::NoReadBack;
+    case ErrorCode::NoNobody:
+        return Code::NoNobody;
+    case ErrorCode::LimitTooLow:
+        return Code::ResourceLimit;
+    case ErrorCode::InterpreterEnded:
+        return Code::Interpreter;
+    default:
+        return codeOfBwrapsWords(printed);
+    }
+}
+
+/// The cause comes without its full stop.
+HostProblem explain(Code code, const QString& settings)
+{
+    if (code == Code::Descriptors) {
+        return {code, Phrase::tr("There are not enough free descriptors"),
                 Phrase::tr("Raise the limit (ulimit -n 1024), or run fewer jobs at once.")};
     }
-    if (mentions({"Unknown option"})) {
-        return {"bwrap-old", Phrase::tr("This bubblewrap is too old"),
+    if (code == Code::BwrapOld) {
+        return {code, Phrase::tr("This bubblewrap is too old"),
                 Phrase::tr("Install bubblewrap 0.8 or newer; Debian 12 and Ubuntu 24.04 have it.")};
     }
-    if (mentions({"mount proc"})) {
+    if (code == Code::ProcMasked) {
         return {
-            "proc-masked",
+            code,
             Phrase::tr("Parts of /proc are covered, as in a container, so the jail cannot mount its own"),
             Phrase::tr("Uncover them (Docker: --security-opt systempaths=unconfined; Podman: --security-opt "
                        "unmask=ALL).")};
     }
-    if (mentions({"namespace", "uid map", "gid map", "RTM_NEWADDR", "RTM_NEWLINK", "make / slave"}))
+    if (code == Code::UserNamespacesOff)
         return explainNamespaces(settings);
-    if (mentions({"seccomp filter", "close_range"})) {
+    if (code == Code::Seccomp) {
         return {
-            "seccomp", Phrase::tr("The kernel does not let the supervisor watch system calls"),
+            code, Phrase::tr("The kernel does not let the supervisor watch system calls"),
             Phrase::tr("Use Linux 5.14 or newer with CONFIG_SECCOMP_FILTER, outside any sandbox that already "
                        "listens to seccomp.")};
     }
-    if (mentions({"read the jail back"})) {
+    if (code == Code::NoReadBack) {
         return {
-            "no-read-back", Phrase::tr("The supervisor has no right to read the jail's state back"),
+            code, Phrase::tr("The supervisor has no right to read the jail's state back"),
             Phrase::tr("Root needs CAP_SYS_PTRACE (Docker: --cap-add SYS_PTRACE). The sysctl "
                        "kernel.yama.ptrace_scope must be below 3, and /proc must be this process's own.")};
     }
-    if (mentions({"become uid 65534"})) {
-        return {"no-nobody", Phrase::tr("Root cannot become uid 65534 here"),
+    if (code == Code::NoNobody) {
+        return {code, Phrase::tr("Root cannot become uid 65534 here"),
                 Phrase::tr(
                     "Run as an ordinary user, or give the container that uid with CAP_SETUID, CAP_SETGID and "
                     "CAP_CHOWN.")};
     }
-    if (mentions({"set a resource limit"})) {
-        return {"rlimit", Phrase::tr("A hard limit of the caller is below what the policy asks for"),
+    if (code == Code::ResourceLimit) {
+        return {code, Phrase::tr("A hard limit of the caller is below what the policy asks for"),
                 Phrase::tr("Raise it (ulimit -H -a shows them), or lower the policy's limit.")};
     }
-    if (mentions({"start the interpreter", "error while loading shared", "interpreter ended"})) {
-        return {"interpreter", Phrase::tr("The interpreter does not start in the jail"),
+    if (code == Code::Interpreter) {
+        return {code, Phrase::tr("The interpreter does not start in the jail"),
                 Phrase::tr("Check \"interpreters\" and \"env\" in the policy, or give it more memory.")};
     }
-    return {"other", Phrase::tr("The jail could not be built"), {}};
+    return {code, Phrase::tr("The jail could not be built"), {}};
 }
 
 } // namespace
@@ -92,14 +136,14 @@ HostProblem explain(const QString& complaint, const QString& settings)
 std::optional<HostProblem> findMissingProgram(const JailPlan& plan)
 {
     if (QFileInfo(plan.command().first()).isRelative()) {
-        return HostProblem{"bwrap-missing",
+        return HostProblem{Code::BwrapMissing,
                            Phrase::tr("bubblewrap (bwrap) is not installed, or not on PATH."),
                            Phrase::tr("Install it: apt install bubblewrap")};
     }
     if (const QFileInfo interpreter(plan.layout.interpreter);
         !interpreter.isFile() || !interpreter.isExecutable()) {
         return HostProblem{
-            "interpreter-missing",
+            Code::InterpreterMissing,
             Phrase::tr("There is no %1 interpreter at %2.")
                 .arg(plan.language->title, inertLine(plan.layout.interpreter)),
             Phrase::tr("Install it (apt install %1), or name another under \"interpreters\" in the policy.")
@@ -108,10 +152,27 @@ std::optional<HostProblem> findMissingProgram(const JailPlan& plan)
     return std::nullopt;
 }
 
-HostProblem diagnose(const QString& complaint, const QString& settings)
+ErrorCode codeOfExit(int status)
 {
-    HostProblem problem = explain(complaint, settings);
-    const QString quoted = inertLine(complaint.simplified(), 400);
+    switch (static_cast<protocol::Failure>(status)) {
+    case protocol::Failure::Descriptors:
+        return ErrorCode::NoDescriptors;
+    case protocol::Failure::Seccomp:
+        return ErrorCode::NoSeccomp;
+    case protocol::Failure::Nobody:
+        return ErrorCode::NoNobody;
+    case protocol::Failure::Limit:
+        return ErrorCode::LimitTooLow;
+    case protocol::Failure::Other:
+        break;
+    }
+    return ErrorCode::Other;
+}
+
+HostProblem diagnose(const Error& error, const QString& printed, const QString& settings)
+{
+    HostProblem problem = explain(codeOf(error, printed), settings);
+    const QString quoted = inertLine((printed + '\n' + error.message.english()).simplified(), 400);
     problem.cause = problem.cause + QString(quoted.isEmpty() ? "." : " (" + quoted + ").");
     return problem;
 }

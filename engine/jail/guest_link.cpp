@@ -51,14 +51,17 @@ void GuestLink::assign(Task task)
     send(fd(), &task, sizeof task, MSG_NOSIGNAL);
 }
 
-QList<GuestMessage> GuestLink::receive()
+std::optional<QList<GuestMessage>> GuestLink::receive()
 {
-    QList<QByteArray> lines = (m_partialLine + readSome(m_socket)).split('\n');
+    const QByteArray bytes = readSome(m_socket);
+    if (bytes.isEmpty())
+        return std::nullopt;
+    QList<QByteArray> lines = (m_partialLine + bytes).split('\n');
     m_partialLine = lines.takeLast().left(kLongestLine);
     QList<GuestMessage> messages;
     for (const QByteArray& line : lines) {
-        if (!line.isEmpty())
-            messages += decodeUtf8(line.left(kLongestLine)).split('\t');
+        if (const auto message = parseGuestMessage(line.left(kLongestLine)))
+            messages += *message;
     }
     return messages;
 }

@@ -11,12 +11,15 @@
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 
 namespace arifos {
 namespace {
 
 constexpr Milliseconds kPatience = std::chrono::seconds(10);
-constexpr qsizetype kLongestComplaint = 2000;
+/// The longest single wait. One that takes far longer means that the supervisor was suspended.
+constexpr Milliseconds kLap{250};
+constexpr qsizetype kLongestStartupStderr = 2000;
 
 /// The launcher is compiled into this program and runs from sealed memory, which nothing can swap or change.
 Expected<int> launcherExecutable()
@@ -39,7 +42,7 @@ public:
     T take(Expected<T> made)
     {
         if (!made && outcome)
-            outcome = failure(made.error().message);
+            outcome = failure(made.error());
         return made ? std::move(*made) : T();
     }
     Expected<void> outcome;
@@ -64,34 +67,39 @@ HostProblem mismatch(const QList<Check>& checks)
     }
     if (rows.size() > 4)
         rows = rows.first(4) << Phrase::tr("and %1 more").arg(rows.size() - 4);
-    return {"read-back",
+    return {HostProblem::Code::ReadBack,
             Phrase::tr("The jail is not what the policy declares (%1).").arg(Phrase::joined(rows, "; ")),
             Phrase::tr("Check that bwrap on PATH is the real bubblewrap.")};
 }
 
 } // namespace
 
-Jail::State Jail::build(const StopFlag& stop)
+Jail::State Jail::build(const StopEvent& stop)
 {
     if (const auto missing = findMissingProgram(m_plan)) {
         m_problem = *missing;
         return m_state = State::Failed;
     }
-    const auto built = spawn().and_then([&] { return verify(stop); }).and_then([&] { return boot(stop); });
+    // A run that could not be stopped is not started.
+    const auto built = (stop.fd() >= 0 ? spawn() : failure("cannot make an event", ErrorCode::NoDescriptors))
+                           .and_then([&] { return verify(stop); })
+                           .and_then([&] { return boot(stop); });
     if (built)
         return m_state = State::Ready;
 
-    collectComplaints();
-    const QString complaints = decodeUtf8(m_complaints);
-    const bool endedByItself = launcher.isOver();
+    readStartupStderr();
+    const bool endedByItself = launcher.isOver() || !launcher.inside;
     tearDown();
     if (stop)
         return m_state = State::Stopped;
-    if (m_problem.id.isEmpty()) {
+    if (m_problem.cause.isEmpty()) {
         // bwrap may close its descriptors before it has said why.
-        collectComplaints();
-        m_problem = diagnose((endedByItself ? decodeUtf8(m_complaints) : complaints) + '\n' +
-                             built.error().message.english());
+        if (endedByItself)
+            readStartupStderr();
+        Error error = built.error();
+        if (error.code == ErrorCode::Other)
+            error.code = codeOfExit(m_bwrap.exitStatus());
+        m_problem = diagnose(error, decodeUtf8(m_startupStderr));
     }
     return m_state = State::Failed;
 }
@@ -136,7 +144,7 @@ Expected<void> Jail::spawn()
         .and_then([&](const QByteArray& filter) { return launcher.sendFilter(filter); });
 }
 
-Expected<void> Jail::await(const StopFlag& stop, const std::function<bool()>& done)
+Expected<void> Jail::await(const StopEvent& stop, const std::function<bool()>& done)
 {
     QElapsedTimer lap;
     lap.start();
@@ -146,28 +154,28 @@ Expected<void> Jail::await(const StopFlag& stop, const std::function<bool()>& do
         if (done())
             return {};
         if (launcher.isOver())
-            return failure(launcher.ended ? QStringLiteral("the interpreter ended")
-                                          : QStringLiteral("bwrap ended"));
-        std::array<pollfd, 4> watched{{{launcher.fd(), POLLIN, 0},
+            return failure(endOfLauncher());
+        std::array<pollfd, 5> watched{{{errors.get(), POLLIN, 0},
+                                       {launcher.fd(), POLLIN, 0},
                                        {listener.fd(), POLLIN, 0},
                                        {guest.fd(), POLLIN, 0},
-                                       {errors.get(), POLLIN, 0}}};
-        poll(watched.data(), watched.size(), kTick.count());
-        if (watched[3].revents != 0)
-            collectComplaints();
-        waited += std::min<Microseconds>(Microseconds(lap.nsecsElapsed() / 1000), 4 * kTick);
+                                       {stop.fd(), POLLIN, 0}}};
+        poll(watched.data(), watched.size(), kLap.count());
+        if (watched[0].revents != 0)
+            readStartupStderr();
+        waited += std::min<Microseconds>(Microseconds(lap.nsecsElapsed() / 1000), 2 * kLap);
         lap.start();
     }
     return failure(QStringLiteral("not ready after ") + spell(kPatience));
 }
 
-Expected<void> Jail::verify(const StopFlag& stop)
+Expected<void> Jail::verify(const StopEvent& stop)
 {
     if (auto reported = await(stop, [&] { return launcher.inside && launcher.confined; }); !reported)
         return reported;
     m_bwrap.noteLauncherRuns();
     if (!launcher.listener)
-        return failure(QStringLiteral("cannot receive the listener: Too many open files"));
+        return failure("cannot receive the listener", ErrorCode::NoDescriptors);
     listener = CallListener(std::move(launcher.listener));
 
     std::optional<HeldCall> call;
@@ -178,22 +186,26 @@ Expected<void> Jail::verify(const StopFlag& stop)
 
     auto opened = JailView::open(call->pid);
     if (!opened)
-        return failure(opened.error().message);
+        return failure(opened.error());
     view = std::move(*opened);
     // The read-back opens one file at a time. Without a descriptor for that, every row would be unreadable.
-    if (const auto readable = readFileAt(view.procFolder(), "status"); !readable)
-        return failure("cannot read the jail back: " + readable.error().message);
+    if (const auto readable = readFileAt(view.procFolder(), "status"); !readable) {
+        const Error& error = readable.error();
+        return failure("cannot read the jail back: " + error.message,
+                       error.code == ErrorCode::Other ? ErrorCode::NoReadBack : error.code);
+    }
     m_checks = readBack(m_plan, {view, *launcher.inside, m_inodes.first(protocol::kControlFd),
                                  m_inodes[protocol::kLauncherFd]});
     if (!std::all_of(m_checks.cbegin(), m_checks.cend(), std::mem_fn(&Check::ok))) {
         m_problem = mismatch(m_checks);
         return failure(m_problem.cause);
     }
+    m_released = true;
     listener.answer(*call, 0);
     return {};
 }
 
-Expected<void> Jail::boot(const StopFlag& stop)
+Expected<void> Jail::boot(const StopEvent& stop)
 {
     const auto ready = [&] {
         if (const auto call = listener.next()) {
@@ -202,19 +214,32 @@ Expected<void> Jail::boot(const StopFlag& stop)
             listener.answer(*call, helperThread || fileCallNamed(call->name) != nullptr ? 0 : EPERM);
             return false;
         }
-        const GuestMessage greeting = guest.receive().value(0);
-        m_interpreterVersion = inertLine(greeting.value(1), 40);
-        return greeting.value(0) == "ready";
+        for (const GuestMessage& message : guest.receive().value_or(QList<GuestMessage>())) {
+            if (const auto* greeting = std::get_if<guest::Ready>(&message)) {
+                m_interpreterVersion = greeting->interpreterVersion;
+                return true;
+            }
+        }
+        return false;
     };
     return await(stop, ready).and_then([&] {
-        collectComplaints();
+        readStartupStderr();
         return view.attachMemory();
     });
 }
 
-void Jail::collectComplaints()
+Error Jail::endOfLauncher() const
 {
-    m_complaints = (m_complaints + readSome(errors)).left(kLongestComplaint);
+    if (!launcher.ended)
+        return {"bwrap ended"};
+    if (m_released)
+        return {"the interpreter ended", ErrorCode::InterpreterEnded};
+    return {"the launcher gave up", codeOfExit(WEXITSTATUS(launcher.ended->waitStatus))};
+}
+
+void Jail::readStartupStderr()
+{
+    m_startupStderr = (m_startupStderr + readSome(errors)).left(kLongestStartupStderr);
 }
 
 bool Jail::isWaiting()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/stop_event.h"
 #include "engine/jail/bwrap_process.h"
 #include "engine/jail/call_listener.h"
 #include "engine/jail/diagnosis.h"
@@ -7,13 +8,7 @@
 #include "engine/jail/launcher_link.h"
 #include "engine/jail/read_back.h"
 
-#include <atomic>
-
 namespace arifos {
-
-/// Set from any thread, or from a signal handler. Every wait in the engine looks at it each kTick.
-using StopFlag = std::atomic<bool>;
-inline constexpr Milliseconds kTick{16};
 
 /// One jail, from bwrap's start to a guest that waits for its program. It serves one program, once.
 /// Use it from one thread, which outlives it.
@@ -26,7 +21,7 @@ public:
     ~Jail() { tearDown(); }
 
     /// Starts bwrap, reads the jail back, and lets the interpreter start only if every row matches.
-    State build(const StopFlag& stop);
+    State build(const StopEvent& stop);
     /// Whether a jail that was built a while ago is still there.
     bool isWaiting();
     /// Starts the launcher's clock, and gives the guest its program.
@@ -53,10 +48,11 @@ public:
 
 private:
     Expected<void> spawn();
-    Expected<void> await(const StopFlag& stop, const std::function<bool()>& done);
-    Expected<void> verify(const StopFlag& stop);
-    Expected<void> boot(const StopFlag& stop);
-    void collectComplaints();
+    Expected<void> await(const StopEvent& stop, const std::function<bool()>& done);
+    Expected<void> verify(const StopEvent& stop);
+    Expected<void> boot(const StopEvent& stop);
+    [[nodiscard]] Error endOfLauncher() const;
+    void readStartupStderr();
 
     JailPlan m_plan;
     Timing m_timing;
@@ -65,7 +61,9 @@ private:
     HostProblem m_problem;
     QString m_interpreterVersion;
     /// What bwrap, the launcher and the interpreter printed before there was a program.
-    QByteArray m_complaints;
+    QByteArray m_startupStderr;
+    /// The read-back matched, and the interpreter's execve was let through.
+    bool m_released = false;
     Descriptor m_program;
     QList<ino_t> m_inodes;
     BwrapProcess m_bwrap;

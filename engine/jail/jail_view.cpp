@@ -117,13 +117,13 @@ Expected<JailView> JailView::open(pid_t pid)
         if (opened(view.m_tmp, view.rootFolder(), "tmp", O_PATH | O_NOFOLLOW) || errno == ENOENT)
             return view;
     }
-    return systemFailure("cannot read the jail back");
+    return systemFailure("cannot read the jail back", ErrorCode::NoReadBack);
 }
 
 Expected<void> JailView::attachMemory()
 {
     m_memory = Descriptor(openat(procFolder(), "mem", O_RDONLY | O_CLOEXEC));
-    return m_memory ? Expected<void>() : systemFailure("cannot read the jail back");
+    return m_memory ? Expected<void>() : systemFailure("cannot read the jail back", ErrorCode::NoReadBack);
 }
 
 std::optional<Bytes> JailView::residentMemory() const

@@ -23,12 +23,26 @@ struct ResolvedPath {
     mode_t type = 0;
 };
 
+/// What it takes to tell which file a held call is about.
+class PathResolver {
+public:
+    virtual ~PathResolver() = default;
+
+    /// The path at `address` in the process, or the errno that the kernel would give for it.
+    [[nodiscard]] virtual tl::expected<QByteArray, int> readPath(quint64 address) const = 0;
+    /// Follows `path` as the process would, from its descriptor `folder` or AT_FDCWD.
+    /// A path that cannot be followed gives the errno to refuse the call with, so that nothing goes
+    /// unrecorded.
+    [[nodiscard]] virtual tl::expected<ResolvedPath, int> resolve(int folder, const QByteArray& path,
+                                                                  bool followLastLink) const = 0;
+};
+
 /// The jailed process as the kernel shows it to the supervisor.
 /// It holds descriptors and not a pid, so it never comes to describe another process.
-class JailView {
+class JailView : public PathResolver {
 public:
     static Expected<JailView> open(pid_t pid);
-    /// Needed by readString. Call it after execve, which replaces the memory.
+    /// Needed by readPath. Call it after execve, which replaces the memory.
     Expected<void> attachMemory();
 
     /// The process's folder in /proc, and its root folder.
@@ -42,13 +56,9 @@ public:
 
     void sendSignal(int number) const;
 
-    /// The path at `address` in the process, or the errno that the kernel would give for it.
-    [[nodiscard]] tl::expected<QByteArray, int> readPath(quint64 address) const;
-    /// Follows `path` as the process would, from its descriptor `folder` or AT_FDCWD.
-    /// A path that cannot be followed gives the errno to refuse the call with, so that nothing goes
-    /// unrecorded.
+    [[nodiscard]] tl::expected<QByteArray, int> readPath(quint64 address) const override;
     [[nodiscard]] tl::expected<ResolvedPath, int> resolve(int folder, const QByteArray& path,
-                                                          bool followLastLink) const;
+                                                          bool followLastLink) const override;
 
 private:
     Descriptor m_proc;

@@ -113,7 +113,7 @@ Expected<void> show(Layout& layout, const QString& key, const QStringList& paths
     for (const QString& path : paths) {
         const auto mount = hostMount(key, path, purpose);
         if (!mount)
-            return failure(mount.error().message);
+            return failure(mount.error());
         layout.mounts += *mount;
     }
     return {};
@@ -125,7 +125,7 @@ Expected<void> showPackages(Layout& layout, const Policy& policy, const Language
         return {};
     const auto packages = language.findPackages(policy.interpreters[language.id], policy.packages);
     if (!packages)
-        return failure(packages.error().message);
+        return failure(packages.error());
     layout.packages = *packages;
     layout.ownTree += packages->searchPath;
     // Debian reaches shared libraries such as BLAS through these links.
@@ -161,7 +161,7 @@ Expected<Layout> layOut(const Policy& policy, const Language& language)
             if (auto shown =
                     show(layout, "interpreters", {prefix}, Tr::tr("The interpreter's installation."));
                 !shown)
-                return failure(shown.error().message);
+                return failure(shown.error());
         }
         for (const QString& stem : language.libraryStems)
             layout.ownTree += appearances(prefix + '/' + stem);

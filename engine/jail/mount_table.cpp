@@ -57,7 +57,8 @@ QList<DeclaredMount> declaredMounts(const JailPlan& plan)
         // A later mount hides what is at or below its place.
         mounts.removeIf([&](const DeclaredMount& earlier) { return isWithin(earlier.path, mount.path); });
         const bool isMask = mount.kind == Mount::Kind::Mask;
-        mounts += {mount.path, isMask ? mount.path : mount.source, isMask ? stateFor("tmpfs") : hostState()};
+        mounts += isMask ? DeclaredMount{mount.path, mount.path, stateFor("tmpfs"), Check::Code::Mask}
+                         : DeclaredMount{mount.path, mount.source, hostState(), Check::Code::HostPath};
     }
     return mounts;
 }

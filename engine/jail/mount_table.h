@@ -2,6 +2,7 @@
 
 #include "engine/jail/jail_view.h"
 #include "engine/jail/plan.h"
+#include "engine/model/check.h"
 
 namespace arifos {
 
@@ -11,6 +12,7 @@ struct DeclaredMount {
     QString source;
     /// "host's, read-only", "tmpfs, writable", ...
     Phrase state;
+    Check::Code code = Check::Code::Mount;
 };
 
 QList<DeclaredMount> declaredMounts(const JailPlan& plan);

@@ -54,7 +54,11 @@ private:
     const QStringList m_status;
 };
 
+using Code = Check::Code;
+
 struct Row {
+    Code code = Code::Id;
+    QString subject;
     Phrase name;
     Phrase declared;
     std::function<Phrase(const Observer&)> observe;
@@ -113,22 +117,25 @@ QList<Row> identityRows()
     const bool root = geteuid() == 0;
     const QString nobody = QString::number(kJailId);
     return {
-        {Phrase::tr("jail uid"), nobody, [](auto& o) { return jailId(o, "Uid", "uid_map"); }},
-        {Phrase::tr("jail gid"), nobody, [](auto& o) { return jailId(o, "Gid", "gid_map"); }},
-        {Phrase::tr("host uid"), root ? nobody : QString::number(getuid()),
+        {Code::Id, "jail-uid", Phrase::tr("jail uid"), nobody,
+         [](auto& o) { return jailId(o, "Uid", "uid_map"); }},
+        {Code::Id, "jail-gid", Phrase::tr("jail gid"), nobody,
+         [](auto& o) { return jailId(o, "Gid", "gid_map"); }},
+        {Code::Id, "host-uid", Phrase::tr("host uid"), root ? nobody : QString::number(getuid()),
          [](auto& o) { return hostId(o, "Uid"); }},
-        {Phrase::tr("host gid"), root ? nobody : QString::number(getgid()),
+        {Code::Id, "host-gid", Phrase::tr("host gid"), root ? nobody : QString::number(getgid()),
          [](auto& o) { return hostId(o, "Gid"); }},
-        {Phrase::tr("host groups"), callerGroups(),
+        {Code::Id, "host-groups", Phrase::tr("host groups"), callerGroups(),
          [](auto& o) { return listed(o.status("Groups").split(' ', Qt::SkipEmptyParts)); }},
-        {Phrase::tr("capabilities"), none(), capabilities},
-        {"no_new_privs", "1", [](auto& o) { return o.status("NoNewPrivs"); }},
-        {"seccomp", Phrase::tr("filter"),
+        {Code::Capabilities, "", Phrase::tr("capabilities"), none(), capabilities},
+        {Code::Privilege, "no-new-privs", "no_new_privs", "1",
+         [](auto& o) { return o.status("NoNewPrivs"); }},
+        {Code::Privilege, "seccomp", "seccomp", Phrase::tr("filter"),
          [](auto& o) {
              return o.status("Seccomp") == "2" ? Phrase::tr("filter")
                                                : Phrase::tr("mode %1").arg(o.status("Seccomp"));
          }},
-        {Phrase::tr("nested user namespace"), Phrase::tr("refused"),
+        {Code::Privilege, "nested-namespace", Phrase::tr("nested user namespace"), Phrase::tr("refused"),
          [](auto& o) {
              return o.evidence.inside.canNestNamespaces != 0 ? Phrase::tr("allowed") : Phrase::tr("refused");
          }},
@@ -163,7 +170,7 @@ QList<Row> isolationRows()
 {
     QList<Row> rows;
     for (const QString name : {"user", "mnt", "pid", "net", "ipc", "uts", "cgroup"}) {
-        rows += {Phrase::tr("%1 namespace").arg(name), Phrase::tr("its own"),
+        rows += {Code::Namespace, name, Phrase::tr("%1 namespace").arg(name), Phrase::tr("its own"),
                  [name](const Observer& o) -> Phrase {
                      const QString jails = o.link("ns/" + name);
                      const QString ours = readLinkAt(AT_FDCWD, qPrintable("/proc/thread-self/ns/" + name));
@@ -176,13 +183,13 @@ QList<Row> isolationRows()
         return [field](const Observer& o) { return o.status(field).section(' ', -1); };
     };
     rows += {
-        {Phrase::tr("network interfaces"), "lo", interfaces},
-        {Phrase::tr("network routes"), "0", routes},
-        {Phrase::tr("host name"), kJailHostName,
+        {Code::Interfaces, "", Phrase::tr("network interfaces"), "lo", interfaces},
+        {Code::Routes, "", Phrase::tr("network routes"), "0", routes},
+        {Code::Process, "host-name", Phrase::tr("host name"), kJailHostName,
          [](auto& o) { return QString(o.evidence.inside.hostName.data()); }},
-        {Phrase::tr("pid in the jail"), "2", innermost("NSpid")},
-        {Phrase::tr("session leader"), "1", innermost("NSsid")},
-        {Phrase::tr("on the supervisor's death"), "SIGKILL",
+        {Code::Process, "pid", Phrase::tr("pid in the jail"), "2", innermost("NSpid")},
+        {Code::Process, "session", Phrase::tr("session leader"), "1", innermost("NSsid")},
+        {Code::Process, "death-signal", Phrase::tr("on the supervisor's death"), "SIGKILL",
          [](auto& o) {
              return o.evidence.inside.parentDeathSignal == SIGKILL ? "SIGKILL" : Phrase::tr("nothing");
          }},
@@ -214,15 +221,16 @@ QList<Row> limitRows(const JailPlan& plan)
 {
     const qint64 page = sysconf(_SC_PAGESIZE);
     QList<Row> rows{
-        {Phrase::tr("deadline"), spell(plan.policy.timeout),
+        {Code::Deadline, "", Phrase::tr("deadline"), spell(plan.policy.timeout),
          [](auto& o) { return spell(Milliseconds(o.evidence.inside.deadlineMs)); }},
-        {Phrase::tr("resident memory"), exactly(plan.policy.memory),
+        {Code::ResidentMemory, "", Phrase::tr("resident memory"), exactly(plan.policy.memory),
          [](auto& o) { return exactly(Bytes{o.evidence.inside.residentBytes}); }},
-        {Phrase::tr("/tmp size"), exactly(Bytes{(plan.policy.tmpSize.count + page - 1) / page * page}),
+        {Code::TmpSize, "", Phrase::tr("/tmp size"),
+         exactly(Bytes{(plan.policy.tmpSize.count + page - 1) / page * page}),
          [](auto& o) { return exactly(o.evidence.view.tmpUsage().size); }},
     };
     for (const ResourceLimit& limit : plan.limits) {
-        rows += {"rlimit " + limit.name,
+        rows += {Code::ResourceLimit, limit.name, "rlimit " + limit.name,
                  limit.inBytes ? exactly(Bytes{limit.value}) : QString::number(limit.value),
                  [limit](auto& o) { return observedLimit(o.limits, limit); }};
     }
@@ -234,9 +242,9 @@ QList<Row> mountRows(const JailPlan& plan)
     QList<Row> rows;
     const QList<DeclaredMount> declared = declaredMounts(plan);
     for (const DeclaredMount& mount : declared)
-        rows += {Phrase::tr("mount %1").arg(mount.path), mount.state,
+        rows += {mount.code, mount.path, Phrase::tr("mount %1").arg(mount.path), mount.state,
                  [mount](auto& o) { return o.mounts.stateOf(mount); }};
-    rows += {Phrase::tr("other mounts"), none(),
+    rows += {Code::OtherMounts, "", Phrase::tr("other mounts"), none(),
              [declared](auto& o) { return listed(o.mounts.beyond(declared)); }};
     return rows;
 }
@@ -281,10 +289,12 @@ QList<Row> inheritanceRows(const JailPlan& plan)
                                                                     : Phrase::tr("other arguments");
     };
     return {
-        {Phrase::tr("working folder"), "/tmp", [](auto& o) { return o.link("cwd"); }},
-        {Phrase::tr("environment"), listed(variables), environment},
-        {Phrase::tr("open descriptors"), listed(descriptorRoles()), descriptors},
-        {Phrase::tr("launcher"), Phrase::tr("as in the command"), launcher},
+        {Code::Inheritance, "working-folder", Phrase::tr("working folder"), "/tmp",
+         [](auto& o) { return o.link("cwd"); }},
+        {Code::Inheritance, "environment", Phrase::tr("environment"), listed(variables), environment},
+        {Code::Inheritance, "descriptors", Phrase::tr("open descriptors"), listed(descriptorRoles()),
+         descriptors},
+        {Code::Launcher, "", Phrase::tr("launcher"), Phrase::tr("as in the command"), launcher},
     };
 }
 
@@ -299,7 +309,7 @@ QList<Check> declaredState(const JailPlan& plan)
 {
     QList<Check> checks;
     for (const Row& row : rowsFor(plan))
-        checks += {row.name, row.declared, {}};
+        checks += {row.code, row.subject, row.name, row.declared};
     return checks;
 }
 
@@ -309,7 +319,8 @@ QList<Check> readBack(const JailPlan& plan, const Evidence& evidence)
     QList<Check> checks;
     for (const Row& row : rowsFor(plan)) {
         const Phrase observed = row.observe(observer);
-        checks += {row.name, row.declared, observed.isEmpty() ? Phrase::tr("unreadable") : observed};
+        checks += {row.code, row.subject, row.name, row.declared,
+                   observed.isEmpty() ? Phrase::tr("unreadable") : observed};
     }
     return checks;
 }

@@ -3,19 +3,9 @@
 #include "engine/jail/jail_view.h"
 #include "engine/jail/plan.h"
 #include "engine/launcher/protocol.h"
+#include "engine/model/check.h"
 
 namespace arifos {
-
-/// One row of the read-back.
-struct Check {
-    Phrase name;
-    Phrase declared;
-    /// Empty before a run.
-    Phrase observed;
-
-    [[nodiscard]] bool ok() const { return declared == observed; }
-    friend bool operator==(const Check&, const Check&) = default;
-};
 
 /// What the read-back draws on, while the kernel holds the interpreter's execve.
 struct Evidence {

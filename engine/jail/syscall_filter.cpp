@@ -163,7 +163,7 @@ Expected<QByteArray> compile(bool threads)
     const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_NOTIFY),
                                                                    seccomp_release);
     if (!filter || seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS) != 0)
-        return failure(QStringLiteral("cannot install the seccomp filter: no user notification"));
+        return failure("cannot install the seccomp filter: no user notification", ErrorCode::NoSeccomp);
 
     for (const auto& rules : {allowances(threads), quietRefusals()}) {
         for (const Rule& rule : rules) {

@@ -62,6 +62,15 @@ Language describeJavaScript()
         R"(^\h*(?:import|export)\b.*["'{]|\)\h*\{|\bthrow\h|^\h*\}\)?;)";
     language.blockOpener = R"([(\[{]\s*(//.*)?$)";
     language.tracebackLine = R"(/program\.js:(\d+))";
+    language.printValue =
+        "void (async (value) => { value = await (\n%1\n); process.stdout.write(\"\\n\\u21d2 \"); "
+        "console.dir(value, {depth: null, maxArrayLength: null, maxStringLength: null, "
+        "breakLength: Infinity, compact: true}); })();\n";
+    language.statementStart =
+        R"(^(?:(?:console|assert|const|let|var|function|class|for|while|if|try|throw|import|switch|do)\b|//))";
+    language.definition =
+        R"(^(?:export (?:default )?)?(?:(?:async )?function\*? ?|class )([\w$]+)|)"
+        R"(^(?:export )?(?:const|let|var) ([\w$]+) ?= ?(?:async )?(?:function\b|\(.*=>|[\w$]+ ?=>))";
     return language;
 }
 

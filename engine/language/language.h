@@ -25,6 +25,9 @@ struct PackageSet {
     QStringList importNames;
 };
 
+/// Starts the line with a call's value, and so sets it apart from what the program itself prints.
+inline constexpr const char* kValueMark = "\u21D2 ";
+
 /// All that differs between languages. The other half of each is its guest, in resources/guest/<id>/.
 struct Language {
     /// As in policies, records and --lang.
@@ -74,6 +77,13 @@ struct Language {
     QString blockOpener;
     /// A regular expression whose first group is the program's line in a traceback.
     QString tracebackLine;
+
+    /// Lines that print a line feed, kValueMark and the value of the expression that takes the place of %1.
+    QString printValue;
+    /// A regular expression for the start of a line that is no expression, or that prints by itself.
+    QString statementStart;
+    /// A regular expression whose first group that matches names a function or class at the top level.
+    QString definition;
 
     /// The program's path inside the jail.
     [[nodiscard]] QString programPath() const { return "/program." + extensions.first(); }

@@ -42,6 +42,10 @@ Language describePython()
         R"(^\h*import [\w., ]+\r?$|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";
     language.blockOpener = R"([:(\[{]\s*(#.*)?$)";
     language.tracebackLine = R"(File "/program\.py", line (\d+))";
+    language.printValue = "print(\"\\n\\u21d2\", repr((\n%1\n)))\n";
+    language.statementStart =
+        R"(^(?:(?:print|assert|import|from|def|class|for|while|if|with|try|raise|del|pass|async)\b|[@#]))";
+    language.definition = R"(^(?:(?:async )?def|class) (\w+))";
     return language;
 }
 

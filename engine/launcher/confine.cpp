@@ -60,7 +60,7 @@ void applyLimits(const Options& options)
             continue;
         const rlimit limit{*options.limits[i], *options.limits[i]};
         if (setrlimit(protocol::kResources[i].resource, &limit) != 0)
-            fail("set a resource limit");
+            fail("set a resource limit", protocol::Failure::Limit);
     }
     // A huge page stays whole in memory while any part of it is mapped, and only that part is counted.
     if (prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0) != 0 && errno != EINVAL)
@@ -76,7 +76,7 @@ int installFilter(const sock_fprog& program)
     if (listener < 0 && errno == EINVAL)
         listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program);
     if (listener < 0)
-        fail("install the seccomp filter");
+        fail("install the seccomp filter", protocol::Failure::Seccomp);
     return static_cast<int>(listener);
 }
 
@@ -102,7 +102,7 @@ void confineAndExecute(const Options& options, const sock_fprog& filter)
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
     if (dup3(protocol::kControlFd, protocol::kHandOverFd, O_CLOEXEC) < 0)
-        fail("move its descriptor");
+        fail("move its descriptor", protocol::Failure::Descriptors);
     close(protocol::kControlFd);
 
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0)

@@ -19,7 +19,7 @@ struct Options {
 };
 
 /// Prints `step` with the current errno, and exits.
-[[noreturn]] void fail(const char* step);
+[[noreturn]] void fail(const char* step, protocol::Failure failure = protocol::Failure::Other);
 
 /// In the child: takes on every restriction, then asks for the execve that only the supervisor can grant.
 [[noreturn]] void confineAndExecute(const Options& options, const sock_fprog& filter);

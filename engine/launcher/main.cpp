@@ -92,10 +92,12 @@ void tell(const protocol::Report& report)
 
 } // namespace
 
-void fail(const char* step)
+void fail(const char* step, protocol::Failure failure)
 {
+    if (errno == EMFILE || errno == ENFILE)
+        failure = protocol::Failure::Descriptors;
     dprintf(STDERR_FILENO, "launcher: cannot %s: %s\n", step, strerrordesc_np(errno));
-    _exit(1);
+    _exit(static_cast<int>(failure));
 }
 
 } // namespace arifos::launcher

@@ -47,6 +47,9 @@ inline constexpr std::array kResources{
 /// From the supervisor, one byte a packet. Its first packet is the filter program instead.
 enum class Order : char { StartClock = 's', Kill = 'k' };
 
+/// The exit status of a process of ours that gives up before the interpreter is started.
+enum class Failure { Other = 1, Descriptors = 101, Seccomp, Nobody, Limit };
+
 enum class Ending : std::int32_t { ByItself, Deadline, Memory, Ordered };
 
 /// To the supervisor.

@@ -85,7 +85,7 @@ auto listOf(const TextReader& readItem)
         for (const auto& element : value.toArray()) {
             const auto item = readItem(element);
             if (!item)
-                return failure(item.error().message);
+                return failure(item.error());
             items += *item;
         }
         items.removeDuplicates();
@@ -118,7 +118,7 @@ Expected<QMap<QString, QString>> readEnvironment(const QJsonValue& value)
     const QJsonObject object = value.toObject();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         if (const auto name = readName(entry.key()); !name)
-            return failure(name.error().message);
+            return failure(name.error());
         const auto text = readText(entry->isDouble() ? QJsonValue(asTyped(*entry)) : QJsonValue(*entry));
         if (!text)
             return failure(entry.key() + ": " + text.error().message);
@@ -190,7 +190,7 @@ Expected<Policy> parsePolicy(const QByteArray& text)
                            .arg(error.errorString()));
     }
     if (const auto unique = refuseRepeatedKeys(utf8); !unique)
-        return failure(unique.error().message);
+        return failure(unique.error());
     // A newer file may have keys that are unknown here; its version is the better message.
     if (const QJsonValue version = document.object().value("version"); !version.isUndefined()) {
         if (const auto known = readVersion(version); !known)
@@ -217,7 +217,7 @@ Expected<Policy> parsePolicy(const QByteArray& text)
          {"env", into(policy.env, readEnvironment)},
          {"interpreters", byLanguage(policy.interpreters, readPath)}});
     if (!read)
-        return failure(read.error().message);
+        return failure(read.error());
     return policy;
 }
 

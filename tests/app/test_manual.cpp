@@ -72,6 +72,7 @@ private slots:
         const QStringList synopses =
             matches(testData("docs/command-line.md"), "\n    arifos-sandbox ([a-z].*)");
         QStringList verbs = completed("''").split(' ');
+        const QString manPage = testData("packaging/share/arifos-sandbox.1").replace("\\-", "-");
         QString all;
         for (const QString& synopsis : synopses) {
             const QString verb = synopsis.section(' ', 0, 0);
@@ -79,12 +80,20 @@ private slots:
             const QString taken = optionsIn(QString(sandbox({verb, "--x"}).err).section("here are", 1));
             QCOMPARE(optionsIn(synopsis + (verb == "history" ? "" : " --policy --timeout --memory")), taken);
             QCOMPARE(optionsIn(completed(verb + " --")), optionsIn(taken + " --help"));
+            const QString help = sandbox({verb, "--help"}).out;
+            QVERIFY2(help.startsWith("Usage: arifos-sandbox " + verb), qPrintable(help));
+            QCOMPARE(optionsIn(help), optionsIn(taken + " --help"));
+            // In the man page, a verb's entry ends with its options.
+            QCOMPARE(
+                optionsIn(matches(manPage, "(?s)\n\\.TP\n\\.B[IR]? " + verb + "\\b.*?Options:(.*?)\n\\.[TS]")
+                              .value(0)),
+                taken);
             all += taken;
         }
         QCOMPARE(verbs, {});
         all = optionsIn(all + " --help --version");
         QCOMPARE(optionsIn(sandbox({"--help"}).out), all);
-        QCOMPARE(optionsIn(testData("packaging/share/arifos-sandbox.1").replace("\\-", "-")), all);
+        QCOMPARE(optionsIn(manPage), all);
     }
 
     void completionOffersPoliciesAndRunsNothingInTheirNames()

@@ -90,6 +90,17 @@ void stalls()
     const QString large =
         QString("total = sum(len(word) for word in 'a b c'.split())  # a comment\n").repeated(65'000);
     longestStall("a 4 MiB paste", [&] { bench.paste("```python\n" + large + "```"); });
+    bench.trigger("new");
+    bench.editor().setCode("def twice(x): return 2 * x");
+    QList<Case> cases;
+    for (int i = 0; i < 500; ++i)
+        cases += {.expected = QByteArray::number(2 * i), .call = QString("twice(%1)").arg(i)};
+    bench.desk().current().session().addCases(cases, false);
+    longestStall("500 cases", [&] {
+        bench.trigger("runCases");
+        while (bench.desk().current().isRunning())
+            idle(10);
+    });
 }
 
 void memory()
@@ -109,8 +120,8 @@ void memory()
 
 void largeHistory()
 {
-    const RunRequest request{QByteArray("print('a line of a program')\n").repeated(20)};
-    Entry entry = runEntry(request, test::run(request.code), "copilot", true);
+    Entry entry =
+        runEntry(test::run(QByteArray("print('a line of a program')\n").repeated(20)), "copilot", true);
     History history = History::open().value();
     for (int i = 0; i < 100'000; ++i) {
         entry.id = QString::number(i).rightJustified(12, '0');

@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/jail/process_setup.h"
 #include "engine/policy/policy_file.h"
+#include "engine/review/jailed_intake.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -101,9 +102,39 @@ Policy withoutBans()
     return policyFrom(testData("cases/no-bans.json"));
 }
 
-Result run(const QByteArray& code, const Policy& policy, const Language& language)
+RunRequest requestOf(const QByteArray& code, const Policy& policy, const Language& language)
 {
-    return Executor().execute({code, &language, policy}, StopFlag());
+    return {.program = {code, language}, .policy = policy};
+}
+
+RunRecord execute(const RunRequest& request)
+{
+    return JailPool().run(request);
+}
+
+RunRecord run(const QByteArray& code, const Policy& policy, const Language& language)
+{
+    return execute(requestOf(code, policy, language));
+}
+
+Intake takeInJailed(const QString& text, const Language* known)
+{
+    JailPool pool;
+    return takeInWithJail(pool, text, known, {}, StopEvent());
+}
+
+RunRecord recordOf(const RunRequest& request, Verdict verdict, const QByteArray& out)
+{
+    static int made = 0;
+    RunRecord record;
+    record.request = request;
+    record.id = QString::number(++made).rightJustified(12, 'a');
+    record.verdict = verdict;
+    record.ran =
+        verdict != Verdict::SyntaxError && verdict != Verdict::Rejected && verdict != Verdict::JailFailure;
+    record.out = out;
+    record.settle();
+    return record;
 }
 
 QList<pid_t> descendants(pid_t of)

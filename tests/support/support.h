@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/run/executor.h"
+#include "engine/intake/intake.h"
+#include "engine/supervisor/jail_pool.h"
 
 #include <QJsonObject>
 #include <QProcess>
@@ -24,7 +25,15 @@ QByteArray testData(const QString& path);
 
 Policy policyFrom(const QByteArray& json);
 Policy withoutBans();
-Result run(const QByteArray& code, const Policy& policy = {}, const Language& language = python());
+RunRequest requestOf(const QByteArray& code, const Policy& policy = {}, const Language& language = python());
+
+// Each of these has a pool of its own, so no jail is left when it returns.
+RunRecord execute(const RunRequest& request);
+RunRecord run(const QByteArray& code, const Policy& policy = {}, const Language& language = python());
+Intake takeInJailed(const QString& text, const Language* known = nullptr);
+
+/// A record that no jail made, for rules that need none. Each has a new id.
+RunRecord recordOf(const RunRequest& request, Verdict verdict = Verdict::Ok, const QByteArray& out = {});
 
 /// Every process below this one. Orphans count: the test is their subreaper.
 QList<pid_t> descendants(pid_t of);
@@ -79,7 +88,7 @@ QString asText(const Text& text)
 /// Fails with the summary, which names the cause on a host that cannot build a jail.
 #define VERIFY_VERDICT(result, expected)                                                                     \
     do {                                                                                                     \
-        const ::arifos::Result& outcome = (result);                                                          \
+        const ::arifos::RunRecord& outcome = (result);                                                       \
         QVERIFY2(nameOf(outcome.verdict) == (expected),                                                      \
                  qPrintable(nameOf(outcome.verdict) + ": " + outcome.summary.english() + '\n' +              \
                             outcome.err.right(600)));                                                        \

@@ -1,7 +1,8 @@
 #include "engine/base/files.h"
+#include "engine/report/report.h"
 #include "tests/ui/workbench.h"
 #include "ui/audit/report_export.h"
-#include "ui/review/input_pane.h"
+#include "ui/review/cases_pane.h"
 #include "ui/review/program_source.h"
 #include "ui/review/review_page.h"
 
@@ -16,27 +17,6 @@
 
 using namespace arifos;
 using namespace arifos::test;
-
-namespace {
-
-void addCase(const Workbench& bench, const QString& appended, const QString& expected)
-{
-    bench.trigger("addCase");
-    QTest::keyClicks(&bench.find<QPlainTextEdit>("caseAppended"), appended);
-    QTest::keyClicks(&bench.find<QPlainTextEdit>("caseExpected"), expected);
-    bench.find<QDialog>("caseDialog").accept();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-QByteArray drafts()
-{
-    QByteArray all;
-    for (const QFileInfo& file : QDir(stateFolder() + "/drafts").entryInfoList({"*.json"}))
-        all += readFile(file.filePath(), mebibytes(64).count).value_or("");
-    return all;
-}
-
-} // namespace
 
 /// From a pasted answer to a decision, and the pages around that.
 class TestDesk : public QObject {
@@ -53,22 +33,30 @@ private slots:
         bench.paste(answer);
         QTRY_COMPARE(bench.editor().code(), "def double(x):\n    return x + 2\n");
         TRY_CONTAINS(bench.rowsOf("findings"), "pip install maths");
-        VERIFY_CONTAINS(bench.rowsOf("findings"), "from a code fence");
+        QVERIFY(!bench.rowsOf("findings").contains("fence") && bench.banner("notice").isEmpty());
+        QCOMPARE(bench.desk().tabText(bench.desk().currentIndex()), "double ●");
         bench.trigger("undo");
         QCOMPARE(bench.editor().code(), answer.toUtf8());
         bench.trigger("redo");
 
         bench.trigger("run");
-        TRY_CONTAINS(bench.banner("verdict"), "printed nothing");
-        addCase(bench, "print(double(2))", "4");
-        addCase(bench, "print(double(5))", "10");
+        TRY_CONTAINS(bench.verdict(), "printed nothing");
+        VERIFY_CONTAINS(bench.review().currentRun()->request.intake.repairs.value(0).message,
+                        "from a code fence");
+        bench.addCase("print(double(2))", "4");
+        QVERIFY(bench.settles());
+        bench.addCase("print(double(5))", "10");
+        QVERIFY(bench.settles());
         bench.trigger("runCases");
-        TRY_CONTAINS(bench.banner("verdict"), "Case 2: Wrong output");
-        VERIFY_CONTAINS(bench.textOf("diff"), "- 10\n+ 7");
-        QCOMPARE(bench.find<QLabel>("caseTally").text(), "1 of 2 passed");
+        QVERIFY(bench.settles());
+        QCOMPARE(bench.verdict(), "1 of 2 cases failed — print(double(5)): expected 10, got 7");
+        VERIFY_CONTAINS(bench.textOf("output"), "- 10\n+ 7");
+        const QTextCursor actual = bench.find<QPlainTextEdit>("output").document()->find("+ 7");
+        QCOMPARE(actual.charFormat().foreground().color(), colourOf(Tone::Bad));
+        QCOMPARE(bench.line("caseTally"), "1 of 2 passed, 1 failed");
 
-        bench.find<RowView>("cases").selectRow(0);
-        VERIFY_CONTAINS(reviewReport(*bench.desk().current().review()), "✗ 1 of 2 cases passed");
+        bench.desk().current().cases().choose(0);
+        VERIFY_CONTAINS(reviewReport("double", bench.review()).value(), "✗ 1 of 2 cases failed");
         bench.find<QComboBox>("source").setCurrentText("Copilot");
         bench.setField("comment", "Adds instead.");
         bench.trigger("reject");
@@ -78,17 +66,17 @@ private slots:
 
         bench.paste("You are right.\n\n```python\ndef double(x):\n    return x * 2\n```");
         TRY_CONTAINS(bench.textOf("diff"), "-     return x + 2\n+     return x * 2");
-        QVERIFY(!bench.find<QAction>("accept").isEnabled());
         QCOMPARE(bench.find<QLineEdit>("comment").text(), "");
-        bench.trigger("runCases");
-        TRY_CONTAINS(bench.find<QLabel>("caseTally").text(), "2 of 2 passed");
+        QVERIFY(bench.settles());
+        QCOMPARE(bench.line("caseTally"), "2 of 2 passed");
         bench.trigger("accept");
 
         bench.trigger("historyPage");
-        TRY_CONTAINS(bench.rowsOf("history"), "Decision: accept|7|");
-        VERIFY_CONTAINS(bench.rowsOf("history"), "Copilot|Adds instead.");
-        VERIFY_CONTAINS(bench.rowsOf("history"), "Wrong output|3|");
-        QVERIFY(writeReport("review.pdf", reviewReport(*bench.desk().current().review())));
+        TRY_CONTAINS(bench.rowsOf("history"), "Decision: accept|11|");
+        QVERIFY(
+            bench.rowsOf("history").contains(QRegularExpression("Copilot\\|Rejected by .*: Adds instead")));
+        VERIFY_CONTAINS(bench.rowsOf("history"), "Wrong output|");
+        QVERIFY(writeReport("review.pdf", reviewReport("double", bench.review()).value()));
         QVERIFY(readFile("review.pdf", mebibytes(8).count)->startsWith("%PDF"));
     }
 
@@ -101,6 +89,33 @@ private slots:
         bench.find<RowView>("blocks").selectAll();
         bench.find<QDialog>("picker").accept();
         QCOMPARE(bench.editor().code(), "x = 1\n\nprint(x + 100)\n");
+        bench.trigger("run");
+        TRY_CONTAINS(bench.verdict(), "OK — ");
+
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        bench.paste("```python\nx = 1\n```\nand\n```python\nprint(100000)\n```");
+        QTRY_VERIFY(bench.window.findChild<QDialog*>("picker"));
+        bench.find<QDialog>("picker").accept();
+        bench.trigger("run");
+        TRY_CONTAINS(bench.verdict(), "OK, but code was left out");
+    }
+
+    void aPasteWhileIntakeIsBusyIsTaken()
+    {
+        const Workbench bench;
+        bench.paste("Save it as first.py:\n```python\nx = 1\n```");
+        QVERIFY(bench.desk().current().source().isBusy());
+        bench.paste("Save it as second.py:\n```python\nx = 2\n```");
+        QTRY_COMPARE(bench.editor().code(), "x = 2\n");
+        QCOMPARE(bench.review().rounds().size(), 2);
+        QCOMPARE(bench.desk().current().source().title(), "second.py");
+        QTimer::singleShot(0, this, [&] {
+            bench.find<QInputDialog>().setTextValue("<b>mine & yours");
+            bench.find<QInputDialog>().accept();
+        });
+        bench.trigger("renameTab");
+        bench.trigger("previousRound");
+        QCOMPARE(bench.desk().tabText(bench.desk().currentIndex()), "<b>mine && yours ●");
     }
 
     void aPasteThatIsNoProgramChangesNothing()
@@ -159,44 +174,6 @@ private slots:
         QVERIFY(bench.desk().current().source().isModified());
     }
 
-    void aFileThatChangedWhileTheWindowWasClosedIsNoticed()
-    {
-        {
-            Workbench bench({scratchFile("b.py", "b = 1")});
-            QTRY_COMPARE(bench.editor().code(), "b = 1");
-            bench.editor().setCode("b = 2");
-            QVERIFY(bench.window.close());
-        }
-        scratchFile("b.py", "b = 3");
-        const Workbench bench;
-        QCOMPARE(bench.editor().code(), "b = 2");
-        VERIFY_CONTAINS(bench.banner("notice"), "changed on disk");
-    }
-
-    void unsavedWorkSurvivesWithoutAGoodbye()
-    {
-        {
-            // Never closed, as after a kill: only what was written along the way counts.
-            const Workbench bench;
-            bench.trigger("new");
-            bench.editor().setCode(QByteArray("é\0x", 4));
-            bench.setField("timeout", "7");
-            bench.desk().current().input().setText("a\u00A0b");
-            addCase(bench, "print(1)", "last");
-            QTRY_VERIFY(drafts().contains("last"));
-            // A second window leaves a living one's work alone.
-            QCOMPARE(Workbench().desk().count(), 1);
-        }
-        const QString newer = scratchFile("state/arifos-sandbox/drafts/newer.json", R"({"version": 2})");
-        const Workbench bench;
-        QCOMPARE(bench.editor().code(), QByteArray("é\0x", 4));
-        QCOMPARE(bench.desk().current().input().text(), "a\u00A0b");
-        QCOMPARE(bench.desk().current().cases().cases().at(0).appended, "print(1)");
-        QCOMPARE(bench.find<QLineEdit>("timeout").text(), "7s");
-        VERIFY_CONTAINS(bench.banner("warning"), "newer.json");
-        QVERIFY(bench.desk().putAway() && QFile::exists(newer));
-    }
-
     void tuningLeadsToASavedPolicyThatTheCommandLineShares()
     {
         const Workbench bench;
@@ -204,10 +181,14 @@ private slots:
         VERIFY_CONTAINS(bench.run(code), "Memory limit");
         QCOMPARE(bench.find<QPushButton>("remedy").text(), "Allow 256 MiB of memory");
         bench.find<QPushButton>("remedy").click();
+        TRY_CONTAINS(bench.verdict(), "OK");
         QCOMPARE(bench.find<QLabel>("memoryMark").text(), "looser");
         VERIFY_CONTAINS(bench.find<QLabel>("policyBadge").text(), "Looser");
         VERIFY_CONTAINS(bench.textOf("prompt"), "256 MiB of memory");
 
+        bench.trigger("undoPolicy");
+        VERIFY_CONTAINS(bench.run(code), "Memory limit");
+        bench.find<QLineEdit>("memory").setText("256M");
         bench.trigger("replay");
         TRY_CONTAINS(bench.banner("workStatus"), "flipped: 1");
         VERIFY_CONTAINS(
@@ -258,6 +239,36 @@ private slots:
         bench.trigger("rerun");
         QTRY_COMPARE(bench.desk().count(), 2);
         TRY_CONTAINS(bench.textOf("output"), "needle 1000");
+    }
+
+    void aRecordRunsAgainOnItsOwnBytesAndExpectation()
+    {
+        const QString code = "import sys; print(sys.stdin.buffer.read().hex())";
+        sandbox({"--keep", code}, "a\r\n\xff");
+        sandbox({"batch", "--keep", "-"}, R"json({"code": "print(1)", "expected_stdout": "2"})json");
+        sandbox({"1"});
+        const Workbench bench;
+        const auto rerun = [&](int row) {
+            bench.trigger("historyPage");
+            QTRY_VERIFY(bench.rowsOf("history").count('\n') > row);
+            const int tabs = bench.desk().count();
+            bench.find<RowView>("history").selectRow(row);
+            bench.trigger("rerun");
+            QTRY_COMPARE(bench.desk().count(), tabs + 1);
+            QVERIFY(bench.settles());
+        };
+        rerun(1);
+        VERIFY_CONTAINS(bench.verdict(), "expected 2, got 1");
+        rerun(3);
+        QCOMPARE(bench.textOf("output"), "610d0aff\n");
+
+        bench.trigger("historyPage");
+        QTRY_COMPARE(bench.rowsOf("history").count('\n'), 5);
+        bench.find<RowView>("history").selectAll();
+        bench.trigger("replayHistory");
+        QTRY_VERIFY(bench.window.findChild<Banner*>("workStatus"));
+        TRY_CONTAINS(bench.banner("workStatus"), "Replayed 4 of 5");
+        VERIFY_CONTAINS(bench.banner("workStatus"), "Skipped 1: the program was not kept.");
     }
 
     void quittingInMidRunStillRecordsIt()

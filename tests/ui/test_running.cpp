@@ -4,6 +4,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
+#include <QTextBrowser>
 
 #include <fcntl.h>
 
@@ -36,10 +37,10 @@ private slots:
         const std::pair before(countdown.share(), memory.share());
         QTRY_VERIFY(countdown.share() > before.first + 0.05 && memory.share() > before.second + 0.03);
         VERIFY_CONTAINS(countdown.accessibleDescription(), "left");
-        VERIFY_CONTAINS(bench.banner("verdict"), "Running");
+        TRY_CONTAINS(bench.verdict(), "Running");
 
         QTest::keyClick(&bench.editor(), Qt::Key_Escape);
-        TRY_CONTAINS(bench.banner("verdict"), "Stopped after");
+        TRY_CONTAINS(bench.verdict(), "Stopped after");
         VERIFY_CONTAINS(memory.accessibleDescription(), "peak");
     }
 
@@ -74,8 +75,8 @@ private slots:
             bench.trigger("run");
             if (file.startsWith("stopped"))
                 bench.trigger("stop");
-            QTRY_VERIFY_WITH_TIMEOUT(bench.desk().current().shown(), 20'000);
-            VERIFY_VERDICT(bench.desk().current().shown()->result, file.section('.', 0, 0));
+            QTRY_VERIFY_WITH_TIMEOUT(bench.review().currentRun(), 20'000);
+            VERIFY_VERDICT(*bench.review().currentRun(), file.section('.', 0, 0));
         }
     }
 
@@ -174,9 +175,11 @@ private slots:
 
         VERIFY_CONTAINS(bench.run("print('\\x1b[2J<b>'); raise KeyError('<img src=x>')"), "<img src=x>");
         VERIFY_CONTAINS(bench.textOf("output"), "␛[2J<b>");
-        QCOMPARE(bench.find<Banner>("verdict").findChild<QLabel*>()->textFormat(), Qt::PlainText);
+        for (const QLabel* each : bench.find<ReviewCard>().findChildren<QLabel*>())
+            QCOMPARE(each->textFormat(), Qt::PlainText);
         QTest::keyClicks(&bench.editor(), "#");
-        VERIFY_CONTAINS(bench.find<QLabel>("stale").text(), "code has changed");
+        VERIFY_CONTAINS(bench.find<QLabel>("resultCaption").text(), "code has changed");
+        VERIFY_CONTAINS(bench.verdict(), "code has changed");
     }
 
     void hugeOutputIsFolded()
@@ -200,14 +203,63 @@ private slots:
         bench.editor().setCode("import sys\nfor line in sys.stdin: print(line.upper(), end='')");
         bench.trigger("run");
         QTest::keyClicks(&bench.find<QLineEdit>("liveInput"), "abc\r");
-        TRY_CONTAINS(bench.textOf("output"), "ABC");
+        TRY_CONTAINS(bench.textOf("output"), "abc\nABC");
         VERIFY_CONTAINS(bench.rowsOf("checks"), "deadline|300s|300s");
         bench.trigger("endInput");
-        TRY_CONTAINS(bench.banner("verdict"), "OK");
-        QCOMPARE(bench.desk().current().shown()->result.policy.timeout, std::chrono::minutes(5));
+        TRY_CONTAINS(bench.verdict(), "OK");
+        QCOMPARE(bench.review().currentRun()->policy().timeout, std::chrono::minutes(5));
         QVERIFY(bench.find<QLabel>("resultLeaning").isVisible());
         QCOMPARE(bench.find<QLineEdit>("timeout").text(), "5s");
+        QVERIFY(bench.find<QCheckBox>("longerRun").isChecked());
+
+        bench.trigger("keepRun");
+        QTRY_COMPARE(bench.line("caseTally"), "1 of 1 passed");
+        QVERIFY(bench.review().cases().first() == Case({.input = "abc\n", .expected = "ABC\n"}));
+        QCOMPARE(bench.review().currentResult(0)->policy(), Policy());
+        bench.trigger("new");
         QVERIFY(!bench.find<QCheckBox>("longerRun").isChecked());
+    }
+
+    void theReadBackIsFoldedUntilAGroupDiffers()
+    {
+        std::optional<FakeBwrap> bwrap;
+        const Workbench bench;
+        const auto& checks = bench.find<QTreeView>("checks");
+        const QAbstractItemModelTester tester(checks.model());
+        const auto openGroups = [&] {
+            QStringList titles;
+            for (int row = 0; row < checks.model()->rowCount(); ++row) {
+                if (const QModelIndex group = checks.model()->index(row, 0); checks.isExpanded(group))
+                    titles += group.data().toString();
+            }
+            return titles;
+        };
+        QCOMPARE(bench.line("jailLine"), "Not observed yet");
+        VERIFY_CONTAINS(bench.run("print(1)"), "OK");
+        QCOMPARE(bench.line("jailLine"), "As the policy declares");
+        QCOMPARE(openGroups(), QStringList());
+
+        // Before the window can hear that the next waiting jail is wrong too, and turn Run off.
+        bwrap.emplace(FakeBwrap::replacing("--size 3145728", ""));
+        bench.find<QLineEdit>("tmp_size").setText("3M");
+        bench.trigger("run");
+        TRY_CONTAINS(bench.verdict(), "Jail failure");
+        QCOMPARE(bench.line("jailLine"), "Not as the policy declares");
+        QCOMPARE(openGroups(), QStringList{"Limits"});
+        QVERIFY(!bench.find<QAction>("accept").isEnabled());
+    }
+
+    void helpOpensTheManualAndListsTheKeys()
+    {
+        const Workbench bench;
+        bench.trigger("showKeys");
+        for (const char* row : {"Run|Ctrl+Return", "Keep as expected|Ctrl+K", "Previous round|Alt+Left"})
+            VERIFY_CONTAINS(bench.rowsOf("keys"), row);
+        bench.trigger("showManual");
+        auto& manual = bench.find<QTextBrowser>("manualText");
+        QVERIFY(manual.toPlainText().startsWith("Reviewing"));
+        emit manual.anchorClicked(QUrl("policy.md"));
+        QVERIFY(manual.toPlainText().startsWith("Policy"));
     }
 };
 

@@ -4,7 +4,9 @@
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
+#include "ui/review/cases_model.h"
 #include "ui/review/desk.h"
+#include "ui/review/review_card.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>
@@ -12,7 +14,10 @@
 #include <QClipboard>
 #include <QDir>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace arifos::test {
 
@@ -55,12 +60,58 @@ public:
     {
         return find<QPlainTextEdit>(name).toPlainText();
     }
-    [[nodiscard]] QString rowsOf(const QString& name) const
+    /// The card's title and sentence.
+    [[nodiscard]] QString verdict() const { return find<ReviewCard>().accessibleName(); }
+    /// One of the card's lines; empty while it is hidden.
+    [[nodiscard]] QString line(const QString& name) const
     {
+        return find<QToolButton>(name).isHidden() ? QString() : find<QToolButton>(name).text();
+    }
+    /// Each row of a view on a line, with | between its cells. A row's children follow it.
+    [[nodiscard]] QString rowsOf(const QString& name, const QModelIndex& parent = {}) const
+    {
+        const QAbstractItemModel& model = *find<QAbstractItemView>(name).model();
         QString text;
-        for (const Row& row : find<RowView>(name).rows().rows())
-            text += row.cells.join('|') + '\n';
+        for (int row = 0; row < model.rowCount(parent); ++row) {
+            QStringList cells;
+            for (int column = 0; column < model.columnCount(parent); ++column)
+                cells += model.index(row, column, parent).data().toString();
+            text += cells.join('|') + '\n' + rowsOf(name, model.index(row, 0, parent));
+        }
         return text;
+    }
+    [[nodiscard]] const Review& review() const { return desk().current().review(); }
+    [[nodiscard]] bool settles() const
+    {
+        return QTest::qWaitFor([this] { return !desk().current().isBusy(); }, 20'000);
+    }
+
+    /// As the keyboard does: to whatever has the focus.
+    static void press(const char* keys)
+    {
+        for (const QKeySequence& key : QKeySequence::listFromString(keys))
+            QTest::keyClick(QApplication::focusWidget(), key[0].key(), key[0].keyboardModifiers());
+    }
+    static void type(const QByteArray& text)
+    {
+        for (const char key : text)
+            QTest::keyClick(QApplication::focusWidget(), key);
+    }
+    /// Types a new case into the table and, unless it is empty, what to expect of it.
+    void addCase(const QByteArray& typed, const QString& expected = {}) const
+    {
+        trigger("addCase");
+        type(typed + '\r');
+        QAbstractItemModel& model = *find<QAbstractItemView>("cases").model();
+        if (!expected.isEmpty())
+            model.setData(model.index(model.rowCount() - 2, CasesModel::Expectation), expected);
+    }
+    /// Answers the next question with its verb, or with Cancel.
+    void willAnswer(bool confirms) const
+    {
+        QTimer::singleShot(0, &window, [this, confirms] {
+            confirms ? find<QPushButton>("confirm").click() : find<QMessageBox>().reject();
+        });
     }
 
     void trigger(const QString& action) const { find<QAction>(action).trigger(); }
@@ -79,8 +130,7 @@ public:
     {
         editor().setCode(code);
         trigger("run");
-        return QTest::qWaitFor([this] { return !desk().current().isRunning(); }, 20'000) ? banner("verdict")
-                                                                                         : QString();
+        return settles() ? verdict() : QString();
     }
 
     MainWindow window;

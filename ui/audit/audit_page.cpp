@@ -1,8 +1,8 @@
 #include "ui/audit/audit_page.h"
 
-#include "engine/audit/report.h"
 #include "engine/base/text.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/report/report.h"
 #include "ui/audit/presentation.h"
 #include "ui/audit/probe_look.h"
 #include "ui/audit/report_export.h"
@@ -27,9 +27,9 @@ qsizetype performedIn(const Audit& audit)
 
 } // namespace
 
-AuditPage::AuditPage(const PolicyState& policy)
-    : m_policy(policy), m_start(makeAction(this, "startAudit", tr("Run the audit"), "run",
-                                           {QKeySequence("F5")}, [this] { start(); })),
+AuditPage::AuditPage(JailPool& pool, const PolicyState& policy)
+    : m_pool(pool), m_policy(policy), m_start(makeAction(this, "startAudit", tr("Run the audit"), "run",
+                                                         {QKeySequence("F5")}, [this] { start(); })),
       m_stop(makeAction(this, "stopAudit", tr("Stop the audit"), "stop", {}, [this] { m_job.stop(); })),
       m_export(makeAction(this, "exportAudit", tr("Export report…"), "save", {QKeySequence("Ctrl+Shift+E")},
                           [this] { exportReport(this, "audit", auditReport(*m_audit)); })),
@@ -42,7 +42,7 @@ AuditPage::AuditPage(const PolicyState& policy)
                 "evidence", tr("Evidence")))
 {
     const auto present = [this] {
-        (new Presentation(m_policy.policy(), std::max<qsizetype>(selectedProbe(), 0), this))
+        (new Presentation(m_pool, m_policy.policy(), std::max<qsizetype>(selectedProbe(), 0), this))
             ->showFullScreen();
     };
     m_table->wrapText();
@@ -71,15 +71,16 @@ void AuditPage::showEvent(QShowEvent* /*event*/)
 void AuditPage::start()
 {
     m_audit.emplace(m_policy.policy());
-    m_job.start([this, audit = *m_audit](const StopFlag& stop) {
-        const auto performed = performProbes(audit, stop, [this](qsizetype index, const ProbeResult& result) {
-            m_job.post([this, index, result] {
-                m_audit->results[index] = result;
-                refresh();
-                if (index == selectedProbe())
-                    showEvidence();
+    m_job.start([this, audit = *m_audit](const StopEvent& stop) {
+        const auto performed =
+            performProbes(m_pool, audit, stop, [this](qsizetype index, const ProbeResult& result) {
+                m_job.post([this, index, result] {
+                    m_audit->results[index] = result;
+                    refresh();
+                    if (index == selectedProbe())
+                        showEvidence();
+                });
             });
-        });
         m_job.post([this, performed] { succeeded(this, performed); });
     });
     showEvidence();

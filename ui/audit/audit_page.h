@@ -19,7 +19,7 @@ class AuditPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit AuditPage(const PolicyState& policy);
+    AuditPage(JailPool& pool, const PolicyState& policy);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,6 +32,7 @@ private:
     /// -1 on a floor's own row.
     [[nodiscard]] qsizetype selectedProbe() const;
 
+    JailPool& m_pool;
     const PolicyState& m_policy;
     std::optional<Audit> m_audit;
     QAction* m_start;

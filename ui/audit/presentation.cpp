@@ -46,8 +46,8 @@ private:
     Presentation& m_view;
 };
 
-Presentation::Presentation(const Policy& policy, qsizetype first, QWidget* parent)
-    : QDialog(parent), m_audit(policy), m_floor(new PlainLabel({}, Tone::Accent)),
+Presentation::Presentation(JailPool& pool, const Policy& policy, qsizetype first, QWidget* parent)
+    : QDialog(parent), m_pool(pool), m_audit(policy), m_floor(new PlainLabel({}, Tone::Accent)),
       m_claim(named(new PlainLabel, "presentedClaim", {})),
       m_code(named(new CodeEditor, "presentedCode", tr("The probe"))), m_gauges(new GaugeStrip),
       m_observed(new Banner("presentedResult")), m_control(new Banner("presentedControl")),
@@ -114,10 +114,10 @@ void Presentation::perform()
 {
     if (m_job.isBusy() || !std::exchange(m_pending, false))
         return;
-    m_job.start([this, probe = m_audit.probes.at(m_index), policy = m_audit.policy](const StopFlag& stop) {
+    m_job.start([this, probe = m_audit.probes.at(m_index), policy = m_audit.policy](const StopEvent& stop) {
         Relay relay(*this);
         const auto result = Canaries::plant().map([&](const auto& canaries) {
-            return probe.perform({policy, *canaries, stop, relay});
+            return probe.perform({m_pool, policy, *canaries, stop, &relay});
         });
         relay.post([result](Presentation& view) {
             view.showResult(result ? *result : ProbeResult{{}, {}, result.error().message});

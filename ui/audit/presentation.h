@@ -17,7 +17,7 @@ class Presentation : public QDialog {
     Q_OBJECT
 
 public:
-    Presentation(const Policy& policy, qsizetype first, QWidget* parent);
+    Presentation(JailPool& pool, const Policy& policy, qsizetype first, QWidget* parent);
 
 private:
     class Relay;
@@ -25,6 +25,7 @@ private:
     void perform();
     void showResult(const ProbeResult& result);
 
+    JailPool& m_pool;
     Audit m_audit;
     qsizetype m_index = 0;
     /// The probe that is on the screen has yet to be started.

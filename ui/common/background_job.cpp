@@ -2,13 +2,13 @@
 
 namespace arifos {
 
-bool BackgroundJob::start(const std::function<void(const StopFlag&)>& work)
+bool BackgroundJob::start(const std::function<void(const StopEvent&)>& work)
 {
     if (std::exchange(m_busy, true))
         return false;
-    m_stop = false;
-    m_thread = std::jthread([this, work] {
-        work(m_stop);
+    m_stop = StopEvent();
+    m_thread = std::jthread([this, work, stop = m_stop] {
+        work(stop);
         post([this] {
             m_busy = false;
             emit busyChanged(false);

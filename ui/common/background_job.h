@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/jail/jail.h"
+#include "engine/base/stop_event.h"
 
 #include <QObject>
 
@@ -19,13 +19,13 @@ public:
     ~BackgroundJob() override { stop(); }
 
     /// Does nothing while busy.
-    bool start(const std::function<void(const StopFlag&)>& work);
+    bool start(const std::function<void(const StopEvent&)>& work);
     /// From the work: has `act` run on the window's thread, unless this job is gone by then.
     void post(const std::function<void()>& act)
     {
         QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
     }
-    void stop() { m_stop = true; }
+    void stop() { m_stop.trigger(); }
     [[nodiscard]] bool isBusy() const { return m_busy; }
     /// Blocks until the work has returned.
     void wait() { m_thread = {}; }
@@ -35,7 +35,7 @@ signals:
 
 private:
     bool m_busy = false;
-    StopFlag m_stop = false;
+    StopEvent m_stop;
     std::jthread m_thread;
 };
 

@@ -6,33 +6,29 @@ namespace arifos {
 
 VerdictLook lookOf(Verdict verdict)
 {
+    const QString title = titleOf(verdict);
+    if (isLimit(verdict))
+        return {title, verdict == Verdict::Timeout ? "clock" : "warning", Tone::Warning};
     switch (verdict) {
     case Verdict::Ok:
-        return {Tr::tr("OK"), "ok", Tone::Good};
-    case Verdict::Error:
-        return {Tr::tr("Error"), "error", Tone::Bad};
-    case Verdict::SyntaxError:
-        return {Tr::tr("Syntax error"), "error", Tone::Bad};
+        return {title, "ok", Tone::Good};
     case Verdict::Rejected:
-        return {Tr::tr("Rejected"), "blocked", Tone::Bad};
     case Verdict::Violation:
-        return {Tr::tr("Violation"), "blocked", Tone::Bad};
-    case Verdict::Timeout:
-        return {Tr::tr("Timeout"), "clock", Tone::Warning};
-    case Verdict::MemoryLimit:
-        return {Tr::tr("Memory limit"), "warning", Tone::Warning};
-    case Verdict::TmpLimit:
-        return {Tr::tr("/tmp limit"), "warning", Tone::Warning};
-    case Verdict::OutputLimit:
-        return {Tr::tr("Output limit"), "warning", Tone::Warning};
-    case Verdict::Crashed:
-        return {Tr::tr("Crashed"), "error", Tone::Bad};
+        return {title, "blocked", Tone::Bad};
     case Verdict::Stopped:
-        return {Tr::tr("Stopped"), "stop", Tone::Muted};
+        return {title, "stop", Tone::Muted};
     case Verdict::JailFailure:
-        break;
+        return {title, "warning", Tone::Bad};
+    default:
+        return {title, "error", Tone::Bad};
     }
-    return {Tr::tr("Jail failure"), "warning", Tone::Bad};
+}
+
+VerdictLook lookOf(const RunRecord& record)
+{
+    return record.verdict != Verdict::Ok || record.passed()
+               ? lookOf(record.verdict)
+               : VerdictLook{titleOf(record), "error", Tone::Bad};
 }
 
 VerdictLook wrongOutputLook()

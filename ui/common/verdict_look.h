@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/result.h"
+#include "engine/model/record.h"
 #include "ui/common/theme.h"
 
 namespace arifos {
@@ -13,7 +13,9 @@ struct VerdictLook {
 };
 
 VerdictLook lookOf(Verdict verdict);
-/// For a case that ended ok and printed something else than expected.
+/// Its verdict's look, unless that is ok and the run did not pass.
+VerdictLook lookOf(const RunRecord& record);
+/// For a record of the history that says only that much.
 VerdictLook wrongOutputLook();
 
 } // namespace arifos

@@ -6,6 +6,7 @@
 #include <QEvent>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
@@ -129,6 +130,34 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QPushButton* pushButtonFor(QAction* action)
+{
+    auto* button = named(new QPushButton(action->icon(), withoutMnemonic(action->iconText())),
+                         action->objectName() + "Button", action->iconText());
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPlainTextEdit* makeTextArea(const QString& name, const QString& title, const QString& hint)
+{
+    auto* area = named(new QPlainTextEdit, name, title);
+    area->setFont(codeFont());
+    area->setTabChangesFocus(true);
+    area->setPlaceholderText(hint);
+    return area;
+}
+
+QString exactText(const QPlainTextEdit& area)
+{
+    return area.document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n');
+}
+
 QWidget* inRow(const QList<QWidget*>& widgets, int margin)
 {
     auto* row = new QWidget;
@@ -153,6 +182,7 @@ QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation,
                               const QList<QWidget*>& widgets, const QList<int>& shares)
 {
     auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
     splitter->setChildrenCollapsible(false);
     splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QList<int> sizes;

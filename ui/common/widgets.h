@@ -8,6 +8,8 @@
 
 #include <functional>
 
+class QPlainTextEdit;
+class QPushButton;
 class QSplitter;
 class QToolButton;
 
@@ -68,6 +70,14 @@ Widget* named(Widget* widget, const QString& objectName, const QString& accessib
 QAction* makeAction(QObject* owner, const QString& name, const QString& text, const QString& icon,
                     const QList<QKeySequence>& keys, const std::function<void()>& act);
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+
+/// A button with a frame, for a main action.
+QPushButton* pushButtonFor(QAction* action);
+
+/// A plain-text editor in the code font, which Tab leaves.
+QPlainTextEdit* makeTextArea(const QString& name, const QString& title, const QString& hint);
+/// Its text exactly: toPlainText() would turn a no-break space into a plain one.
+QString exactText(const QPlainTextEdit& area);
 
 /// Widgets side by side, or one above the other. A null stands for a stretch.
 QWidget* inRow(const QList<QWidget*>& widgets, int margin = 4);

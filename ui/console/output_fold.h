@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/text.h"
-#include "engine/run/request.h"
+#include "engine/supervisor/observer.h"
 
 #include <deque>
 

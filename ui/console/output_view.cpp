@@ -7,7 +7,6 @@ namespace arifos {
 
 OutputView::OutputView() : TonedText(tr("Output appears here as the program prints it."))
 {
-    setFollowing(true);
     setWordWrapMode(QTextOption::WrapAnywhere);
     viewport()->setMouseTracking(true);
     m_pause.setSingleShot(true);
@@ -18,6 +17,7 @@ OutputView::OutputView() : TonedText(tr("Output appears here as the program prin
 void OutputView::begin(const Language& language)
 {
     clear();
+    setFollowing(true);
     m_fold = {};
     m_headEnd = 0;
     m_traceback.setPattern(language.tracebackLine);
@@ -30,6 +30,15 @@ void OutputView::add(Stream stream, const QByteArray& bytes)
     m_fold.add(stream, bytes);
     if (!m_pause.isActive())
         flush();
+}
+
+void OutputView::echo(const QString& line)
+{
+    flush();
+    const bool isInHead = m_headEnd == endPosition();
+    write(inert(line) + '\n', Tone::Accent);
+    if (isInHead)
+        m_headEnd = endPosition();
 }
 
 void OutputView::finish()

@@ -17,6 +17,8 @@ public:
 
     void begin(const Language& language);
     void add(Stream stream, const QByteArray& bytes);
+    /// Shows a line that the user has typed into the program, where it came among the output.
+    void echo(const QString& line);
     void finish();
 
 signals:

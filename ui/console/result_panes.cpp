@@ -6,6 +6,7 @@
 #include "ui/console/output_view.h"
 
 #include <QFileDialog>
+#include <QGraphicsOpacityEffect>
 #include <QToolButton>
 
 namespace arifos {
@@ -13,10 +14,11 @@ namespace {
 
 // A finding's row holds its line and its column in one key.
 constexpr int kColumnBits = 32;
+constexpr qsizetype kMostMismatchLines = 200;
 
 } // namespace
 
-ResultPanes::ResultPanes()
+ResultPanes::ResultPanes(QWidget* diff)
     : m_output(named(new OutputView, "output", tr("Output"))),
       m_findings(
           named(new RowView({tr("Line"), tr("Finding")}, {9, 0}, tr("The check finds nothing in this text.")),
@@ -24,9 +26,7 @@ ResultPanes::ResultPanes()
       m_activity(named(new RowView({tr("Time"), tr("What the program did"), tr("Count"), tr("Witness")},
                                    {11, 0, 6, 7},
                                    tr("Denied calls and opened files appear here while the program runs.")),
-                       "activity", tr("Activity"))),
-      m_diff(named(new TonedText(tr("Shows what a revised answer changed, or how a case's output differs.")),
-                   "diff", tr("Diff")))
+                       "activity", tr("Activity")))
 {
     setDocumentMode(true);
     m_findings->wrapText();
@@ -39,7 +39,7 @@ ResultPanes::ResultPanes()
     outputPane->setFocusProxy(m_output);
     m_foldBar->hide();
     addTab(outputPane, m_output->accessibleName());
-    for (QWidget* pane : QList<QWidget*>{m_findings, m_activity, m_diff})
+    for (QWidget* pane : QList<QWidget*>{m_findings, m_activity, diff})
         addTab(pane, pane->accessibleName());
 
     connect(m_output, &OutputView::foldedChanged, m_foldBar, &QWidget::setVisible);
@@ -54,9 +54,20 @@ void ResultPanes::beginRun(const Language& language)
 {
     m_allOutput.clear();
     m_output->begin(language);
-    m_output->setPlaceholderText(tr("Nothing printed so far."));
+    m_output->setEmptyText(tr("Nothing printed so far."));
     showActivity({});
-    setCurrentIndex(Output);
+}
+
+void ResultPanes::showNoResult()
+{
+    beginRun(python());
+    m_output->setEmptyText(tr("Output appears here as the program prints it."));
+    m_activity->setEmptyText(tr("Denied calls and opened files appear here while the program runs."));
+}
+
+void ResultPanes::echo(const QString& line)
+{
+    m_output->echo(line);
 }
 
 void ResultPanes::addOutput(Stream stream, const QByteArray& bytes)
@@ -98,27 +109,61 @@ void ResultPanes::showActivity(const Activity& activity)
         setTabIcon(ActivityPane, activity.denials.isEmpty() ? QIcon() : iconOf("blocked", Tone::Bad));
 }
 
-void ResultPanes::finishRun(const Result& result)
+void ResultPanes::finishRun(const RunRecord& result)
 {
     m_output->finish();
-    m_output->setPlaceholderText(
+    m_output->setEmptyText(
         result.ran ? tr("The program printed nothing. If it only defines things, add a case that calls them.")
                    : tr("The program did not run."));
     m_activity->setEmptyText(result.ran ? tr("Nothing was denied, and no file was opened.")
                                         : tr("The program did not run."));
     showActivity(result.activity);
-    if (result.verdict == Verdict::Violation)
-        setCurrentIndex(ActivityPane);
-    else if (result.verdict == Verdict::Rejected || result.verdict == Verdict::SyntaxError)
-        setCurrentIndex(Findings);
 }
 
-void ResultPanes::showResult(const Result& result)
+void ResultPanes::raiseFor(const RunRecord& result)
 {
-    beginRun(*result.language);
-    addOutput(Stream::Out, result.out);
+    const bool isInFindings = result.verdict == Verdict::Rejected || result.verdict == Verdict::SyntaxError;
+    if (result.verdict == Verdict::Violation)
+        setCurrentIndex(ActivityPane);
+    else
+        setCurrentIndex(isInFindings ? Findings : Output);
+}
+
+void ResultPanes::showResult(const RunRecord& result)
+{
+    beginRun(result.language());
+    if (const QList<DiffLine> lines = result.mismatch(); !lines.isEmpty())
+        showMismatch(lines);
+    // The line of a call's value is set apart from output that may not be there.
+    const bool isOnlyAValue =
+        !result.request.trial.call.isEmpty() && result.out.startsWith(QByteArray("\n") + kValueMark);
+    addOutput(Stream::Out, result.out.sliced(isOnlyAValue ? 1 : 0));
     addOutput(Stream::Err, result.err);
     finishRun(result);
+}
+
+void ResultPanes::showMismatch(const QList<DiffLine>& lines)
+{
+    static const QMap<DiffLine::Kind, Tone> tones{{DiffLine::Kind::Removed, Tone::Plain},
+                                                  {DiffLine::Kind::Added, Tone::Bad}};
+    m_output->setFollowing(false);
+    m_output->explain(tr("- expected, + actual") + '\n');
+    for (const DiffLine& line : lines.mid(0, kMostMismatchLines))
+        m_output->write(inertLine(marked(line), 400) + '\n', tones.value(line.kind, Tone::Muted));
+    m_output->explain((lines.size() > kMostMismatchLines ? "…\n\n" : "\n") + tr("All that it printed:") +
+                      '\n');
+}
+
+void ResultPanes::setStale(bool stale)
+{
+    for (QWidget* pane : {m_output->viewport(), m_activity->viewport()}) {
+        if (stale == (pane->graphicsEffect() != nullptr))
+            continue;
+        auto* faded = stale ? new QGraphicsOpacityEffect : nullptr;
+        if (stale)
+            faded->setOpacity(0.5);
+        pane->setGraphicsEffect(faded);
+    }
 }
 
 void ResultPanes::showFindings(const QList<Finding>& findings, const QList<Repair>& repairs)
@@ -131,27 +176,16 @@ void ResultPanes::showFindings(const QList<Finding>& findings, const QList<Repai
                  isError ? Tone::Bad : Tone::Warning,
                  (qint64{finding.line} << kColumnBits) + finding.column};
     }
-    for (const Repair& repair : repairs)
-        rows += {{{},
-                  tr("Repaired, at line %1 of the original: %2")
-                      .arg(QString::number(repair.line), repair.message.local())},
-                 "edit",
-                 Tone::Accent};
+    for (const Repair& repair : repairs) {
+        if (!repair.isExtraction)
+            rows += {{{},
+                      tr("Repaired, at line %1 of the original: %2")
+                          .arg(QString::number(repair.line), repair.message.local())},
+                     "edit",
+                     Tone::Accent};
+    }
     m_findings->rows().setRows(rows);
     setCount(Findings, m_findings->accessibleName(), rows.size());
-}
-
-void ResultPanes::showDiff(const QString& legend, const QList<DiffLine>& lines)
-{
-    static const QMap<DiffLine::Kind, Tone> tones{{DiffLine::Kind::Removed, Tone::Bad},
-                                                  {DiffLine::Kind::Added, Tone::Good}};
-    m_diff->clear();
-    if (legend.isEmpty())
-        return;
-    m_diff->write(legend, Tone::Accent);
-    for (const DiffLine& line : lines)
-        m_diff->write('\n' + inertLine(marked(line), 400), tones.value(line.kind, Tone::Muted));
-    setCurrentIndex(Diff);
 }
 
 void ResultPanes::focusPane(Pane pane)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/base/diff.h"
-#include "engine/run/request.h"
+#include "engine/supervisor/observer.h"
 
 #include <QTabWidget>
 
@@ -9,7 +8,6 @@ namespace arifos {
 
 class OutputView;
 class RowView;
-class TonedText;
 
 /// Output, Findings, Activity and Diff.
 class ResultPanes : public QTabWidget {
@@ -18,25 +16,30 @@ class ResultPanes : public QTabWidget {
 public:
     enum Pane { Output, Findings, ActivityPane, Diff };
 
-    ResultPanes();
+    explicit ResultPanes(QWidget* diff);
 
     void beginRun(const Language& language);
     void addOutput(Stream stream, const QByteArray& bytes);
+    void echo(const QString& line);
     void showActivity(const Activity& activity);
     /// Ends a run whose output has been added as it came.
-    void finishRun(const Result& result);
+    void finishRun(const RunRecord& result);
     /// Shows a result that was not watched live.
-    void showResult(const Result& result);
+    void showResult(const RunRecord& result);
+    void showNoResult();
+    /// Brings forward the pane that says most about it.
+    void raiseFor(const RunRecord& result);
+    /// Greys what the run showed.
+    void setStale(bool stale);
 
     void showFindings(const QList<Finding>& findings, const QList<Repair>& repairs);
-    /// `legend` says what - and + stand for.
-    void showDiff(const QString& legend, const QList<DiffLine>& lines);
     void focusPane(Pane pane);
 
 signals:
     void placeChosen(int line, int column);
 
 private:
+    void showMismatch(const QList<DiffLine>& lines);
     void saveAll();
     void setCount(Pane pane, const QString& title, qsizetype count);
 
@@ -44,7 +47,6 @@ private:
     QWidget* m_foldBar = nullptr;
     RowView* m_findings;
     RowView* m_activity;
-    TonedText* m_diff;
     QByteArray m_allOutput;
 };
 

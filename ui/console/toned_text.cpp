@@ -1,5 +1,7 @@
 #include "ui/console/toned_text.h"
 
+#include <QApplication>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -17,14 +19,37 @@ QTextCharFormat formatOf(Tone tone)
 
 } // namespace
 
-TonedText::TonedText(const QString& emptyText)
+TonedText::TonedText(QString emptyText) : m_emptyText(std::move(emptyText))
 {
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFrameShape(QFrame::NoFrame);
     setFont(codeFont());
-    setPlaceholderText(emptyText);
+    // Qt repaints only the first line when text comes or goes.
+    connect(this, &QPlainTextEdit::textChanged, viewport(), qOverload<>(&QWidget::update));
+}
+
+void TonedText::setEmptyText(const QString& text)
+{
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void TonedText::paintEvent(QPaintEvent* event)
+{
+    QPlainTextEdit::paintEvent(event);
+    if (!document()->isEmpty())
+        return;
+    QPainter painter(viewport());
+    QFont plain = QApplication::font();
+    // Or the painter would take from the code font whatever this one does not name.
+    plain.setFamily(plain.family());
+    plain.setPointSizeF(plain.pointSizeF());
+    painter.setFont(plain);
+    painter.setPen(colourOf(Tone::Muted));
+    painter.drawText(viewport()->rect().adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_emptyText);
 }
 
 void TonedText::write(const QString& text, Tone tone)

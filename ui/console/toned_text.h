@@ -11,7 +11,10 @@ class TonedText : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit TonedText(const QString& emptyText = {});
+    explicit TonedText(QString emptyText = {});
+
+    /// Drawn while there is no text. Unlike a placeholder, it always wraps whole.
+    void setEmptyText(const QString& text);
 
     /// Adds `text` at the end, and follows it there unless the user has scrolled away.
     void write(const QString& text, Tone tone = Tone::Plain);
@@ -26,7 +29,10 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
 
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    QString m_emptyText;
     bool m_following = false;
 };
 

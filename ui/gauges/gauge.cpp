@@ -50,6 +50,7 @@ void Gauge::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.5);
     const QColor colour = colourOf(toneOf(m_share));
     const double line = fontMetrics().height();
     QRectF text(0, 0, width(), 1.2 * line);
@@ -89,7 +90,6 @@ void MemoryPlot::begin(Bytes limit)
 {
     m_limit = limit;
     m_samples.clear();
-    m_finished = false;
     update();
 }
 
@@ -106,12 +106,6 @@ void MemoryPlot::add(const Sample& sample)
     update();
 }
 
-void MemoryPlot::finish()
-{
-    m_finished = true;
-    update();
-}
-
 QSize MemoryPlot::sizeHint() const
 {
     return {80, 2 * fontMetrics().height()};
@@ -121,17 +115,14 @@ void MemoryPlot::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.5);
     const QRectF area = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
-    painter.setPen(trackColour());
-    painter.setBrush(palette().base());
-    painter.drawRect(area);
-    if (m_samples.size() < 2) {
-        painter.setPen(colourOf(Tone::Muted));
-        painter.drawText(area, Qt::AlignCenter,
-                         fontMetrics().elidedText(m_finished ? tr("No plot for this run") : accessibleName(),
-                                                  Qt::ElideRight, width() - 8));
+    if (m_samples.size() < 2)
         return;
-    }
+    painter.setPen(trackColour());
+    painter.drawLine(area.bottomLeft(), area.bottomRight());
+    painter.setPen(QPen(trackColour(), 1, Qt::DashLine));
+    painter.drawLine(area.topLeft(), area.topRight());
     QPolygonF curve;
     const auto span =
         static_cast<double>(std::max<Microseconds>(m_samples.constLast().elapsed, Microseconds(1)).count());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/request.h"
+#include "engine/supervisor/observer.h"
 
 #include <QWidget>
 
@@ -39,7 +39,6 @@ public:
     void begin(Bytes limit);
     void add(const Sample& sample);
     /// A run that was brief, or was not watched live, leaves too few samples to draw.
-    void finish();
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -48,7 +47,6 @@ protected:
 private:
     Bytes m_limit;
     QList<Sample> m_samples;
-    bool m_finished = false;
 };
 
 } // namespace arifos

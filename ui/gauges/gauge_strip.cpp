@@ -30,7 +30,7 @@ GaugeStrip::GaugeStrip()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 5, 8, 5);
     row->setSpacing(14);
-    for (QWidget* part : QList<QWidget*>{m_countdown, m_memory, m_plot, m_tmp})
+    for (QWidget* part : QList<QWidget*>{m_countdown, m_tmp, m_memory, m_plot})
         row->addWidget(part);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     begin(m_policy);
@@ -56,16 +56,15 @@ void GaugeStrip::addSample(const Sample& sample)
     m_plot->add(sample);
 }
 
-void GaugeStrip::finish(const Result& result)
+void GaugeStrip::finish(const RunRecord& result)
 {
-    const Policy& policy = result.policy;
+    const Policy& policy = result.policy();
     if (!result.ran)
         return begin(policy);
     m_countdown->setReading(shareOf(result.wall, policy.timeout),
                             tr("%1 of %2").arg(describe(result.wall), describe(policy.timeout)));
     showSize(*m_memory, result.peakMemory, policy.memory, tr("peak %1 / %2"));
     showSize(*m_tmp, result.peakTmp, policy.tmpSize);
-    m_plot->finish();
 }
 
 } // namespace arifos

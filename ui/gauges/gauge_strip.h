@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/request.h"
+#include "engine/supervisor/observer.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ public:
     void begin(const Policy& policy);
     void addSample(const Sample& sample);
     /// Keeps the time taken and the peaks.
-    void finish(const Result& result);
+    void finish(const RunRecord& result);
 
 private:
     Policy m_policy;

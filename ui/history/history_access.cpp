@@ -14,15 +14,14 @@ void HistoryAccess::setKeepsContent(bool keep)
     Settings().setValue("keepContent", keep);
 }
 
-void HistoryAccess::recordRun(const RunRequest& request, const Result& result, const QString& source)
+void HistoryAccess::recordRun(const RunRecord& record, const QString& source)
 {
-    append([=, keep = keepsContent()] { return runEntry(request, result, source, keep); });
+    append([=, keep = keepsContent()] { return runEntry(record, source, keep); });
 }
 
-void HistoryAccess::recordDecision(const Result& result, bool accepted, const QString& source,
-                                   const QString& comment)
+void HistoryAccess::recordDecision(const Decision& decision)
 {
-    append([=] { return decisionEntry(result, accepted, source, comment); });
+    append([=] { return decisionEntry(decision); });
 }
 
 void HistoryAccess::append(const std::function<Entry()>& make)
@@ -32,7 +31,8 @@ void HistoryAccess::append(const std::function<Entry()>& make)
             if (written)
                 emit recorded();
             else
-                emit troubled(tr("Not recorded in the history. %1").arg(written.error().message.local()));
+                emit errorOccurred(
+                    tr("Not recorded in the history. %1").arg(written.error().message.local()));
         });
 }
 

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] static bool keepsContent();
     static void setKeepsContent(bool keep);
 
-    void recordRun(const RunRequest& request, const Result& result, const QString& source);
-    void recordDecision(const Result& result, bool accepted, const QString& source, const QString& comment);
+    void recordRun(const RunRecord& record, const QString& source);
+    void recordDecision(const Decision& decision);
 
     /// Does `work` in the background, then gives what came of it to `done` on the window's thread.
     template <class Work, class Done>
@@ -33,7 +33,7 @@ public:
 
 signals:
     void recorded();
-    void troubled(const QString& message);
+    void errorOccurred(const QString& message);
 
 private:
     void append(const std::function<Entry()>& make);

@@ -1,7 +1,7 @@
 #include "ui/history/history_page.h"
 
 #include "engine/base/text.h"
-#include "engine/history/entry_text.h"
+#include "engine/report/entry_text.h"
 #include "ui/common/row_view.h"
 #include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
@@ -27,6 +27,10 @@ VerdictLook lookOf(const Entry& entry)
 {
     if (entry.body["wrong_output"].toBool())
         return wrongOutputLook();
+    if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["passed"].toBool(true))
+        return {HistoryPage::tr("Not passed"), "error", Tone::Bad};
+    if (entry.body["overridden"].toBool())
+        return {HistoryPage::tr("Decision: accept"), "warning", Tone::Warning};
     if (const auto verdict = verdictNamed(entry.verdict))
         return lookOf(*verdict);
     if (entry.kind == "forget")
@@ -37,8 +41,9 @@ VerdictLook lookOf(const Entry& entry)
 
 } // namespace
 
-HistoryPage::HistoryPage(HistoryAccess& history, const PolicyState& policy)
-    : m_history(history), m_policy(policy), m_text(named(new QLineEdit, "historySearch", tr("Search"))),
+HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicyState& policy)
+    : m_pool(pool), m_history(history), m_policy(policy),
+      m_text(named(new QLineEdit, "historySearch", tr("Search"))),
       m_verdict(named(new QComboBox, "historyVerdict", tr("Verdict"))), m_status(new Banner("historyStatus")),
       m_table(named(new RowView({tr("Verdict"), tr("Record"), tr("Time"), tr("Source"), tr("Summary")},
                                 {17, 7, 18, 9, 0}, {}),
@@ -93,6 +98,8 @@ QWidget* HistoryPage::makeFilters()
         m_verdict->addItem(iconOf(look.icon, look.tone), look.title, name);
     }
     m_verdict->setMaxVisibleItems(m_verdict->count());
+    // The list has a margin for its icons and marks that the box does not count.
+    m_verdict->setMinimumWidth(m_verdict->sizeHint().width() + 32);
     return inRow({m_text, m_verdict,
                   buttonFor(makeAction(this, "verifyHistory", tr("Verify the chain"), "shield", {},
                                        [this] { verify(); }))},
@@ -108,8 +115,9 @@ void HistoryPage::search()
 {
     if (!isVisible())
         return;
-    const HistoryQuery query{m_text->text().trimmed(), m_verdict->currentData().toString(), true,
-                             kMostListed};
+    const HistoryQuery query{.text = m_text->text().trimmed(),
+                             .verdict = m_verdict->currentData().toString(),
+                             .limit = kMostListed};
     m_history.ask(
         [query](const History& history) {
             QList<Entry> entries;
@@ -164,7 +172,7 @@ void HistoryPage::withSelected(qsizetype most, const std::function<void(const QL
             for (const qint64 number : numbers) {
                 const auto entry = history.find(QString::number(number));
                 if (!entry)
-                    return failure(entry.error().message);
+                    return failure(entry.error());
                 entries += *entry;
             }
             return entries;
@@ -200,6 +208,10 @@ void HistoryPage::reopen(bool run)
         for (const Entry& entry : entries) {
             if (const auto request = requestIn(entry))
                 emit reopenRequested(tr("Record %1").arg(entry.seq), *request, entry.source, run);
+            else
+                m_status->announce("warning", Tone::Warning,
+                                   tr("Record %1 was not opened: %2.")
+                                       .arg(QString::number(entry.seq), describe(request.error())));
         }
     });
 }
@@ -208,11 +220,14 @@ void HistoryPage::replay()
 {
     withSelected(kMostListed, [this](const QList<Entry>& entries) {
         QList<Trial> trials;
+        QStringList skipped;
         for (const Entry& entry : entries) {
             if (const auto request = requestIn(entry))
                 trials += {tr("Record %1").arg(entry.seq), *request, verdictNamed(entry.verdict)};
+            else
+                skipped += describe(request.error());
         }
-        openReplay(this, trials, m_policy.policy());
+        openReplay(this, m_pool, trials, m_policy.policy(), skipped);
     });
 }
 

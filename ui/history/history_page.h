@@ -12,6 +12,7 @@ namespace arifos {
 
 class Banner;
 class HistoryAccess;
+class JailPool;
 class PolicyState;
 class RowView;
 class TonedText;
@@ -21,7 +22,7 @@ class HistoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    HistoryPage(HistoryAccess& history, const PolicyState& policy);
+    HistoryPage(JailPool& pool, HistoryAccess& history, const PolicyState& policy);
 
 signals:
     void reopenRequested(const QString& title, const arifos::RunRequest& request, const QString& source,
@@ -42,6 +43,7 @@ private:
     void forget();
     void verify();
 
+    JailPool& m_pool;
     HistoryAccess& m_history;
     const PolicyState& m_policy;
     QLineEdit* m_text;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/tuning.h"
+#include "engine/review/tuning.h"
 
 #include <QWidget>
 

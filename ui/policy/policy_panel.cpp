@@ -3,16 +3,17 @@
 #include "engine/base/text.h"
 #include "engine/jail/syscall_filter.h"
 #include "engine/prompt/prompt.h"
-#include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
 #include "ui/console/toned_text.h"
 #include "ui/policy/policy_form.h"
 #include "ui/policy/policy_state.h"
+#include "ui/policy/read_back_view.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -33,8 +34,7 @@ void rewrite(TonedText& view, const std::function<void()>& fill)
 PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
     : m_state(state), m_form(new PolicyForm(state)), m_problem(new Banner("policyProblem")),
       m_agreement(named(new PlainLabel, "agreement", {})),
-      m_checks(named(new RowView({tr("Read-back"), tr("Declared"), tr("Observed")}, {22, 0, 0}, {}), "checks",
-                     tr("Read-back"))),
+      m_checks(named(new ReadBackView, "checks", tr("Read-back"))),
       m_command(named(new TonedText, "command", tr("Command"))),
       m_prompt(named(new TonedText, "prompt", tr("Prompt")))
 {
@@ -51,7 +51,14 @@ PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
         buttons += buttonFor(tool);
 
     m_agreement->setWordWrap(true);
-    addTab(inColumn({m_form, m_problem, inRow(buttons, 2), inRow({m_agreement}, 8), m_checks}), tr("Policy"));
+    // With every key shown, the form is higher than a small screen.
+    auto* page = new QScrollArea;
+    page->setFrameShape(QFrame::NoFrame);
+    page->setFocusPolicy(Qt::NoFocus);
+    page->setWidgetResizable(true);
+    page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page->setWidget(inColumn({m_form, m_problem, inRow(buttons, 2), inRow({m_agreement}, 8), m_checks}));
+    addTab(page, tr("Policy"));
     addTab(withCopyButton(m_command, tr("Copy as text"),
                           [this] { return m_plan ? describeCommand(*m_plan) : QString(); }),
            tr("Command"));
@@ -100,6 +107,13 @@ void PolicyPanel::focusForm()
     m_form->findChild<QLineEdit*>()->setFocus();
 }
 
+void PolicyPanel::focusReadBack()
+{
+    setCurrentIndex(0);
+    m_checks->setFocus();
+    m_checks->expandAll();
+}
+
 void PolicyPanel::replan()
 {
     const auto plan = planJail(m_oneOff.value_or(m_state.policy()), *m_language);
@@ -123,32 +137,16 @@ void PolicyPanel::showChecks()
     QList<Check> checks = m_plan ? declaredState(*m_plan) : QList<Check>();
     if (observed)
         checks = m_admission.checks;
-    const auto firstMatch =
-        std::stable_partition(checks.begin(), checks.end(), [](const Check& check) { return !check.ok(); });
-
-    QList<Row> rows;
-    for (const Check& check : std::as_const(checks)) {
-        Row row{{inertLine(check.name.local()), inertLine(check.declared.local()),
-                 inertLine(check.observed.local())},
-                "pending",
-                Tone::Muted};
-        if (observed) {
-            row.icon = check.ok() ? "check" : "cross";
-            row.tone = check.ok() ? Tone::Good : Tone::Bad;
-        }
-        rows += row;
-    }
-    m_checks->rows().setRows(rows);
+    const auto differing = std::count_if(checks.cbegin(), checks.cend(), std::not_fn(&Check::ok));
+    m_checks->display(checks);
     if (!observed)
         m_agreement->display(tr("Not observed yet. The kernel is asked before each run."), Tone::Muted);
-    else if (firstMatch == checks.begin())
+    else if (differing == 0)
         m_agreement->display(tr("The kernel confirmed all %1 rows before the run.").arg(checks.size()),
                              Tone::Good);
     else
-        m_agreement->display(tr("%1 of %2 rows did not match, so nothing ran.")
-                                 .arg(firstMatch - checks.begin())
-                                 .arg(checks.size()),
-                             Tone::Bad);
+        m_agreement->display(
+            tr("%1 of %2 rows did not match, so nothing ran.").arg(differing).arg(checks.size()), Tone::Bad);
 }
 
 void PolicyPanel::showCommand()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/tuning.h"
+#include "engine/review/tuning.h"
 
 #include <QTabWidget>
 
@@ -10,7 +10,7 @@ class Banner;
 class PlainLabel;
 class PolicyForm;
 class PolicyState;
-class RowView;
+class ReadBackView;
 class TonedText;
 
 /// Policy, Command and Prompt. All three are drawn from the plan that builds the jail.
@@ -27,6 +27,7 @@ public:
     /// The argument vector on the Command tab.
     [[nodiscard]] QStringList command() const { return m_plan ? m_plan->command() : QStringList(); }
     void focusForm();
+    void focusReadBack();
 
 private:
     QWidget* withCopyButton(TonedText* view, const QString& label, const std::function<QString()>& text);
@@ -43,7 +44,7 @@ private:
     PolicyForm* m_form;
     Banner* m_problem;
     PlainLabel* m_agreement;
-    RowView* m_checks;
+    ReadBackView* m_checks;
     TonedText* m_command;
     TonedText* m_prompt;
 };

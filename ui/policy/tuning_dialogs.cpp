@@ -46,7 +46,7 @@ public:
     BackgroundJob job;
 };
 
-void offerFit(WorkDialog& dialog, const Expected<Policy>& fitted, PolicyState& state)
+void offerFit(WorkDialog& dialog, const Expected<Fit>& fitted, PolicyState& state)
 {
     if (!fitted) {
         dialog.table->setEmptyText(Tr::tr("The policy is unchanged."));
@@ -55,16 +55,23 @@ void offerFit(WorkDialog& dialog, const Expected<Policy>& fitted, PolicyState& s
     QList<Row> rows;
     for (const PolicyKey& key : policyKeys()) {
         if (key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size)
-            rows += {{key.title, key.textIn(state.policy()), key.textIn(*fitted)}};
+            rows += {{key.title, key.textIn(state.policy()), key.textIn(fitted->policy)}};
     }
     dialog.table->rows().setRows(rows);
-    dialog.status->announce("ok", Tone::Good,
-                            Tr::tr("Everything passed again under these limits, which include a margin."));
+    if (fitted->stillFailing.isEmpty())
+        dialog.status->announce(
+            "ok", Tone::Good, Tr::tr("Everything passed again under these limits, which include a margin."));
+    else
+        dialog.status->announce(
+            "warning", Tone::Warning,
+            Tr::tr("These limits are enough for all that ran to an end, and include a margin. "
+                   "Failures that no limit mends: %1. The first is %2")
+                .arg(QString::number(fitted->stillFailing.size()), fitted->stillFailing.first()));
     QPushButton* apply = dialog.buttons->addButton(Tr::tr("Apply"), QDialogButtonBox::AcceptRole);
     apply->setObjectName("applyFit");
     apply->setDefault(true);
     apply->setFocus();
-    QObject::connect(apply, &QPushButton::clicked, &dialog, [&dialog, &state, policy = *fitted] {
+    QObject::connect(apply, &QPushButton::clicked, &dialog, [&dialog, &state, policy = fitted->policy] {
         state.set(policy);
         dialog.accept();
     });
@@ -83,23 +90,36 @@ void noteReplay(WorkDialog& dialog, const Trial& trial, Verdict now, const QStri
         QList<Row>{{{inertLine(trial.name), before, look.title, summary}, look.icon, look.tone}});
 }
 
+/// " Skipped 25: the program was not kept.", for each reason.
+QString describeSkipped(const QStringList& reasons)
+{
+    QStringList different = reasons;
+    different.removeDuplicates();
+    QString text;
+    for (const QString& reason : std::as_const(different))
+        text += ' ' + Tr::tr("Skipped %1: %2.").arg(QString::number(reasons.count(reason)), reason);
+    return text;
+}
+
 } // namespace
 
-void openFit(QWidget* parent, const QList<Trial>& trials, PolicyState& state)
+void openFit(QWidget* parent, JailPool& pool, const QList<Trial>& trials, PolicyState& state)
 {
     auto* dialog = new WorkDialog(
         parent, "fit", Tr::tr("Fit the limits"),
         new RowView(
             {Tr::tr("Limit"), Tr::tr("Now"), Tr::tr("Proposed")}, {0, 0, 0},
             Tr::tr("The limits that fit will be listed here. Nothing changes until you apply them.")));
-    dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under ever tighter limits…"));
-    dialog->job.start([dialog, trials, &state, policy = state.policy()](const StopFlag& stop) {
-        dialog->job.post(
-            [dialog, &state, fitted = fitLimits(trials, policy, stop)] { offerFit(*dialog, fitted, state); });
+    dialog->status->announce("clock", Tone::Accent, Tr::tr("Trying one set of limits after another…"));
+    dialog->job.start([dialog, &pool, trials, &state, policy = state.policy()](const StopEvent& stop) {
+        dialog->job.post([dialog, &state, fitted = fitLimits(pool, trials, policy, stop)] {
+            offerFit(*dialog, fitted, state);
+        });
     });
 }
 
-void openReplay(QWidget* parent, const QList<Trial>& trials, const Policy& policy)
+void openReplay(QWidget* parent, JailPool& pool, const QList<Trial>& trials, const Policy& policy,
+                const QStringList& skipped)
 {
     auto* dialog =
         new WorkDialog(parent, "replay", Tr::tr("Replay"),
@@ -108,18 +128,19 @@ void openReplay(QWidget* parent, const QList<Trial>& trials, const Policy& polic
     dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under %1…").arg(describeLeaning(policy)));
     dialog->progress->setRange(0, static_cast<int>(trials.size()));
     dialog->progress->setValue(0);
-    dialog->job.start([dialog, trials, policy](const StopFlag& stop) {
-        runTrials(trials, policy, stop, [&](qsizetype index, const Result& result) {
+    dialog->job.start([dialog, &pool, trials, policy, skipped](const StopEvent& stop) {
+        runTrials(pool, trials, policy, stop, [&](qsizetype index, const RunRecord& result) {
             if (result.verdict != Verdict::Stopped)
                 dialog->job.post([dialog, trial = trials[index], now = result.verdict,
                                   why = result.summary.local()] { noteReplay(*dialog, trial, now, why); });
         });
-        dialog->job.post([dialog, policy] {
+        dialog->job.post([dialog, policy, skipped, asked = trials.size() + skipped.size()] {
             dialog->status->announce("info", Tone::Accent,
                                      Tr::tr("Replayed %1 of %2 under %3. Verdicts that flipped: %4.")
-                                         .arg(QString::number(dialog->progress->value()),
-                                              QString::number(dialog->progress->maximum()),
-                                              displayName(policy).local(), QString::number(dialog->flips)));
+                                             .arg(QString::number(dialog->progress->value()),
+                                                  QString::number(asked), displayName(policy).local(),
+                                                  QString::number(dialog->flips)) +
+                                         describeSkipped(skipped));
         });
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/tuning.h"
+#include "engine/review/tuning.h"
 
 class QWidget;
 
@@ -9,8 +9,10 @@ namespace arifos {
 class PolicyState;
 
 /// Finds the tightest limits that `trials` pass under, and offers to apply them.
-void openFit(QWidget* parent, const QList<Trial>& trials, PolicyState& state);
-/// Runs `trials` under `policy`, and lists each verdict that flips.
-void openReplay(QWidget* parent, const QList<Trial>& trials, const Policy& policy);
+void openFit(QWidget* parent, JailPool& pool, const QList<Trial>& trials, PolicyState& state);
+/// Runs `trials` under `policy`, and lists each verdict that flips. `skipped` has the reason for each record
+/// that was asked for and cannot be run.
+void openReplay(QWidget* parent, JailPool& pool, const QList<Trial>& trials, const Policy& policy,
+                const QStringList& skipped = {});
 
 } // namespace arifos

@@ -1,210 +1,166 @@
 #include "ui/review/cases_pane.h"
 
-#include "engine/base/text.h"
-#include "engine/run/batch_case.h"
-#include "ui/common/row_view.h"
-#include "ui/common/verdict_look.h"
+#include "engine/review/naming.h"
 #include "ui/common/widgets.h"
-#include "ui/review/dialogs.h"
+#include "ui/review/cases_model.h"
+#include "ui/review/cases_table.h"
 
-#include <QAction>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
 #include <QToolButton>
 
 namespace arifos {
 namespace {
 
-bool hasPassed(const CasesPane::Entry& entry)
-{
-    return entry.result && passes(*entry.result, entry.reviewCase.expected);
-}
-
-Row rowOf(const CasesPane::Entry& entry)
-{
-    const QString name = inertLine(entry.reviewCase.name);
-    if (!entry.result)
-        return {{name}, "pending", Tone::Muted};
-    VerdictLook look = lookOf(entry.result->verdict);
-    if (entry.result->verdict == Verdict::Ok && !hasPassed(entry))
-        look = wrongOutputLook();
-    if (!entry.result->ran)
-        return {{name, look.title}, look.icon, look.tone};
-    return {{name, look.title, describe(entry.result->wall), describe(entry.result->peakMemory)},
-            look.icon,
-            look.tone};
-}
+constexpr double kFirstTolerance = 1e-6;
+constexpr int kStatusWidth = 24;
 
 } // namespace
 
-CasesPane::CasesPane()
-    : m_table(named(
-          new RowView(
-              {tr("Case"), tr("Verdict"), tr("Time"), tr("Memory")}, {0, 12, 7, 9},
-              tr("A case is an input, with the output to expect and code to append. Press + to add one.")),
-          "cases", tr("Cases"))),
-      m_tally(named(new PlainLabel, "caseTally", {})),
-      m_edit(makeAction(this, "editCase", tr("Edit case"), "edit", {Qt::Key_F2}, [this] { editSelected(); })),
+CasesPane::CasesPane(ReviewSession& session, QAction* keep, const QList<QAction*>& more)
+    : m_session(session), m_model(new CasesModel(session, this)),
+      m_table(named(new CasesTable(m_model), "cases", tr("Cases"))),
+      m_comparison(named(new QComboBox, "comparison", tr("How the result is compared"))),
+      m_tolerance(named(new QLineEdit, "tolerance", tr("How far each number may be off"))),
       m_remove(makeAction(this, "removeCase", tr("Remove case"), "remove", {QKeySequence::Delete},
-                          [this] { removeSelected(); }))
+                          [this] { removeChosen(); })),
+      m_allColumns(
+          makeAction(this, "allColumns", tr("Show all columns"), {}, {}, [this] { layOutColumns(); }))
 {
-    for (QAction* action : {m_edit, m_remove}) {
-        action->setShortcutContext(Qt::WidgetShortcut);
-        m_table->addAction(action);
-    }
-    m_tools = inRow({buttonFor(m_edit, Qt::ToolButtonIconOnly), buttonFor(m_remove, Qt::ToolButtonIconOnly),
-                     nullptr, m_tally},
-                    2);
-    m_tools->layout()->setSpacing(0);
-    m_tally->setIndent(6);
-    fillWith(this, {m_table, m_tools});
+    m_remove->setShortcutContext(Qt::WidgetShortcut);
+    m_allColumns->setCheckable(true);
+    m_table->addActions({keep, m_remove, m_allColumns});
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    fillWith(this, {m_table, makeTools(keep, more)});
     setFocusProxy(m_table);
 
-    const auto select = [this] {
+    const auto chooseAnew = [this] {
         refresh();
-        if (selected() != nullptr && selected()->result && !isRunning())
-            emit resultSelected();
+        emit caseChosen();
     };
-    connect(m_table, &RowView::currentRowChanged, this, select);
-    connect(m_table, &RowView::chosen, this, select);
-    connect(m_table, &RowView::doubleClicked, m_edit, &QAction::trigger);
-    connect(&m_job, &BackgroundJob::busyChanged, this, [this](bool busy) {
-        if (!busy)
-            finishRun();
-        refresh();
-        emit runningChanged();
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this, chooseAnew] {
+        // The cursor also moves when its row is being removed, and then the rows are not yet settled.
+        QMetaObject::invokeMethod(this, chooseAnew, Qt::QueuedConnection);
     });
+    connect(m_table, &CasesTable::clicked, this, chooseAnew);
+    connect(m_model, &CasesModel::rowsInserted, this, [this, chooseAnew] {
+        m_table->scrollToBottom();
+        chooseAnew();
+    });
+    connect(&session, &ReviewSession::changed, this, &CasesPane::refresh);
     refresh();
 }
 
-void CasesPane::addTools(const QList<QAction*>& actions)
+QWidget* CasesPane::makeTools(QAction* keep, const QList<QAction*>& more)
 {
-    auto* row = qobject_cast<QBoxLayout*>(m_tools->layout());
-    // The first, which adds a case, stands before Edit and Remove.
-    for (int i = 0; i < actions.size(); ++i)
-        row->insertWidget(i == 0 ? 0 : i + 2, buttonFor(actions[i], Qt::ToolButtonIconOnly));
+    // In the order of Comparison::Kind.
+    m_comparison->addItems({tr("By lines"), tr("Exactly"), tr("By tokens"), tr("Within ±")});
+    m_tolerance->setFixedWidth(m_tolerance->fontMetrics().horizontalAdvance("0.000001"));
+    for (QWidget* field : QList<QWidget*>{m_comparison, m_tolerance})
+        field->setToolTip(field->accessibleName());
+    connect(m_comparison, &QComboBox::activated, this, &CasesPane::applyComparison);
+    connect(m_tolerance, &QLineEdit::editingFinished, this, &CasesPane::applyComparison);
+
+    auto* menu = new QMenu(this);
+    menu->addActions(more + QList{m_remove, m_allColumns});
+    auto* button = named(new QToolButton, "moreForCases", tr("More"));
+    button->setText(tr("More"));
+    button->setAutoRaise(true);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    QWidget* tools = inRow({buttonFor(keep), m_comparison, m_tolerance, nullptr, button}, 2);
+    tools->layout()->setSpacing(4);
+    return tools;
 }
 
-QList<ReviewCase> CasesPane::cases() const
+qsizetype CasesPane::chosen() const
 {
-    QList<ReviewCase> cases;
-    for (const Entry& entry : m_entries)
-        cases += entry.reviewCase;
-    return cases;
+    const int row = m_table->currentIndex().row();
+    return row >= 0 && row < m_model->newCaseRow() ? row : m_model->newCaseRow() - 1;
 }
 
-void CasesPane::setCases(const QList<ReviewCase>& cases)
+void CasesPane::choose(qsizetype index)
 {
-    m_entries.clear();
-    for (const ReviewCase& each : cases)
-        m_entries += {each};
-    refresh();
-    emit edited();
-}
-
-void CasesPane::add(const QString& input)
-{
-    editCase(this, {tr("Case %1").arg(m_entries.size() + 1), input}, [this](const ReviewCase& added) {
-        m_entries += {added};
-        refresh();
-        m_table->selectRow(static_cast<int>(m_entries.size()) - 1);
-        emit edited();
-    });
-}
-
-void CasesPane::editSelected()
-{
-    editCase(this, selected()->reviewCase, [this, row = m_table->currentRow()](const ReviewCase& changed) {
-        if (changed != m_entries.at(row).reviewCase)
-            m_entries[row] = {changed};
-        refresh();
-        emit edited();
-    });
-}
-
-void CasesPane::removeSelected()
-{
-    const int row = m_table->currentRow();
-    if (!confirm(this, tr("Remove \"%1\"?").arg(inertLine(m_entries.at(row).reviewCase.name)), tr("Remove")))
+    // Moving the cursor would end an edit.
+    if (m_table->indexWidget(m_table->currentIndex()) != nullptr)
         return;
-    m_entries.removeAt(row);
+    const QSignalBlocker quiet(m_table->selectionModel());
+    const int column = m_table->isColumnHidden(CasesModel::Code) ? CasesModel::Input : CasesModel::Code;
+    m_table->setCurrentIndex(m_model->index(static_cast<int>(index), column));
+    m_table->scrollTo(m_table->currentIndex());
+    m_table->viewport()->update();
     refresh();
-    emit edited();
 }
 
-RunRequest CasesPane::requestFor(RunRequest program, const ReviewCase& reviewCase)
+void CasesPane::beginNewCase()
 {
-    if (!reviewCase.appended.isEmpty())
-        program.code = withAppended(decodeUtf8(program.code), reviewCase).toUtf8();
-    program.input = reviewCase.input.toUtf8();
-    program.expected = reviewCase.expected;
-    return program;
+    const QModelIndex cell = m_model->index(m_model->newCaseRow(), 0);
+    m_table->setFocus();
+    m_table->setCurrentIndex(cell);
+    if (m_table->indexWidget(cell) == nullptr)
+        m_table->edit(cell);
 }
 
-QList<Trial> CasesPane::trials(const RunRequest& program) const
+void CasesPane::applyComparison()
 {
-    QList<Trial> trials;
-    for (const auto& [each, result] : m_entries)
-        trials +=
-            {each.name, requestFor(program, each), result ? std::optional(result->verdict) : std::nullopt};
-    return trials;
-}
-
-void CasesPane::runAll(const RunRequest& program)
-{
-    for (Entry& entry : m_entries)
-        entry.result.reset();
-    m_job.start([this, all = trials(program), policy = program.policy](const StopFlag& stop) {
-        runTrials(all, policy, stop, [&](qsizetype index, const Result& result) {
-            m_job.post([this, index, result, request = all[index].request] {
-                m_entries[index].result = result;
-                m_table->rows().setRow(static_cast<int>(index), rowOf(m_entries.at(index)));
-                emit ran(request, result);
-            });
-        });
-    });
-}
-
-void CasesPane::finishRun()
-{
-    const auto failed =
-        std::find_if(m_entries.cbegin(), m_entries.cend(), [](auto& e) { return e.result && !hasPassed(e); });
-    m_table->selectRow(failed == m_entries.cend() ? 0 : static_cast<int>(failed - m_entries.cbegin()));
-    emit resultSelected();
-}
-
-const CasesPane::Entry* CasesPane::selected() const
-{
-    const int row = m_table->currentRow();
-    return row >= 0 && row < m_entries.size() ? &m_entries[row] : nullptr;
-}
-
-std::optional<Usage> CasesPane::usage() const
-{
-    std::optional<Usage> usage;
-    for (const Entry& entry : m_entries) {
-        if (entry.result && entry.result->ran)
-            (usage ? *usage : usage.emplace()).add(*entry.result);
+    if (chosen() < 0)
+        return;
+    Case trial = m_session.review().cases()[chosen()];
+    const auto kind = static_cast<Comparison::Kind>(m_comparison->currentIndex());
+    Expected<Comparison> comparison = Comparison{kind};
+    if (kind == Comparison::Kind::Tolerance) {
+        bool isNumber = true;
+        const double typed =
+            m_tolerance->isHidden() ? kFirstTolerance : m_tolerance->text().toDouble(&isNumber);
+        comparison = isNumber ? Comparison::fromJson(typed) : failure(QString());
     }
-    return usage;
+    m_tolerance->setModified(false);
+    if (comparison) {
+        trial.compare = *comparison;
+        m_session.setCase(chosen(), trial);
+    } else {
+        refresh();
+        showError(this, {tr("The tolerance has to be a number from 0 up, such as 0.001 or 1e-9.")});
+    }
+}
+
+void CasesPane::removeChosen()
+{
+    const qsizetype index = chosen();
+    if (confirm(this, tr("Remove \"%1\"?").arg(labelOf(m_session.review().cases()[index])), tr("Remove")))
+        m_session.removeCase(index);
+}
+
+void CasesPane::resizeEvent(QResizeEvent* /*event*/)
+{
+    layOutColumns();
+}
+
+void CasesPane::layOutColumns()
+{
+    const auto shares = m_model->widthShares(m_allColumns->isChecked());
+    const int total = std::accumulate(shares.begin(), shares.end(), 0);
+    m_table->setColumnWidth(CasesModel::Status, kStatusWidth);
+    for (int column = CasesModel::Name; column < CasesModel::Result; ++column) {
+        m_table->setColumnHidden(column, shares.at(column) == 0);
+        m_table->setColumnWidth(column, (width() - kStatusWidth) * shares.at(column) / total);
+    }
 }
 
 void CasesPane::refresh()
 {
-    QList<Row> rows;
-    qsizetype passed = 0;
-    bool anyResult = false;
-    for (const Entry& entry : std::as_const(m_entries)) {
-        rows += rowOf(entry);
-        passed += rows.constLast().tone == Tone::Good ? 1 : 0;
-        anyResult |= entry.result.has_value();
-    }
-    m_table->rows().setRows(rows);
-    if (isRunning())
-        m_tally->display(tr("Running…"), Tone::Muted);
-    else
-        m_tally->display(anyResult ? tr("%1 of %2 passed").arg(passed).arg(rows.size()) : QString(),
-                         passed == rows.size() ? Tone::Good : Tone::Bad);
-    m_edit->setEnabled(selected() != nullptr && !isRunning());
-    m_remove->setEnabled(m_edit->isEnabled());
+    layOutColumns();
+    const Comparison comparison = m_session.review().cases().value(chosen()).compare;
+    m_comparison->setEnabled(chosen() >= 0);
+    m_comparison->setCurrentIndex(static_cast<int>(comparison.kind));
+    m_tolerance->setVisible(comparison.kind == Comparison::Kind::Tolerance);
+    if (!m_tolerance->isModified())
+        m_tolerance->setText(QString::number(comparison.tolerance, 'g', QLocale::FloatingPointShortest));
+    const int row = m_table->currentIndex().row();
+    m_remove->setEnabled(row >= 0 && row < m_model->newCaseRow());
 }
 
 } // namespace arifos

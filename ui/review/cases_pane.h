@@ -1,66 +1,52 @@
 #pragma once
 
-#include "engine/run/review_case.h"
-#include "engine/run/tuning.h"
-#include "ui/common/background_job.h"
+#include "engine/review/session.h"
 
 #include <QWidget>
 
+class QComboBox;
+class QLineEdit;
+
 namespace arifos {
 
-class PlainLabel;
-class RowView;
+class CasesModel;
+class CasesTable;
 
-/// The cases of one program, with the result of each.
+/// The table of cases, and the tools for the one that is chosen.
 class CasesPane : public QWidget {
     Q_OBJECT
 
 public:
-    struct Entry {
-        ReviewCase reviewCase;
-        std::optional<Result> result = {};
-    };
+    /// `keep` becomes a button, and `more` go into a menu.
+    CasesPane(ReviewSession& session, QAction* keep, const QList<QAction*>& more);
 
-    CasesPane();
-
-    [[nodiscard]] QList<ReviewCase> cases() const;
-    [[nodiscard]] const QList<Entry>& entries() const { return m_entries; }
-    void setCases(const QList<ReviewCase>& cases);
-    /// Opens the dialog for a new case that starts with `input`.
-    void add(const QString& input);
-    /// Buttons for actions that belong to the window.
-    void addTools(const QList<QAction*>& actions);
-
-    /// `program` with the case's input and appended lines.
-    static RunRequest requestFor(RunRequest program, const ReviewCase& reviewCase);
-    [[nodiscard]] QList<Trial> trials(const RunRequest& program) const;
-    void runAll(const RunRequest& program);
-    void stop() { m_job.stop(); }
-    [[nodiscard]] bool isRunning() const { return m_job.isBusy(); }
-    /// Null without a selection.
-    [[nodiscard]] const Entry* selected() const;
-    [[nodiscard]] std::optional<Usage> usage() const;
+    /// The case that the cursor is on or, from the row that adds one, the last. -1 without any.
+    [[nodiscard]] qsizetype chosen() const;
+    void choose(qsizetype index);
+    /// Puts the cursor into the row that adds a case.
+    void beginNewCase();
 
 signals:
-    void edited();
-    void runningChanged();
-    /// A case that has a result was selected, by the user or because the run has ended.
-    void resultSelected();
-    void ran(const arifos::RunRequest& request, const arifos::Result& result);
+    /// The user has chosen a case, or has added one.
+    void caseChosen();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void editSelected();
-    void removeSelected();
-    void finishRun();
+    QWidget* makeTools(QAction* keep, const QList<QAction*>& more);
+    void applyComparison();
+    void removeChosen();
+    void layOutColumns();
     void refresh();
 
-    QList<Entry> m_entries;
-    RowView* m_table;
-    PlainLabel* m_tally;
-    QAction* m_edit;
+    ReviewSession& m_session;
+    CasesModel* m_model;
+    CasesTable* m_table;
+    QComboBox* m_comparison;
+    QLineEdit* m_tolerance;
     QAction* m_remove;
-    QWidget* m_tools = nullptr;
-    BackgroundJob m_job;
+    QAction* m_allColumns;
 };
 
 } // namespace arifos

@@ -1,21 +1,20 @@
 #include "ui/review/desk.h"
 
+#include "engine/base/decode.h"
+#include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/intake/decode.h"
-#include "engine/policy/policy_file.h"
+#include "engine/model/case_file.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
 #include "ui/policy/policy_state.h"
 #include "ui/review/input_pane.h"
 #include "ui/review/program_source.h"
-#include "ui/review/verdict_bar.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <QInputDialog>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -37,27 +36,31 @@ void remember(const QString& path)
 bool showsExample(const ReviewTab& tab)
 {
     const QStringList files = QDir(":/examples").entryList();
-    const QByteArray code = tab.editor().code();
-    return tab.cases().cases().isEmpty() && std::any_of(files.begin(), files.end(), [&](auto& file) {
-               return resourceBytes("examples/" + file) == code;
-           });
+    const QByteArray& code = tab.review().program().text();
+    return tab.review().cases().isEmpty() && tab.review().rounds().size() == 1 &&
+           std::any_of(files.begin(), files.end(),
+                       [&](auto& file) { return resourceBytes("examples/" + file) == code; });
 }
 
 } // namespace
 
-Desk::Desk(PolicyState& policy) : m_policy(policy), m_zoom(Settings().value("zoom").toInt())
+Desk::Desk(JailPool& pool, PolicyState& policy)
+    : m_pool(pool), m_policy(policy), m_zoom(Settings().value("zoom").toInt())
 {
     setDocumentMode(true);
     setMovable(true);
     m_savePause.setSingleShot(true);
     m_savePause.setInterval(250);
     connect(&m_savePause, &QTimer::timeout, this, &Desk::saveInBackground);
-    connect(&policy, &PolicyState::changed, this, &Desk::scheduleSave);
+    connect(&policy, &PolicyState::changed, this, &Desk::followPolicy);
+    connect(&policy, &PolicyState::problemChanged, this, &Desk::followCurrent);
+    connect(this, &QTabWidget::tabBarDoubleClicked, this, &Desk::renameTab);
     connect(this, &QTabWidget::currentChanged, this, &Desk::followCurrent);
 }
 
 Desk::~Desk()
 {
+    m_pool.stopKeepingReady();
     // QTabWidget reports each tab that goes, when this class is already gone.
     disconnect(this, &QTabWidget::currentChanged, this, nullptr);
 }
@@ -65,19 +68,19 @@ Desk::~Desk()
 void Desk::start(const TabTools& tools)
 {
     m_tools = tools;
-    for (const QJsonObject& desk : m_store.adopt()) {
+    for (const DeskDraft& desk : m_store.adopt()) {
         const int first = count();
-        if (const auto policy = parsePolicy(QJsonDocument(desk["policy"].toObject()).toJson()))
-            m_policy.set(*policy);
-        for (const auto& tab : desk["tabs"].toArray())
-            openBlank().restore(tab.toObject());
-        setCurrentIndex(first + desk["current"].toInt());
+        m_policy.set(desk.policy);
+        for (const TabDraft& tab : desk.tabs)
+            openBlank().restore(tab);
+        setCurrentIndex(first + static_cast<int>(desk.current));
     }
     if (count() == 0)
         openExample("ok.py");
     if (!m_store.unreadable().isEmpty()) {
-        emit troubled(tr("Some unsaved work is damaged or from a newer release, and was left as it is: %1")
-                          .arg(m_store.unreadable().join(", ")));
+        emit errorOccurred(
+            tr("Some unsaved work is damaged or from a newer release, and was left as it is: %1")
+                .arg(m_store.unreadable().join(", ")));
     }
 }
 
@@ -93,24 +96,13 @@ ReviewTab& Desk::current() const
 
 ReviewTab& Desk::openBlank()
 {
-    auto* tab = new ReviewTab(m_policy, m_tools);
+    auto* tab = new ReviewTab(m_pool, m_tools);
     tab->editor().zoomTo(m_zoom);
-    const auto retitle = [this, tab] {
-        const ProgramSource& source = tab->source();
-        const int index = indexOf(tab);
-        // Setting a title lays out and paints the whole tab widget.
-        if (const QString title = withoutMnemonic(source.title()) + (source.isModified() ? " ●" : "");
-            title != tabText(index))
-            setTabText(index, title);
-        setTabToolTip(index, plainTip(source.path()));
-        if (tab == currentWidget())
-            emit stateChanged();
-    };
-    connect(tab, &ReviewTab::stateChanged, this, retitle);
-    connect(tab, &ReviewTab::edited, this, &Desk::scheduleSave);
-    connect(tab, &ReviewTab::ran, this, [this, tab](const RunRequest& request, const Result& result) {
-        emit ran(*tab, request, result);
-    });
+    tab->session().setPolicy(m_policy.policy());
+    connect(tab, &ReviewTab::changed, this, [this, tab] { followTab(*tab); });
+    connect(&tab->session(), &ReviewSession::ran, this,
+            [this, tab](const RunRecord& record) { emit ran(record, tab->review().source); });
+    connect(&tab->session(), &ReviewSession::decided, this, &Desk::decided);
     connect(&tab->source(), &ProgramSource::changed, this, [tab] { remember(tab->source().path()); });
     connect(&tab->editor(), &CodeEditor::wholePasteRequested, tab,
             [tab] { tab->source().paste(QApplication::clipboard()->text()); });
@@ -122,16 +114,31 @@ ReviewTab& Desk::openBlank()
     close->setIconSize({12, 12});
     close->setFocusPolicy(Qt::NoFocus);
     tabBar()->setTabButton(indexOf(tab), QTabBar::RightSide, close);
-    retitle();
+    followTab(*tab);
     tab->setFocus();
     return *tab;
+}
+
+void Desk::followTab(ReviewTab& tab)
+{
+    const ProgramSource& source = tab.source();
+    const int index = indexOf(&tab);
+    // Setting a title lays out and paints the whole tab widget.
+    if (const QString title = withoutMnemonic(source.title()) + (source.isModified() ? " ●" : "");
+        title != tabText(index))
+        setTabText(index, title);
+    setTabToolTip(index, plainTip(source.path()));
+    scheduleSave();
+    if (&tab == currentWidget())
+        followCurrent();
 }
 
 ReviewTab& Desk::freeTab()
 {
     const bool isFree = count() > 0 && current().editor().length() == 0 &&
                         current().source().path().isEmpty() && current().input().text().isEmpty() &&
-                        current().cases().cases().isEmpty() && !current().source().isBusy();
+                        current().review().cases().isEmpty() && current().review().rounds().size() == 1 &&
+                        !current().source().isBusy();
     return isFree ? current() : openBlank();
 }
 
@@ -161,55 +168,72 @@ void Desk::openExample(const QString& file)
     const Language* language = languageOfFile(file);
     const QString name = QFileInfo(file).baseName();
     ReviewTab& tab = freeTab();
-    tab.source().load(tr("Example: %1").arg(name), resourceBytes("examples/" + file),
-                      language != nullptr ? *language : python());
-    tab.input().setText(decodeUtf8(resourceBytes("examples/" + name + ".input")));
+    tab.source().load(Review({resourceBytes("examples/" + file), language != nullptr ? *language : python()},
+                             tr("Example: %1").arg(name)));
+    tab.input().setBytes(resourceBytes("examples/" + name + ".input"));
 }
 
 void Desk::openRecorded(const QString& title, const RunRequest& request, const QString& source, bool run)
 {
+    Review review(request.program, title);
+    review.source = source;
+    // Only a case can hold an expectation or added lines.
+    const bool isCase = !request.trial.runsLike({.input = request.trial.input});
+    if (isCase)
+        review.addCase(request.trial);
     ReviewTab& tab = freeTab();
-    tab.source().load(title, request.code, *request.language);
-    tab.input().setText(decodeUtf8(request.input));
-    tab.verdictBar().restore(source, {});
-    if (run && m_policy.problem().isEmpty())
-        tab.run();
+    tab.source().load(review);
+    if (isCase)
+        tab.showCases();
+    else
+        tab.input().setBytes(request.trial.input);
+    if (run && mayRun())
+        isCase ? tab.runCases() : tab.run();
 }
 
 void Desk::openCases(const QString& path)
 {
     const auto set = readRegularFile(path, mebibytes(256).count).and_then([&](const QByteArray& bytes) {
-        return decodeText(bytes).and_then(fromBatchInput).map_error([&](const Error& e) {
+        return decodeText(bytes).and_then(CaseFile::fromText).map_error([&](const Error& e) {
             return Error{inertLine(path) + ": " + e.message};
         });
     });
     if (!succeeded(this, set))
         return;
     // Saved cases are for trying the next answer too. Cases that are whole programs need a tab of their own.
-    const bool keepsProgram = !set->program.isEmpty() && current().editor().length() > 0 &&
-                              !showsExample(current()) && &current().editor().language() == set->language &&
-                              !current().isRunning();
+    const Program& shown = current().review().program();
+    const bool keepsProgram = !set->program.isBlank() && !shown.isBlank() && !showsExample(current()) &&
+                              &shown.language() == &set->program.language();
     ReviewTab& tab = keepsProgram ? current() : freeTab();
     if (!keepsProgram)
-        tab.source().load(QFileInfo(path).fileName(), set->program.toUtf8(), *set->language);
-    QList<ReviewCase> cases = tab.cases().cases();
-    for (const ReviewCase& each : set->cases) {
-        if (!keepsProgram || !cases.contains(each))
-            cases += each;
-    }
-    tab.cases().setCases(cases);
-    tab.raiseInput(tab.cases());
+        tab.source().load(Review(set->program, QFileInfo(path).fileName()));
+    QList<Case> added = set->cases;
+    added.removeIf([&](const Case& each) { return tab.review().cases().contains(each); });
+    tab.session().addCases(added, false);
+    tab.showCases();
+}
+
+void Desk::renameTab(int index)
+{
+    if (index < 0)
+        return;
+    ProgramSource& source = tabAt(index).source();
+    bool accepted = false;
+    const QString title = QInputDialog::getText(this, tr("Rename tab"), tr("Name:"), QLineEdit::Normal,
+                                                source.title(), &accepted);
+    if (accepted)
+        source.rename(title);
 }
 
 void Desk::closeTab(int index)
 {
     ReviewTab& tab = tabAt(index);
-    const bool losesWork =
-        (tab.source().isModified() && tab.editor().length() > 0) || !tab.cases().cases().isEmpty();
-    if (losesWork &&
-        !confirm(this,
-                 tr("Close \"%1\"? Its cases and any unsaved text go with it.").arg(tab.source().title()),
-                 tr("Close tab")))
+    const bool losesWork = (tab.source().isModified() && tab.editor().length() > 0) ||
+                           !tab.review().cases().isEmpty() || tab.review().rounds().size() > 1;
+    if (losesWork && !confirm(this,
+                              tr("Close \"%1\"? Its rounds, its cases and any unsaved text go with it.")
+                                  .arg(tab.source().title()),
+                              tr("Close tab")))
         return;
     tab.stopAndWait();
     if (count() == 1)
@@ -220,12 +244,43 @@ void Desk::closeTab(int index)
     scheduleSave();
 }
 
-void Desk::followCurrent()
+void Desk::followPolicy()
 {
     for (int index = 0; index < count(); ++index)
-        tabAt(index).setInFront(index == currentIndex());
+        tabAt(index).session().setPolicy(m_policy.policy());
+}
+
+void Desk::followCurrent()
+{
+    if (count() == 0)
+        return;
+    const std::pair wanted(m_policy.policy(), &current().review().program().language());
+    if (std::exchange(m_keptReady, wanted) != wanted) {
+        m_pool.keepReady(wanted.first, *wanted.second, [this](const std::optional<HostProblem>& problem) {
+            const auto note = [this, problem] {
+                // The panel explains a policy that cannot be planned.
+                const auto ofTheHost =
+                    problem && problem->code != HostProblem::Code::Policy ? problem : std::nullopt;
+                if (std::exchange(m_hostProblem, ofTheHost) != ofTheHost)
+                    followCurrent();
+            };
+            QMetaObject::invokeMethod(this, note, Qt::QueuedConnection);
+        });
+    }
+    current().session().setMayRun(mayRun());
     scheduleSave();
     emit stateChanged();
+}
+
+void Desk::checkHostAgain()
+{
+    m_keptReady.reset();
+    followCurrent();
+}
+
+bool Desk::mayRun() const
+{
+    return !m_hostProblem && m_policy.problem().isEmpty();
 }
 
 QStringList Desk::recentFiles()
@@ -241,12 +296,12 @@ void Desk::setZoom(int steps)
         tabAt(index).editor().zoomTo(m_zoom);
 }
 
-QJsonObject Desk::snapshot() const
+DeskDraft Desk::draft() const
 {
-    QJsonArray tabs;
+    DeskDraft desk{{}, currentIndex(), m_policy.policy()};
     for (int index = 0; index < count(); ++index)
-        tabs += tabAt(index).snapshot();
-    return {{"tabs", tabs}, {"current", currentIndex()}, {"policy", toJson(m_policy.policy())}};
+        desk.tabs += tabAt(index).draft();
+    return desk;
 }
 
 void Desk::scheduleSave()
@@ -260,21 +315,22 @@ void Desk::saveInBackground()
 {
     if (m_saving.isBusy())
         return scheduleSave();
-    m_saving.start([this, desk = snapshot()](const StopFlag&) {
+    m_saving.start([this, desk = draft()](const StopEvent&) {
         if (const auto saved = m_store.save(desk); !saved)
             m_saving.post([this, saved] {
-                emit troubled(tr("Unsaved work is not being kept. %1").arg(saved.error().message.local()));
+                emit errorOccurred(
+                    tr("Unsaved work is not being kept. %1").arg(saved.error().message.local()));
             });
     });
 }
 
-Expected<void> Desk::putAway()
+Expected<void> Desk::stopAndSave()
 {
     for (int index = 0; index < count(); ++index)
         tabAt(index).stopAndWait();
     m_savePause.stop();
     m_saving.wait();
-    return m_store.save(snapshot());
+    return m_store.save(draft());
 }
 
 } // namespace arifos

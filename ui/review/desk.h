@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/background_job.h"
 #include "ui/review/draft_store.h"
 #include "ui/review/review_tab.h"
 
@@ -8,12 +9,14 @@
 
 namespace arifos {
 
+class PolicyState;
+
 /// The open programs, one to a tab. There is always at least one, and all survive a quit or a kill.
 class Desk : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit Desk(PolicyState& policy);
+    Desk(JailPool& pool, PolicyState& policy);
     Q_DISABLE_COPY_MOVE(Desk)
     ~Desk() override;
 
@@ -31,30 +34,44 @@ public:
     void openExample(const QString& file);
     void openRecorded(const QString& title, const RunRequest& request, const QString& source, bool run);
     void openCases(const QString& path);
+    void renameTab(int index);
     void closeTab(int index);
+
+    /// Set while this host cannot build the jail for the tab in front.
+    [[nodiscard]] const std::optional<HostProblem>& hostProblem() const { return m_hostProblem; }
+    void checkHostAgain();
+    /// Whether the host and the policy allow a run.
+    [[nodiscard]] bool mayRun() const;
 
     [[nodiscard]] static QStringList recentFiles();
     void setZoom(int steps);
     [[nodiscard]] int zoom() const { return m_zoom; }
     /// Stops every run and writes the drafts, and waits for both.
-    Expected<void> putAway();
+    Expected<void> stopAndSave();
 
 signals:
     /// The current tab, or its state, has changed.
     void stateChanged();
     void opened();
-    void ran(arifos::ReviewTab& tab, const arifos::RunRequest& request, const arifos::Result& result);
+    void ran(const arifos::RunRecord& record, const QString& source);
+    void decided(const arifos::Decision& decision);
     /// The drafts cannot be read or written.
-    void troubled(const QString& message);
+    void errorOccurred(const QString& message);
 
 private:
     [[nodiscard]] ReviewTab& tabAt(int index) const;
-    [[nodiscard]] QJsonObject snapshot() const;
+    [[nodiscard]] DeskDraft draft() const;
+    void followTab(ReviewTab& tab);
     void followCurrent();
+    void followPolicy();
     void saveInBackground();
     void scheduleSave();
 
+    JailPool& m_pool;
     PolicyState& m_policy;
+    /// What the pool has been asked to keep a jail waiting for.
+    std::optional<std::pair<Policy, const Language*>> m_keptReady;
+    std::optional<HostProblem> m_hostProblem;
     TabTools m_tools;
     int m_zoom = 0;
     DraftStore m_store;

@@ -1,7 +1,7 @@
 #include "ui/review/draft_store.h"
 
 #include "engine/base/files.h"
-#include "engine/policy/units.h"
+#include "engine/model/record_codec.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -10,7 +10,9 @@
 namespace arifos {
 namespace {
 
-constexpr int kFormatVersion = 1;
+/// A run with more input and output than this has to be made again after a restart.
+constexpr Bytes kLargestRecord = mebibytes(32);
+constexpr const char* kRecordsSuffix = ".records";
 
 QString folder()
 {
@@ -22,47 +24,93 @@ std::unique_ptr<QLockFile> lockFor(const QString& path)
 {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
     lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    // A window that was killed while it made the file leaves one that names nobody. The kernel's own lock on
+    // it keeps a living window's from being removed.
+    return lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()) ? std::move(lock) : nullptr;
+}
+
+QJsonObject objectIn(const QString& path)
+{
+    return QJsonDocument::fromJson(readRegularFile(path, mebibytes(1024).count).value_or("")).object();
+}
+
+Expected<DeskDraft> read(const QString& path)
+{
+    QHash<QString, SharedRecord> records;
+    for (const QFileInfo& file : QDir(path + kRecordsSuffix).entryInfoList({"*.json"}, QDir::Files)) {
+        // The id will name a file again.
+        if (const auto record = recordFromJson(objectIn(file.filePath()));
+            record && record->id == file.baseName())
+            records.insert(record->id, std::make_shared<RunRecord>(*record));
+    }
+    return DeskDraft::fromJson(objectIn(path), [&](const QString& id) { return records.value(id); });
 }
 
 } // namespace
 
 DraftStore::DraftStore() : m_path(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json") {}
 
-QList<QJsonObject> DraftStore::adopt()
+QList<DeskDraft> DraftStore::adopt()
 {
-    QList<QJsonObject> desks;
+    QList<DeskDraft> desks;
     for (const QFileInfo& file :
          QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto lock = lockFor(file.filePath());
         if (!lock)
             continue;
-        const QJsonObject desk =
-            QJsonDocument::fromJson(readFile(file.filePath(), mebibytes(1024).count).value_or("")).object();
-        if (desk["version"] == kFormatVersion) {
-            desks += desk;
+        if (const auto desk = read(file.filePath())) {
+            desks += *desk;
             m_adopted.emplace_back(file.filePath(), std::move(lock));
         } else if (QFileInfo::exists(file.filePath())) {
             m_unreadable += file.filePath();
         }
     }
+    // What a window left that was killed between the two steps of writing or removing a draft.
+    for (const QFileInfo& records :
+         QDir(folder()).entryInfoList({QString("*") + kRecordsSuffix}, QDir::Dirs)) {
+        const QString path = records.path() + '/' + records.completeBaseName();
+        if (const auto lock = lockFor(path); lock && !QFileInfo::exists(path))
+            QDir(records.filePath()).removeRecursively();
+    }
     return desks;
 }
 
-Expected<void> DraftStore::save(QJsonObject desk)
+Expected<void> DraftStore::saveRecord(const RunRecord& record)
 {
-    desk.insert("version", kFormatVersion);
-    return makePrivateFolder(folder())
-        .and_then([&] {
-            if (!m_lock)
-                m_lock = lockFor(m_path);
-            return writeFile(m_path, QJsonDocument(desk).toJson(QJsonDocument::Compact));
-        })
-        .map([this] {
-            for (const auto& [path, lock] : m_adopted)
-                QFile::remove(path);
-            m_adopted.clear();
-        });
+    if (m_stored.contains(record.id) ||
+        Bytes{record.request.trial.input.size() + record.out.size() + record.err.size()} > kLargestRecord)
+        return {};
+    const QByteArray json = QJsonDocument(toJson(record, Form::Whole)).toJson(QJsonDocument::Compact);
+    return makePrivateFolder(m_path + kRecordsSuffix)
+        .and_then([&] { return writeFile(m_path + kRecordsSuffix + '/' + record.id + ".json", json); })
+        .map([&] { m_stored += record.id; });
+}
+
+Expected<void> DraftStore::save(const DeskDraft& desk)
+{
+    Expected<void> saved = makePrivateFolder(folder());
+    if (saved && !m_lock)
+        m_lock = lockFor(m_path);
+    // In this order, whatever is on disk at any moment is whole.
+    QSet<QString> needed;
+    for (const TabDraft& tab : desk.tabs) {
+        for (const SharedRecord& record : tab.review.allRecords()) {
+            needed += record->id;
+            saved = saved.and_then([&] { return saveRecord(*record); });
+        }
+    }
+    // The text matters more than the results, so it is written even where they could not be.
+    if (auto written = writeFile(m_path, QJsonDocument(desk.toJson()).toJson(QJsonDocument::Compact));
+        !written)
+        return written;
+    for (const QString& id : m_stored - needed)
+        QFile::remove(m_path + kRecordsSuffix + '/' + id + ".json");
+    m_stored &= needed;
+    for (const auto& [path, lock] : std::exchange(m_adopted, {})) {
+        QFile::remove(path);
+        QDir(path + kRecordsSuffix).removeRecursively();
+    }
+    return saved;
 }
 
 } // namespace arifos

@@ -16,29 +16,13 @@
 namespace arifos {
 namespace {
 
-constexpr Milliseconds kTimeToType = std::chrono::minutes(5);
 constexpr Bytes kLargestInput = mebibytes(256);
+/// Of input that was given as bytes, more than this is not shown, and so cannot be edited.
+constexpr Bytes kLargestShown = mebibytes(1);
 
 } // namespace
 
-QPlainTextEdit* makeTextArea(const QString& name, const QString& title, const QString& hint)
-{
-    auto* area = named(new QPlainTextEdit, name, title);
-    area->setFont(codeFont());
-    area->setTabChangesFocus(true);
-    area->setPlaceholderText(hint);
-    return area;
-}
-
-QString exactText(const QPlainTextEdit& area)
-{
-    return area.document()
-        ->toRawText()
-        .replace(QChar::ParagraphSeparator, '\n')
-        .replace(QChar::LineSeparator, '\n');
-}
-
-InputPane::InputPane()
+InputPane::InputPane(QAction* keep)
     : m_text(makeTextArea("input", tr("Input"), tr("What the program reads on stdin."))),
       m_fileBanner(new Banner("inputFile")),
       m_keepOpen(named(new QCheckBox(tr("Type while it runs")), "keepOpen", {})),
@@ -47,11 +31,17 @@ InputPane::InputPane()
 {
     m_text->setFrameShape(QFrame::NoFrame);
     setFocusProxy(m_text);
-    m_longer->setToolTip(tr("Raises the time limit for the next run only. Its result is marked as looser."));
+    m_longer->setToolTip(
+        tr("Raises the time limit for the runs that you type into, in this tab. They are marked as looser."));
     m_line->setPlaceholderText(tr("Type a line and press Enter"));
-    m_fileBanner->addWidget(buttonFor(
-        makeAction(this, "dropInputFile", tr("Use the text instead"), "cross", {}, [this] { setFile({}); }),
-        Qt::ToolButtonIconOnly));
+    m_fileBanner->addWidget(
+        buttonFor(makeAction(this, "dropInputFile", tr("Use the text instead"), "cross", {},
+                             [this] {
+                                 if (m_file.isEmpty())
+                                     m_exact.reset();
+                                 setFile({});
+                             }),
+                  Qt::ToolButtonIconOnly));
     const auto chooseFile = [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, tr("Input from a file")); !path.isEmpty())
             setFile(path);
@@ -60,18 +50,23 @@ InputPane::InputPane()
         m_pipe.second.close();
         showState();
     };
-    m_options =
-        inRow({m_keepOpen, m_longer, nullptr,
-               buttonFor(makeAction(this, "inputFromFile", tr("Input from a file…"), "open", {}, chooseFile),
-                         Qt::ToolButtonIconOnly)},
-              2);
+    m_options = inColumn(
+        {inRow({m_keepOpen, m_longer, nullptr}),
+         inRow({buttonFor(keep), nullptr,
+                buttonFor(makeAction(this, "inputFromFile", tr("From a file…"), "open", {}, chooseFile))},
+               2)});
     m_typing = inRow({m_line, buttonFor(makeAction(this, "endInput", tr("End input"), {}, {}, endInput))}, 2);
     fillWith(this, {m_fileBanner, m_text, m_options, m_typing});
     showState();
 
     connect(m_keepOpen, &QCheckBox::toggled, this, &InputPane::showState);
     connect(m_line, &QLineEdit::returnPressed, this, &InputPane::sendLine);
-    connect(m_text, &QPlainTextEdit::textChanged, this, &InputPane::edited);
+    for (const QCheckBox* box : {m_keepOpen, m_longer})
+        connect(box, &QCheckBox::toggled, this, &InputPane::edited);
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+        m_exact.reset();
+        emit edited();
+    });
 }
 
 QString InputPane::text() const
@@ -79,9 +74,24 @@ QString InputPane::text() const
     return exactText(*m_text);
 }
 
-void InputPane::setText(const QString& text)
+void InputPane::setBytes(const QByteArray& bytes)
 {
-    m_text->setPlainText(text);
+    m_text->setPlainText(decodeUtf8(bytes.left(kLargestShown.count)));
+    m_exact = bytes;
+    showState();
+}
+
+TabDraft::Input InputPane::draft() const
+{
+    return {m_exact ? *m_exact : text().toUtf8(), m_file, m_keepOpen->isChecked(), m_longer->isChecked()};
+}
+
+void InputPane::restore(const TabDraft::Input& input)
+{
+    setBytes(input.bytes);
+    setFile(input.file);
+    m_keepOpen->setChecked(input.isTyped);
+    m_longer->setChecked(input.allowsLonger);
 }
 
 void InputPane::setFile(const QString& path)
@@ -93,28 +103,21 @@ void InputPane::setFile(const QString& path)
 
 Expected<QByteArray> InputPane::bytes() const
 {
-    return m_file.isEmpty() ? text().toUtf8() : readRegularFile(m_file, kLargestInput.count);
+    return m_file.isEmpty() ? draft().bytes : readRegularFile(m_file, kLargestInput.count);
 }
 
-Expected<void> InputPane::feed(RunRequest& request)
+Expected<InputPane::Feed> InputPane::beginRun()
 {
     const auto input = bytes();
-    if (!input)
-        return failure(input.error().message);
-    request.input = *input;
-    if (!m_keepOpen->isChecked())
-        return {};
+    if (!input || !m_keepOpen->isChecked())
+        return input.map([](const QByteArray& all) { return Feed{all}; });
     return makePipe().map([&](DescriptorPair&& pipe) {
         m_pipe = std::move(pipe);
         setNonBlocking(m_pipe.second);
-        request.inputFd = m_pipe.first.get();
-        if (!request.input.isEmpty() && !request.input.endsWith('\n'))
-            request.input += '\n';
-        if (m_longer->isChecked())
-            request.policy.timeout = std::max(request.policy.timeout, kTimeToType);
-        m_longer->setChecked(false);
         showState();
         m_line->setFocus();
+        const bool endsALine = input->isEmpty() || input->endsWith('\n');
+        return Feed{endsALine ? *input : *input + '\n', m_pipe.first.get(), m_longer->isChecked()};
     });
 }
 
@@ -129,17 +132,24 @@ void InputPane::sendLine()
     const QByteArray line = m_line->text().toUtf8() + '\n';
     // When the program is not reading and the pipe is full, the rest stays in the field.
     const ssize_t sent = write(m_pipe.second.get(), line.constData(), line.size());
+    if (sent > 0)
+        emit lineSent(QString::fromUtf8(line.chopped(1).left(sent)));
     m_line->setText(QString::fromUtf8(line.chopped(1).mid(std::max<ssize_t>(sent, 0))));
 }
 
 void InputPane::showState()
 {
-    if (m_file.isEmpty())
-        m_fileBanner->hide();
-    else
+    const bool isCut = m_exact && Bytes{m_exact->size()} > kLargestShown;
+    if (!m_file.isEmpty())
         m_fileBanner->announce("file", Tone::Accent,
                                tr("Input comes from %1").arg(inertLine(QFileInfo(m_file).fileName())));
-    m_text->setEnabled(m_file.isEmpty());
+    else if (isCut)
+        m_fileBanner->announce(
+            "file", Tone::Accent,
+            tr("The input is %1, of which the start is shown.").arg(describe(Bytes{m_exact->size()})));
+    else
+        m_fileBanner->hide();
+    m_text->setEnabled(m_file.isEmpty() && !isCut);
     m_longer->setVisible(m_keepOpen->isChecked());
     m_typing->setVisible(static_cast<bool>(m_pipe.second));
     m_options->setVisible(!m_pipe.second);

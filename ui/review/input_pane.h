@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/descriptor.h"
-#include "engine/run/request.h"
+#include "ui/review/draft.h"
 
 #include <QWidget>
 
@@ -18,24 +18,35 @@ class InputPane : public QWidget {
     Q_OBJECT
 
 public:
-    InputPane();
+    /// What one run gets.
+    struct Feed {
+        QByteArray bytes;
+        /// Gives what is typed from now on; -1 when nothing will be.
+        int fd = -1;
+        bool allowsLonger = false;
+    };
+
+    /// `keep` becomes the button that makes a case of the last run.
+    explicit InputPane(QAction* keep);
 
     [[nodiscard]] QString text() const;
-    void setText(const QString& text);
-    /// Empty when the text is the input.
-    [[nodiscard]] const QString& file() const { return m_file; }
-    void setFile(const QString& path);
+    /// They stay exactly as they are until the text is edited.
+    void setBytes(const QByteArray& bytes);
+    [[nodiscard]] TabDraft::Input draft() const;
+    void restore(const TabDraft::Input& input);
 
-    /// Gives `request` its input, and the longer time limit if that was asked for. Lasts until endRun().
-    Expected<void> feed(RunRequest& request);
+    /// Its descriptor lasts until endRun().
+    Expected<Feed> beginRun();
     void endRun();
     /// The input alone, for runs that nobody types into.
     [[nodiscard]] Expected<QByteArray> bytes() const;
 
 signals:
     void edited();
+    void lineSent(const QString& line);
 
 private:
+    void setFile(const QString& path);
     void sendLine();
     void showState();
 
@@ -46,13 +57,11 @@ private:
     QLineEdit* m_line;
     QWidget* m_options = nullptr;
     QWidget* m_typing = nullptr;
+    /// What the text stands for, where an editor cannot hold that.
+    std::optional<QByteArray> m_exact;
+    /// Empty when the text is the input.
     QString m_file;
     DescriptorPair m_pipe;
 };
-
-/// A plain-text editor in the code font, which Tab leaves.
-QPlainTextEdit* makeTextArea(const QString& name, const QString& title, const QString& hint);
-/// Its text exactly: toPlainText() would turn a no-break space into a plain one.
-QString exactText(const QPlainTextEdit& area);
 
 } // namespace arifos

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/runner.h"
+#include "engine/review/runner.h"
 
 #include <QTimer>
 
@@ -12,7 +12,7 @@ class LiveCheck : public QObject {
 
 public:
     /// `current` gives what is to be checked, when its time has come.
-    LiveCheck(std::function<RunRequest()> current, QObject* parent);
+    LiveCheck(JailPool& pool, std::function<RunRequest()> current);
 
     void schedule();
 

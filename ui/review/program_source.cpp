@@ -1,17 +1,17 @@
 #include "ui/review/program_source.h"
 
+#include "engine/base/decode.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/intake/decode.h"
-#include "engine/run/jailed_intake.h"
+#include "engine/review/jailed_intake.h"
+#include "engine/review/naming.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
-#include "ui/policy/policy_state.h"
-#include "ui/review/dialogs.h"
+#include "ui/review/block_picker.h"
 
 #include <QAction>
-#include <QCryptographicHash>
 #include <QFileDialog>
+#include <QScopedValueRollback>
 #include <QTimer>
 #include <QToolButton>
 
@@ -23,15 +23,19 @@ Expected<QByteArray> readProgramFile(const QString& path)
     return readRegularFile(path, kLargestProgram.count);
 }
 
-QString hashOf(const QByteArray& text)
+QString proposedFileName(const Round& round)
 {
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
+    const Language& language = round.program.language();
+    if (languageOfFile(round.name) == &language)
+        return round.name;
+    const QString definition = mainDefinition(round.program);
+    return (definition.isEmpty() ? "program" : definition) + '.' + language.extensions.first();
 }
 
 } // namespace
 
-ProgramSource::ProgramSource(CodeEditor& editor, Banner& notice, const PolicyState& policy, QObject* parent)
-    : QObject(parent), m_editor(editor), m_notice(notice), m_policy(policy),
+ProgramSource::ProgramSource(JailPool& pool, ReviewSession& session, CodeEditor& editor, Banner& notice)
+    : m_pool(pool), m_session(session), m_editor(editor), m_notice(notice),
       m_reload(makeAction(this, "reload", tr("Reload"), "reset", {}, [this] { reload(); }))
 {
     QToolButton* reloadButton = buttonFor(m_reload);
@@ -47,7 +51,32 @@ ProgramSource::ProgramSource(CodeEditor& editor, Banner& notice, const PolicySta
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, settle, qOverload<>(&QTimer::start));
     connect(settle, &QTimer::timeout, this, &ProgramSource::noticeChangeOnDisk);
-    connect(&m_intake, &BackgroundJob::busyChanged, this, &ProgramSource::changed);
+    connect(&m_intake, &BackgroundJob::busyChanged, this, [this] {
+        takeInNext();
+        emit changed();
+    });
+    connect(&editor, &CodeEditor::textChanged, this, &ProgramSource::followEditor);
+    connect(&editor, &CodeEditor::languageChanged, this, &ProgramSource::followEditor);
+    connect(&session, &ReviewSession::roundChanged, this, &ProgramSource::followRound);
+}
+
+void ProgramSource::followEditor()
+{
+    if (!m_filling)
+        m_session.edit(program().edited(m_editor.code(), m_editor.language()));
+}
+
+void ProgramSource::followRound()
+{
+    if (m_filling)
+        return;
+    const QScopedValueRollback filling(m_filling, true);
+    m_editor.setLanguage(program().language());
+    m_editor.setCode(program().text());
+    // Undo would make another round's text an edit of this one.
+    m_editor.SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
+    if (!m_inConflict)
+        m_notice.hide();
 }
 
 void ProgramSource::paste(const QString& text)
@@ -57,98 +86,108 @@ void ProgramSource::paste(const QString& text)
     if (text.size() > kLargestProgram.count || text.toUtf8().size() > kLargestProgram.count)
         return m_notice.announce(
             "error", Tone::Bad, tr("Not pasted: the text is larger than %1.").arg(describe(kLargestProgram)));
-    takeIn(text, nullptr, [this, previous = decodeUtf8(m_editor.code())](bool) {
-        if (m_title.isEmpty())
-            m_title = tr("Answer");
-        emit changed();
-        emit revised(previous);
-    });
+    m_arrivals += {text};
+    takeInNext();
 }
 
 Expected<void> ProgramSource::open(const QString& path)
 {
-    return readProgramFile(path).and_then([&](const QByteArray& bytes) {
+    return readProgramFile(path).and_then([&](const QByteArray& bytes) -> Expected<void> {
         const auto text = decodeText(bytes);
         if (!text)
-            return Expected<void>(failure(inertLine(path) + ": " + text.error().message));
-        m_title = QFileInfo(path).fileName();
-        const bool isUtf8 = bytes.endsWith(text->toUtf8());
-        takeIn(*text, languageOfFile(path), [this, path, isUtf8](bool unchanged) {
-            // Saving must not replace a whole reply, or another encoding, with what intake made of it.
-            attach(unchanged && isUtf8 ? QFileInfo(path).absoluteFilePath() : QString(), m_editor.code());
-        });
-        return Expected<void>();
+            return failure(inertLine(path) + ": " + text.error().message);
+        m_arrivals += {*text, QFileInfo(path).absoluteFilePath(), bytes};
+        takeInNext();
+        return {};
     });
 }
 
-void ProgramSource::takeIn(const QString& text, const Language* known, const std::function<void(bool)>& done)
+void ProgramSource::takeInNext()
 {
-    m_intake.start([this, text, known, done, policy = m_policy.policy()](const StopFlag& stop) {
-        m_intake.post([this, text, done, intake = takeInWithJail(text, known, policy, stop)] {
-            const auto use = [this, text, done, installs = intake.installs](const Program& program) {
-                adopt(text, program, installs);
-                done(program.code == text);
-            };
-            m_reload->setEnabled(false);
-            if (intake.programs.isEmpty())
-                m_notice.announce(
-                    "warning", Tone::Warning,
-                    tr("No program found: the text holds only prose, output or other languages."));
-            else if (intake.programs.size() == 1)
-                use(intake.programs.first());
-            else
-                pickProgram(&m_editor, intake.programs, use);
+    if (m_intake.isBusy() || m_arrivals.isEmpty())
+        return;
+    m_intake.start(
+        [this, arrival = m_arrivals.takeFirst(), policy = m_session.review().policy](const StopEvent& stop) {
+            const Intake intake =
+                takeInWithJail(m_pool, arrival.text, languageOfFile(arrival.path), policy, stop);
+            m_intake.post([this, arrival, intake] { choose(arrival, intake); });
         });
-    });
 }
 
-void ProgramSource::adopt(const QString& original, const Program& program, const QStringList& installs)
+void ProgramSource::choose(const Arrival& arrival, const Intake& intake)
 {
-    m_taken = {program.code.toUtf8(), program.language};
-    m_taken.repairs = program.repairs;
-    m_taken.notes = installWarnings(installs);
-    m_editor.setLanguage(*program.language);
-    // Two steps, so that one Undo brings back the text as it came.
-    m_editor.setCode(original.toUtf8());
+    const auto use = [this, arrival, intake](const Block& block, qsizetype blocksTaken) {
+        adopt(arrival, block, notesOn(block, intake, blocksTaken));
+    };
+    m_reload->setEnabled(false);
+    if (intake.programs.isEmpty())
+        m_notice.announce("warning", Tone::Warning,
+                          tr("No program found: the text holds only prose, output or other languages."));
+    else if (intake.programs.size() == 1)
+        use(intake.programs.first(), 1);
+    else
+        pickBlocks(&m_editor, intake.programs, use);
+}
+
+void ProgramSource::adopt(const Arrival& arrival, const Block& block, const IntakeNotes& notes)
+{
+    const bool isUnchanged = block.code == arrival.text;
+    const QString fileName = QFileInfo(arrival.path).fileName();
+    Program taken(block.code.toUtf8(), *block.language);
+    if (isUnchanged && !fileName.isEmpty())
+        taken = Program::fromFile(fileName, arrival.bytes, *block.language).value_or(taken);
+    {
+        const QScopedValueRollback filling(m_filling, true);
+        m_editor.setLanguage(taken.language());
+        // Two steps, so that one Undo brings back the text as it came.
+        m_editor.setCode(arrival.text.toUtf8());
+        if (!isUnchanged)
+            m_editor.setCode(taken.text());
+        m_session.beginRound(taken,
+                             fileName.isEmpty() ? fileNameIn(arrival.text, block.firstLine, taken.language())
+                                                : fileName,
+                             notes);
+    }
+    QList<Repair> repairs = notes.repairs;
+    repairs.removeIf([](const Repair& repair) { return repair.isExtraction; });
     m_notice.hide();
-    if (program.code != original) {
-        m_editor.setCode(m_taken.code);
-        const QString first = program.repairs.value(0).message.local();
+    if (!repairs.isEmpty()) {
         m_notice.announce("edit", Tone::Accent,
-                          (program.repairs.size() > 1
+                          (repairs.size() > 1
                                ? tr("Repaired: %1. Findings lists the rest. Undo brings back the original.")
                                : tr("Repaired: %1. Undo brings back the original."))
-                              .arg(first));
+                              .arg(repairs.constFirst().message.local()));
     }
     m_editor.setFocus();
+    // Saving must not replace a whole reply, or another encoding, with what intake made of it.
+    if (!fileName.isEmpty())
+        attach(isUnchanged && arrival.bytes.endsWith(taken.text()) ? arrival.path : QString(), taken.text());
+    else
+        emit revised();
 }
 
-void ProgramSource::load(const QString& title, const QByteArray& code, const Language& language)
+void ProgramSource::load(const Review& review)
 {
-    m_title = title;
-    m_editor.setLanguage(language);
-    m_editor.setCode(code);
-    m_editor.SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
-    attach({}, code);
+    m_session.restore(review);
+    attach({}, program().text());
 }
 
 bool ProgramSource::save(bool underNewName)
 {
     QString path = m_path;
     if (underNewName || path.isEmpty())
-        path = QFileDialog::getSaveFileName(
-            &m_editor, tr("Save program"),
-            path.isEmpty() ? "program." + m_editor.language().extensions.first() : path);
+        path = QFileDialog::getSaveFileName(&m_editor, tr("Save program"),
+                                            path.isEmpty() ? proposedFileName(m_session.review().round())
+                                                           : path);
     if (m_inConflict && path == m_path &&
         !confirm(&m_editor, tr("The file has changed on disk. Saving replaces that version."), tr("Replace")))
         return false;
-    const QByteArray code = m_editor.code();
-    if (path.isEmpty() || !succeeded(&m_editor, writeFile(path, code)))
+    if (path.isEmpty() || !succeeded(&m_editor, writeFile(path, program().bytes())))
         return false;
     m_notice.hide();
     m_inConflict = false;
     m_reload->setEnabled(false);
-    attach(path, code);
+    attach(path, program().text());
     return true;
 }
 
@@ -156,6 +195,7 @@ void ProgramSource::attach(const QString& path, const QByteArray& onDisk)
 {
     m_path = path;
     m_kept = onDisk;
+    m_keptSha256 = path.isEmpty() ? QString() : sha256(onDisk);
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     if (!path.isEmpty())
@@ -163,26 +203,35 @@ void ProgramSource::attach(const QString& path, const QByteArray& onDisk)
     emit changed();
 }
 
+Expected<Program> ProgramSource::programOnDisk() const
+{
+    return readProgramFile(m_path).and_then([this](const QByteArray& bytes) {
+        return Program::fromFile(QFileInfo(m_path).fileName(), bytes, program().language());
+    });
+}
+
 void ProgramSource::noticeChangeOnDisk()
 {
     if (m_path.isEmpty())
         return;
-    const auto text = readProgramFile(m_path).and_then(decodeText);
-    if (!text) {
+    const auto onDisk = programOnDisk();
+    if (!onDisk) {
         // The editor now holds the only copy.
         if (!std::exchange(m_kept, {}).isEmpty())
-            m_notice.announce("warning", Tone::Warning, text.error().message.local());
+            m_notice.announce("warning", Tone::Warning, onDisk.error().message.local());
         emit changed();
         return;
     }
     const bool wasModified = isModified();
-    const bool differs = text->toUtf8() != m_kept;
-    attach(m_path, text->toUtf8());
-    if (differs && !wasModified) {
+    const bool differs = onDisk->text() != m_kept;
+    attach(m_path, onDisk->text());
+    if (differs && !wasModified)
         reload();
-    } else if (differs && isModified()) {
+    else if (differs && isModified())
         announceConflict();
-    }
+    else if (!isModified() && onDisk->bytes() != program().bytes())
+        // Only the encoding has changed, and with it the hash.
+        m_session.edit(*onDisk);
 }
 
 void ProgramSource::announceConflict()
@@ -196,9 +245,14 @@ void ProgramSource::announceConflict()
 
 void ProgramSource::reload()
 {
-    const int top = m_editor.firstVisibleLine();
-    m_editor.setCode(m_kept);
-    m_editor.setFirstVisibleLine(top);
+    const Program onDisk = programOnDisk().value_or(Program(m_kept, program().language()));
+    {
+        const QScopedValueRollback filling(m_filling, true);
+        const int top = m_editor.firstVisibleLine();
+        m_editor.setCode(onDisk.text());
+        m_editor.setFirstVisibleLine(top);
+    }
+    m_session.edit(onDisk);
     m_inConflict = false;
     m_reload->setEnabled(false);
     m_notice.announce("info", Tone::Accent,
@@ -207,49 +261,37 @@ void ProgramSource::reload()
 
 QString ProgramSource::title() const
 {
-    const QString title = m_path.isEmpty() ? m_title : QFileInfo(m_path).fileName();
-    return title.isEmpty() ? tr("Untitled") : inertLine(title, 60);
+    for (const QString& title : {m_title, QFileInfo(m_path).fileName(), m_session.review().round().name}) {
+        if (!title.isEmpty())
+            return inertLine(title, 60);
+    }
+    const QString definition = mainDefinition(program());
+    return definition.isEmpty() ? tr("Untitled") : definition;
 }
 
-bool ProgramSource::isModified() const
+void ProgramSource::rename(const QString& title)
 {
-    return m_editor.length() != m_kept.size() || m_editor.code() != m_kept;
+    m_title = title.trimmed();
+    emit changed();
 }
 
-RunRequest ProgramSource::request() const
+TabDraft::File ProgramSource::draft() const
 {
-    RunRequest request{m_editor.code()};
-    if (request.code == m_taken.code)
-        request = m_taken;
-    request.language = &m_editor.language();
-    request.policy = m_policy.policy();
-    return request;
+    return {m_path, m_title, isModified(), m_inConflict ? QString() : m_keptSha256};
 }
 
-QJsonObject ProgramSource::snapshot() const
+void ProgramSource::restore(const Review& review, const TabDraft::File& file)
 {
-    return {{"path", m_path},
-            {"title", m_title},
-            {"language", m_editor.language().id},
-            {"code", decodeUtf8(m_editor.code())},
-            {"modified", isModified()},
-            {"base_sha256", m_inConflict ? QString() : hashOf(m_kept)}};
-}
-
-void ProgramSource::restore(const QJsonObject& snapshot)
-{
-    const QByteArray code = snapshot["code"].toString().toUtf8();
-    load(snapshot["title"].toString(), code,
-         *languageNamed(snapshot["language"].toString()).value_or(&python()));
-    const QString path = snapshot["path"].toString();
-    if (!snapshot["modified"].toBool())
-        attach(path, code);
+    m_session.restore(review);
+    m_title = file.title;
+    m_path = file.path;
+    if (!file.isModified)
+        attach(file.path, program().text());
     else
-        attach(path, path.isEmpty()
-                         ? QByteArray()
-                         : readProgramFile(path).and_then(decodeText).value_or(QString()).toUtf8());
+        attach(file.path, file.path.isEmpty() ? QByteArray() : programOnDisk().value_or(Program()).text());
+    const bool baseHasChanged = file.baseSha256 != m_keptSha256;
     noticeChangeOnDisk();
-    if (!path.isEmpty() && isModified() && !m_kept.isEmpty() && snapshot["base_sha256"] != hashOf(m_kept))
+    if (!m_path.isEmpty() && isModified() && !m_kept.isEmpty() && baseHasChanged)
         announceConflict();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/intake/intake.h"
-#include "engine/run/request.h"
+#include "engine/review/session.h"
 #include "ui/common/background_job.h"
+#include "ui/review/draft.h"
 
 #include <QFileSystemWatcher>
-#include <QJsonObject>
 
 class QAction;
 
@@ -13,59 +13,75 @@ namespace arifos {
 
 class Banner;
 class CodeEditor;
-class PolicyState;
 
-/// Where the editor's text comes from and goes to: intake, its file, and that file's changes on disk.
+/// Keeps the editor and the review's program the same, and knows where that program comes from and goes to:
+/// intake, its file, and that file's changes on disk.
 class ProgramSource : public QObject {
     Q_OBJECT
 
 public:
-    ProgramSource(CodeEditor& editor, Banner& notice, const PolicyState& policy, QObject* parent);
+    ProgramSource(JailPool& pool, ReviewSession& session, CodeEditor& editor, Banner& notice);
 
-    /// Puts a model's reply through intake, in the background.
+    /// Puts a model's reply through intake, in the background, and begins a round with it.
     void paste(const QString& text);
     Expected<void> open(const QString& path);
-    /// A program that is no file and needs no intake.
-    void load(const QString& title, const QByteArray& code, const Language& language);
+    /// Starts afresh, with a program that is no file and needs no intake.
+    void load(const Review& review);
     /// False when it failed, or the user did not name a file.
     bool save(bool underNewName);
 
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QString title() const;
-    [[nodiscard]] bool isModified() const;
+    /// An empty one goes back to the program's own name.
+    void rename(const QString& title);
+    [[nodiscard]] bool isModified() const { return program().text() != m_kept; }
     [[nodiscard]] bool isBusy() const { return m_intake.isBusy(); }
-    /// The editor's program. It carries intake's repairs and warnings until the text is edited.
-    [[nodiscard]] RunRequest request() const;
 
-    [[nodiscard]] QJsonObject snapshot() const;
-    void restore(const QJsonObject& snapshot);
+    [[nodiscard]] TabDraft::File draft() const;
+    void restore(const Review& review, const TabDraft::File& file);
 
 signals:
     void changed();
-    /// A pasted program has replaced `previous`.
-    void revised(const QString& previous);
+    /// A pasted program has begun a round.
+    void revised();
 
 private:
-    void takeIn(const QString& text, const Language* known, const std::function<void(bool unchanged)>& done);
-    void adopt(const QString& original, const Program& program, const QStringList& installs);
+    /// A text that waits for intake.
+    struct Arrival {
+        QString text;
+        /// Empty for a paste.
+        QString path = {};
+        QByteArray bytes = {};
+    };
+
+    [[nodiscard]] const Program& program() const { return m_session.review().program(); }
+    void followEditor();
+    void followRound();
+    void takeInNext();
+    void choose(const Arrival& arrival, const Intake& intake);
+    void adopt(const Arrival& arrival, const Block& block, const IntakeNotes& notes);
     void attach(const QString& path, const QByteArray& onDisk);
+    [[nodiscard]] Expected<Program> programOnDisk() const;
     void noticeChangeOnDisk();
     void announceConflict();
     void reload();
 
+    JailPool& m_pool;
+    ReviewSession& m_session;
     CodeEditor& m_editor;
     Banner& m_notice;
-    const PolicyState& m_policy;
+    /// The editor is being given a text, and is not being edited.
+    bool m_filling = false;
     QString m_path;
     QString m_title;
     /// The text that closing would not lose: what is on disk, or what was loaded.
     QByteArray m_kept;
+    QString m_keptSha256;
     /// The file has changed since the editor's own changes began.
     bool m_inConflict = false;
-    /// What intake made, with its repairs.
-    RunRequest m_taken;
     QFileSystemWatcher m_watcher;
     QAction* m_reload;
+    QList<Arrival> m_arrivals;
     BackgroundJob m_intake;
 };
 

@@ -1,19 +1,18 @@
 #include "ui/review/review_actions.h"
 
 #include "engine/base/files.h"
-#include "engine/base/text.h"
-#include "engine/run/feedback.h"
+#include "engine/model/case_file.h"
+#include "engine/report/report.h"
+#include "engine/review/feedback.h"
 #include "ui/audit/report_export.h"
 #include "ui/common/widgets.h"
-#include "ui/console/result_panes.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
 #include "ui/policy/policy_state.h"
 #include "ui/policy/tuning_dialogs.h"
+#include "ui/review/cases_pane.h"
 #include "ui/review/desk.h"
-#include "ui/review/input_pane.h"
 #include "ui/review/program_source.h"
-#include "ui/review/verdict_bar.h"
 
 #include <QAction>
 #include <QApplication>
@@ -28,16 +27,44 @@ QList<QKeySequence> keys(const char* text)
     return QKeySequence::listFromString(text);
 }
 
+void saveCases(ReviewTab& tab)
+{
+    const QString path = QFileDialog::getSaveFileName(&tab, ReviewActions::tr("Save cases"), "cases.jsonl");
+    if (!path.isEmpty())
+        succeeded(&tab, writeFile(path, CaseFile{tab.review().program(), tab.review().cases()}.toText()));
+}
+
+void accept(ReviewTab& tab)
+{
+    const Standing standing = tab.session().standing();
+    const Program program = tab.review().program();
+    if (standing.accepting == Standing::Accepting::Overrides &&
+        !confirm(
+            &tab,
+            standing.title + "\n\n" +
+                (standing.cases.total() > 0 ? ReviewActions::tr("Cases: %1.").arg(describe(standing.cases))
+                                            : standing.detail) +
+                "\n\n" + ReviewActions::tr("Accept it anyway? The record will say that you overrode this."),
+            ReviewActions::tr("Accept anyway")))
+        return;
+    // While the question stood, the file may have been reloaded.
+    if (tab.review().program() == program)
+        succeeded(&tab, tab.session().decide(Decision::Choice::Accept));
+    else
+        showError(&tab, {ReviewActions::tr("Nothing was decided: the program has changed.")});
+}
+
 } // namespace
 
-ReviewActions::ReviewActions(Desk& desk, PolicyState& policy) : QObject(&desk), m_desk(desk), m_policy(policy)
+ReviewActions::ReviewActions(JailPool& pool, Desk& desk, PolicyState& policy)
+    : QObject(&desk), m_pool(pool), m_desk(desk), m_policy(policy)
 {
     addFileActions();
     addEditActions();
     addRunActions();
+    addDecisionActions();
     addViewActions();
     connect(&desk, &Desk::stateChanged, this, &ReviewActions::refresh);
-    connect(&policy, &PolicyState::problemChanged, this, &ReviewActions::refresh);
 }
 
 QAction* ReviewActions::add(const QString& name, const QString& text, const QString& icon,
@@ -74,11 +101,12 @@ void ReviewActions::addFileActions()
         if (!path.isEmpty())
             m_desk.openCases(path);
     });
-    add("saveCases", tr("Save &cases…"), "save", {}, [this](ReviewTab& tab) { saveCases(tab); });
+    add("saveCases", tr("Save &cases…"), "save", {}, saveCases);
     add("exportReview", tr("E&xport report…"), {}, keys("Ctrl+Shift+E; Ctrl+E"), [](ReviewTab& tab) {
-        if (const auto review = tab.review())
-            exportReport(&tab, "review", reviewReport(*review));
+        if (const auto report = reviewReport(tab.source().title(), tab.review()); succeeded(&tab, report))
+            exportReport(&tab, "review", *report);
     });
+    add("renameTab", tr("Rena&me tab…"), {}, {}, [this](auto&) { m_desk.renameTab(m_desk.currentIndex()); });
     add("closeTab", tr("Close &tab"), {}, keys("Ctrl+W"),
         [this](auto&) { m_desk.closeTab(m_desk.currentIndex()); });
 }
@@ -100,35 +128,38 @@ void ReviewActions::addRunActions()
 {
     add("run", tr("&Run"), {}, keys("Ctrl+Return; Ctrl+Enter"), &ReviewTab::run)
         ->setIcon(iconOf("run", Tone::Accent));
-    add("stop", tr("&Stop"), "stop", keys("Esc"), &ReviewTab::stop);
-    add("runCases", tr("Run all &cases"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"),
+    add("stop", tr("&Stop"), "stop", keys("Esc"), [](ReviewTab& tab) { tab.session().stop(); });
+    add("runCases", tr("Run &cases"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"),
         &ReviewTab::runCases);
-    add("addCase", tr("A&dd case…"), "add", keys("Ctrl+Shift+N"), [](ReviewTab& tab) {
-        tab.raiseInput(tab.cases());
-        tab.cases().add(tab.cases().cases().isEmpty() ? tab.input().text() : QString());
+    add("addCase", tr("A&dd case"), "add", keys("Ctrl+Shift+N"), [](ReviewTab& tab) {
+        tab.showCases();
+        tab.cases().beginNewCase();
     });
-    add("accept", tr("&Accept"), "check", keys("Ctrl+Shift+A"),
-        [this](ReviewTab& tab) { decide(tab, true); });
-    add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"),
-        [this](ReviewTab& tab) { decide(tab, false); });
-    add("copyFeedback", tr("Copy &feedback"), "copy", keys("Ctrl+Shift+C"), [](ReviewTab& tab) {
-        if (const auto review = tab.review()) {
-            const QString comment = tab.verdictBar().comment();
-            const bool byCases =
-                !review->cases.isEmpty() && (tab.shown()->tried || review->result.verdict == Verdict::Ok);
-            QApplication::clipboard()->setText(byCases ? feedbackFor(review->cases, comment)
-                                                       : feedbackFor(review->result, comment));
-            tab.verdictBar().showNote(tr("Copied"), Tone::Accent);
-        }
+    add("keepResult", tr("&Keep as expected"), "check", keys("Ctrl+K"),
+        [](ReviewTab& tab) { tab.session().keepResult(tab.cases().chosen()); });
+    add("keepRun", tr("Keep r&un as case"), "add", keys("Ctrl+Shift+K"), [](ReviewTab& tab) {
+        tab.session().keepRun();
+        tab.showCases();
     });
     add("fit", tr("&Fit…"), {}, {}, [this](ReviewTab& tab) {
         if (const auto trials = tab.trials(); succeeded(&tab, trials))
-            openFit(&tab, *trials, m_policy);
+            openFit(&tab, m_pool, *trials, m_policy);
     })->setToolTip(tr("Find the tightest limits that the cases pass under"));
     add("replay", tr("Re&play…"), {}, {}, [this](ReviewTab& tab) {
         if (const auto trials = tab.trials(); succeeded(&tab, trials))
-            openReplay(&tab, *trials, m_policy.policy());
+            openReplay(&tab, m_pool, *trials, m_policy.policy());
     })->setToolTip(tr("Run the cases under this policy, and list each verdict that flips"));
+}
+
+void ReviewActions::addDecisionActions()
+{
+    add("accept", tr("&Accept"), "check", keys("Ctrl+Shift+A"), accept);
+    add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"),
+        [](ReviewTab& tab) { succeeded(&tab, tab.session().decide(Decision::Choice::Reject)); });
+    add("copyFeedback", tr("Copy &feedback"), "copy", keys("Ctrl+Shift+C"), [this](ReviewTab& tab) {
+        QApplication::clipboard()->setText(feedbackFor(tab.review()));
+        emit feedbackCopied();
+    });
 }
 
 void ReviewActions::addViewActions()
@@ -143,46 +174,36 @@ void ReviewActions::addViewActions()
     add("nextTab", tr("Next tab"), {}, keys("Ctrl+PgDown"), [turn](auto&) { turn(1); });
     add("previousTab", tr("Previous tab"), {}, keys("Ctrl+PgUp"), [turn](auto&) { turn(-1); });
 
-    const auto focusInput = [](ReviewTab& tab, QWidget& pane) {
-        tab.raiseInput(pane);
-        pane.setFocus();
+    add("previousRound", tr("Previous round"), {}, keys("Alt+Left"),
+        [](ReviewTab& tab) { tab.session().goToRound(tab.review().roundIndex() - 1); });
+    add("nextRound", tr("Next round"), {}, keys("Alt+Right"),
+        [](ReviewTab& tab) { tab.session().goToRound(tab.review().roundIndex() + 1); });
+
+    const auto addPlace = [this](const QString& name, const QString& title, const char* key,
+                                 ReviewTab::Place place) {
+        add(name, title, {}, keys(key), [place](ReviewTab& tab) { tab.goTo(place); });
     };
-    add("goEditor", tr("Program"), {}, keys("Alt+1"), [](ReviewTab& tab) { tab.setFocus(); });
-    add("goInput", tr("Input"), {}, keys("Alt+2"), [=](ReviewTab& tab) { focusInput(tab, tab.input()); });
-    add("goCases", tr("Cases"), {}, keys("Alt+3"), [=](ReviewTab& tab) { focusInput(tab, tab.cases()); });
-    add("goOutput", tr("Output"), {}, keys("Alt+4"),
-        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Output); });
-    add("goFindings", tr("Findings"), {}, keys("Alt+5"),
-        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Findings); });
-    add("goActivity", tr("Activity"), {}, keys("Alt+6"),
-        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::ActivityPane); });
-    add("goDiff", tr("Diff"), {}, keys("Alt+7"),
-        [](ReviewTab& tab) { tab.results().focusPane(ResultPanes::Diff); });
-    add("goComment", tr("Comment"), {}, keys("Alt+8"),
-        [](ReviewTab& tab) { tab.verdictBar().focusComment(); });
-}
-
-void ReviewActions::decide(ReviewTab& tab, bool accepted)
-{
-    tab.noteDecision(accepted);
-    emit decided(tab, accepted);
-}
-
-void ReviewActions::saveCases(ReviewTab& tab)
-{
-    const QString path = QFileDialog::getSaveFileName(&tab, tr("Save cases"), "cases.jsonl");
-    if (!path.isEmpty())
-        succeeded(&tab, writeFile(path, toBatchInput({decodeUtf8(tab.editor().code()),
-                                                      &tab.editor().language(), tab.cases().cases()})));
+    addPlace("goEditor", tr("Program"), "Alt+1", ReviewTab::Place::Program);
+    addPlace("goInput", tr("Input"), "Alt+2", ReviewTab::Place::Input);
+    addPlace("goCases", tr("Cases"), "Alt+3", ReviewTab::Place::Cases);
+    addPlace("goOutput", tr("Output"), "Alt+4", ReviewTab::Place::Output);
+    addPlace("goFindings", tr("Findings"), "Alt+5", ReviewTab::Place::Findings);
+    addPlace("goActivity", tr("Activity"), "Alt+6", ReviewTab::Place::Activity);
+    addPlace("goDiff", tr("Diff"), "Alt+7", ReviewTab::Place::Diff);
+    add("goComment", tr("Comment"), {}, keys("Alt+8"), [this](auto&) { emit commentWanted(); });
 }
 
 void ReviewActions::refresh()
 {
     if (m_desk.count() == 0)
         return;
-    const ReviewTab& tab = m_desk.current();
-    const bool canRun = !tab.isRunning() && !tab.hostProblem() && m_policy.problem().isEmpty();
-    const bool hasCases = !tab.cases().cases().isEmpty();
+    ReviewTab& tab = m_desk.current();
+    const ReviewSession& session = tab.session();
+    const Review& review = session.review();
+    const Standing& standing = session.standing();
+    const bool canRun = !tab.isRunning() && m_desk.mayRun();
+    const bool hasCases = !review.cases().isEmpty();
+    const bool hasEvidence = !tab.isBusy() && standing.record && standing.reason != Standing::Reason::Stale;
     const auto enable = [this](const QStringList& names, bool enabled) {
         for (const QString& name : names)
             m_actions.value(name)->setEnabled(enabled);
@@ -190,13 +211,16 @@ void ReviewActions::refresh()
     enable({"run", "fit", "replay"}, canRun);
     enable({"runCases"}, canRun && hasCases);
     enable({"stop"}, tab.isRunning());
-    enable({"addCase", "loadCases"}, !tab.isRunning());
     enable({"saveCases"}, hasCases);
-    enable({"copyFeedback"}, tab.shown() && !tab.isRunning());
+    enable({"keepResult"}, hasCases && session.mayKeepResult(tab.cases().chosen()));
+    enable({"keepRun"}, session.mayKeepRun());
+    enable({"previousRound"}, review.roundIndex() > 0);
+    enable({"nextRound"}, review.roundIndex() + 1 < review.rounds().size());
+    enable({"copyFeedback"}, hasEvidence);
     // On another page, the same key exports that page's report.
-    enable({"exportReview"}, tab.shown() && !tab.isRunning() && m_desk.isVisible());
-    // A decision is about code that has been seen to run as it now stands.
-    enable({"accept", "reject"}, tab.shown() && !tab.isRunning() && tab.staleness().isEmpty());
+    enable({"exportReview"}, hasEvidence && m_desk.isVisible());
+    enable({"accept"}, hasEvidence && standing.accepting != Standing::Accepting::Refused);
+    enable({"reject"}, hasEvidence && standing.mayReject);
 }
 
 } // namespace arifos

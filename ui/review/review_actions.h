@@ -5,33 +5,35 @@
 namespace arifos {
 
 class Desk;
+class PolicyState;
 
 /// Everything that the user can do to the tab in front, enabled when it makes sense.
 class ReviewActions : public QObject {
     Q_OBJECT
 
 public:
-    ReviewActions(Desk& desk, PolicyState& policy);
+    ReviewActions(JailPool& pool, Desk& desk, PolicyState& policy);
 
-    /// By object name. An empty name gives a separator.
+    [[nodiscard]] QAction* named(const QString& name) const { return m_actions.value(name); }
+    /// An empty name gives a separator.
     [[nodiscard]] QList<QAction*> list(const QStringList& names);
     void refresh();
 
 signals:
     /// Before any action, so that its tab can be brought into view.
     void used();
-    void decided(arifos::ReviewTab& tab, bool accepted);
+    void feedbackCopied();
+    void commentWanted();
 
 private:
     void addFileActions();
     void addEditActions();
     void addRunActions();
+    void addDecisionActions();
     void addViewActions();
     QAction* add(const QString& name, const QString& text, const QString& icon,
                  const QList<QKeySequence>& keys, const std::function<void(ReviewTab&)>& act);
-    void decide(ReviewTab& tab, bool accepted);
-    void saveCases(ReviewTab& tab);
-
+    JailPool& m_pool;
     Desk& m_desk;
     PolicyState& m_policy;
     QMap<QString, QAction*> m_actions;

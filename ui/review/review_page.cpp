@@ -3,9 +3,12 @@
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
 #include "ui/policy/policy_panel.h"
+#include "ui/policy/policy_state.h"
+#include "ui/review/cases_pane.h"
 #include "ui/review/desk.h"
 #include "ui/review/program_source.h"
 #include "ui/review/review_actions.h"
+#include "ui/review/review_card.h"
 
 #include <QComboBox>
 #include <QDragEnterEvent>
@@ -15,40 +18,95 @@
 
 namespace arifos {
 
-ReviewPage::ReviewPage(PolicyState& policy)
-    : m_desk(new Desk(policy)), m_actions(new ReviewActions(*m_desk, policy)),
+ReviewPage::ReviewPage(JailPool& pool, PolicyState& policy)
+    : m_desk(new Desk(pool, policy)), m_actions(new ReviewActions(pool, *m_desk, policy)),
+      m_card(new ReviewCard(m_actions->named("accept"), m_actions->named("reject"),
+                            m_actions->named("copyFeedback"))),
       m_panel(new PolicyPanel(policy, m_actions->list({"fit", "replay"}))),
-      m_hostBanner(new Banner("hostProblem")),
-      m_languages(named(new QComboBox(this), "language", tr("Language")))
+      m_hostBanner(new Banner("hostProblem")), m_rounds(named(new QComboBox, "rounds", tr("Round"))),
+      m_languages(named(new QComboBox, "language", tr("Language")))
 {
     setAcceptDrops(true);
     setFocusProxy(m_desk);
-    fillWith(this,
-             {m_hostBanner, rememberedSplitter("deskAndPolicy", Qt::Horizontal, {m_desk, m_panel}, {13, 7})});
-    m_hostBanner->addWidget(buttonFor(makeAction(this, "checkHost", tr("Check again"), "reset", {},
-                                                 [this] { m_desk->current().setInFront(true); })));
+    fillWith(this, {m_hostBanner, rememberedSplitter("deskAndPolicy", Qt::Horizontal,
+                                                     {m_desk, inColumn({m_card, m_panel})}, {2, 1})});
+    m_rounds->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_rounds->setToolTip(tr("Each pasted answer is a round. Alt+Left and Alt+Right step through them."));
+    QWidget* choosers = inRow({m_rounds, m_languages}, 0);
+    choosers->layout()->setContentsMargins(4, 1, 2, 3);
+    m_desk->setCornerWidget(choosers);
+    m_hostBanner->addWidget(buttonFor(
+        makeAction(this, "checkHost", tr("Check again"), "reset", {}, [this] { m_desk->checkHostAgain(); })));
     m_hostBanner->hide();
     for (const Language* language : languages())
         m_languages->addItem(language->title);
 
     connect(m_languages, &QComboBox::activated, this,
             [this](int index) { m_desk->current().editor().setLanguage(*languages()[index]); });
+    connect(m_rounds, &QComboBox::activated, this,
+            [this](int index) { m_desk->current().session().goToRound(index); });
     connect(m_desk, &Desk::stateChanged, this, &ReviewPage::followTab);
+    connectCard(policy);
+}
+
+void ReviewPage::connectCard(PolicyState& policy)
+{
+    connect(m_card, &ReviewCard::notesEdited, this, [this](const QString& source, const QString& comment) {
+        m_desk->current().session().setNotes(source, comment);
+    });
+    connect(m_card, &ReviewCard::remedyChosen, this, [this, &policy](const Policy& remedied) {
+        ReviewTab& tab = m_desk->current();
+        const bool hadRun = tab.review().currentRun() != nullptr;
+        policy.set(remedied);
+        // The button is about to go, and the keyboard with it.
+        tab.setFocus();
+        if (m_desk->mayRun() && hadRun)
+            tab.run();
+        if (m_desk->mayRun() && !tab.review().cases().isEmpty())
+            tab.runCases();
+    });
+    connect(m_card, &ReviewCard::jailChosen, m_panel, &PolicyPanel::focusReadBack);
+    connect(m_card, &ReviewCard::casesChosen, this, [this] {
+        m_actions->named(m_desk->current().review().cases().isEmpty() ? "addCase" : "goCases")->trigger();
+    });
+    connect(m_actions, &ReviewActions::commentWanted, m_card, &ReviewCard::focusComment);
+    connect(m_actions, &ReviewActions::feedbackCopied, this, [this] { m_card->showNote(tr("Copied")); });
 }
 
 void ReviewPage::start()
 {
-    m_desk->start({m_actions->list({"addCase", "runCases", "loadCases", "saveCases"}),
-                   m_actions->list({"accept", "reject", "copyFeedback"})});
+    m_desk->start({m_actions->named("keepRun"), m_actions->named("keepResult"),
+                   m_actions->list({"addCase", "runCases", "", "loadCases", "saveCases", ""})});
+}
+
+void ReviewPage::listRounds()
+{
+    const Review& review = m_desk->current().review();
+    while (m_rounds->count() > review.rounds().size())
+        m_rounds->removeItem(m_rounds->count() - 1);
+    for (int index = 0; index < review.rounds().size(); ++index) {
+        QString text = tr("Round %1").arg(index + 1);
+        if (const auto& decision = review.rounds()[index].decision)
+            text = (decision->choice == Decision::Choice::Accept ? tr("%1, accepted") : tr("%1, rejected"))
+                       .arg(text);
+        if (index == m_rounds->count())
+            m_rounds->addItem(text);
+        else if (m_rounds->itemText(index) != text)
+            m_rounds->setItemText(index, text);
+    }
+    m_rounds->setCurrentIndex(static_cast<int>(review.roundIndex()));
+    m_rounds->setVisible(review.rounds().size() > 1);
 }
 
 void ReviewPage::followTab()
 {
-    const ReviewTab& tab = m_desk->current();
-    const Language& language = tab.editor().language();
+    ReviewTab& tab = m_desk->current();
+    const Language& language = tab.review().program().language();
     m_languages->setCurrentIndex(static_cast<int>(languages().indexOf(&language)));
-    m_panel->follow(language, tab.oneOffPolicy(), tab.admission(), tab.usage());
-    if (const auto& problem = tab.hostProblem())
+    listRounds();
+    m_card->follow(tab.session(), tab.source().isBusy());
+    m_panel->follow(language, tab.session().longerPolicy(), tab.admission(), usageOf(tab.review()));
+    if (const auto& problem = m_desk->hostProblem())
         m_hostBanner->announce("warning", Tone::Bad, tr("Run is off. %1").arg(problem->sentence().local()));
     else
         m_hostBanner->hide();

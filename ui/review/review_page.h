@@ -8,16 +8,19 @@ namespace arifos {
 
 class Banner;
 class Desk;
+class JailPool;
 class PolicyPanel;
 class PolicyState;
 class ReviewActions;
+class ReviewCard;
 
-/// The desk beside the policy panel, under a banner for a host that cannot build the jail.
+/// The desk beside the review card and the policy panel, under a banner for a host that cannot build the
+/// jail.
 class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewPage(PolicyState& policy);
+    ReviewPage(JailPool& pool, PolicyState& policy);
 
     /// Opens the tabs. Call it once the page's signals are connected.
     void start();
@@ -25,20 +28,22 @@ public:
     [[nodiscard]] Desk& desk() const { return *m_desk; }
     [[nodiscard]] ReviewActions& commands() const { return *m_actions; }
     [[nodiscard]] PolicyPanel& panel() const { return *m_panel; }
-    /// For the toolbar.
-    [[nodiscard]] QComboBox* languageChooser() const { return m_languages; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void connectCard(PolicyState& policy);
     void followTab();
+    void listRounds();
 
     Desk* m_desk;
     ReviewActions* m_actions;
+    ReviewCard* m_card;
     PolicyPanel* m_panel;
     Banner* m_hostBanner;
+    QComboBox* m_rounds;
     QComboBox* m_languages;
 };
 

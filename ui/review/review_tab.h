@@ -1,130 +1,90 @@
 #pragma once
 
-#include "engine/audit/report.h"
-#include "engine/run/runner.h"
-#include "engine/run/tuning.h"
-#include "ui/common/brief_hold.h"
-#include "ui/review/cases_pane.h"
+#include "engine/review/session.h"
+#include "engine/review/tuning.h"
+#include "ui/review/draft.h"
+#include "ui/review/live_check.h"
 
-#include <QJsonObject>
+#include <QWidget>
 
 class QTabWidget;
 
 namespace arifos {
 
+class CasesPane;
 class CodeEditor;
 class FindBar;
-class GaugeStrip;
 class InputPane;
-class LiveCheck;
-class PolicyState;
 class ProgramSource;
-class ResultPanes;
-class VerdictBar;
+class RunView;
 
 /// The window's actions for which each tab has buttons.
 struct TabTools {
-    QList<QAction*> cases;
-    QList<QAction*> decisions;
+    QAction* keepRun = nullptr;
+    QAction* keepResult = nullptr;
+    QList<QAction*> moreForCases;
 };
 
-/// One program under review: its text, its inputs, and what its last run showed.
+/// The views of one review: its text, its input and cases, and what its runs showed.
 class ReviewTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// A result on the screen, with what led to it.
-    struct Shown {
-        RunRequest request;
-        Result result;
-        std::optional<ReviewCase> tried;
-        /// What was decided on it, in words.
-        QString decision = {};
-    };
+    enum class Place { Program, Input, Cases, Output, Findings, Activity, Diff };
 
-    ReviewTab(PolicyState& policy, const TabTools& tools);
+    ReviewTab(JailPool& pool, const TabTools& tools);
     Q_DISABLE_COPY_MOVE(ReviewTab)
     ~ReviewTab() override;
 
+    [[nodiscard]] ReviewSession& session() { return m_session; }
+    [[nodiscard]] const Review& review() const { return m_session.review(); }
     [[nodiscard]] CodeEditor& editor() const { return *m_editor; }
     [[nodiscard]] FindBar& findBar() const { return *m_findBar; }
     [[nodiscard]] ProgramSource& source() const { return *m_source; }
     [[nodiscard]] InputPane& input() const { return *m_input; }
     [[nodiscard]] CasesPane& cases() const { return *m_cases; }
-    [[nodiscard]] ResultPanes& results() const { return *m_results; }
-    [[nodiscard]] VerdictBar& verdictBar() const { return *m_verdict; }
-    /// Brings the Input or the Cases pane forward.
-    void raiseInput(QWidget& pane);
+    [[nodiscard]] const Admission& admission() const;
+    /// Brings that pane forward, and gives it the keyboard.
+    void goTo(Place place);
+    void showCases();
 
-    /// Only the tab in front keeps a jail waiting.
-    void setInFront(bool inFront);
     void run();
     void runCases();
-    void stop();
-    /// Stops, and waits the moment that it takes, so that the run still gets its record.
+    /// Stops, and waits the moment that it takes, so that every run still gets its record.
     void stopAndWait();
-    [[nodiscard]] bool isRunning() const { return m_runner.isBusy() || m_cases->isRunning(); }
-
-    [[nodiscard]] const std::optional<Shown>& shown() const { return m_shown; }
-    /// Why the shown result no longer describes the program and the policy; empty while it does.
-    [[nodiscard]] QString staleness() const;
-    void noteDecision(bool accepted);
-    /// The shown result, for a report.
-    [[nodiscard]] std::optional<Review> review() const;
-    /// The policy of a run that alone was given more time, for as long as that run is what the tab shows.
-    [[nodiscard]] std::optional<Policy> oneOffPolicy() const;
-    [[nodiscard]] const Admission& admission() const { return m_admission; }
-    [[nodiscard]] std::optional<Usage> usage() const;
-    /// Set while this host cannot build the jail for this tab.
-    [[nodiscard]] const std::optional<HostProblem>& hostProblem() const { return m_hostProblem; }
+    [[nodiscard]] bool isRunning() const { return m_session.isRunning(); }
+    /// Running, or taking an answer in.
+    [[nodiscard]] bool isBusy() const;
     /// The cases or, without any, the program with its input.
     [[nodiscard]] Expected<QList<Trial>> trials() const;
 
-    [[nodiscard]] QJsonObject snapshot() const;
-    void restore(const QJsonObject& snapshot);
+    [[nodiscard]] TabDraft draft() const;
+    void restore(const TabDraft& draft);
 
 signals:
-    /// Anything that the window's actions, title or panel depend on.
-    void stateChanged();
-    /// Anything that is in the snapshot.
-    void edited();
-    void ran(const arifos::RunRequest& request, const arifos::Result& result);
+    /// Anything that the card, the actions, the title, the panel or the draft depend on.
+    void changed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    void layOut();
-    void connectRunner();
-    void connectEditing();
-    void followPolicy();
-    void clearPanes(const RunRequest& request);
-    void showRunning(const QString& text);
-    void admit(const Admission& admission);
-    void present(const Shown& shown);
-    void showSelectedCase();
-    void refreshStaleness();
+    void connectCases();
+    void scheduleCheck();
 
-    PolicyState& m_policy;
+    ReviewSession m_session;
+    LiveCheck m_check;
+    /// What the findings are, or soon will be, about.
+    std::optional<RunRequest> m_checked;
     CodeEditor* m_editor;
     FindBar* m_findBar;
     InputPane* m_input;
     CasesPane* m_cases;
     QTabWidget* m_inputs;
-    ResultPanes* m_results;
-    GaugeStrip* m_gauges;
-    VerdictBar* m_verdict;
-    ProgramSource* m_source = nullptr;
-    LiveCheck* m_check = nullptr;
-
-    bool m_inFront = false;
-    /// The program and the policy as they stood when the last run, and the last run of the cases, began.
-    RunRequest m_started;
-    RunRequest m_casesStarted;
-    /// What the runner was given, which may have a longer time limit.
-    RunRequest m_running;
-    std::optional<Shown> m_shown;
-    Admission m_admission;
-    std::optional<HostProblem> m_hostProblem;
-    BriefHold m_hold;
-    Runner m_runner;
+    RunView* m_runView = nullptr;
+    std::unique_ptr<ProgramSource> m_source;
+    /// Set while all the cases run: whether the pane of the one that says most then comes forward.
+    std::optional<bool> m_raiseAfterCases;
 };
 
 } // namespace arifos

@@ -9,12 +9,11 @@
 #include "ui/review/desk.h"
 #include "ui/review/review_actions.h"
 #include "ui/review/review_page.h"
-#include "ui/review/verdict_bar.h"
+#include "ui/window/help.h"
 #include "ui/window/menus.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QScreen>
@@ -25,16 +24,16 @@ namespace arifos {
 
 MainWindow::MainWindow(const QStringList& files)
     : m_warning(new Banner("warning")), m_pages(new QStackedWidget), m_pageActions(new QActionGroup(this)),
-      m_review(new ReviewPage(m_policy)), m_chooser(new PolicyChooser(m_policy))
+      m_review(new ReviewPage(m_pool, m_policy)), m_chooser(new PolicyChooser(m_policy))
 {
     setWindowTitle(QGuiApplication::applicationDisplayName());
     setWindowIcon(iconOf("application"));
     m_warning->makeDismissible();
     setCentralWidget(inColumn({m_warning, m_pages}));
     addPage(m_review, "reviewPage", tr("Review"));
-    auto* history = new HistoryPage(m_history, m_policy);
+    auto* history = new HistoryPage(m_pool, m_history, m_policy);
     addPage(history, "historyPage", tr("History"));
-    addPage(new AuditPage(m_policy), "auditPage", tr("Audit"));
+    addPage(new AuditPage(m_pool, m_policy), "auditPage", tr("Audit"));
     buildMenus();
     buildToolBar();
     connectPages(*history);
@@ -50,7 +49,7 @@ MainWindow::MainWindow(const QStringList& files)
 
 MainWindow::~MainWindow()
 {
-    // They refer to the policy, which as a member would go first.
+    // They refer to the pool and the policy, which as members would go first.
     delete centralWidget();
     delete m_chooser;
 }
@@ -80,21 +79,15 @@ void MainWindow::connectPages(HistoryPage& history)
         if (m_pages->currentWidget() != m_review)
             showPage(m_review);
     };
-    connect(&desk, &Desk::troubled, this, warn);
-    connect(&m_history, &HistoryAccess::troubled, this, warn);
+    connect(&desk, &Desk::errorOccurred, this, warn);
+    connect(&m_history, &HistoryAccess::errorOccurred, this, warn);
     connect(&desk, &Desk::opened, this, showReview);
     connect(&m_review->commands(), &ReviewActions::used, this, showReview);
     connect(&history, &HistoryPage::reopenRequested, this, showReview);
     connect(&history, &HistoryPage::reopenRequested, &desk, &Desk::openRecorded);
 
-    connect(&desk, &Desk::ran, this, [this](ReviewTab& tab, const RunRequest& request, const Result& result) {
-        m_history.recordRun(request, result, tab.verdictBar().source());
-    });
-    connect(&m_review->commands(), &ReviewActions::decided, this, [this](ReviewTab& tab, bool accepted) {
-        if (const auto& shown = tab.shown())
-            m_history.recordDecision(shown->result, accepted, tab.verdictBar().source(),
-                                     tab.verdictBar().comment());
-    });
+    connect(&desk, &Desk::ran, &m_history, &HistoryAccess::recordRun);
+    connect(&desk, &Desk::decided, &m_history, &HistoryAccess::recordDecision);
 }
 
 void MainWindow::buildMenus()
@@ -104,16 +97,16 @@ void MainWindow::buildMenus()
     file->addActions(review.list({"new", "open"}));
     fillRecentMenu(*file->addMenu(tr("Open &recent")), m_review->desk());
     fillExamplesMenu(*file->addMenu(tr("&Examples")), m_review->desk());
-    file->addActions(review.list(
-        {"", "save", "saveAs", "", "loadCases", "saveCases", "", "exportReview", "", "closeTab"}));
+    file->addActions(review.list({"", "save", "saveAs", "", "loadCases", "saveCases", "", "exportReview", "",
+                                  "renameTab", "closeTab"}));
     file->addAction(makeAction(this, "quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}, [this] { close(); }));
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions(
         review.list({"undo", "redo", "", "pasteAnswer", "", "find", "findNext", "findPrevious", "replace"}));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(
-        review.list({"run", "stop", "", "addCase", "runCases", "", "accept", "reject", "copyFeedback"}));
+    run->addActions(review.list({"run", "stop", "", "addCase", "keepResult", "keepRun", "runCases", "",
+                                 "accept", "reject", "copyFeedback"}));
 
     QMenu* policy = menuBar()->addMenu(tr("&Policy"));
     QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));
@@ -130,14 +123,18 @@ void MainWindow::buildMenus()
         {"goEditor", "goInput", "goCases", "goOutput", "goFindings", "goActivity", "goDiff", "goComment"}));
     go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")},
                              [this] { m_review->panel().focusForm(); }));
-    go->addActions(review.list({"", "nextTab", "previousTab"}));
+    go->addActions(review.list({"", "nextTab", "previousTab", "", "previousRound", "nextRound"}));
     view->addActions(review.list({"zoomIn", "zoomOut", "zoomReset", ""}));
     fillSchemeMenu(*view->addMenu(tr("&Colours")));
     fillTranslationMenu(*view->addMenu(tr("&Language")), this, [this] { m_wantsReopening = close(); });
 
-    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, "about", tr("&About"), "info", {}, [this] {
-        showAbout(this);
-    }));
+    menuBar()
+        ->addMenu(tr("&Help"))
+        ->addActions({makeAction(this, "showManual", tr("&Manual"), "file", {QKeySequence("F1")},
+                                 [this] { showManual(this); }),
+                      makeAction(this, "showKeys", tr("&Keys"), {}, {QKeySequence("Ctrl+F1")},
+                                 [this] { showKeys(*this); }),
+                      makeAction(this, "about", tr("&About"), "info", {}, [this] { showAbout(this); })});
 }
 
 void MainWindow::buildToolBar()
@@ -148,9 +145,7 @@ void MainWindow::buildToolBar()
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
     ReviewActions& review = m_review->commands();
-    bar->addActions(review.list({"open", "pasteAnswer", ""}));
-    bar->addWidget(m_review->languageChooser());
-    bar->addActions(review.list({"run", "stop", ""}));
+    bar->addActions(review.list({"pasteAnswer", "open", "", "run", "runCases", "stop", ""}));
     bar->addWidget(m_chooser);
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -161,7 +156,7 @@ void MainWindow::buildToolBar()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     Settings().setValue("geometry", saveGeometry());
-    const auto kept = m_review->desk().putAway();
+    const auto kept = m_review->desk().stopAndSave();
     event->setAccepted(kept ||
                        confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message.local()),
                                tr("Quit anyway")));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/supervisor/jail_pool.h"
 #include "ui/history/history_access.h"
 #include "ui/policy/policy_state.h"
 
@@ -37,6 +38,7 @@ private:
     void buildMenus();
     void buildToolBar();
 
+    JailPool m_pool;
     PolicyState m_policy;
     HistoryAccess m_history;
     Banner* m_warning;

@@ -6,13 +6,11 @@
 #include "ui/common/settings.h"
 #include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
-#include "ui/editor/colouring.h"
 #include "ui/review/desk.h"
 
 #include <QActionGroup>
 #include <QDir>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace arifos {
 
@@ -79,10 +77,9 @@ void fillTranslationMenu(QMenu& menu, QWidget* window, const std::function<void(
         {"", Tr::tr("Follow the &desktop")}, {"en", "&English"}, {"ms", "Bahasa &Melayu"}};
     for (const QString& code : QStringList(QString()) + translationCodes()) {
         QAction* action = makeAction(group, code + "Translation", titles.value(code, code), {}, {}, [=] {
-            if (code != remembered && confirm(window,
-                                              Tr::tr("The window will close and open again. Its tabs and the "
-                                                     "policy stay; the results on the screen do not."),
-                                              Tr::tr("Change the language"))) {
+            if (code != remembered &&
+                confirm(window, Tr::tr("The window will close and open again, with its tabs and the policy."),
+                        Tr::tr("Change the language"))) {
                 Settings().setValue("language", code);
                 chosen();
             } else if (auto* current = group->findChild<QAction*>(remembered + "Translation")) {
@@ -98,21 +95,6 @@ void fillTranslationMenu(QMenu& menu, QWidget* window, const std::function<void(
 void useRememberedTranslation()
 {
     useTranslation(Settings().value("language").toString());
-}
-
-void showAbout(QWidget* parent)
-{
-    QString text =
-        "arifOS Sandbox " ARIFOS_VERSION "\n\n" +
-        Tr::tr("Runs model-written code in a bubblewrap jail that is read back from the kernel before every "
-               "run.\n\n"
-               "Bans are a review aid, which a determined program can get around. The kernel's walls are the "
-               "boundary. The program shares the host's kernel: this is not a virtual machine.") +
-        '\n';
-    for (const Language* language : languages())
-        text += '\n' + Tr::tr("%1 is coloured by %2.").arg(language->title, colouringName(*language));
-    QMessageBox::about(parent, Tr::tr("About"),
-                       text + "\n\n" + Tr::tr("Free software under the GNU GPL, version 3."));
 }
 
 } // namespace arifos

@@ -19,6 +19,4 @@ void fillSchemeMenu(QMenu& menu);
 void fillTranslationMenu(QMenu& menu, QWidget* window, const std::function<void()>& chosen);
 void useRememberedTranslation();
 
-void showAbout(QWidget* parent);
-
 } // namespace arifos

@@ -9,7 +9,7 @@ import sys
 
 from bans import Bans
 from channel import await_task, tell
-from compiler import PROGRAM, compile_quickly, parse
+from compiler import PROGRAM, parse
 from guard import Guard
 from streams import Streams
 
@@ -58,7 +58,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     gc.freeze()
 
     task = await_task()
-    code = checked_code(bans, passes, task == b"r") if task else None
+    code = checked_code(bans, passes) if task else None
     tell("checked")
     if code is None or task != b"r":
         return
@@ -83,15 +83,13 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     del boot
 
 
-def checked_code(bans: Bans, passes: "Callable[[bytes], bool]", to_run: bool) -> "CodeType | None":
+def checked_code(bans: Bans, passes: "Callable[[bytes], bool]") -> "CodeType | None":
     with open(PROGRAM, "rb") as file:
         source = file.read()
     needs_check = bans.may_concern(source)
-    # Only a text that is going to run anyway is ever handed to exec().
-    if to_run and not needs_check and (quick := compile_quickly(source)):
-        return quick
-    # This program may hand its objects to a module, and a frozen one would keep them from their finalizers.
-    gc.unfreeze()
+    if needs_check:
+        # This program may hand its objects to a module, and a frozen one would keep them from their finalizers.
+        gc.unfreeze()
     try:
         code: "CodeType" = parse(source)
     except SyntaxError as error:

@@ -18,7 +18,8 @@ Audit performed(Audit audit, const QString& pattern)
 {
     audit.probes.removeIf(
         [&](const Probe& probe) { return !probe.id.contains(QRegularExpression(pattern)); });
-    performProbes(Audit(audit), StopFlag(),
+    JailPool pool;
+    performProbes(pool, Audit(audit), StopEvent(),
                   [&](qsizetype index, const ProbeResult& result) { audit.results[index] = result; });
     return audit;
 }

@@ -30,9 +30,9 @@ void addRecords(int count)
 {
     History history = History::open().value();
     for (int i = 0; i < count; ++i) {
-        Result result;
+        RunRecord result = recordOf(requestOf("print(" + QByteArray::number(i) + ')'), Verdict::JailFailure);
         result.id = QString::number(i).rightJustified(12, 'a');
-        QVERIFY(history.append(runEntry({"print(" + QByteArray::number(i) + ')'}, result, "copilot", true)));
+        QVERIFY(history.append(runEntry(result, "copilot", true)));
     }
 }
 
@@ -61,6 +61,47 @@ private slots:
         QVERIFY(writer.run("COMMIT"));
         QVERIFY(process.waitForFinished());
         QCOMPARE(verification()["records"], 2);
+    }
+
+    void aKeptRunComesBackByteForByte()
+    {
+        const RunRequest request{.program = Program::fromFile("a.py",
+                                                              "\xef\xbb\xbf"
+                                                              "def f(): return 1\r\n",
+                                                              python())
+                                                .value(),
+                                 .trial = {.name = "odd",
+                                           .input = "a\r\n\xff",
+                                           .expected = "\xfe",
+                                           .appended = "x = 1",
+                                           .call = "f()",
+                                           .compare = {Comparison::Kind::Exact}},
+                                 .policy = policyFrom(R"({"timeout": 2})")};
+        History history = History::open().value();
+        QVERIFY(history.append(runEntry(recordOf(request), {}, true)));
+        QVERIFY(history.append(runEntry(recordOf(request), {}, false)));
+        QVERIFY(requestIn(history.find("1").value()) == request);
+        QVERIFY(requestIn(history.find("2").value()) == tl::unexpected(NoRequest::NotKept));
+        QCOMPARE(history.find("2")->body["program_sha256"], request.program.sha256());
+    }
+
+    void inputThatWasCutIsMarkedAndNotReplayed()
+    {
+        for (const qint64 size : {kMostKeptInput.count, qint64{20'000'000}}) {
+            const Finished finished = shell(
+                QString("head -c %1 /dev/zero | $S --keep 'import sys; print(len(sys.stdin.buffer.read()))'")
+                    .arg(size));
+            QCOMPARE(finished.out.trimmed().toLongLong(), size);
+        }
+        const History history = History::open().value();
+        QCOMPARE(requestIn(history.find("1").value())->trial.input.size(), kMostKeptInput.count);
+        Entry cut = history.find("2").value();
+        QCOMPARE(toJson(cut)["stdin_cut"], true);
+        QVERIFY(requestIn(cut) == tl::unexpected(NoRequest::InputCut));
+        VERIFY_CONTAINS(shell("$S history show 2 | grep -a '^stdin'").out, "cut at 16 MiB");
+        // As the first release stored it.
+        cut.body.remove("stdin_cut");
+        QVERIFY(requestIn(cut) == tl::unexpected(NoRequest::InputCut));
     }
 
     void aRunIsRecordedWithItsEvidence()

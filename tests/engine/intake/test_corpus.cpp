@@ -1,6 +1,7 @@
 #include "engine/base/files.h"
-#include "engine/run/batch_case.h"
-#include "engine/run/jailed_intake.h"
+#include "engine/base/text.h"
+#include "engine/model/case.h"
+#include "engine/review/jailed_intake.h"
 #include "tests/support/support.h"
 
 #include <QJsonDocument>
@@ -69,7 +70,7 @@ private slots:
         for (const char* name : {"humaneval-py", "humaneval-js", "llm-answers"}) {
             for (const QJsonObject& entry : corpus(name)) {
                 const QString code = entry["code"].toString();
-                const Program program = takeInWithJail(code, nullptr, {}, StopFlag()).programs.value(0);
+                const Block program = takeInJailed(code).programs.value(0);
                 QVERIFY2(program.code == code && program.language->id == entry["language"].toString(),
                          qPrintable(code));
             }
@@ -79,9 +80,8 @@ private slots:
     void theProgramIsFoundInEveryAnswer()
     {
         for (const QJsonObject& entry : corpus("llm-answers")) {
-            const auto programs =
-                takeInWithJail(entry["raw_answer"].toString(), nullptr, {}, StopFlag()).programs;
-            const auto isWanted = [&](const Program& program) {
+            const auto programs = takeInJailed(entry["raw_answer"].toString()).programs;
+            const auto isWanted = [&](const Block& program) {
                 return comparableLines(program.code) == comparableLines(entry["code"].toString()) &&
                        program.language->id == entry["language"].toString();
             };
@@ -92,15 +92,14 @@ private slots:
 
     void proseIsNeverTakenAsCode()
     {
-        Executor executor;
         for (const QJsonObject& entry : corpus("answer-shapes")) {
             const QString answer = entry["raw_answer"].toString();
-            for (const Program& program : takeInWithJail(answer, nullptr, {}, StopFlag()).programs) {
+            for (const Block& program : takeInJailed(answer).programs) {
                 // What the model itself marked as code is offered even when it is broken.
                 const bool isMarked =
                     answer.contains("```python") || answer.contains("-\n" + program.code + "\n------");
-                const Result checked =
-                    executor.execute({program.code.toUtf8(), program.language, {}, Task::Check}, StopFlag());
+                const RunRecord checked =
+                    execute({.program = {program.code.toUtf8(), *program.language}, .task = Task::Check});
                 QVERIFY2(checked.verdict != Verdict::SyntaxError || isMarked,
                          qPrintable(entry["id"].toString() + ' ' + checked.summary.english()));
             }

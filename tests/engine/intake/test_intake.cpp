@@ -1,5 +1,5 @@
-#include "engine/intake/decode.h"
-#include "engine/run/jailed_intake.h"
+#include "engine/base/decode.h"
+#include "engine/review/jailed_intake.h"
 #include "tests/support/support.h"
 
 #include <QDir>
@@ -13,7 +13,7 @@ namespace {
 
 Intake intakeOf(const QString& text, const Language* known = nullptr)
 {
-    return takeInWithJail(text, known, {}, StopFlag());
+    return takeInJailed(text, known);
 }
 
 /// Pieces of replies and of programs, for the property tests to shuffle.
@@ -112,7 +112,7 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QStringList, programs);
         QStringList found;
-        for (const Program& program : intakeOf(text).programs) {
+        for (const Block& program : intakeOf(text).programs) {
             found += program.code;
             QCOMPARE(program.repairs.isEmpty(), program.code == text);
         }
@@ -176,7 +176,7 @@ private slots:
         QRandomGenerator random(6);
         for (int round = 0; round < 20'000; ++round) {
             const QString text = soup(random, random.bounded(30));
-            for (const Program& program : takeIn(text, nullptr, [](auto&, auto&) { return false; }).programs)
+            for (const Block& program : takeIn(text, nullptr, [](auto&, auto&) { return false; }).programs)
                 QVERIFY2(program.code == text || !program.repairs.isEmpty(), qPrintable(text));
         }
     }

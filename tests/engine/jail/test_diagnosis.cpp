@@ -45,11 +45,25 @@ private slots:
     {
         QFETCH(const QByteArray, complaint);
         QFETCH(const QString, problem);
-        const FakeBwrap bwrap("echo \"" + complaint + "\" >&2; exit 1");
-        const Result result = run("print(1)");
+        const int status =
+            complaint.startsWith("launcher") ? static_cast<int>(protocol::Failure::Seccomp) : 1;
+        const FakeBwrap bwrap("echo \"" + complaint + "\" >&2; exit " + QByteArray::number(status));
+        const RunRecord result = run("print(1)");
         VERIFY_VERDICT(result, "jail_failure");
-        QCOMPARE(result.problem.value_or(HostProblem()).id, problem);
+        QCOMPARE(nameOf(result.problem.value_or(HostProblem()).code), problem);
         VERIFY_CONTAINS(result.summary, complaint);
+    }
+
+    void aBrokenInterpreterIsNotJudgedByTheWordsInItsPath()
+    {
+        for (const QString folder : {"namespace", "seccomp", "Too many open files", "uid map"}) {
+            Policy policy;
+            policy.interpreters["python"] =
+                scratchFile(folder + "/bin/python3", "#!/bin/sh\necho \"$0: broken\" >&2; exit 1", true);
+            const RunRecord result = run("1", policy);
+            QVERIFY2(nameOf(result.problem.value_or(HostProblem()).code) == "interpreter",
+                     qPrintable(result.summary.english()));
+        }
     }
 
     void namespaceSettings_data()
@@ -71,9 +85,10 @@ private slots:
         QFETCH(const QString, fix);
         const QString folder = QTest::currentDataTag();
         scratchFile(folder + '/' + setting, value);
-        VERIFY_CONTAINS(
-            diagnose("bwrap: setting up uid map: Permission denied", scratchFolder() + '/' + folder).fix,
-            fix);
+        VERIFY_CONTAINS(diagnose({"bwrap ended"}, "bwrap: setting up uid map: Permission denied",
+                                 scratchFolder() + '/' + folder)
+                            .fix,
+                        fix);
     }
 
     void aRealConfinedHost_data()

@@ -11,7 +11,7 @@ using namespace arifos::test;
 
 namespace {
 
-QString observedState(const Result& result)
+QString observedState(const RunRecord& result)
 {
     QString state;
     for (const Check& check : result.checks)
@@ -100,8 +100,8 @@ private slots:
         QCOMPARE(key.applied(m_base, key.textIn(changed)).value(), changed);
         QVERIFY(key.leaningIn(changed) != Leaning::Same);
 
-        const Result was = run(code, m_base, language);
-        const Result is = run(code, changed, language);
+        const RunRecord was = run(code, m_base, language);
+        const RunRecord is = run(code, changed, language);
         VERIFY_VERDICT(was, before);
         VERIFY_VERDICT(is, after);
         QCOMPARE(is.command != was.command, shows.contains('c'));

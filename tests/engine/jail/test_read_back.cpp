@@ -17,7 +17,7 @@ private slots:
     void anHonestWrapperPasses()
     {
         const FakeBwrap bwrap(FakeBwrap::replacing("--chdir /tmp", "--chdir /tmp"));
-        const Result result = run("print(1)");
+        const RunRecord result = run("print(1)");
         VERIFY_VERDICT(result, "ok");
         QVERIFY(result.command.first().endsWith("/fake/bwrap"));
         QCOMPARE(result.checks.size(), declaredState(*planJail({}, python())).size());
@@ -92,7 +92,7 @@ private slots:
         QFETCH(const QByteArray, script);
         QFETCH(const QString, row);
         const FakeBwrap bwrap(script);
-        const Result result = run("print('ran')");
+        const RunRecord result = run("print('ran')");
         VERIFY_VERDICT(result, "jail_failure");
         QVERIFY(result.out.isEmpty() && !result.ran);
         if (row.isEmpty())
@@ -106,7 +106,7 @@ private slots:
 
     void rootIsNobodyOnTheHost()
     {
-        const Result result = run("");
+        const RunRecord result = run("");
         const auto row = std::find_if(result.checks.begin(), result.checks.end(),
                                       [](auto& c) { return c.name == "host uid"; });
         QVERIFY(row != result.checks.end());
@@ -119,7 +119,7 @@ private slots:
         const QString canary = scratchFile("canary", "secret");
         const Descriptor inheritable(
             open(qPrintable(canary), O_RDONLY)); // NOLINT(*-cloexec-open): the leak under test
-        const Result result =
+        const RunRecord result =
             run("import os\nprint(sorted(os.listdir('/proc/self/fd')), 'ARIFOS_CANARY' in os.environ, "
                 "os.path.exists('" +
                 canary.toUtf8() + "'))");
@@ -129,7 +129,7 @@ private slots:
     void aLeakedValueStaysOutOfTheRecord()
     {
         const FakeBwrap bwrap("export TOKEN=secret; " + FakeBwrap::replacing("--clearenv", ""));
-        const Result result = run("");
+        const RunRecord result = run("");
         VERIFY_CONTAINS(result.summary, "TOKEN=...");
         QVERIFY(!result.summary.english().contains("secret"));
     }

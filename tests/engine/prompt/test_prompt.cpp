@@ -1,5 +1,5 @@
 #include "engine/prompt/prompt.h"
-#include "engine/run/jailed_intake.h"
+#include "engine/review/jailed_intake.h"
 #include "tests/support/support.h"
 
 using namespace arifos;
@@ -21,11 +21,11 @@ private slots:
     {
         for (const Language* language : languages()) {
             const QString prompt = systemPrompt(*planJail({}, *language));
-            const Program example = takeInWithJail(prompt, nullptr, {}, StopFlag()).programs.value(0);
-            QCOMPARE(Executor()
-                         .execute({example.code.toUtf8(), example.language, {}, Task::Run, "3 4"}, StopFlag())
-                         .out,
-                     "7\n");
+            const Block example = takeInJailed(prompt).programs.value(0);
+            QCOMPARE(
+                execute({.program = {example.code.toUtf8(), *example.language}, .trial = {.input = "3 4"}})
+                    .out,
+                "7\n");
             QCOMPARE(example.language, language);
         }
     }

@@ -1,0 +1,42 @@
+#include "app/cli/option.h"
+
+namespace arifos::cli {
+
+QList<Option> policyOptions()
+{
+    return {{"policy", "FILE|NAME", "The policy. Default: supermax (5 s, 128 MiB, 64 MiB of /tmp)."},
+            {"timeout", "T", "Wall time: 5, 0.5, 500ms, 2s, 1m. A bare number is seconds."},
+            {"memory", "M", "Memory: 131072, 128M, 1g. A bare number is KiB."}};
+}
+
+QList<Option> historyOptions()
+{
+    return {{"source", "NAME", "Who wrote the program (copilot, claude, ...), for the history."},
+            {"keep", {}, "Also store the code, input and output in the history."}};
+}
+
+Option languageOption()
+{
+    return {"lang", "LANGUAGE",
+            "python or javascript. Default: by the file's extension or text, else python."};
+}
+
+Option reportOption()
+{
+    return {"report", "FILE.html", "Write a self-contained report."};
+}
+
+Option jsonOption()
+{
+    return {"json", {}, "Print JSON on stdout, and nothing else."};
+}
+
+QString helpLines(const QList<Option>& options)
+{
+    QString text;
+    for (const Option& option : options)
+        text += ("  --" + option.name + ' ' + option.value).leftJustified(23) + option.help + '\n';
+    return text;
+}
+
+} // namespace arifos::cli

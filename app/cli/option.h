@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace arifos::cli {
+
+struct Option {
+    QString name;
+    /// What the help calls its value. Empty for a switch.
+    QString value;
+    QString help;
+};
+
+// Options that mean the same to several verbs.
+
+/// --policy, --timeout and --memory.
+QList<Option> policyOptions();
+/// --source and --keep.
+QList<Option> historyOptions();
+Option languageOption();
+Option reportOption();
+Option jsonOption();
+
+/// One line for each, for a help text.
+QString helpLines(const QList<Option>& options);
+
+} // namespace arifos::cli

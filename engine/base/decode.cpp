@@ -1,0 +1,99 @@
+#include "engine/base/decode.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace arifos {
+namespace {
+
+std::optional<QString> documentFormat(const QByteArray& bytes)
+{
+    const std::array<std::pair<const char*, QString>, 5> signatures{{
+        {"PK\x03\x04", Tr::tr("a ZIP archive or an office document")},
+        {"%PDF-", Tr::tr("a PDF")},
+        {"{\\rtf", Tr::tr("a rich-text document")},
+        {"\x7F"
+         "ELF",
+         Tr::tr("a compiled program")},
+        {"\x1F\x8B", Tr::tr("a gzip archive")},
+    }};
+    for (const auto& [signature, name] : signatures) {
+        if (bytes.startsWith(signature))
+            return name;
+    }
+    return std::nullopt;
+}
+
+/// In UTF-16, every other byte of mostly ASCII text is zero.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
+{
+    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 512);
+    std::array<qsizetype, 2> zeros{};
+    for (qsizetype i = 0; i < 2 * pairs; ++i)
+        zeros.at(i % 2) += bytes[i] == 0 ? 1 : 0;
+    if (pairs < 2 || std::max(zeros[0], zeros[1]) * 2 <= pairs || std::min(zeros[0], zeros[1]) * 8 > pairs)
+        return std::nullopt;
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+QString codingLine(const QByteArray& bytes)
+{
+    if (!bytes.left(1024).contains("coding"))
+        return {};
+    static const QRegularExpression declaration(
+        R"(\A(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+))");
+    return declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1);
+}
+
+Expected<QString> decodeUtf8Strictly(const QByteArray& bytes)
+{
+    const QString text = decodeUtf8(bytes);
+    const QByteArray again = text.contains(QChar::ReplacementCharacter) ? text.toUtf8() : bytes;
+    if (again == bytes)
+        return text.startsWith(QChar::ByteOrderMark) ? text.sliced(1) : text;
+    const auto at = std::min(std::mismatch(bytes.begin(), bytes.end(), again.begin(), again.end()).first,
+                             bytes.end() - 1);
+    return failure(
+        Tr::tr("line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such "
+               "as Windows-1252: save it as UTF-8.")
+            .arg(std::count(bytes.begin(), at, '\n') + 1)
+            .arg(QString(QByteArray(1, *at).toHex().toUpper())));
+}
+
+Expected<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes, const QString& name)
+{
+    if (!decoder.isValid())
+        return failure(Tr::tr("the coding line names \"%1\", which is not a known encoding.").arg(name));
+    const QString text = decoder.decode(bytes);
+    if (decoder.hasError() || !text.isValidUtf16() || text.contains(QChar::ReplacementCharacter))
+        return failure(
+            Tr::tr("the file looks like %1, but holds bytes that are not. Save it as UTF-8.").arg(name));
+    return text;
+}
+
+} // namespace
+
+Expected<QString> decodeText(const QByteArray& bytes)
+{
+    if (const auto format = documentFormat(bytes))
+        return failure(Tr::tr("this is %1, not text. Save the program as plain text.").arg(*format));
+
+    const auto marked = QStringConverter::encodingForData(bytes);
+    if (const auto wide = marked ? marked : unmarkedUtf16(bytes); wide && wide != QStringConverter::Utf8) {
+        const QString name = QStringConverter::nameForEncoding(*wide);
+        if (bytes.size() % 2 != 0)
+            return failure(
+                Tr::tr("the file looks like %1, but ends in the middle of a character.").arg(name));
+        return decodeWith(QStringDecoder(*wide), bytes, name);
+    }
+    const QString coding = marked ? QString() : codingLine(bytes).toLower().replace('_', '-');
+    if (coding.isEmpty() || coding.startsWith("utf-8") || coding == "utf8")
+        return decodeUtf8Strictly(bytes);
+    return decodeWith(QStringDecoder(qPrintable(coding)), bytes, coding);
+}
+
+} // namespace arifos

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/model/finding.h"
+
+#include <variant>
+
+namespace arifos {
+namespace guest {
+
+// Before the program starts, only the guest can have written these.
+
+struct Ready {
+    QString interpreterVersion;
+};
+/// The finding has no message yet.
+struct Found {
+    Finding finding;
+};
+/// The check got to its end.
+struct Checked {};
+/// From here on, the program can write anything that the guest can.
+struct Started {};
+
+// While it runs. These can make a verdict worse, never better.
+
+struct BanTried {
+    QString name;
+};
+struct Uncaught {
+    /// Internal is the interpreter's own error, which a lack of memory can cause.
+    enum class Cause { Other, Memory, Internal, Tmp, MissingFile, InputEnded };
+    Cause cause = Cause::Other;
+    int line = 0;
+    QString text = {};
+};
+struct AssertionFailed {
+    int line = 0;
+    QString text;
+};
+/// It is holding output back, until it gets a signal.
+struct Gathering {};
+/// The program itself is about to abort.
+struct Aborting {};
+
+} // namespace guest
+
+using GuestMessage = std::variant<guest::Ready, guest::Found, guest::Checked, guest::Started, guest::BanTried,
+                                  guest::Uncaught, guest::AssertionFailed, guest::Gathering, guest::Aborting>;
+
+/// A word, then fields, separated by tabs. Nothing for a line that is no message. All text comes back inert.
+std::optional<GuestMessage> parseGuestMessage(const QByteArray& line);
+
+} // namespace arifos

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/language/language.h"
+#include "engine/model/comparison.h"
+
+#include <optional>
+
+namespace arifos {
+
+/// One way to try a program: all that goes into a run besides the program and the policy.
+struct Case {
+    QString name = {};
+    QByteArray input = {};
+    /// The output to expect or, with a call, the value.
+    std::optional<QByteArray> expected = {};
+    /// Lines that run after the program.
+    QByteArray appended = {};
+    /// An expression that is worked out last. Its value counts, and not what the program prints.
+    QString call = {};
+    Comparison compare = {};
+
+    /// All that is added to the program's text.
+    [[nodiscard]] QByteArray lines(const Language& language) const;
+    /// Whether a run of the one says all about the other.
+    [[nodiscard]] bool runsLike(const Case& other) const;
+    /// Whether passing says more than that the program ended well.
+    [[nodiscard]] bool checksSomething() const;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    static Expected<Case> fromJson(const QJsonObject& object);
+
+    friend bool operator==(const Case&, const Case&) = default;
+};
+
+} // namespace arifos

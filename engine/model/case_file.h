@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/model/request.h"
+
+namespace arifos {
+
+/// One line of batch input, which is also one line of a case file.
+struct BatchLine {
+    /// Any JSON value. As text, it is also the case's name.
+    QJsonValue id;
+    RunRequest request;
+};
+
+Expected<BatchLine> parseBatchLine(const QByteArray& line);
+
+/// A program's cases, as they are saved.
+struct CaseFile {
+    Program program;
+    QList<Case> cases;
+
+    /// As batch input.
+    [[nodiscard]] QByteArray toText() const;
+    /// Reads any batch input. Where its lines share no program, each line's code becomes its appended lines.
+    static Expected<CaseFile> fromText(const QString& text);
+};
+
+} // namespace arifos

@@ -1,0 +1,96 @@
+#include "engine/model/decision.h"
+
+#include "engine/base/json.h"
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+#include <array>
+
+namespace arifos {
+namespace {
+
+constexpr std::array kChoices{"accept", "reject"};
+
+QJsonObject runJson(const Decision::Run& run)
+{
+    return {{"id", run.id}, {"verdict", nameOf(run.verdict)}, {"passed", run.passed}};
+}
+
+Decision::Run runFrom(const QJsonObject& object)
+{
+    return {object["id"].toString(),
+            verdictNamed(object["verdict"].toString()).value_or(Verdict::JailFailure),
+            object["passed"].toBool()};
+}
+
+} // namespace
+
+QString describe(const Tally& tally)
+{
+    QString text = Tr::tr("%1 of %2 passed").arg(tally.passed).arg(tally.total());
+    if (tally.failed > 0)
+        text += Tr::tr(", %1 failed").arg(tally.failed);
+    if (tally.unchecked > 0)
+        text += Tr::tr(", %1 with nothing expected").arg(tally.unchecked);
+    if (tally.notRun > 0)
+        text += Tr::tr(", %1 not run").arg(tally.notRun);
+    return text;
+}
+
+QString nameOf(Decision::Choice choice)
+{
+    return kChoices.at(static_cast<size_t>(choice));
+}
+
+QString describe(const Decision& decision)
+{
+    const QString reviewer = inertLine(decision.reviewer, 60);
+    if (decision.choice == Decision::Choice::Reject)
+        return Tr::tr("Rejected by %1").arg(reviewer);
+    return (decision.overridden ? Tr::tr("Accepted by %1, overriding the evidence")
+                                : Tr::tr("Accepted by %1"))
+        .arg(reviewer);
+}
+
+QJsonObject Decision::toJson() const
+{
+    return {{"decision", nameOf(choice)},
+            {"language", language->id},
+            {"program_sha256", programSha256},
+            {"code_sha256", codeSha256},
+            {"reviewer", reviewer},
+            {"ts", time.toUTC().toString(Qt::ISODateWithMs)},
+            {"source", source},
+            {"comment", comment},
+            {"cases", QJsonObject{{"total", cases.total()},
+                                  {"passed", cases.passed},
+                                  {"failed", cases.failed},
+                                  {"unchecked", cases.unchecked},
+                                  {"not_run", cases.notRun}}},
+            {"runs", jsonArray(runs, runJson)},
+            {"run_verdict", nameOf(runs.value(0).verdict)},
+            {"overridden", overridden}};
+}
+
+Expected<Decision> Decision::fromJson(const QJsonObject& object)
+{
+    const auto choice = enumNamed<Choice>(kChoices, object["decision"].toString());
+    const auto language = languageNamed(object["language"].toString());
+    if (!choice || !language)
+        return failure(Phrase::tr("The record is damaged, or from a newer release."));
+    const QJsonValue tally = object["cases"];
+    return Decision{.choice = *choice,
+                    .language = *language,
+                    .programSha256 = object["program_sha256"].toString(),
+                    .codeSha256 = object["code_sha256"].toString(),
+                    .reviewer = object["reviewer"].toString(),
+                    .time = QDateTime::fromString(object["ts"].toString(), Qt::ISODateWithMs),
+                    .source = object["source"].toString(),
+                    .comment = object["comment"].toString(),
+                    .cases = {tally["passed"].toInteger(), tally["failed"].toInteger(),
+                              tally["unchecked"].toInteger(), tally["not_run"].toInteger()},
+                    .runs = listFrom(object["runs"], runFrom),
+                    .overridden = object["overridden"].toBool()};
+}
+
+} // namespace arifos

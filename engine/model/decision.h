@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/language/language.h"
+#include "engine/model/verdict.h"
+
+#include <QDateTime>
+
+class QJsonObject;
+
+namespace arifos {
+
+/// How a program's cases stand.
+struct Tally {
+    qsizetype passed = 0;
+    qsizetype failed = 0;
+    /// Ended well, but nothing was expected of them.
+    qsizetype unchecked = 0;
+    /// Without a result for this very text and policy.
+    qsizetype notRun = 0;
+
+    [[nodiscard]] qsizetype total() const { return passed + failed + unchecked + notRun; }
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// "1 of 3 passed, 1 failed, 1 not run".
+QString describe(const Tally& tally);
+
+/// What a person made of one program, with the evidence as it stood.
+struct Decision {
+    enum class Choice { Accept, Reject };
+
+    struct Run {
+        QString id;
+        Verdict verdict = Verdict::JailFailure;
+        bool passed = false;
+        friend bool operator==(const Run&, const Run&) = default;
+    };
+
+    Choice choice = Choice::Reject;
+    const Language* language = &python();
+    /// Of the program alone, as it is saved and as it runs.
+    QString programSha256;
+    QString codeSha256;
+
+    QString reviewer;
+    QDateTime time;
+    /// Who wrote the program.
+    QString source;
+    QString comment;
+
+    Tally cases;
+    /// The runs of this very text that it rests on; any that did not pass come first.
+    QList<Run> runs;
+    /// Accepted although something had failed or had not been run.
+    bool overridden = false;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    static Expected<Decision> fromJson(const QJsonObject& object);
+    friend bool operator==(const Decision&, const Decision&) = default;
+};
+
+/// "accept" or "reject".
+QString nameOf(Decision::Choice choice);
+/// "Accepted by aisha", and whether that was against the evidence.
+QString describe(const Decision& decision);
+
+} // namespace arifos

@@ -1,0 +1,85 @@
+#include "engine/model/finding.h"
+
+#include "engine/base/json.h"
+
+#include <array>
+
+namespace arifos {
+namespace {
+
+constexpr std::array kRules{"syntax",  "too-complex", "ban",       "third-party", "thread",
+                            "process", "unchecked",   "invisible", "install"};
+
+} // namespace
+
+QJsonValue toJson(const Phrase& phrase, Form form)
+{
+    return form == Form::Whole ? phrase.toJson() : phrase.english();
+}
+
+QString nameOf(Finding::Rule rule)
+{
+    return kRules.at(static_cast<size_t>(rule));
+}
+
+QString nameOf(Finding::Severity severity)
+{
+    return severity == Finding::Severity::Error ? "error" : "warning";
+}
+
+std::optional<Finding::Rule> ruleNamed(const QString& name)
+{
+    return enumNamed<Finding::Rule>(kRules, name);
+}
+
+QJsonObject Finding::toJson(Form form) const
+{
+    QJsonObject object{{"rule", nameOf(rule)},
+                       {"severity", nameOf(severity)},
+                       {"line", line},
+                       {"column", column},
+                       {"message", arifos::toJson(message, form)}};
+    if (form == Form::Whole)
+        addAll(object, {{"length", length}, {"subject", subject}});
+    return object;
+}
+
+Finding Finding::fromJson(const QJsonObject& object)
+{
+    return {.rule = ruleNamed(object["rule"].toString()).value_or(Rule::Unchecked),
+            .severity = object["severity"] == nameOf(Severity::Warning) ? Severity::Warning : Severity::Error,
+            .line = object["line"].toInt(),
+            .column = object["column"].toInt(),
+            .length = object["length"].toInt(),
+            .message = Phrase::fromJson(object["message"]),
+            .subject = object["subject"].toString()};
+}
+
+QJsonObject Repair::toJson(Form form) const
+{
+    QJsonObject object{{"line", line}, {"message", arifos::toJson(message, form)}};
+    if (form == Form::Whole)
+        object.insert("extraction", isExtraction);
+    return object;
+}
+
+Repair Repair::fromJson(const QJsonObject& object)
+{
+    return {object["line"].toInt(), Phrase::fromJson(object["message"]), object["extraction"].toBool()};
+}
+
+QJsonObject IntakeNotes::toJson() const
+{
+    const auto whole = [](const auto& item) { return item.toJson(Form::Whole); };
+    return {{"repairs", jsonArray(repairs, whole)},
+            {"warnings", jsonArray(warnings, whole)},
+            {"blocks_left_out", blocksLeftOut}};
+}
+
+IntakeNotes IntakeNotes::fromJson(const QJsonObject& object)
+{
+    return {listFrom(object["repairs"], Repair::fromJson), listFrom(object["warnings"], Finding::fromJson),
+            object["blocks_left_out"].toInteger()};
+}
+
+} // namespace arifos

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/base/phrase.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace arifos {
+
+/// Who a JSON object is for. The public form is English, and is what the manual describes. The whole form
+/// has more fields and keeps each phrase's pattern, so that the value can be read back as it was.
+enum class Form { Public, Whole };
+
+QJsonValue toJson(const Phrase& phrase, Form form);
+
+/// What the check found, before the run.
+struct Finding {
+    enum class Rule { Syntax, TooComplex, Ban, ThirdParty, Thread, Process, Unchecked, Invisible, Install };
+    enum class Severity { Error, Warning };
+
+    Rule rule = Rule::Unchecked;
+    Severity severity = Severity::Error;
+    /// Counted from 1; columns and lengths are in characters.
+    int line = 1;
+    int column = 1;
+    int length = 1;
+    Phrase message;
+    /// The name that the rule is about, where it has one.
+    QString subject = {};
+
+    [[nodiscard]] QJsonObject toJson(Form form) const;
+    static Finding fromJson(const QJsonObject& object);
+    friend bool operator==(const Finding&, const Finding&) = default;
+};
+
+QString nameOf(Finding::Rule rule);
+QString nameOf(Finding::Severity severity);
+std::optional<Finding::Rule> ruleNamed(const QString& name);
+
+/// One thing that intake did. `line` counts in the text as it was given.
+struct Repair {
+    int line = 1;
+    Phrase message;
+    /// It only took the program out of its wrapper, such as a fence, and changed none of its lines.
+    bool isExtraction = false;
+
+    [[nodiscard]] QJsonObject toJson(Form form) const;
+    static Repair fromJson(const QJsonObject& object);
+    friend bool operator==(const Repair&, const Repair&) = default;
+};
+
+/// What intake did to a reply and noticed in it.
+struct IntakeNotes {
+    QList<Repair> repairs = {};
+    QList<Finding> warnings = {};
+    /// How many of the reply's programs were not taken.
+    qsizetype blocksLeftOut = 0;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    static IntakeNotes fromJson(const QJsonObject& object);
+    friend bool operator==(const IntakeNotes&, const IntakeNotes&) = default;
+};
+
+} // namespace arifos

@@ -1,0 +1,154 @@
+#include "engine/model/program.h"
+
+#include "engine/base/decode.h"
+#include "engine/base/json.h"
+#include "engine/base/text.h"
+
+#include <cctype>
+
+namespace arifos {
+namespace {
+
+/// sha256sum would escape a backslash or a line end, so no path holds one.
+bool isPlainPath(const QString& path)
+{
+    const QStringList parts = path.split('/');
+    return !parts.contains("") && !parts.contains(".") && !parts.contains("..") &&
+           std::none_of(path.begin(), path.end(), [](QChar c) { return c < ' ' || c == '\\'; });
+}
+
+QJsonValue fileJson(const QByteArray& bytes)
+{
+    return survivesAsText(bytes) ? QJsonValue(decodeUtf8(bytes))
+                                 : QJsonObject{{"base64", QString(bytes.toBase64())}};
+}
+
+Expected<Files> filesFrom(const QJsonObject& object)
+{
+    Files files;
+    for (auto file = object.begin(); file != object.end(); ++file) {
+        const QJsonValue content = file.value();
+        const auto bytes = QByteArray::fromBase64Encoding(content["base64"].toString("?").toLatin1(),
+                                                          QByteArray::AbortOnBase64DecodingErrors);
+        if (!content.isString() && !bytes)
+            return failure(Phrase::tr("\"%1\" must be text, or an object with \"base64\".")
+                               .arg(inertLine(file.key(), 80)));
+        files.insert(file.key(), content.isString() ? content.toString().toUtf8() : *bytes);
+    }
+    return files;
+}
+
+} // namespace
+
+Program::Program(QByteArray text, const Language& language) : m_language(&language), m_text(std::move(text))
+{
+}
+
+Expected<Program> Program::fromFile(const QString& name, const QByteArray& bytes, const Language& language)
+{
+    return decodeText(bytes).map([&](const QString& text) {
+        Program program(text.toUtf8(), language);
+        program.m_entry = name;
+        if (program.m_text != bytes)
+            program.m_encoded = bytes;
+        return program;
+    });
+}
+
+Expected<Program> Program::withModules(const Files& modules) const
+{
+    for (const QString& path : modules.isEmpty() ? QStringList() : modules.keys() << entry()) {
+        if (!isPlainPath(path))
+            return failure(Phrase::tr("\"%1\" is not a plain relative path.").arg(inertLine(path, 80)));
+    }
+    if (modules.contains(entry()))
+        return failure(Phrase::tr("\"%1\" is given twice.").arg(inertLine(entry(), 80)));
+    Program program = *this;
+    program.m_modules = modules;
+    return program;
+}
+
+Program Program::edited(const QByteArray& text, const Language& language) const
+{
+    Program program = *this;
+    program.m_language = &language;
+    if (text != m_text) {
+        program.m_text = text;
+        program.m_encoded.clear();
+    }
+    return program;
+}
+
+QString Program::entry() const
+{
+    return m_entry.isEmpty() ? m_language->programPath().sliced(1) : m_entry;
+}
+
+QList<std::pair<QString, QByteArray>> Program::files() const
+{
+    QList<std::pair<QString, QByteArray>> all(m_modules.keyValueBegin(), m_modules.keyValueEnd());
+    all += {entry(), bytes()};
+    std::sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.first.toUtf8() < b.first.toUtf8(); });
+    return all;
+}
+
+QString Program::sha256() const
+{
+    if (m_modules.isEmpty())
+        return arifos::sha256(bytes());
+    QString listing;
+    for (const auto& [path, content] : files())
+        listing += arifos::sha256(content) + "  " + path + '\n';
+    return arifos::sha256(listing.toUtf8());
+}
+
+bool Program::isBlank() const
+{
+    return m_modules.isEmpty() &&
+           std::all_of(m_text.begin(), m_text.end(), [](uchar byte) { return std::isspace(byte) != 0; });
+}
+
+bool Program::runsLike(const Program& other) const
+{
+    return m_language == other.m_language && m_text == other.m_text && m_modules == other.m_modules;
+}
+
+QJsonObject Program::toJson() const
+{
+    QJsonObject object{{"language", m_language->id}};
+    addBytes(object, "code", m_text);
+    if (!m_entry.isEmpty())
+        object.insert("program_entry", m_entry);
+    if (!m_encoded.isEmpty())
+        object.insert("program_base64", QString(m_encoded.toBase64()));
+    QJsonObject modules;
+    for (auto file = m_modules.begin(); file != m_modules.end(); ++file)
+        modules.insert(file.key(), fileJson(file.value()));
+    if (!modules.isEmpty())
+        object.insert("modules", modules);
+    return object;
+}
+
+Expected<Program> Program::fromJson(const QJsonObject& object)
+{
+    if (const auto typed = bytesIn(object, "language"); !typed)
+        return failure(typed.error());
+    const auto language = languageNamed(object["language"].toString(python().id));
+    if (!language)
+        return failure(language.error());
+    const auto text = bytesIn(object, "code");
+    if (!text)
+        return failure(text.error());
+    Program program(*text, **language);
+    program.m_entry = object["program_entry"].toString();
+    program.m_encoded = QByteArray::fromBase64(object["program_base64"].toString().toLatin1());
+    // The hash must not vouch for other bytes than those that run.
+    if (!program.m_encoded.isEmpty() &&
+        decodeText(program.m_encoded).map(&QString::toStdString) != text->toStdString())
+        return failure(Phrase::tr("\"program_base64\" is not the file that \"code\" came from."));
+    return filesFrom(object["modules"].toObject()).and_then([&](const Files& modules) {
+        return program.withModules(modules);
+    });
+}
+
+} // namespace arifos

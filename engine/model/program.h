@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/language/language.h"
+
+class QJsonObject;
+
+namespace arifos {
+
+/// Files by their relative paths, each with its exact bytes.
+using Files = QMap<QString, QByteArray>;
+
+/// What is reviewed and decided on: a language, files by name, and the one that is started.
+class Program {
+public:
+    /// Text from a command, a reply or the editor. It runs byte for byte.
+    Program(QByteArray text = {}, const Language& language = python());
+    /// A file that is the program. What runs is its text, as UTF-8 without a byte order mark.
+    static Expected<Program> fromFile(const QString& name, const QByteArray& bytes, const Language& language);
+
+    /// With other files beside the entry. Fails on a path that is not plain and relative, or is the entry's.
+    [[nodiscard]] Expected<Program> withModules(const Files& modules) const;
+    /// After an edit. An entry whose text is still the same keeps its encoding.
+    [[nodiscard]] Program edited(const QByteArray& text, const Language& language) const;
+
+    [[nodiscard]] const Language& language() const { return *m_language; }
+    [[nodiscard]] QString entry() const;
+    /// The entry as it runs, and as it is saved.
+    [[nodiscard]] const QByteArray& text() const { return m_text; }
+    [[nodiscard]] const QByteArray& bytes() const { return m_encoded.isEmpty() ? m_text : m_encoded; }
+    [[nodiscard]] const Files& modules() const { return m_modules; }
+    /// The entry and the modules, in byte order of their paths.
+    [[nodiscard]] QList<std::pair<QString, QByteArray>> files() const;
+
+    /// What sha256sum prints for the one file. For several, the hash of all that it prints for them.
+    [[nodiscard]] QString sha256() const;
+    [[nodiscard]] bool isBlank() const;
+    /// Whether a run of the one says all about the other.
+    [[nodiscard]] bool runsLike(const Program& other) const;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    static Expected<Program> fromJson(const QJsonObject& object);
+
+    friend bool operator==(const Program&, const Program&) = default;
+
+private:
+    const Language* m_language;
+    /// Empty for text that has no file.
+    QString m_entry;
+    QByteArray m_text;
+    /// The file's bytes, where they differ from its text.
+    QByteArray m_encoded;
+    Files m_modules;
+};
+
+} // namespace arifos

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/base/diff.h"
+#include "engine/model/activity.h"
+#include "engine/model/check.h"
+#include "engine/model/request.h"
+#include "engine/model/verdict.h"
+
+namespace arifos {
+
+/// How much is kept of input that arrives while the program runs.
+inline constexpr Bytes kMostKeptInput = mebibytes(16);
+
+/// Whether a run passed and, if not, the first reason.
+enum class Outcome {
+    Passed,
+    /// The verdict is not ok, and says why.
+    Failed,
+    /// The program ended before the case's call gave a value.
+    NoValue,
+    WrongOutput,
+    /// A console.assert failed, which leaves the verdict ok.
+    AssertionFailed,
+};
+
+/// A request, and all that came of it.
+struct RunRecord {
+    /// Its case's input includes what arrived while the program ran.
+    RunRequest request;
+    /// More arrived than was kept, so the request does not repeat this run.
+    bool inputWasCut = false;
+
+    QString id;
+    Verdict verdict = Verdict::JailFailure;
+    Phrase summary;
+    /// Whether any of the program was executed.
+    bool ran = false;
+    std::optional<int> exitCode;
+    std::optional<int> signal;
+    /// The program's line in an uncaught error; 0 without one.
+    int errorLine = 0;
+    qint64 failedAssertions = 0;
+
+    QByteArray out;
+    QByteArray err;
+    Microseconds wall{};
+    Microseconds cpu{};
+    Bytes peakMemory;
+    Bytes peakTmp;
+    qint64 peakTmpEntries = 0;
+
+    QList<Finding> findings;
+    Activity activity;
+    QList<Check> checks;
+    QStringList command;
+    QString interpreterVersion;
+    /// 0 when Landlock was not in force.
+    int landlockAbi = 0;
+    /// Set when the verdict is JailFailure.
+    std::optional<HostProblem> problem;
+    /// Set by settle(). Until then, nothing has passed.
+    Outcome outcome = Outcome::Failed;
+
+    /// Works out the outcome, once the rest is complete. Nothing else does.
+    void settle();
+    [[nodiscard]] bool passed() const { return outcome == Outcome::Passed; }
+
+    [[nodiscard]] const Language& language() const { return request.program.language(); }
+    [[nodiscard]] const Policy& policy() const { return request.policy; }
+    /// What the case's expectation is held against: stdout or, with a call, its value if it gave one.
+    [[nodiscard]] std::optional<QByteArray> got() const;
+    /// From what was expected to what was got. Empty unless the output is wrong.
+    [[nodiscard]] QList<DiffLine> mismatch() const;
+
+    friend bool operator==(const RunRecord&, const RunRecord&) = default;
+};
+
+/// The verdict's title or, where that is ok and the run did not pass, the reason.
+QString titleOf(const RunRecord& record);
+/// "timeout: Killed at ...".
+Phrase verdictWithSummary(const RunRecord& record);
+
+inline constexpr int kUsageStatus = 125;
+int exitStatus(const RunRecord& record);
+
+} // namespace arifos

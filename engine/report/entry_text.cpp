@@ -1,0 +1,130 @@
+#include "engine/report/entry_text.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+#include "engine/policy/policy_file.h"
+#include "engine/policy/policy_keys.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace arifos {
+
+QString headline(const Entry& entry)
+{
+    const QJsonObject notes = entry.content.value_or(Content()).notes;
+    if (entry.kind == "forget")
+        return entry.id == "all" ? Tr::tr("All content until here was erased.")
+                                 : Tr::tr("The content of this run was erased.");
+    if (entry.kind == "decision") {
+        const auto decision = decisionIn(entry);
+        const QString comment = inertLine(notes["comment"].toString());
+        return decision ? describe(*decision) + (comment.isEmpty() ? "" : ": ") + comment : comment;
+    }
+    if (entry.body["wrong_output"].toBool())
+        return Tr::tr("Ran to completion, but not with the expected output.");
+    return entry.content
+               ? inertLine(inLocalWords(entry, notes["summary"].toString()))
+               : Tr::tr("Not kept; code hash %1").arg(inertLine(entry.body["code_sha256"].toString(), 12));
+}
+
+QString describe(const Entry& entry, qsizetype longest)
+{
+    const Content content = entry.content.value_or(Content());
+    const QJsonObject& body = entry.body;
+    const auto textOf = [](const QJsonValue& value) { return value.toVariant().toString(); };
+    const QMap<QString, QString> kinds{
+        {"run", Tr::tr("run")}, {"decision", Tr::tr("decision")}, {"forget", Tr::tr("forget")}};
+    QString text =
+        inertLine(Tr::tr("Record %1, %2 %3")
+                      .arg(QString::number(entry.seq), kinds.value(entry.kind, entry.kind), entry.id)) +
+        '\n' + inertLine(entry.time + ' ' + entry.source) + "\n\n" +
+        (entry.verdict.isEmpty() ? QString() : inertLine(entry.verdict) + ": ") + headline(entry) + '\n';
+    const auto section = [&](const QString& title, const QStringList& lines) {
+        if (!lines.join("").isEmpty())
+            text += '\n' + title + '\n' + indented(inert(lines.join('\n'))) + '\n';
+    };
+    // The kept notes have each item's words. The body has only its kind.
+    const auto items = [&](const char* key, const QString& pattern) {
+        QStringList lines;
+        for (const auto& item : (content.notes.contains(key) ? content.notes[key] : body[key]).toArray()) {
+            QMap<QString, QString> fields;
+            for (const QString& name : item.toObject().keys())
+                fields.insert(name, textOf(item.toObject().value(name)));
+            for (const char* words : {"message", "detail"})
+                fields[words] = inLocalWords(entry, fields[words]);
+            lines += inertLine(filledIn(pattern, fields), 600);
+        }
+        return lines;
+    };
+    const auto excerpt = [&](const QByteArray& bytes) {
+        return QStringList(decodeUtf8(bytes.left(longest)) + (bytes.size() > longest ? "…" : ""));
+    };
+    section(Tr::tr("Findings"), items("findings", "{{line}}:{{column}} {{severity}} {{rule}}  {{message}}"));
+    section(Tr::tr("Denials"), items("denials", "{{kind}} ×{{count}}, {{witness}}  {{detail}}"));
+    section(Tr::tr("Files"), items("files", "{{mode}} {{path}}"));
+    section(Tr::tr("Code"), excerpt(content.code));
+    section(body["stdin_cut"].toBool() ? Tr::tr("stdin, cut at %1").arg(describe(kMostKeptInput)) : "stdin",
+            excerpt(content.input));
+    section("stdout", excerpt(content.out));
+    section(Tr::tr("Expected output"), excerpt(content.notes["expected_stdout"].toString().toUtf8()));
+    section(Tr::tr("Expected value"), excerpt(content.notes["expected_value"].toString().toUtf8()));
+    section("stderr", excerpt(content.err));
+
+    if (const auto decision = decisionIn(entry)) {
+        QStringList runs;
+        for (const Decision::Run& run : decision->runs)
+            runs += inertLine(run.id) + "  " + nameOf(run.verdict) + ", " +
+                    (run.passed ? Tr::tr("passed") : Tr::tr("not passed"));
+        section(Tr::tr("Cases"), {decision->cases.total() > 0 ? describe(decision->cases) : Tr::tr("None.")});
+        section(Tr::tr("The runs that it rests on"), runs);
+    }
+
+    if (entry.kind == "run") {
+        const QJsonArray checks = entry.setting["checks"].toArray();
+        const auto matched = std::count_if(checks.begin(), checks.end(),
+                                           [](const QJsonValue& check) { return check["ok"].toBool(); });
+        const QJsonObject versions = entry.setting["versions"].toObject();
+        QStringList lines{
+            parsePolicy(QJsonDocument(entry.setting["policy"].toObject()).toJson())
+                .map(describeLeaning)
+                .value_or(QString()),
+            Tr::tr("%1 of %2 rows of the read-back matched").arg(matched).arg(checks.size()),
+            Tr::tr("%1 ms of wall time, %2 ms of CPU time")
+                .arg(textOf(body["wall_ms"]), textOf(body["cpu_ms"])),
+            Tr::tr("%1 of memory at the peak").arg(describe(kibibytes(body["peak_memory_kb"].toInteger())))};
+        for (auto version = versions.begin(); version != versions.end(); ++version)
+            lines += version.key() + ' ' + textOf(version.value());
+        section(Tr::tr("The jail"), lines);
+    }
+    section(Tr::tr("SHA-256 of the program"), {textOf(body["program_sha256"])});
+    if (body["code_sha256"] != body["program_sha256"])
+        section(Tr::tr("SHA-256 of the code"), {textOf(body["code_sha256"])});
+    section(Tr::tr("SHA-256 of the policy"), {textOf(body["policy_sha256"])});
+    section(Tr::tr("Hash of this record"), {entry.hash});
+    return text;
+}
+
+QString describe(NoRequest reason)
+{
+    switch (reason) {
+    case NoRequest::NotARun:
+        return Tr::tr("it is not a run");
+    case NoRequest::NotKept:
+        return Tr::tr("the program was not kept");
+    case NoRequest::InputCut:
+        return Tr::tr("only the first %1 of the input were kept").arg(describe(kMostKeptInput));
+    case NoRequest::Unreadable:
+        break;
+    }
+    return Tr::tr("the record cannot be read");
+}
+
+QString formatFinding(const QString& file, const Finding& finding, int linesBefore)
+{
+    return QStringLiteral("%1:%2:%3: %4: %5")
+        .arg(inertLine(file), QString::number(finding.line + linesBefore), QString::number(finding.column),
+             nameOf(finding.severity), finding.message.local());
+}
+
+} // namespace arifos

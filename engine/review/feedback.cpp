@@ -1,0 +1,165 @@
+#include "engine/review/feedback.h"
+
+#include "engine/base/text.h"
+#include "engine/review/naming.h"
+#include "engine/review/typed_case.h"
+
+namespace arifos {
+namespace {
+
+// This text is for a model, so it is English in every locale.
+
+constexpr qsizetype kMostLines = 12;
+/// The first failing cases get a few lines each, and all the others one.
+constexpr qsizetype kCasesInDetail = 5;
+constexpr qsizetype kLinesOfACase = 6;
+
+QString section(const QString& title, const QStringList& lines, qsizetype most = kMostLines)
+{
+    if (lines.isEmpty())
+        return {};
+    QString text = '\n' + title + ":\n";
+    for (const QString& line : lines.mid(0, most))
+        text += "    " + inertLine(line, 200) + '\n';
+    return lines.size() > most ? text + "    ...\n" : text;
+}
+
+QStringList rulesToRespect(const RunRecord& result)
+{
+    const Policy& policy = result.policy();
+    const QString bans = "Do not use: " + policy.banned[result.language().id].join(", ") + '.';
+    const QString libraries = policy.packages.isEmpty() || !result.language().findPackages
+                                  ? "Use only the standard library."
+                                  : "Use only the standard library and: " + policy.packages.join(", ") + '.';
+    QStringList rules;
+    for (const Finding& finding : result.findings) {
+        if (finding.rule == Finding::Rule::Ban)
+            rules += bans;
+        else if (finding.rule == Finding::Rule::ThirdParty || finding.rule == Finding::Rule::Install)
+            rules += libraries;
+    }
+    const QMap<Denial::Kind, QString> denied{
+        {Denial::Kind::Ban, bans},
+        {Denial::Kind::Network, "There is no network."},
+        {Denial::Kind::Process, "Do not start other processes."},
+        {Denial::Kind::Thread, "Do not start threads."},
+        {Denial::Kind::Write, "Write only below /tmp."},
+        {Denial::Kind::Memory, "Do not use shared memory."},
+        {Denial::Kind::Syscall, "Only compute, read stdin and write stdout."},
+    };
+    for (const Denial& denial : result.activity.denials)
+        rules += denied[denial.kind];
+    const QMap<Verdict, QString> limits{
+        {Verdict::Timeout, "Finish within " + describe(policy.timeout) + '.'},
+        {Verdict::MemoryLimit,
+         "Stay under " + describe(policy.memory) + " of memory, the interpreter included."},
+        {Verdict::TmpLimit,
+         QString("Keep /tmp under %1 and %2 files.").arg(describe(policy.tmpSize)).arg(kMostTmpEntries)},
+        {Verdict::OutputLimit, "Print less than " + describe(policy.output) + '.'},
+    };
+    if (limits.contains(result.verdict))
+        rules += limits[result.verdict];
+    return rules;
+}
+
+QString verdictLine(const RunRecord& record)
+{
+    const QMap<Outcome, QString> reasons{{Outcome::WrongOutput, ", but wrong output"},
+                                         {Outcome::NoValue, ", but it ended before the call gave a value"}};
+    return nameOf(record.verdict) + reasons[record.outcome] + ". " + record.summary.english();
+}
+
+QStringList endOfStderr(const RunRecord& record, qsizetype most)
+{
+    const QStringList lines = comparableLines(decodeUtf8(record.err.right(8192)));
+    return lines.mid(std::max<qsizetype>(lines.size() - most, 0));
+}
+
+QString whatHappened(const RunRecord& record)
+{
+    QStringList findings;
+    for (const Finding& finding : record.findings)
+        findings +=
+            QString("line %1: %2: %3")
+                .arg(QString::number(finding.line), nameOf(finding.severity), finding.message.english());
+    QStringList denials;
+    for (const Denial& denial : record.activity.denials)
+        denials += denial.detail.english();
+    return "Verdict: " + verdictLine(record) + '\n' + section("Findings", findings) +
+           section("Denied while running", denials) +
+           section("End of stderr", endOfStderr(record, kMostLines));
+}
+
+QString headingOf(const Case& trial, qsizetype index)
+{
+    const bool isBare = trial.name.isEmpty() && codeOf(trial).isEmpty() && trial.input.isEmpty();
+    return "Failing case: " + (isBare ? QString("number %1, with no input").arg(index + 1) : labelOf(trial));
+}
+
+/// `isTold` when the text already says how this run ended.
+QString caseInDetail(const QString& heading, const RunRecord& record, bool isTold)
+{
+    const Case& trial = record.request.trial;
+    const auto unlessInHeading = [&](const QString& title, const QString& text) {
+        return heading.endsWith(": " + text.trimmed()) ? QString()
+                                                       : section(title, comparableLines(text), kLinesOfACase);
+    };
+    QStringList diff;
+    for (const DiffLine& line : record.mismatch())
+        diff += marked(line);
+    const bool tellsEnding = !isTold && record.outcome != Outcome::WrongOutput;
+    return '\n' + heading + '\n' + (tellsEnding ? "Verdict: " + verdictLine(record) + '\n' : QString()) +
+           unlessInHeading("Lines added after the program", codeOf(trial)) +
+           unlessInHeading("Input", decodeUtf8(trial.input.left(8192))) +
+           section(trial.call.isEmpty() ? "Output (- expected, + actual)" : "Value (- expected, + actual)",
+                   diff, kLinesOfACase);
+}
+
+QString caseInBrief(const QString& heading, const RunRecord& record)
+{
+    if (record.outcome != Outcome::WrongOutput)
+        return heading + ": " + verdictLine(record) + '\n';
+    return heading + ": expected " + excerptOf(record.request.trial.expected.value_or(""), 60) + ", got " +
+           excerptOf(record.got().value_or(""), 60) + '\n';
+}
+
+} // namespace
+
+QString feedbackFor(const Review& review)
+{
+    const QList<SharedRecord> records = review.currentRecords();
+    if (records.isEmpty())
+        return {};
+    const RunRecord& first = *records.first();
+    const Tally tally = review.tally();
+    QString text = "Your " + first.language().title + " program was tried in a sandbox.\n";
+    if (tally.total() > 0)
+        text += QString("%1 of %2 cases passed.\n").arg(tally.passed).arg(tally.total());
+    text += whatHappened(first);
+
+    qsizetype told = 0;
+    for (qsizetype index = 0; index < review.cases().size(); ++index) {
+        const SharedRecord record = review.currentResult(index);
+        // A program that does not get past the check fails every case in the same way.
+        if (review.stateOfCase(index) != CaseState::Failed ||
+            (!record->ran && record->summary == first.summary))
+            continue;
+        const QString heading = headingOf(review.cases()[index], index);
+        text += told < kCasesInDetail ? caseInDetail(heading, *record, record.get() == &first)
+                                      : (told == kCasesInDetail ? "\n" : "") + caseInBrief(heading, *record);
+        ++told;
+    }
+
+    QStringList rules;
+    for (const SharedRecord& record : records)
+        rules += rulesToRespect(*record);
+    rules.removeDuplicates();
+    text += section("Respect this", rules);
+    const QString comment = review.comment.trimmed();
+    if (!comment.isEmpty())
+        text += "\nReviewer's comment: " + comment + '\n';
+    return first.passed() && comment.isEmpty() ? text
+                                               : text + "\nReply with one complete, corrected program.\n";
+}
+
+} // namespace arifos

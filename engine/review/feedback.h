@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/review/review.h"
+
+namespace arifos {
+
+/// A short text that tells the model what happened to its program, in each case that failed, and what to
+/// respect. It goes by the current records, and is empty without one.
+QString feedbackFor(const Review& review);
+
+} // namespace arifos

@@ -1,0 +1,86 @@
+#include "engine/review/naming.h"
+
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace arifos {
+namespace {
+
+constexpr qsizetype kLongestName = 60;
+/// A name further down than this would be a strange one to go by, and costly to look for at every key.
+constexpr qsizetype kSearchedBytes = 65536;
+
+} // namespace
+
+QString fileNameIn(const QString& reply, int firstLine, const Language& language)
+{
+    const QRegularExpression fileName(R"((?<![\w.-])([\w-]{1,50}\.(?:)" + language.extensions.join('|') +
+                                      R"())\b)");
+    // Names of the runtime and of libraries, and not of files.
+    static const QRegularExpression product("^(node|vue|next|react|express|d3|three|chart)\\.js$",
+                                            QRegularExpression::CaseInsensitiveOption);
+    // A comment on the program's first line, its fence, and the three lines before that.
+    const QStringList lines = reply.left(kSearchedBytes).split('\n');
+    for (int line = firstLine; line >= std::max(firstLine - 4, 1); --line) {
+        const QString text = lines.value(line - 1).left(400);
+        if (line == firstLine && !text.startsWith(language.lineComment))
+            continue;
+        for (auto found = fileName.globalMatch(text); found.hasNext();) {
+            if (const QString name = found.next().captured(1); !product.match(name).hasMatch())
+                return name;
+        }
+    }
+    return {};
+}
+
+QString mainDefinition(const Program& program)
+{
+    static const QRegularExpression scaffolding("^(_|test|main$|run$|demo|example)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression definition(program.language().definition, QRegularExpression::MultilineOption);
+    QStringList names;
+    for (auto found = definition.globalMatch(decodeUtf8(program.text().left(kSearchedBytes)));
+         found.hasNext();)
+        names += found.next().capturedTexts().mid(1).join(QString());
+    // Helpers come before what uses them.
+    const auto last = std::find_if(names.crbegin(), names.crend(),
+                                   [](auto& name) { return !scaffolding.match(name).hasMatch(); });
+    return inertLine(last != names.crend() ? *last : names.value(0), kLongestName);
+}
+
+QString excerptOf(const QByteArray& bytes, qsizetype longest)
+{
+    QString text = decodeUtf8(bytes.left(4 * longest + 4));
+    if (text.endsWith('\n'))
+        text.chop(1);
+    return inertLine(text.replace('\n', " ↵ "), longest);
+}
+
+QString labelOf(const Case& trial)
+{
+    for (const QByteArray& text : {trial.name.toUtf8(), trial.call.toUtf8(), trial.appended, trial.input}) {
+        if (const QString label = excerptOf(text, kLongestName); !label.isEmpty())
+            return label;
+    }
+    return Tr::tr("No input");
+}
+
+QString whyFailed(const RunRecord& record)
+{
+    if (record.outcome == Outcome::NoValue)
+        return Tr::tr("the program ended before the call gave a value.");
+    if (record.outcome != Outcome::WrongOutput)
+        return record.summary.local();
+    const auto shown = [](const std::optional<QByteArray>& bytes) {
+        const QString text = excerptOf(bytes.value_or(QByteArray()), 40);
+        return text.isEmpty() ? Tr::tr("nothing") : text;
+    };
+    const QString expected = shown(record.request.trial.expected);
+    const QString got = shown(record.got());
+    return expected == got ? Tr::tr("the output differs from what is expected.")
+                           : Tr::tr("expected %1, got %2").arg(expected, got);
+}
+
+} // namespace arifos

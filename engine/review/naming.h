@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/model/record.h"
+
+namespace arifos {
+
+// What programs and cases are called. All of it is inert, and on one line.
+
+/// The file name that `reply` gives the program which starts on its line `firstLine`. Empty without one.
+QString fileNameIn(const QString& reply, int firstLine, const Language& language);
+/// The function or class that the program is about. Empty without one.
+QString mainDefinition(const Program& program);
+
+/// The start of `bytes`, with its line ends drawn.
+QString excerptOf(const QByteArray& bytes, qsizetype longest);
+/// Its name or, without one, what it does.
+QString labelOf(const Case& trial);
+/// "expected 2, got 3", or the summary.
+QString whyFailed(const RunRecord& record);
+
+} // namespace arifos

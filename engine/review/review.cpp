@@ -1,0 +1,253 @@
+#include "engine/review/review.h"
+
+#include "engine/base/json.h"
+
+namespace arifos {
+
+Policy withTimeToType(Policy policy)
+{
+    policy.timeout = std::max<Milliseconds>(policy.timeout, std::chrono::minutes(5));
+    return policy;
+}
+
+IntakeNotes Round::notes() const
+{
+    return program.text() == takenText ? intake : IntakeNotes{.blocksLeftOut = intake.blocksLeftOut};
+}
+
+Review::Review(Program program, const QString& name) : m_rounds{Round{std::move(program), name}} {}
+
+Review Review::of(const RunRecord& record)
+{
+    Review review;
+    review.policy = record.policy();
+    review.beginRound(record.request.program, {}, record.request.intake);
+    review.addRun(std::make_shared<RunRecord>(record));
+    return review;
+}
+
+void Review::beginRound(const Program& program, const QString& name, const IntakeNotes& intake)
+{
+    if (m_rounds.constLast().program.isBlank())
+        m_rounds.removeLast();
+    m_rounds += {.program = program,
+                 .name = name,
+                 .intake = intake,
+                 .takenText = program.text(),
+                 .results = QList<SharedRecord>(m_cases.size())};
+    m_index = m_rounds.size() - 1;
+}
+
+void Review::goToRound(qsizetype index)
+{
+    m_index = std::clamp<qsizetype>(index, 0, m_rounds.size() - 1);
+}
+
+void Review::edit(const Program& program)
+{
+    if (program == round().program)
+        return;
+    if (round().decision || m_index + 1 < m_rounds.size()) {
+        Round copy = round();
+        copy.decision.reset();
+        copy.copyOf = m_index;
+        m_rounds += copy;
+        m_index = m_rounds.size() - 1;
+    }
+    Round& edited = m_rounds.last();
+    edited.program = program;
+
+    // An edit that is undone leaves no round behind.
+    if (const qsizetype original = edited.copyOf; original >= 0) {
+        const Round& before = m_rounds.at(original);
+        if (before.program == program && before.run == edited.run && before.results == edited.results) {
+            m_rounds.removeLast();
+            m_index = original;
+        }
+    }
+}
+
+void Review::addCase(const Case& trial)
+{
+    m_cases += trial;
+    for (Round& each : m_rounds)
+        each.results.emplaceBack();
+}
+
+void Review::removeCase(qsizetype index)
+{
+    m_cases.removeAt(index);
+    for (Round& each : m_rounds)
+        each.results.removeAt(index);
+}
+
+RunRequest Review::requestFor(const Case& trial) const
+{
+    return {.program = program(), .trial = trial, .policy = policy, .intake = round().notes()};
+}
+
+Round& Review::roundOf(const RunRecord& record)
+{
+    const auto ran = [&](const Round& each) { return each.program.runsLike(record.request.program); };
+    const auto latest = std::find_if(m_rounds.rbegin(), m_rounds.rend(), ran);
+    return ran(round()) || latest == m_rounds.rend() ? m_rounds[m_index] : *latest;
+}
+
+void Review::addRun(const SharedRecord& record, bool withTimeToType)
+{
+    Round& ran = roundOf(*record);
+    ran.run = record;
+    ran.typedRun = withTimeToType;
+}
+
+void Review::addCaseResult(const SharedRecord& record)
+{
+    Round& ran = roundOf(*record);
+    for (qsizetype index = 0; index < m_cases.size(); ++index) {
+        // Stopping a second run must not wipe out what the first one showed.
+        if (m_cases.at(index).runsLike(record->request.trial) &&
+            (record->verdict != Verdict::Stopped || !ran.results.at(index)))
+            ran.results[index] = record;
+    }
+}
+
+Currency Review::currencyOf(const RunRecord& record, const Policy& under) const
+{
+    if (!record.request.program.runsLike(program()))
+        return Currency::CodeChanged;
+    // Saving a policy under a name changes nothing about the jail.
+    Policy renamed = under;
+    renamed.name = record.policy().name;
+    return renamed == record.policy() ? Currency::Current : Currency::PolicyChanged;
+}
+
+Currency Review::currencyOfRun() const
+{
+    const Currency currency = currencyOf(*round().run, policy);
+    return currency == Currency::PolicyChanged && round().typedRun
+               ? currencyOf(*round().run, withTimeToType(policy))
+               : currency;
+}
+
+Currency Review::currencyOfCase(qsizetype index) const
+{
+    const RunRecord& record = *round().results[index];
+    const Currency currency = currencyOf(record, policy);
+    return currency == Currency::Current && !m_cases[index].runsLike(record.request.trial)
+               ? Currency::CaseChanged
+               : currency;
+}
+
+SharedRecord Review::currentRun() const
+{
+    return round().run && currencyOfRun() == Currency::Current ? round().run : nullptr;
+}
+
+SharedRecord Review::currentResult(qsizetype index) const
+{
+    const SharedRecord& record = round().results[index];
+    return record && currencyOfCase(index) == Currency::Current ? record : nullptr;
+}
+
+QList<SharedRecord> Review::currentRecords() const
+{
+    QList<SharedRecord> records{currentRun()};
+    for (qsizetype index = 0; index < m_cases.size(); ++index)
+        records += currentResult(index);
+    records.removeAll(nullptr);
+    // What the program did wrong tells more than a run that was cut short.
+    const auto rank = [](const SharedRecord& record) {
+        return std::pair(record->passed(), !isAboutTheProgram(record->verdict));
+    };
+    std::stable_sort(records.begin(), records.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
+    return records;
+}
+
+CaseState Review::stateOfCase(qsizetype index) const
+{
+    const SharedRecord record = currentResult(index);
+    if (!record || !isAboutTheProgram(record->verdict))
+        return CaseState::NotRun;
+    if (!record->passed())
+        return CaseState::Failed;
+    return m_cases[index].checksSomething() ? CaseState::Passed : CaseState::Unchecked;
+}
+
+Tally Review::tally() const
+{
+    QList<CaseState> states;
+    for (qsizetype index = 0; index < m_cases.size(); ++index)
+        states += stateOfCase(index);
+    return {.passed = states.count(CaseState::Passed),
+            .failed = states.count(CaseState::Failed),
+            .unchecked = states.count(CaseState::Unchecked),
+            .notRun = states.count(CaseState::NotRun)};
+}
+
+QList<SharedRecord> Review::allRecords() const
+{
+    QList<SharedRecord> records;
+    for (const Round& each : m_rounds)
+        records << each.run << each.results;
+    records.removeAll(nullptr);
+    return records;
+}
+
+QJsonObject Review::toJson() const
+{
+    const auto idOf = [](const SharedRecord& record) {
+        return record ? QJsonValue(record->id) : QJsonValue();
+    };
+    const auto roundJson = [&](const Round& each) {
+        return QJsonObject{{"program", each.program.toJson()},
+                           {"name", each.name},
+                           {"intake", each.notes().toJson()},
+                           {"run", idOf(each.run)},
+                           {"typed_run", each.typedRun},
+                           {"results", jsonArray(each.results, idOf)},
+                           {"decision", each.decision ? each.decision->toJson() : QJsonValue()}};
+    };
+    return {{"rounds", jsonArray(m_rounds, roundJson)},
+            {"round", m_index},
+            {"cases", jsonArray(m_cases, std::mem_fn(&Case::toJson))},
+            {"source", source},
+            {"comment", comment}};
+}
+
+Expected<Review> Review::fromJson(const QJsonObject& object,
+                                  const std::function<SharedRecord(const QString& id)>& find)
+{
+    Review review;
+    review.source = object["source"].toString();
+    review.comment = object["comment"].toString();
+    for (const Expected<Case>& trial : listFrom(object["cases"], Case::fromJson)) {
+        if (!trial)
+            return failure(trial.error());
+        review.m_cases += *trial;
+    }
+    const auto recordOf = [&](const QJsonValue& id) { return id.isString() ? find(id.toString()) : nullptr; };
+    review.m_rounds.clear();
+    for (const QJsonValue stored : object["rounds"].toArray()) {
+        const auto program = Program::fromJson(stored["program"].toObject());
+        if (!program)
+            return failure(program.error());
+        Round round{.program = *program,
+                    .name = stored["name"].toString(),
+                    .intake = IntakeNotes::fromJson(stored["intake"].toObject()),
+                    .takenText = program->text(),
+                    .run = recordOf(stored["run"]),
+                    .typedRun = stored["typed_run"].toBool()};
+        for (qsizetype index = 0; index < review.m_cases.size(); ++index)
+            round.results += recordOf(stored["results"][index]);
+        if (const auto decision = Decision::fromJson(stored["decision"].toObject());
+            decision && decision->programSha256 == program->sha256())
+            round.decision = *decision;
+        review.m_rounds += round;
+    }
+    if (review.m_rounds.isEmpty())
+        return failure(Phrase::tr("The record is damaged, or from a newer release."));
+    review.goToRound(object["round"].toInteger());
+    return review;
+}
+
+} // namespace arifos

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "engine/model/decision.h"
+#include "engine/model/record.h"
+
+#include <memory>
+
+namespace arifos {
+
+/// A record never changes, so rounds, views and the threads that store them share it.
+using SharedRecord = std::shared_ptr<const RunRecord>;
+
+/// One revision of the program, with what was seen of it.
+struct Round {
+    Program program = {};
+    /// What the reply, or wherever it came from, called it.
+    QString name = {};
+    /// What intake did, and the text that it made.
+    IntakeNotes intake = {};
+    QByteArray takenText = {};
+    /// The last run that was no case's.
+    SharedRecord run = {};
+    /// That run was given time to type, beyond the policy's.
+    bool typedRun = false;
+    /// By the case's index; null where it has not run.
+    QList<SharedRecord> results = {};
+    std::optional<Decision> decision = {};
+    /// The round that this one is an edited copy of; -1 for none.
+    qsizetype copyOf = -1;
+
+    /// Repairs and warnings count lines of the text that intake made, so an edit ends them. What intake left
+    /// out is still missing.
+    [[nodiscard]] IntakeNotes notes() const;
+};
+
+/// Why a record does or does not describe what is now under review.
+enum class Currency { Current, CodeChanged, PolicyChanged, CaseChanged };
+
+/// How one case stands on this very text and policy.
+enum class CaseState { NotRun, Unchecked, Passed, Failed };
+
+/// A program in its rounds, its cases, and which records are still current. A plain value: it runs nothing.
+class Review {
+public:
+    explicit Review(Program program = {}, const QString& name = {});
+    /// Of the program in one record, with that record.
+    static Review of(const RunRecord& record);
+
+    [[nodiscard]] const QList<Round>& rounds() const { return m_rounds; }
+    [[nodiscard]] qsizetype roundIndex() const { return m_index; }
+    [[nodiscard]] const Round& round() const { return m_rounds[m_index]; }
+    [[nodiscard]] const Program& program() const { return round().program; }
+    /// Begins a round, in the place of one that is still blank.
+    void beginRound(const Program& program, const QString& name, const IntakeNotes& intake);
+    void goToRound(qsizetype index);
+    /// A round that is past, or was decided on, stays as it is: an edit of it goes into a copy.
+    void edit(const Program& program);
+
+    [[nodiscard]] const QList<Case>& cases() const { return m_cases; }
+    void addCase(const Case& trial);
+    void setCase(qsizetype index, const Case& trial) { m_cases[index] = trial; }
+    void removeCase(qsizetype index);
+
+    [[nodiscard]] RunRequest requestFor(const Case& trial) const;
+    /// Each goes to the round whose program ran.
+    void addRun(const SharedRecord& record, bool withTimeToType = false);
+    void addCaseResult(const SharedRecord& record);
+    void setDecision(const Decision& decision) { m_rounds[m_index].decision = decision; }
+
+    /// Of the round's run, and of one case's result. Each must exist.
+    [[nodiscard]] Currency currencyOfRun() const;
+    [[nodiscard]] Currency currencyOfCase(qsizetype index) const;
+    /// Null unless it is current.
+    [[nodiscard]] SharedRecord currentRun() const;
+    [[nodiscard]] SharedRecord currentResult(qsizetype index) const;
+    /// The run's and the cases', those that did not pass first.
+    [[nodiscard]] QList<SharedRecord> currentRecords() const;
+    [[nodiscard]] CaseState stateOfCase(qsizetype index) const;
+    [[nodiscard]] Tally tally() const;
+
+    /// Records appear by their ids only, so that each can be stored once, apart.
+    [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] QList<SharedRecord> allRecords() const;
+    /// Where `find` gives null, the run counts as not made.
+    static Expected<Review> fromJson(const QJsonObject& object,
+                                     const std::function<SharedRecord(const QString& id)>& find);
+
+    /// Not stored with the review: it is the window's.
+    Policy policy;
+    /// Who wrote the program, and what the reviewer has to say.
+    QString source;
+    QString comment;
+
+private:
+    [[nodiscard]] Currency currencyOf(const RunRecord& record, const Policy& under) const;
+    Round& roundOf(const RunRecord& record);
+
+    /// Never empty.
+    QList<Round> m_rounds;
+    qsizetype m_index = 0;
+    QList<Case> m_cases;
+};
+
+/// `policy` with time enough for a person to type the input.
+Policy withTimeToType(Policy policy);
+
+} // namespace arifos

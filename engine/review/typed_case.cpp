@@ -1,0 +1,57 @@
+#include "engine/review/typed_case.h"
+
+#include "engine/base/text.h"
+
+#include <QRegularExpression>
+
+namespace arifos {
+namespace {
+
+bool isStatement(const QString& line, const Language& language)
+{
+    static const QRegularExpression assigns(R"(^[^("'`]*[^=!<>("'`]=(?![=>]))");
+    return assigns.match(line).hasMatch() ||
+           QRegularExpression(language.statementStart).match(line).hasMatch();
+}
+
+bool isBalanced(const QString& line)
+{
+    return line.count('(') + line.count('[') + line.count('{') ==
+           line.count(')') + line.count(']') + line.count('}');
+}
+
+} // namespace
+
+Case caseFromTyped(const QString& text, const Language& language)
+{
+    static const QRegularExpression callsSomething(R"([\p{L}_$][\w$]*\(|^assert\s)",
+                                                   QRegularExpression::UseUnicodePropertiesOption);
+    if (callsSomething.match(text).hasMatch())
+        return withCode({}, text, language);
+    return {.input = text.toUtf8() + '\n'};
+}
+
+QString codeOf(const Case& trial)
+{
+    const QString lines = decodeUtf8(trial.appended);
+    return lines.isEmpty() || trial.call.isEmpty() ? lines + trial.call : lines + '\n' + trial.call;
+}
+
+Case withCode(Case trial, const QString& code, const Language& language)
+{
+    QStringList lines = code.trimmed().split('\n');
+    QString last = lines.constLast();
+    if (last.endsWith(';'))
+        last.chop(1);
+    // An indented line, or one that closes a bracket, belongs to the lines before it.
+    const bool standsAlone =
+        lines.size() == 1 || (!last.isEmpty() && !last.front().isSpace() && isBalanced(last));
+    const bool isCall = standsAlone && !isStatement(last, language);
+    trial.call = isCall ? last : QString();
+    if (isCall)
+        lines.removeLast();
+    trial.appended = lines.join('\n').toUtf8();
+    return trial;
+}
+
+} // namespace arifos

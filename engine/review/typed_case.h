@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/model/case.h"
+
+namespace arifos {
+
+/// A new case from what a reviewer typed: a call, lines of code, or else input.
+Case caseFromTyped(const QString& text, const Language& language);
+
+/// A case's appended lines and its call, as one text to edit.
+QString codeOf(const Case& trial);
+/// The inverse. A last line that is an expression, and prints nothing by itself, becomes the call.
+Case withCode(Case trial, const QString& code, const Language& language);
+
+} // namespace arifos

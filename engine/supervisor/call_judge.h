@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/jail/call_listener.h"
+#include "engine/jail/file_calls.h"
+#include "engine/jail/jail_view.h"
+#include "engine/jail/plan.h"
+#include "engine/supervisor/activity_log.h"
+
+namespace arifos {
+
+/// Answers the calls that the kernel holds while a program runs, and logs what they show.
+///
+/// A path is read for the record only. The program could change it before the kernel reads it again,
+/// so no promise rests on it: the read-only mounts decide.
+class CallJudge {
+public:
+    CallJudge(const JailPlan& plan, const PathResolver& view, ActivityLog& log)
+        : m_plan(plan), m_view(view), m_log(log)
+    {
+    }
+
+    /// 0 to let the kernel go on with the call, or the errno to fail it with.
+    int judge(const HeldCall& call, Microseconds at);
+
+private:
+    int judgeOpen(const HeldCall& call, const FileCall& shape);
+    int judgeChange(const HeldCall& call, const FileCall& shape, PathArguments where);
+    void denyWrite(const HeldCall& call, const Phrase& words, const QString& path);
+
+    [[nodiscard]] bool isInOwnTree(const QString& path) const;
+    [[nodiscard]] bool isInTmp(const QString& path) const;
+
+    const JailPlan& m_plan;
+    const PathResolver& m_view;
+    ActivityLog& m_log;
+    Microseconds m_now{};
+};
+
+} // namespace arifos

@@ -1,0 +1,68 @@
+#include "engine/supervisor/executor.h"
+
+#include "engine/supervisor/findings.h"
+#include "engine/supervisor/supervision.h"
+#include "engine/supervisor/verdict.h"
+
+#include <QRandomGenerator>
+
+namespace arifos {
+
+std::optional<HostProblem> Execution::prepare(const Policy& policy, const Language& language,
+                                              const StopEvent& stop, Timing timing)
+{
+    if (m_jail && m_jail->plan().policy == policy && m_jail->plan().language == &language &&
+        m_jail->isWaiting())
+        return std::nullopt;
+    m_jail.reset();
+    auto plan = planJail(policy, language);
+    if (!plan)
+        return HostProblem{HostProblem::Code::Policy, plan.error().message};
+    m_jail = std::make_unique<Jail>(std::move(*plan), timing);
+    return m_jail->build(stop) == Jail::State::Failed ? std::optional(m_jail->problem()) : std::nullopt;
+}
+
+RunRecord Execution::run(const RunRequest& request, const RunLinks& links)
+{
+    RunRecord record;
+    record.request = request;
+    record.id = QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, '0');
+    const QByteArray code = request.code();
+    record.findings = request.intake.warnings + findHiddenCharacters(code);
+    if (Bytes{code.size()} > kLargestProgram) {
+        failWith(record, {HostProblem::Code::TooLarge,
+                          Phrase::tr("The program is larger than %1.").arg(describe(kLargestProgram))});
+    } else if (!request.program.modules().isEmpty()) {
+        // The record's hash would cover files that the jail never had.
+        failWith(record, {HostProblem::Code::Other, Phrase::tr("Only a program of one file can be run.")});
+    } else {
+        runInJail(record, links);
+    }
+    record.settle();
+    return record;
+}
+
+void Execution::runInJail(RunRecord& record, const RunLinks& links)
+{
+    const auto problem = prepare(record.policy(), record.language(), links.stop, Timing::OnDemand);
+    if (m_jail) {
+        record.command = m_jail->plan().command();
+        record.checks = m_jail->checks();
+        record.interpreterVersion = m_jail->interpreterVersion();
+        record.landlockAbi = m_jail->launcher.confined.value_or(protocol::Report()).landlockAbi;
+    }
+    RunObserver nobody;
+    if (problem)
+        failWith(record, *problem);
+    else if (links.stop.fd() < 0)
+        failWith(record, diagnose({"cannot make an event", ErrorCode::NoDescriptors}));
+    else if (links.stop || m_jail->state() != Jail::State::Ready)
+        conclude(record, {.cause = Ending::Cause::Stop});
+    else
+        supervise(*m_jail, record, links.stop, links.observer != nullptr ? *links.observer : nobody,
+                  links.inputFd);
+    if (m_jail)
+        m_jail->launcher.hangUp();
+}
+
+} // namespace arifos

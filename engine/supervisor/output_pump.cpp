@@ -1,0 +1,63 @@
+#include "engine/supervisor/output_pump.h"
+
+#include <csignal>
+
+namespace arifos {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Microseconds kLongestGathering = 20ms;
+constexpr Microseconds kRest = 500us;
+/// More short reads than this in one period are a flood.
+constexpr int kMostReads = 16;
+constexpr Microseconds kPeriod = 33ms;
+constexpr qsizetype kShortRead = 32768;
+
+} // namespace
+
+pollfd OutputPump::wanted(Stream stream) const
+{
+    return {m_restUntil ? -1 : (stream == Stream::Out ? m_jail.output : m_jail.errors).get(), POLLIN, 0};
+}
+
+bool OutputPump::collect(Stream stream, Microseconds now)
+{
+    QByteArray bytes = readSome(stream == Stream::Out ? m_jail.output : m_jail.errors);
+    if (bytes.isEmpty())
+        return false;
+    if (now - m_countingSince >= kPeriod) {
+        m_countingSince = now;
+        m_reads = 0;
+    }
+    if (++m_reads > kMostReads && bytes.size() < kShortRead)
+        m_restUntil = now + kRest;
+
+    const qint64 room = m_record.policy().output.count - m_record.out.size() - m_record.err.size();
+    if (bytes.size() > room) {
+        bytes.truncate(room);
+        m_overLimit = true;
+    }
+    (stream == Stream::Out ? m_record.out : m_record.err) += bytes;
+    if (!bytes.isEmpty())
+        m_observer.onOutput(stream, bytes);
+    return true;
+}
+
+void OutputPump::noteGathering(Microseconds now)
+{
+    m_releaseAt = m_releaseAt.value_or(now + kLongestGathering);
+}
+
+Microseconds OutputPump::advance(Microseconds now)
+{
+    if (m_restUntil && now >= *m_restUntil)
+        m_restUntil.reset();
+    if (m_releaseAt && now >= *m_releaseAt) {
+        m_releaseAt.reset();
+        m_jail.view.sendSignal(SIGURG);
+    }
+    return std::min(m_restUntil.value_or(Microseconds::max()), m_releaseAt.value_or(Microseconds::max()));
+}
+
+} // namespace arifos

@@ -1,0 +1,282 @@
+#include "engine/supervisor/supervision.h"
+
+#include "engine/supervisor/call_judge.h"
+#include "engine/supervisor/findings.h"
+#include "engine/supervisor/input_pump.h"
+#include "engine/supervisor/output_pump.h"
+#include "engine/supervisor/verdict.h"
+
+#include <QElapsedTimer>
+
+#include <csignal>
+
+namespace arifos {
+namespace {
+
+using namespace std::chrono_literals;
+using Cause = Ending::Cause;
+
+constexpr Microseconds kSamplePeriod = 33ms;
+/// How long the launcher may take to obey, or overrun the deadline, before the whole jail is killed.
+constexpr Microseconds kLauncherPatience = 3s;
+/// A pipe or socket holds no more than this many reads.
+constexpr int kReadsToDrain = 32;
+
+class Supervision {
+public:
+    Supervision(Jail& jail, RunRecord& record, StopEvent stop, RunObserver& observer, int inputFd)
+        : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)),
+          m_judge(jail.plan(), jail.view, m_log),
+          m_input(jail.input, record.request.trial.input, record.request.task == Task::Run ? inputFd : -1),
+          m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
+          m_giveUpAt(record.policy().timeout + kLauncherPatience)
+    {
+        m_clock.start();
+    }
+
+    void run()
+    {
+        while (!m_jail.launcher.isOver()) {
+            serve();
+            if (now() >= m_nextSample)
+                sample();
+            if (now() >= m_giveUpAt)
+                giveUp();
+        }
+        finish();
+    }
+
+private:
+    [[nodiscard]] Microseconds now() const { return Microseconds(m_clock.nsecsElapsed() / 1000); }
+
+    /// One wait, then one bounded piece of work for each thing that is ready, so that no flood starves the
+    /// rest.
+    void serve()
+    {
+        const Microseconds until = std::min(m_nextSample, m_output.advance(now()));
+        const Milliseconds longest = std::chrono::ceil<Milliseconds>(std::max(until - now(), 0us));
+        enum Watch : size_t { Stop, Launcher, Listener, Guest, Input, Output, Errors, Count };
+        std::array<pollfd, Count> watched{{{m_cause ? -1 : m_stop.fd(), POLLIN, 0},
+                                           {m_jail.launcher.fd(), POLLIN, 0},
+                                           {m_jail.listener.fd(), POLLIN, 0},
+                                           {m_jail.guest.fd(), POLLIN, 0},
+                                           m_input.wanted(),
+                                           m_output.wanted(Stream::Out),
+                                           m_output.wanted(Stream::Err)}};
+        if (poll(watched.data(), watched.size(), static_cast<int>(longest.count())) <= 0)
+            return;
+        if (watched[Stop].revents != 0)
+            endFor(Cause::Stop);
+        if (watched[Guest].revents != 0)
+            hearGuest();
+        if (watched[Listener].revents != 0)
+            answerCall();
+        if (watched[Input].revents != 0)
+            m_input.advance();
+        if (watched[Output].revents != 0)
+            collect(Stream::Out);
+        if (watched[Errors].revents != 0)
+            collect(Stream::Err);
+        if (watched[Launcher].revents != 0)
+            m_jail.launcher.receive();
+    }
+
+    void answerCall()
+    {
+        const auto call = m_jail.listener.next();
+        if (!call)
+            return;
+        // "start" is written before the program's first call.
+        while (!m_record.ran && hearGuest()) {
+        }
+        if (!m_record.ran) {
+            m_jail.listener.answer(*call, fileCallNamed(call->name) != nullptr ? 0 : EPERM);
+            return;
+        }
+        // Every new entry in /tmp comes through here, so the count is never more than one past its limit.
+        measureTmp();
+        const int error = m_judge.judge(*call, now());
+        if (!m_cause)
+            m_jail.listener.answer(*call, error);
+    }
+
+    /// False when nothing was waiting.
+    bool hearGuest()
+    {
+        const auto messages = m_jail.guest.receive();
+        for (const GuestMessage& message : messages.value_or(QList<GuestMessage>())) {
+            if (m_record.ran)
+                handleUntrustedMessage(message);
+            else
+                handleCheckMessage(message);
+        }
+        return messages.has_value();
+    }
+
+    /// Until the program starts, only the guest can write.
+    void handleCheckMessage(const GuestMessage& message)
+    {
+        if (const auto* found = std::get_if<guest::Found>(&message))
+            m_record.findings += withMessage(found->finding, m_jail.plan());
+        else if (std::holds_alternative<guest::Checked>(message))
+            m_ending.checked = true;
+        else if (std::holds_alternative<guest::Started>(message))
+            m_record.ran = true;
+    }
+
+    void handleUntrustedMessage(const GuestMessage& message)
+    {
+        Ending::Claims& claims = m_ending.claims;
+        if (const auto* ban = std::get_if<guest::BanTried>(&message)) {
+            if (m_record.policy().banned[m_record.language().id].contains(ban->name))
+                m_log.add(Denial{Denial::Kind::Ban,
+                                 Phrase::tr("tried to use %1, which is banned").arg(ban->name), ban->name, 1,
+                                 now()});
+        } else if (const auto* uncaught = std::get_if<guest::Uncaught>(&message)) {
+            claims.uncaught = *uncaught;
+            m_record.errorLine = uncaught->line;
+        } else if (const auto* failed = std::get_if<guest::AssertionFailed>(&message)) {
+            if (m_record.failedAssertions++ == 0)
+                claims.firstAssertion = *failed;
+        } else if (std::holds_alternative<guest::Gathering>(message)) {
+            m_output.noteGathering(now());
+        } else if (std::holds_alternative<guest::Aborting>(message)) {
+            claims.abortedOnPurpose = true;
+        }
+    }
+
+    /// False when nothing was waiting.
+    bool collect(Stream stream)
+    {
+        const bool any = m_output.collect(stream, now());
+        if (m_output.isOverLimit())
+            endFor(Cause::Output);
+        return any;
+    }
+
+    Bytes measureTmp()
+    {
+        const TmpUsage tmp = m_jail.view.tmpUsage();
+        m_record.peakTmp = std::max(m_record.peakTmp, tmp.used);
+        m_record.peakTmpEntries = std::max(m_record.peakTmpEntries, tmp.entries);
+        if (tmp.entries > kMostTmpEntries)
+            endFor(Cause::TmpEntries);
+        return tmp.used;
+    }
+
+    void sample()
+    {
+        m_nextSample = now() + kSamplePeriod;
+        if (const auto memory = m_jail.view.residentMemory()) {
+            // These stand only if the launcher never gets to report.
+            m_record.peakMemory = std::max(m_record.peakMemory, *memory);
+            m_record.cpu = m_jail.view.cpuTime().value_or(m_cpuBefore + m_record.cpu) - m_cpuBefore;
+            m_observer.onSample({now(), *memory, measureTmp()});
+        }
+        if (m_log.takeChange())
+            m_observer.onActivity(m_log.activity());
+    }
+
+    void endFor(Cause cause)
+    {
+        if (m_cause)
+            return;
+        m_cause = cause;
+        m_giveUpAt = std::min(m_giveUpAt, now() + kLauncherPatience);
+        m_jail.launcher.order(protocol::Order::Kill);
+    }
+
+    /// The launcher has not done its job, perhaps because it has been suspended.
+    void giveUp()
+    {
+        // If it was the supervisor that was suspended, the report is waiting.
+        m_jail.launcher.receive();
+        if (m_jail.launcher.isOver())
+            return;
+        endFor(Cause::Deadline);
+        m_jail.launcher.hangUp();
+    }
+
+    [[nodiscard]] Cause firstCause() const
+    {
+        const auto& report = m_jail.launcher.ended;
+        if (!report)
+            return m_cause.value_or(Cause::JailLost);
+        // Too much was printed or made, even if the program then got to its end.
+        if (m_cause == Cause::Output || m_cause == Cause::TmpEntries)
+            return *m_cause;
+        switch (report->ending) {
+        case protocol::Ending::Deadline:
+            return Cause::Deadline;
+        case protocol::Ending::Memory:
+            return Cause::Memory;
+        case protocol::Ending::Ordered:
+            return m_cause.value_or(Cause::JailLost);
+        case protocol::Ending::ByItself:
+            break;
+        }
+        return Cause::ByItself;
+    }
+
+    void finish()
+    {
+        const auto& report = m_jail.launcher.ended;
+        m_record.wall = report ? Microseconds(report->wallUs) : now();
+        // A Stop that came too late to end the program does not hide a limit that it had passed.
+        if (report && report->ending == protocol::Ending::ByItself && m_cause == Cause::Stop)
+            m_cause.reset();
+        measureTmp();
+        if (report) {
+            m_record.cpu = Microseconds(report->cpuUs);
+            m_record.peakMemory = std::max(m_record.peakMemory, kibibytes(report->peakKiB));
+        } else {
+            m_jail.tearDown();
+        }
+        for (int i = 0; i < kReadsToDrain; ++i) {
+            const std::array more{hearGuest(), collect(Stream::Out), collect(Stream::Err)};
+            if (more == std::array{false, false, false})
+                break;
+        }
+
+        // When pid 1 dies, the kernel sends SIGKILL to all the rest.
+        m_ending.waitStatus = report ? report->waitStatus : SIGKILL;
+        m_ending.cause = firstCause();
+        m_record.request.trial.input += m_input.streamed();
+        m_record.inputWasCut = m_input.wasCut();
+        m_record.activity = m_log.activity();
+        std::stable_sort(m_record.findings.begin(), m_record.findings.end(), [](auto& a, auto& b) {
+            return std::pair(a.line, a.column) < std::pair(b.line, b.column);
+        });
+        conclude(m_record, m_ending);
+    }
+
+    Jail& m_jail;
+    RunObserver& m_observer;
+    RunRecord& m_record;
+    StopEvent m_stop;
+    ActivityLog m_log;
+    CallJudge m_judge;
+    InputPump m_input;
+    OutputPump m_output;
+    Ending m_ending;
+    /// Why the supervisor ended the run, if it did.
+    std::optional<Cause> m_cause;
+
+    QElapsedTimer m_clock;
+    Microseconds m_cpuBefore;
+    Microseconds m_giveUpAt;
+    Microseconds m_nextSample{};
+};
+
+} // namespace
+
+void supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver& observer, int inputFd)
+{
+    observer.onAdmitted({record.command, record.checks, record.policy(), jail.bwrapPid()});
+    Supervision supervision(jail, record, stop, observer, inputFd);
+    if (const auto handed = jail.handOver(record.request.code(), record.request.task); !handed)
+        return failWith(record, diagnose(handed.error()));
+    supervision.run();
+}
+
+} // namespace arifos

@@ -1,0 +1,220 @@
+#include "engine/supervisor/verdict.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+#include <sys/wait.h>
+
+namespace arifos {
+namespace {
+
+using Cause = Ending::Cause;
+
+struct Judgement {
+    Verdict verdict;
+    Phrase summary;
+};
+
+Phrase atLine(const Phrase& text, int line)
+{
+    return line > 0 ? Phrase::tr("%1 (line %2)").arg(text, QString::number(line)) : text;
+}
+
+Phrase andMore(const Phrase& first, qsizetype count)
+{
+    return count > 1 ? Phrase::tr("%1, and %2 more").arg(first, QString::number(count - 1)) : first;
+}
+
+Judgement memoryLimit(const RunRecord& record)
+{
+    const QString limit = describe(record.policy().memory);
+    if (!record.ran)
+        return {Verdict::MemoryLimit,
+                Phrase::tr("Did not run: parsing the text needs more than the %1 memory limit.").arg(limit)};
+    return {
+        Verdict::MemoryLimit,
+        Phrase::tr("%1; hold less at once, or raise the limit.")
+            .arg(atLine(Phrase::tr("Needed more than the %1 memory limit").arg(limit), record.errorLine))};
+}
+
+bool isNearMemoryLimit(const RunRecord& record)
+{
+    return record.peakMemory.count > record.policy().memory.count / 10 * 7;
+}
+
+std::optional<Judgement> judgeFindings(const RunRecord& record)
+{
+    QList<Finding> errors = record.findings;
+    errors.removeIf([](const Finding& finding) { return finding.severity != Finding::Severity::Error; });
+    if (errors.isEmpty())
+        return std::nullopt;
+    const Finding& first = errors.constFirst();
+    if (first.rule == Finding::Rule::TooComplex && isNearMemoryLimit(record))
+        return memoryLimit(record);
+    const Phrase what = andMore(atLine(first.message, first.line), errors.size());
+    if (first.rule == Finding::Rule::Syntax || first.rule == Finding::Rule::TooComplex)
+        return Judgement{Verdict::SyntaxError,
+                         Phrase::tr("Did not run, because it does not parse: %1.").arg(what)};
+    return Judgement{Verdict::Rejected, Phrase::tr("Did not run: %1.").arg(what)};
+}
+
+Judgement judgeSignal(const RunRecord& record, const Ending& ending)
+{
+    const int signal = WTERMSIG(ending.waitStatus);
+    const QByteArray lastWords = record.err.right(16384);
+    const QList<QByteArray>& aborts = record.language().outOfMemoryAborts;
+    const bool fault = signal == SIGABRT || signal == SIGTRAP || signal == SIGILL || signal == SIGSEGV;
+    if (fault && !ending.claims.abortedOnPurpose &&
+        std::any_of(aborts.begin(), aborts.end(), [&](auto& text) { return lastWords.contains(text); }))
+        return memoryLimit(record);
+
+    // With no address space left, even the stack cannot grow.
+    if (signal == SIGSEGV && isNearMemoryLimit(record)) {
+        return {Verdict::MemoryLimit,
+                Phrase::tr("Died of signal SIGSEGV while holding %1 of the %2 memory "
+                           "limit; recurse less, or raise the limit.")
+                    .arg(describe(record.peakMemory), describe(record.policy().memory))};
+    }
+
+    const char* abbreviation = sigabbrev_np(signal);
+    const QString name = abbreviation != nullptr ? "SIG" + QString(abbreviation) : QString::number(signal);
+    if (!record.ran)
+        return {Verdict::Crashed, Phrase::tr("Did not run: the parser died of signal %1.").arg(name)};
+    if (signal == SIGSYS) {
+        return {
+            Verdict::Crashed,
+            Phrase::tr(
+                "Died of signal SIGSYS, which the kernel sends for a system call of another architecture.")};
+    }
+    if (signal == SIGSEGV)
+        return {Verdict::Crashed,
+                Phrase::tr("Died of signal SIGSEGV; recursion too deep for the stack is the usual cause.")};
+    return {Verdict::Crashed, Phrase::tr("Died of signal %1, which no limit sent.").arg(name)};
+}
+
+bool wroteToAFullDevice(const RunRecord& record)
+{
+    const QList<FileAccess>& files = record.activity.files;
+    return std::any_of(files.begin(), files.end(), [](const FileAccess& file) {
+        return file.forWriting && (file.path == "/dev/full" || file.path == "/dev/zero");
+    });
+}
+
+Judgement judgeFailure(const RunRecord& record, const Ending& ending)
+{
+    if (!ending.claims.uncaught)
+        return {Verdict::Error, Phrase::tr("Exited with status %1.").arg(WEXITSTATUS(ending.waitStatus))};
+
+    using enum guest::Uncaught::Cause;
+    const auto cause = ending.claims.uncaught->cause;
+    if (cause == Memory || (cause == Internal && isNearMemoryLimit(record)))
+        return memoryLimit(record);
+    if (cause == Tmp && !wroteToAFullDevice(record)) {
+        return {Verdict::TmpLimit,
+                Phrase::tr("%1; write less, or raise the limit.")
+                    .arg(atLine(
+                        Phrase::tr("Needed more than the %1 of /tmp").arg(describe(record.policy().tmpSize)),
+                        record.errorLine))};
+    }
+    const Phrase what = atLine(ending.claims.uncaught->text, record.errorLine);
+    if (cause == MissingFile)
+        return {Verdict::Error,
+                Phrase::tr("Ended by %1; the jail has no host files, so give the data on stdin.").arg(what)};
+    if (cause == InputEnded)
+        return {Verdict::Error,
+                Phrase::tr("Ended by %1; it asked for more input than it was given.").arg(what)};
+    return {Verdict::Error, Phrase::tr("Ended by %1.").arg(what)};
+}
+
+Judgement judgeSuccess(const RunRecord& record, const Ending& ending)
+{
+    if (record.request.task == Task::Check) {
+        return {Verdict::Ok, record.findings.isEmpty() ? Phrase::tr("The check found nothing.")
+                                                       : Phrase::tr("The check found only warnings.")};
+    }
+    const QString time = describe(record.wall);
+    if (record.failedAssertions > 0) {
+        const auto& [line, text] = ending.claims.firstAssertion;
+        const Phrase first = Phrase::tr("console.assert failed on line %1").arg(line) +
+                             (text.isEmpty() ? text : " (" + text + ')');
+        return {Verdict::Ok, Phrase::tr("Ran to completion in %1, but %2.")
+                                 .arg(time, andMore(first, record.failedAssertions))};
+    }
+    if (record.out.isEmpty() && record.err.isEmpty())
+        return {Verdict::Ok, Phrase::tr("Ran to completion in %1 and printed nothing.").arg(time)};
+    return {Verdict::Ok, Phrase::tr("Ran to completion in %1.").arg(time)};
+}
+
+Judgement judgeEnding(const RunRecord& record, const Ending& ending)
+{
+    const Policy& policy = record.policy();
+    switch (ending.cause) {
+    case Cause::Stop:
+        return {Verdict::Stopped, record.ran ? Phrase::tr("Stopped after %1.").arg(describe(record.wall))
+                                             : Phrase::tr("Stopped before it started.")};
+    case Cause::Deadline:
+        return {
+            Verdict::Timeout,
+            (record.ran
+                 ? Phrase::tr("Killed at the %1 time limit; look for an endless loop or a wait for input, "
+                              "or raise the limit.")
+                 : Phrase::tr("Did not run: the %1 time limit ended during the check."))
+                .arg(describe(policy.timeout))};
+    case Cause::Memory:
+        return memoryLimit(record);
+    case Cause::Output:
+        return {Verdict::OutputLimit,
+                Phrase::tr("Printed more than the %1 output limit; print less, or raise the limit.")
+                    .arg(describe(policy.output))};
+    case Cause::TmpEntries:
+        return {Verdict::TmpLimit,
+                Phrase::tr("Made more than %1 files and folders in /tmp; make fewer.").arg(kMostTmpEntries)};
+    case Cause::JailLost:
+        if (!record.ran)
+            return {Verdict::JailFailure, Phrase::tr("Did not run: the jail was killed from outside.")};
+        return {Verdict::Crashed, Phrase::tr("The jail was killed from outside, and the program with it.")};
+    case Cause::ByItself:
+        break;
+    }
+    if (WIFSIGNALED(ending.waitStatus))
+        return judgeSignal(record, ending);
+    if (!record.ran && !(ending.checked && record.request.task == Task::Check))
+        return {Verdict::JailFailure, Phrase::tr("Did not run: the interpreter ended during the check.")};
+    return WEXITSTATUS(ending.waitStatus) == 0 ? judgeSuccess(record, ending) : judgeFailure(record, ending);
+}
+
+Judgement judge(const RunRecord& record, const Ending& ending)
+{
+    if (const auto found = record.ran ? std::nullopt : judgeFindings(record))
+        return *found;
+    if (const QList<Denial>& denials = record.activity.denials; !denials.isEmpty())
+        return {Verdict::Violation,
+                Phrase::tr("Denied: it %1.").arg(andMore(denials.first().detail, denials.size()))};
+    return judgeEnding(record, ending);
+}
+
+} // namespace
+
+void conclude(RunRecord& record, const Ending& ending)
+{
+    const Judgement judgement = judge(record, ending);
+    record.verdict = judgement.verdict;
+    record.summary = judgement.summary;
+    if (record.verdict == Verdict::JailFailure)
+        record.problem = HostProblem{HostProblem::Code::JailLost, record.summary, {}};
+    if (!record.ran && record.verdict != Verdict::Crashed)
+        return;
+    if (WIFSIGNALED(ending.waitStatus))
+        record.signal = WTERMSIG(ending.waitStatus);
+    else
+        record.exitCode = WEXITSTATUS(ending.waitStatus);
+}
+
+void failWith(RunRecord& record, const HostProblem& problem)
+{
+    record.verdict = Verdict::JailFailure;
+    record.summary = problem.sentence();
+    record.problem = problem;
+}
+
+} // namespace arifos

@@ -1,0 +1,88 @@
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+#include "engine/history/history.h"
+#include "engine/model/case_file.h"
+#include "tests/support/support.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+using namespace arifos;
+using namespace arifos::test;
+
+namespace {
+
+QByteArray released(const QString& name)
+{
+    return testData("released/v1/" + name);
+}
+
+} // namespace
+
+/// What the released build stored opens whole. Drafts and settings are in tests/ui/test_drafts.cpp.
+class TestReleased : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        QVERIFY(QDir(stateFolder()).removeRecursively());
+        scratchFile("state/arifos-sandbox/history.sqlite", released("history.sqlite"));
+    }
+
+    void theHistoryExportsAsItDid()
+    {
+        QCOMPARE(sandbox({"history", "export"}).out, released("export.jsonl"));
+        QCOMPARE(sandbox({"history", "export", "--format", "collision"}).out, released("collision.jsonl"));
+        for (int number = 1; number <= 10; ++number)
+            VERIFY_CONTAINS(sandbox({"history", "show", QString::number(number)}).out, "Hash of this record");
+    }
+
+    void itsHeadStillVerifiesAfterNewRecords()
+    {
+        const QJsonObject then = QJsonDocument::fromJson(released("verify.json")).object();
+        QCOMPARE(sandbox({"history", "verify", "--json"}).record(), then);
+        QCOMPARE(sandbox({"--keep", "1"}).status, 0);
+        const QJsonObject now =
+            sandbox({"history", "verify", "--json", "--head", then["head"].toString()}).record();
+        QCOMPARE(now["ok"], true);
+        QCOMPARE(now["records"], 11);
+    }
+
+    void itsRunsComeBackAsTheyWere()
+    {
+        const History history = History::open().value();
+        QCOMPARE(requestIn(history.find("1").value())->trial.input, "a\r\n\xff");
+        QCOMPARE(requestIn(history.find("4").value())->trial.expected, "3");
+        int repeated = 0;
+        for (int number = 1; number <= 10; ++number) {
+            const Entry entry = history.find(QString::number(number)).value();
+            if (const auto request = requestIn(entry)) {
+                QCOMPARE(sha256(request->code()), entry.body["code_sha256"].toString());
+                const RunRecord record = execute(*request);
+                VERIFY_VERDICT(record, entry.verdict);
+                QCOMPARE(record.out, entry.content->out);
+                ++repeated;
+            }
+        }
+        QVERIFY(repeated >= 5);
+    }
+
+    void aCaseFileIsReadAndWrittenAsItWas()
+    {
+        const CaseFile file = CaseFile::fromText(released("cases.jsonl")).value();
+        QCOMPARE(file.cases.size(), 2);
+        QVERIFY(file.program.text().startsWith("def double") && !file.program.text().contains("print"));
+        QCOMPARE(jsonLines(file.toText()), jsonLines(released("cases.jsonl")));
+    }
+
+    void aPolicyKeepsItsHash()
+    {
+        scratchFile("config/arifos-sandbox/policies/team.json", released("policies/team.json"));
+        QCOMPARE(sandbox({"policy", "--policy", "team", "--json"}).record()["policy_sha256"].toString(),
+                 released("policies/team.sha256").trimmed());
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestReleased)
+#include "test_released.moc"

@@ -1,0 +1,257 @@
+#include "engine/base/text.h"
+#include "engine/report/report.h"
+#include "engine/review/check_groups.h"
+#include "engine/review/naming.h"
+#include "engine/review/standing.h"
+#include "engine/review/typed_case.h"
+#include "tests/support/support.h"
+
+#include <QJsonDocument>
+
+using namespace arifos;
+using namespace arifos::test;
+
+namespace {
+
+using enum Standing::Reason;
+using enum Standing::Light;
+using enum Standing::Accepting;
+
+constexpr const char* kProgram = "def f(x): return x\n";
+
+void addRun(Review& review, Verdict verdict, const QByteArray& out = "shown")
+{
+    review.addRun(std::make_shared<RunRecord>(recordOf(review.requestFor({}), verdict, out)));
+}
+
+void addCase(Review& review, const std::optional<QByteArray>& expected, std::optional<Verdict> verdict)
+{
+    const Case trial{.expected = expected,
+                     .appended = "print(f(" + QByteArray::number(review.cases().size()) + "))"};
+    review.addCase(trial);
+    if (verdict)
+        review.addCaseResult(std::make_shared<RunRecord>(recordOf(review.requestFor(trial), *verdict, "1")));
+}
+
+/// The review after `steps`, each of which is one word.
+Review after(const QString& steps)
+{
+    Review review{Program(kProgram)};
+    const QMap<QString, std::function<void()>> actions{
+        {"silent", [&] { addRun(review, Verdict::Ok, {}); }},
+        {"+passes", [&] { addCase(review, "1", Verdict::Ok); }},
+        {"+wrong", [&] { addCase(review, "2", Verdict::Ok); }},
+        {"+dies", [&] { addCase(review, "1", Verdict::Error); }},
+        {"+stopped", [&] { addCase(review, "1", Verdict::Stopped); }},
+        {"+open", [&] { addCase(review, {}, Verdict::Ok); }},
+        {"+waiting", [&] { addCase(review, "1", {}); }},
+        {"edit", [&] { review.edit({"def f(x): pass"}); }},
+        {"undo", [&] { review.edit({kProgram}); }},
+        {"clear", [&] { review.edit({" \n"}); }},
+        {"language",
+         [&] {
+             review.edit({kProgram, javascript()});
+         }},
+        {"paste", [&] { review.beginRound({"def f(x): ..."}, {}, {}); }},
+        {"paste-same", [&] { review.beginRound({kProgram}, {}, {}); }},
+        {"paste-part", [&] { review.beginRound({"f = 1"}, {}, {.blocksLeftOut = 1}); }},
+        {"back", [&] { review.goToRound(review.roundIndex() - 1); }},
+        {"loosen", [&] { review.policy.threads = true; }},
+        {"rename-policy", [&] { review.policy.name = "team"; }},
+        {"expect-other",
+         [&] { review.setCase(0, {.expected = "9", .appended = review.cases()[0].appended}); }},
+        {"rename-case",
+         [&] { review.setCase(0, {.name = "a", .expected = "1", .appended = review.cases()[0].appended}); }},
+        {"remove-first", [&] { review.removeCase(0); }},
+        {"accept",
+         [&] { review.setDecision(decide(review, Decision::Choice::Accept, "aisha", {}).value()); }},
+    };
+    for (const QString& step : steps.split(' ', Qt::SkipEmptyParts)) {
+        if (const auto verdict = verdictNamed(step))
+            addRun(review, *verdict);
+        else
+            actions.value(step, [&] { qFatal("No step %s", qPrintable(step)); })();
+    }
+    return review;
+}
+
+} // namespace
+
+/// The rules of a review, with no jail.
+class TestRules : public QObject {
+    Q_OBJECT
+
+private slots:
+    void standing_data()
+    {
+        QTest::addColumn<Standing::Reason>("reason");
+        QTest::addColumn<Standing::Light>("light");
+        QTest::addColumn<Standing::Accepting>("accepting");
+        QTest::newRow("+waiting") << NotRun << None << Refused;
+        QTest::newRow("ok") << Passed << Green << Allowed;
+        QTest::newRow("+passes +passes") << Passed << Green << Allowed;
+        QTest::newRow("silent") << NothingShown << Amber << Allowed;
+        QTest::newRow("silent +passes") << Passed << Green << Allowed;
+        QTest::newRow("+passes +open") << CasesUnchecked << Amber << Allowed;
+        QTest::newRow("ok +passes +waiting") << CasesNotRun << Amber << Overrides;
+        QTest::newRow("paste-part ok") << CodeLeftOut << Amber << Allowed;
+        QTest::newRow("paste-part edit ok") << CodeLeftOut << Amber << Allowed;
+        QTest::newRow("ok +passes +wrong +wrong") << CaseFailed << Red << Overrides;
+        QTest::newRow("+passes +dies") << CaseFailed << Red << Overrides;
+        QTest::newRow("+stopped +wrong") << CaseFailed << Red << Overrides;
+        QTest::newRow("+passes error") << RunFailed << Red << Overrides;
+        QTest::newRow("violation") << RunFailed << Red << Overrides;
+        QTest::newRow("rejected") << RunFailed << Red << Overrides;
+        QTest::newRow("timeout") << RunFailed << Red << Overrides;
+        QTest::newRow("stopped") << CutShort << None << Refused;
+        QTest::newRow("ok stopped") << CutShort << None << Refused;
+        QTest::newRow("ok +stopped") << CutShort << None << Overrides;
+        QTest::newRow("jail_failure") << CutShort << Red << Refused;
+        QTest::newRow("clear ok") << Empty << Amber << Refused;
+        QTest::newRow("clear +passes") << Empty << Amber << Refused;
+        QTest::newRow("ok edit") << Stale << None << Refused;
+        QTest::newRow("ok language") << Stale << None << Refused;
+        QTest::newRow("ok +passes loosen") << Stale << None << Refused;
+        QTest::newRow("+passes expect-other") << Stale << None << Refused;
+        QTest::newRow("ok +passes edit undo rename-policy rename-case") << Passed << Green << Allowed;
+        QTest::newRow("+passes +passes +passes edit ok") << CasesNotRun << Amber << Overrides;
+        QTest::newRow("+passes +passes +passes paste ok") << CasesNotRun << Amber << Overrides;
+        QTest::newRow("ok +passes paste-same") << NotRun << None << Refused;
+        QTest::newRow("+wrong paste ok back") << CaseFailed << Red << Overrides;
+        QTest::newRow("+wrong +passes paste remove-first back") << Passed << Green << Allowed;
+        QTest::newRow("+passes +wrong paste remove-first back") << CaseFailed << Red << Overrides;
+    }
+
+    void standing()
+    {
+        const Review review = after(QTest::currentDataTag());
+        const Standing standing = standingOf(review);
+        QTEST(standing.reason, "reason");
+        QTEST(standing.light, "light");
+        QTEST(standing.accepting, "accepting");
+        const auto decision = decide(review, Decision::Choice::Accept, "aisha", {});
+        QCOMPARE(decision.has_value(), standing.accepting != Refused);
+        QCOMPARE(decision && decision->overridden, standing.accepting == Overrides);
+    }
+
+    void aDecisionIsAboutTheProgramAloneAndHoldsItsEvidence()
+    {
+        const Review review = after("+passes +wrong +dies +waiting accept");
+        const Decision& decision = *review.round().decision;
+        QCOMPARE(decision.programSha256, sha256(QByteArray(kProgram)));
+        QCOMPARE(decision.codeSha256, decision.programSha256);
+        QVERIFY(decision.cases == Tally({.passed = 1, .failed = 2, .notRun = 1}));
+        QCOMPARE(decision.runs.size(), 3);
+        QVERIFY(!decision.runs.first().passed && decision.runs.last().passed);
+        QCOMPARE(decision.runs.last().id, review.currentResult(0)->id);
+
+        const QString report = reviewReport("f", review).value();
+        VERIFY_CONTAINS(report, "<pre>def f(x): return x\n</pre>");
+        VERIFY_CONTAINS(report, "Accepted by aisha, overriding");
+        VERIFY_CONTAINS(report, decision.programSha256);
+        QVERIFY(!reviewReport("f", after("ok edit")));
+    }
+
+    void aRunThatWasStoppedCanBeRejectedButOneThatIsStaleCannot()
+    {
+        QVERIFY(decide(after("stopped"), Decision::Choice::Reject, {}, {}));
+        QVERIFY(!decide(after("error edit"), Decision::Choice::Reject, {}, {}));
+        QVERIFY(!decide(after("clear ok"), Decision::Choice::Reject, {}, {}));
+    }
+
+    void anEditLeavesAPastOrDecidedRoundAsItIs()
+    {
+        for (const char* steps : {"ok accept edit", "ok paste back edit"}) {
+            const Review review = after(steps);
+            QCOMPARE(review.rounds().first().program.text(), kProgram);
+            QCOMPARE(review.roundIndex(), review.rounds().size() - 1);
+            QVERIFY(!review.round().decision);
+        }
+        const Review undone = after("ok accept edit undo");
+        QVERIFY(undone.rounds().size() == 1 && undone.round().decision);
+    }
+
+    void onlyARunThatWasGivenTimeToTypeMayHaveHadIt()
+    {
+        Review review{Program(kProgram)};
+        const auto longer = std::make_shared<RunRecord>(recordOf(requestOf(kProgram, withTimeToType({}))));
+        review.addRun(longer);
+        QCOMPARE(review.currencyOfRun(), Currency::PolicyChanged);
+        review.addRun(longer, true);
+        QCOMPARE(review.currencyOfRun(), Currency::Current);
+        review.policy.threads = true;
+        QCOMPARE(review.currencyOfRun(), Currency::PolicyChanged);
+    }
+
+    void aReviewComesBackWithItsRounds()
+    {
+        const Review review = after("+passes +wrong ok accept paste-part error back");
+        const auto find = [&](const QString& id) {
+            const QList<SharedRecord> all = review.allRecords();
+            return *std::find_if(all.begin(), all.end(), [&](auto& record) { return record->id == id; });
+        };
+        const Review read = Review::fromJson(review.toJson(), find).value();
+        QCOMPARE(read.toJson(), review.toJson());
+        QVERIFY(read.round().decision == review.round().decision && read.tally() == review.tally());
+
+        const Review withoutRecords =
+            Review::fromJson(review.toJson(), [](auto&) { return nullptr; }).value();
+        QCOMPARE(standingOf(withoutRecords).reason, NotRun);
+        const QByteArray changed = QJsonDocument(review.toJson()).toJson().replace("return x", "return 0");
+        const Review other = Review::fromJson(QJsonDocument::fromJson(changed).object(), find).value();
+        QVERIFY(!other.round().decision && standingOf(other).reason == Stale);
+    }
+
+    void whatIsTyped_data()
+    {
+        QTest::addColumn<QString>("parts");
+        QTest::newRow("median([3, 1, 2])") << "||median([3, 1, 2])";
+        QTest::newRow("f(a=1) == 2") << "||f(a=1) == 2";
+        QTest::newRow("print(f(1))") << "|print(f(1))|";
+        QTest::newRow("assert x") << "|assert x|";
+        QTest::newRow("x = f(1)") << "|x = f(1)|";
+        QTest::newRow("s = S()\ns.pop()") << "|s = S()|s.pop()";
+        QTest::newRow("for i in f():\n    g(i)") << "|for i in f():\n    g(i)|";
+        QTest::newRow("f(1,\n2)") << "|f(1,\n2)|";
+        QTest::newRow("3 4") << "3 4\n||";
+        QTest::newRow("(1 + 2) * 3") << "(1 + 2) * 3\n||";
+    }
+
+    void whatIsTyped()
+    {
+        const Case trial = caseFromTyped(QTest::currentDataTag(), python());
+        QTEST(QString(trial.input + '|' + trial.appended + '|' + trial.call), "parts");
+        QVERIFY(withCode(trial, codeOf(trial), python()) == trial);
+    }
+
+    void programsGetTheirNames()
+    {
+        QCOMPARE(fileNameIn("Save this as `clean_up.py`:\n\n```python\nx = 1\n```", 4, python()),
+                 "clean_up.py");
+        QCOMPARE(fileNameIn("```js\n// tools/sum.js\n```", 2, javascript()), "sum.js");
+        QCOMPARE(fileNameIn("In Node.js:\n```js\nrequire('./a.js')\n```", 3, javascript()), "");
+        QCOMPARE(mainDefinition(
+                     {"def _a(): 1\ndef helper(): 1\ndef median(): 1\ndef test_it(): 1\ndef main(): 1"}),
+                 "median");
+        QCOMPARE(mainDefinition({"class Stack:\n    def push(self): 1"}), "Stack");
+        QCOMPARE(mainDefinition({"const n = 1;\nconst twice = (x) => 2 * x;", javascript()}), "twice");
+        QCOMPARE(mainDefinition({"print(1)"}), "");
+    }
+
+    void everyRowOfTheReadBackIsInOneGroupAndADifferenceShows()
+    {
+        QList<Check> checks = declaredState(planJail({}, python()).value());
+        for (Check& check : checks)
+            check.observed = check.code == Check::Code::Routes ? "1" : check.declared;
+        qsizetype rows = 0;
+        for (const CheckGroup& group : groupChecks(checks)) {
+            rows += group.checks.size();
+            QCOMPARE(group.differing, group.title == "Network" ? 1 : 0);
+            QCOMPARE(group.summary.contains("differ"), !group.checks.first().ok());
+        }
+        QCOMPARE(rows, checks.size());
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestRules)
+#include "test_rules.moc"

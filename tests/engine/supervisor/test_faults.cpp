@@ -1,0 +1,391 @@
+#include "engine/review/runner.h"
+#include "tests/support/support.h"
+
+#include <QSignalSpy>
+#include <QThread>
+
+#include <csignal>
+#include <fcntl.h>
+#include <malloc.h>
+#include <unistd.h>
+
+using namespace arifos;
+using namespace arifos::test;
+
+namespace {
+
+// Bounded even if every guard fails.
+constexpr const char* kWaits = "import time\nprint('up')\ntime.sleep(20)";
+
+/// bwrap, the launcher and the interpreter, once the program runs.
+QList<pid_t> jailOf(Runner& runner, const Policy& policy = {})
+{
+    QSignalSpy output(&runner, &Runner::output);
+    runner.start(requestOf(kWaits, policy));
+    return output.wait(20'000) ? descendants(getpid()) : QList<pid_t>();
+}
+
+RunRecord resultOf(QSignalSpy& finished)
+{
+    return !finished.isEmpty() || finished.wait(20'000) ? finished.takeFirst().first().value<RunRecord>()
+                                                        : RunRecord();
+}
+
+/// Waits until the jail does.
+bool keepReady(JailPool& pool, const Policy& policy, const Language& language)
+{
+    const auto ready = std::make_shared<std::atomic<bool>>();
+    pool.keepReady(policy, language,
+                   [ready](const std::optional<HostProblem>& problem) { *ready = !problem; });
+    return QTest::qWaitFor([&] { return ready->load(); }, 20'000);
+}
+
+struct BwrapWatcher : RunObserver {
+    void onAdmitted(const Admission& admission) override { pid = admission.bwrapPid; }
+    qint64 pid = 0;
+};
+
+} // namespace
+
+/// Whatever goes wrong, there is one truthful result or a clean exit, and nothing stays behind.
+class TestFaults : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QVERIFY(orphansEnd()); }
+
+    void stopAtAnyMoment()
+    {
+        {
+            JailPool pool;
+            Runner runner(pool);
+            QSignalSpy finished(&runner, &Runner::finished);
+            for (int delay = 0; delay < 60; ++delay) {
+                QVERIFY(runner.start(requestOf(kWaits)));
+                QVERIFY(!runner.start(requestOf(kWaits)));
+                QThread::msleep(delay);
+                runner.stop();
+                VERIFY_VERDICT(resultOf(finished), "stopped");
+            }
+            QVERIFY(!finished.wait(100));
+        }
+        // Not even an orphan that init would reap.
+        QCOMPARE(descendants(getpid()), {});
+    }
+
+    void stopDuringAFlood_data()
+    {
+        QTest::addColumn<QByteArray>("flood");
+        QTest::newRow("output") << QByteArray("print('x')");
+        QTest::newRow("opens") << QByteArray("open('/dev/null').close()");
+        QTest::newRow("channel") << QByteArray(R"(os.write(3, b'a\n' * 30000))");
+    }
+
+    void stopDuringAFlood()
+    {
+        QFETCH(const QByteArray, flood);
+        JailPool pool;
+        Runner runner(pool);
+        QSignalSpy finished(&runner, &Runner::finished);
+        QSignalSpy output(&runner, &Runner::output);
+        runner.start(requestOf("import os\nprint()\nwhile True: " + flood,
+                               policyFrom(R"({"timeout": 15, "output": "1g"})")));
+        QVERIFY(output.wait(20'000));
+        QTest::qWait(100);
+        runner.stop();
+        VERIFY_VERDICT(resultOf(finished), "stopped");
+    }
+
+    void killTheSupervisorAtAnyMoment()
+    {
+        for (int delay = 0; delay < 120; ++delay) {
+            QProcess process;
+            process.start(commandLine(), {kWaits, "30"});
+            QVERIFY(process.waitForStarted());
+            QThread::usleep(500UL * delay);
+            process.kill();
+            QVERIFY(process.waitForFinished());
+            QVERIFY2(orphansEnd(), qPrintable(QString::number(delay)));
+        }
+    }
+
+    void aBwrapThatIsStillStartingGoesWithTheSupervisor()
+    {
+        // Like bwrap's child before its release, this watches neither its parent nor the launcher's socket.
+        const FakeBwrap bwrap("[[ $1 == --version ]] && exit; sleep 15");
+        QProcess process;
+        process.start(commandLine(), {"1"});
+        QVERIFY(process.waitForStarted());
+        const auto isSleep = [](pid_t pid) {
+            return readFileAt(AT_FDCWD, "/proc/" + QByteArray::number(pid) + "/comm") == "sleep\n";
+        };
+        QTRY_VERIFY(std::ranges::any_of(descendants(static_cast<pid_t>(process.processId())), isSleep));
+        process.kill();
+        QVERIFY(process.waitForFinished());
+        QVERIFY(orphansEnd());
+    }
+
+    void theDeadlineHoldsWhileTheSupervisorIsSuspended()
+    {
+        QProcess process;
+        process.start(commandLine(), {kWaits, "1.5"});
+        QVERIFY(process.waitForReadyRead());
+        const auto supervisor = static_cast<pid_t>(process.processId());
+        kill(supervisor, SIGSTOP);
+        // All that remains is bwrap, waiting to be reaped.
+        QTRY_COMPARE_WITH_TIMEOUT(descendants(supervisor).size(), 1, 10'000);
+        kill(supervisor, SIGCONT);
+        QVERIFY(process.waitForFinished());
+        VERIFY_CONTAINS(process.readAllStandardError(), "timeout:");
+    }
+
+    void suspendTheSupervisorAtAnyMoment()
+    {
+        for (int delay = 0; delay < 40; delay += 3) {
+            QProcess process;
+            process.start(commandLine(), {"print(1)"});
+            QVERIFY(process.waitForStarted());
+            QThread::msleep(delay);
+            kill(static_cast<pid_t>(process.processId()), SIGSTOP);
+            QThread::msleep(60);
+            kill(static_cast<pid_t>(process.processId()), SIGCONT);
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.readAllStandardOutput(), "1\n");
+            QCOMPARE(process.exitCode(), 0);
+        }
+    }
+
+    void killAPartOfTheJail_data()
+    {
+        QTest::addColumn<int>("part");
+        QTest::newRow("bwrap") << 0;
+        QTest::newRow("launcher") << 1;
+        QTest::newRow("interpreter") << 2;
+    }
+
+    void killAPartOfTheJail()
+    {
+        QFETCH(const int, part);
+        JailPool pool;
+        Runner runner(pool);
+        QSignalSpy finished(&runner, &Runner::finished);
+        const QList<pid_t> jail = jailOf(runner);
+        QCOMPARE(jail.size(), 3);
+        kill(jail[part], SIGKILL);
+        const RunRecord result = resultOf(finished);
+        VERIFY_VERDICT(result, "crashed");
+        QCOMPARE(result.signal, SIGKILL);
+        QVERIFY(result.out.startsWith("up"));
+    }
+
+    void aSuspendedLauncherIsOverruled()
+    {
+        JailPool pool;
+        Runner runner(pool);
+        QSignalSpy finished(&runner, &Runner::finished);
+        const QList<pid_t> jail = jailOf(runner, policyFrom(R"({"timeout": 1})"));
+        QCOMPARE(jail.size(), 3);
+        kill(jail[1], SIGSTOP);
+        VERIFY_VERDICT(resultOf(finished), "timeout");
+    }
+
+    void aPreparedJailThatDiedIsReplaced()
+    {
+        JailPool pool;
+        QVERIFY(keepReady(pool, {}, python()));
+        const QList<pid_t> jail = descendants(getpid());
+        kill(jail.last(), SIGKILL);
+        QTRY_VERIFY(descendants(getpid()).size() <= 1);
+        VERIFY_VERDICT(pool.run(requestOf("print(1)")), "ok");
+    }
+
+    void aPreparedJailServesOneProgramUnderItsOwnPolicy()
+    {
+        JailPool pool;
+        const Policy brief = policyFrom(R"({"timeout": "500ms"})");
+        QVERIFY(keepReady(pool, brief, python()));
+        const pid_t waiting = descendants(getpid()).first();
+        QThread::msleep(700);
+        // Neither of these may have it.
+        VERIFY_VERDICT(pool.run({.program = {"1"}, .policy = brief, .task = Task::Check}), "ok");
+        VERIFY_VERDICT(pool.run(requestOf("import time; time.sleep(0.7)")), "ok");
+        BwrapWatcher watcher;
+        VERIFY_VERDICT(pool.run(requestOf("open('kept', 'w')", brief), {.observer = &watcher}), "ok");
+        QCOMPARE(watcher.pid, waiting);
+        QVERIFY(keepReady(pool, brief, python()));
+        QCOMPARE(pool.run(requestOf("import os; print(os.listdir())", brief)).out, "[]\n");
+    }
+
+    void aFinishedJailIsFreedAtOnce()
+    {
+        JailPool pool;
+        VERIFY_VERDICT(pool.run(requestOf("open('a', 'wb').write(bytes(1 << 20))")), "ok");
+        QTRY_VERIFY(descendants(getpid()).isEmpty());
+        // A descriptor for the jail's /tmp or its root would keep all that was written there.
+        const auto holdsAFolder = [] {
+            return std::ranges::any_of(listFolderAt(AT_FDCWD, "/proc/self/fd"), [](const QByteArray& fd) {
+                const QByteArray target = readLinkAt(AT_FDCWD, "/proc/self/fd/" + fd);
+                return target == "/" || target == "/tmp";
+            });
+        };
+        QTRY_VERIFY(!holdsAFolder());
+        QVERIFY(keepReady(pool, {}, python()));
+        QVERIFY(holdsAFolder());
+        pool.stopKeepingReady();
+        QTRY_VERIFY(!holdsAFolder());
+    }
+
+    void aPoolThatGoesStopsItsRuns()
+    {
+        std::optional<JailPool> pool(std::in_place);
+        QList<JailPool::Handle> runs;
+        for (int i = 0; i < 4; ++i)
+            runs += pool->submit(requestOf(kWaits, policyFrom(R"({"timeout": 30})")));
+        runs.first().stop();
+        VERIFY_VERDICT(runs.first().await(), "stopped");
+        pool.reset();
+        QCOMPARE(descendants(getpid()), {});
+        for (const JailPool::Handle& each : runs)
+            VERIFY_VERDICT(each.await(), "stopped");
+    }
+
+    void aPreparedJailsRehearsalLeavesNoTrace()
+    {
+        for (const Language* language : languages()) {
+            Policy policy =
+                policyFrom(R"({"banned": {"python": ["f", "x.y"], "javascript": ["fs", "require"]}})");
+            policy.memory = language->leastMemory;
+            Execution execution;
+            QVERIFY(!execution.prepare(policy, *language, StopEvent()));
+            const RunRecord result = execution.run(requestOf("'import'", policy, *language), {});
+            VERIFY_VERDICT(result, "ok");
+            QVERIFY(result.findings.isEmpty() && (result.out + result.err).isEmpty());
+        }
+    }
+
+    void aPreparedJailUsesNoProcessorTime()
+    {
+        for (const Language* language : languages()) {
+            JailPool pool;
+            QVERIFY(keepReady(pool, {}, *language));
+            const auto used = [] {
+                QList<QByteArray> times;
+                for (const pid_t pid : descendants(getpid()))
+                    times += readFileAt(AT_FDCWD, "/proc/" + QByteArray::number(pid) + "/stat")
+                                 .value()
+                                 .split(' ')
+                                 .mid(13, 2);
+                return times;
+            };
+            QThread::msleep(300);
+            const QList<QByteArray> before = used();
+            QThread::msleep(1000);
+            QCOMPARE(before.size(), 6);
+            QCOMPARE(used(), before);
+        }
+    }
+
+    void anInterruptStopsTheRun()
+    {
+        QProcess process;
+        process.start(commandLine(), {kWaits, "30"});
+        QVERIFY(process.waitForReadyRead());
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 130);
+        VERIFY_CONTAINS(process.readAllStandardError(), "arifos-sandbox: stopped:");
+    }
+
+    void aClosedReaderStopsTheRun()
+    {
+        const Finished finished = shell("$S $'import time\\nwhile True: print(1); time.sleep(0.01)' 20 | "
+                                        "head -n 1; exit ${PIPESTATUS[0]}");
+        QCOMPARE(finished.out, "1\n");
+        QCOMPARE(finished.status, 130);
+    }
+
+    void aFullStdoutIsAnError()
+    {
+        const Finished finished = shell("$S 'print(1)' >/dev/full");
+        QCOMPARE(finished.status, 125);
+        VERIFY_CONTAINS(finished.err, "Cannot write to stdout");
+    }
+
+    void anOddStart_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::newRow("SIGCHLD ignored") << "env --ignore-signal=CHLD $S";
+        QTest::newRow("signals blocked") << "env --block-signal $S";
+        QTest::newRow("stdin closed") << "<&- $S";
+        QTest::newRow("stdin is a folder") << "</ $S";
+        QTest::newRow("stderr closed") << "2>&- $S";
+        QTest::newRow("low descriptors taken") << "3</dev/null 4</dev/null 6</dev/null 8</dev/null $S";
+        QTest::newRow("strict umask") << "umask 077; $S";
+        QTest::newRow("C locale") << "LC_ALL=C $S";
+        QTest::newRow("no environment") << "env -i XDG_STATE_HOME=$XDG_STATE_HOME $S";
+    }
+
+    void anOddStart()
+    {
+        QFETCH(const QString, start);
+        const Finished finished =
+            shell(start + " 'import sys; print(\"é\" + sys.stdin.read()); sys.exit(7)'");
+        QCOMPARE(finished.out, "é\n");
+        QCOMPARE(finished.status, 7);
+        QVERIFY2(finished.err.count('\n') <= 1, finished.err);
+    }
+
+    void runningOutOfDescriptors()
+    {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizers need descriptors of their own.");
+#endif
+        QSet<int> statuses;
+        for (int limit = 10; limit < 40; ++limit) {
+            const Finished finished = shell(QString("ulimit -Sn %1; $S 'print(1)'").arg(limit));
+            statuses += finished.status;
+            QVERIFY2(finished.status == 0 ? finished.out == "1\n" : finished.err.contains("descriptors"),
+                     finished.err);
+        }
+        QCOMPARE(statuses, QSet<int>({0, 125}));
+    }
+
+    /// ARIFOS_SOAK_RUNS=10000 makes it a long one.
+    void soak()
+    {
+        const int runs = std::max(qEnvironmentVariableIntValue("ARIFOS_SOAK_RUNS"), 200);
+        const Policy policy = policyFrom(R"({"output": "64K"})");
+        const QList<std::pair<RunRequest, QString>> mix{
+            {{.program = {"print(input())"}, .trial = {.input = "x"}, .policy = policy}, "ok"},
+            {requestOf("1 / 0", policy), "error"},
+            {requestOf("(", policy), "syntax_error"},
+            {requestOf("import socket", policy), "rejected"},
+            {requestOf("open('/x', 'w')", policy), "violation"},
+            {requestOf("while True: pass", policyFrom(R"({"timeout": "20ms"})")), "timeout"},
+            {requestOf("bytearray(1 << 30)", policy), "memory_limit"},
+            {requestOf("while True: print('x' * 999)", policy), "output_limit"},
+            {requestOf("import os; os.abort()", policy), "crashed"},
+            {requestOf("console.log(1)", policy, javascript()), "ok"},
+        };
+        std::optional<JailPool> pool;
+        const auto usage = [&] {
+            // How many descriptors the last jail still has depends on how far it has been dismantled.
+            pool.emplace();
+            return std::pair(listFolderAt(AT_FDCWD, "/proc/self/fd").size(), mallinfo2().uordblks);
+        };
+        auto settled = usage();
+        for (int i = 0; i < runs / 10 * 10; ++i) {
+            const auto& [request, verdict] = mix[i % mix.size()];
+            VERIFY_VERDICT(pool->run(request), verdict);
+            if (i == 49)
+                settled = usage();
+        }
+        const auto after = usage();
+        qInfo() << "descriptors and heap bytes after 50 runs:" << settled << "and after" << runs << after;
+        QCOMPARE(after.first, settled.first);
+        QVERIFY(after.second < settled.second + 65536);
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestFaults)
+#include "test_faults.moc"

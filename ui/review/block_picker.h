@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/intake/intake.h"
+
+class QWidget;
+
+namespace arifos {
+
+/// Lets the user choose one of `programs`, or several to join. Returns at once, and calls back only if the
+/// user confirms.
+void pickBlocks(QWidget* parent, const QList<Block>& programs,
+                const std::function<void(const Block& program, qsizetype blocksTaken)>& done);
+
+} // namespace arifos

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/review/session.h"
+#include "engine/review/tuning.h"
+#include "ui/common/theme.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLineEdit;
+class QPushButton;
+class QToolButton;
+
+namespace arifos {
+
+class PlainLabel;
+
+/// "May I trust this?" at a glance, and under it what the reviewer decides. It draws a Standing, and judges
+/// nothing itself.
+class ReviewCard : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewCard(QAction* accept, QAction* reject, QAction* feedback);
+
+    /// `isTakingIn` while an answer is going through intake.
+    void follow(const ReviewSession& session, bool isTakingIn);
+    /// A word beside the buttons, for a moment.
+    void showNote(const QString& text);
+    void focusComment();
+
+signals:
+    void notesEdited(const QString& source, const QString& comment);
+    void remedyChosen(const arifos::Policy& policy);
+    void jailChosen();
+    void casesChosen();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// A title, and beside it a button that leads to the evidence.
+    struct Line {
+        PlainLabel* title = nullptr;
+        QToolButton* button = nullptr;
+        QString icon = {};
+        Tone tone = Tone::Plain;
+
+        void display(const QString& newIcon, Tone newTone, const QString& text);
+    };
+
+    static Line addLine(QGridLayout& grid, const QString& name, const QString& title);
+    QWidget* makeHead();
+    QWidget* makeNotes();
+    void showHead(const QString& icon, Tone tone, const QString& title, const QString& detail);
+    void showBusy();
+    void showStanding(const ReviewSession& session);
+    void showLines(const Standing& standing, const std::optional<Decision>& decision);
+
+    QWidget* m_head = nullptr;
+    PlainLabel* m_title;
+    PlainLabel* m_detail;
+    QString m_icon;
+    Tone m_tone = Tone::Plain;
+    QPushButton* m_remedy;
+    Policy m_offered;
+    Line m_jail;
+    Line m_cases;
+    Line m_decision;
+    PlainLabel* m_leaning;
+    QComboBox* m_source;
+    QLineEdit* m_comment;
+    PlainLabel* m_note;
+    QTimer m_noteTimer;
+
+    /// Whose standing is drawn. It is only ever compared.
+    const ReviewSession* m_followed = nullptr;
+    /// The title and detail of the work under way; empty without any.
+    QStringList m_busy;
+    /// Work that ends at once is not drawn, so that the card does not flash.
+    QTimer m_grace;
+};
+
+} // namespace arifos

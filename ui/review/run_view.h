@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/review/session.h"
+#include "ui/common/brief_hold.h"
+
+#include <QWidget>
+
+namespace arifos {
+
+class GaugeStrip;
+class PlainLabel;
+class ResultPanes;
+
+/// Shows one run of a review in the result panes and the gauges: the one under way, or a record.
+class RunView : public QWidget {
+    Q_OBJECT
+
+public:
+    RunView(const ReviewSession& session, GaugeStrip& gauges);
+
+    [[nodiscard]] ResultPanes& panes() const { return *m_panes; }
+    /// The jail of the run in view.
+    [[nodiscard]] const Admission& admission() const { return m_admission; }
+    /// From now on, shows whatever result that case has. With `raise`, its pane comes forward once it has
+    /// one.
+    void followCase(qsizetype index, bool raise);
+
+    /// Shows a line that was typed into the run under way.
+    void echo(const QString& line);
+
+signals:
+    void admitted();
+
+private:
+    void beginRun();
+    void finishRun(const SharedRecord& record);
+    void refresh();
+    void showCaption();
+
+    const ReviewSession& m_session;
+    GaugeStrip& m_gauges;
+    ResultPanes* m_panes;
+    PlainLabel* m_caption;
+    /// -1 for the run that is no case's.
+    qsizetype m_case = -1;
+    bool m_raise = false;
+    SharedRecord m_shown;
+    Admission m_admission;
+    BriefHold m_hold;
+};
+
+} // namespace arifos
