@@ -40,6 +40,7 @@ QPalette paletteFor(bool dark)
     palette.setColor(QPalette::PlaceholderText, mixed(base, text, 0.55F));
     palette.setColor(QPalette::Highlight, QColor(0x2468B4));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(dark ? 0x6CB2FF : 0x1A5FB4));
     return palette;
 }
 

@@ -249,7 +249,6 @@ void ReviewCard::focusComment()
 void ReviewCard::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
     painter.fillRect(m_head->geometry(), washOf(m_tone));
     iconOf(m_icon, m_tone).paint(&painter, kMargin, m_head->y() + m_title->y(), kIconSize, kIconSize);
     painter.setPen(palette().color(QPalette::Mid));

@@ -16,6 +16,7 @@
 #include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace arifos {
 namespace {
@@ -68,6 +69,24 @@ void markHeadings(QTextDocument& document)
     }
 }
 
+void ruleTables(const QTextDocument& document)
+{
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(colourOf(Tone::Muted));
+            format.setBorder(0.5);
+            format.setCellSpacing(0);
+            format.setCellPadding(5);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+}
+
 void addKeys(QList<Row>& rows, const QList<QAction*>& actions)
 {
     for (const QAction* action : actions) {
@@ -100,6 +119,7 @@ void showManual(QWidget* parent)
         text->setMarkdown(pageText(files.value(row)));
         text->document()->setDocumentMargin(18);
         markHeadings(*text->document());
+        ruleTables(*text->document());
     });
     QObject::connect(text, &QTextBrowser::anchorClicked, pages, [pages, text, files](const QUrl& link) {
         if (files.contains(link.path()))
