@@ -166,22 +166,6 @@ kawalan: %2</translation>
         <translation>Perintah untuk %1</translation>
     </message>
     <message>
-        <source>no program found. It holds only prose, output or other languages.</source>
-        <translation>tiada program ditemui. Isinya hanya prosa, output atau bahasa lain.</translation>
-    </message>
-    <message>
-        <source>there is no block &quot;%1&quot;.</source>
-        <translation>tiada blok &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>it holds %1 programs.</source>
-        <translation>isinya %1 program.</translation>
-    </message>
-    <message>
-        <source>Choose one with --block N, or join them with --block all.</source>
-        <translation>Pilih satu dengan --block N, atau cantumkan dengan --block all.</translation>
-    </message>
-    <message>
         <source>%1:%2: repaired: %3</source>
         <translation>%1:%2: dibaiki: %3</translation>
     </message>
@@ -434,34 +418,6 @@ kawalan: %2</translation>
         <translation>Kod program</translation>
     </message>
     <message>
-        <source>Cannot read %1: %2.</source>
-        <translation>Tidak dapat membaca %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file name is empty.</source>
-        <translation>Nama fail kosong.</translation>
-    </message>
-    <message>
-        <source>it is a folder</source>
-        <translation>ia sebuah folder</translation>
-    </message>
-    <message>
-        <source>it is larger than %1</source>
-        <translation>saiznya melebihi %1</translation>
-    </message>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>ia bukan fail biasa</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>Tidak dapat menulis %1: %2.</translation>
-    </message>
-    <message>
-        <source>Cannot make the folder %1: %2.</source>
-        <translation>Tidak dapat membuat folder %1: %2.</translation>
-    </message>
-    <message>
         <source>The chain is whole. Records: %1. Head: %2</source>
         <translation>Rantai ini utuh. Rekod: %1. Kepala: %2</translation>
     </message>
@@ -590,54 +546,6 @@ kawalan: %2</translation>
         <translation>Tiada rekod &quot;%1&quot; dalam sejarah.</translation>
     </message>
     <message>
-        <source>a ZIP archive or an office document</source>
-        <translation>arkib ZIP atau dokumen pejabat</translation>
-    </message>
-    <message>
-        <source>a PDF</source>
-        <translation>fail PDF</translation>
-    </message>
-    <message>
-        <source>a rich-text document</source>
-        <translation>dokumen teks kaya</translation>
-    </message>
-    <message>
-        <source>a compiled program</source>
-        <translation>program terkompil</translation>
-    </message>
-    <message>
-        <source>a gzip archive</source>
-        <translation>arkib gzip</translation>
-    </message>
-    <message>
-        <source>line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such as Windows-1252: save it as UTF-8.</source>
-        <translation>baris %1 mengandungi bait 0x%2, yang bukan UTF-8. Fail ini mungkin dalam pengekodan lama seperti Windows-1252: simpan sebagai UTF-8.</translation>
-    </message>
-    <message>
-        <source>the coding line names &quot;%1&quot;, which is not a known encoding.</source>
-        <translation>baris coding menamakan &quot;%1&quot;, yang bukan pengekodan yang dikenali.</translation>
-    </message>
-    <message>
-        <source>the file looks like %1, but holds bytes that are not. Save it as UTF-8.</source>
-        <translation>fail ini kelihatan seperti %1, tetapi ada bait yang tidak sah. Simpan sebagai UTF-8.</translation>
-    </message>
-    <message>
-        <source>this is %1, not text. Save the program as plain text.</source>
-        <translation>ini ialah %1, bukan teks. Simpan program sebagai teks biasa.</translation>
-    </message>
-    <message>
-        <source>the file looks like %1, but ends in the middle of a character.</source>
-        <translation>fail ini kelihatan seperti %1, tetapi berakhir di tengah-tengah aksara.</translation>
-    </message>
-    <message>
-        <source>The blocks are in different languages, and cannot be joined.</source>
-        <translation>Blok-blok ini dalam bahasa yang berbeza, dan tidak boleh dicantumkan.</translation>
-    </message>
-    <message>
-        <source>%1, lines %2 to %3: %4</source>
-        <translation>%1, baris %2 hingga %3: %4</translation>
-    </message>
-    <message>
         <source>Hides the host&apos;s third-party packages.</source>
         <translation>Menyembunyikan pakej pihak ketiga hos.</translation>
     </message>
@@ -668,10 +576,6 @@ kawalan: %2</translation>
     <message>
         <source>Memory: all private writable mappings.</source>
         <translation>Memori: semua pemetaan persendirian yang boleh ditulis.</translation>
-    </message>
-    <message>
-        <source>The stack of one thread.</source>
-        <translation>Tindanan satu bebenang.</translation>
     </message>
     <message>
         <source>The extent of a sparse file, whose index is kernel memory.</source>
@@ -832,10 +736,6 @@ kawalan: %2</translation>
     <message>
         <source>Everything else goes to the supervisor</source>
         <translation>Selebihnya dihantar kepada penyelia</translation>
-    </message>
-    <message>
-        <source>Calls on files are recorded and left to the read-only mounts. The rest are recorded and denied.</source>
-        <translation>Panggilan pada fail direkodkan dan diserahkan kepada lekapan baca sahaja. Yang lain direkodkan dan dihalang.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a language here. Use one of: %2.</source>
@@ -1358,10 +1258,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>OK, tetapi ada kod tertinggal</translation>
     </message>
     <message>
-        <source>Blocks of the answer that were not taken, and have not run: %1.</source>
-        <translation>Blok jawapan yang tidak diambil dan belum dijalankan: %1.</translation>
-    </message>
-    <message>
         <source>OK, but a case expects nothing</source>
         <translation>OK, tetapi ada kes tanpa jangkaan</translation>
     </message>
@@ -1456,6 +1352,94 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The window will close and open again, with its tabs and the policy.</source>
         <translation>Tetingkap akan ditutup dan dibuka semula, bersama tab dan polisinya.</translation>
+    </message>
+    <message>
+        <source>warning: line %1: %2</source>
+        <translation>amaran: baris %1: %2</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>amaran: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a verb. Did you mean &quot;%2&quot;?</source>
+        <translation>&quot;%1&quot; bukan kata kerja arahan. Adakah maksud anda &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>warning: records that wait to enter the history, and are not counted here: %1</source>
+        <translation>amaran: rekod yang menunggu untuk masuk ke dalam sejarah, dan tidak dikira di sini: %1</translation>
+    </message>
+    <message>
+        <source>%1: repaired: %2 more, which --json lists</source>
+        <translation>%1: dibaiki: %2 lagi, yang disenaraikan oleh --json</translation>
+    </message>
+    <message>
+        <source>%1:%2: warning: left out %3</source>
+        <translation>%1:%2: amaran: tidak diambil, %3</translation>
+    </message>
+    <message>
+        <source>Looking for the program…</source>
+        <translation>Sedang mencari program…</translation>
+    </message>
+    <message>
+        <source>Content numbered %1 belongs to no record: it was put there, or its record was removed.</source>
+        <translation>Kandungan bernombor %1 bukan milik mana-mana rekod: ia diletakkan di situ, atau rekodnya telah dibuang.</translation>
+    </message>
+    <message>
+        <source>The file holds the %1 &quot;%2&quot;, which is not as this product makes it.</source>
+        <translation>Fail ini mengandungi %1 &quot;%2&quot;, yang bukan buatan produk ini.</translation>
+    </message>
+    <message>
+        <source>%1 was forgotten, and its content is still there. Forget it again.</source>
+        <translation>%1 telah dilupakan, tetapi kandungannya masih ada. Lupakannya sekali lagi.</translation>
+    </message>
+    <message>
+        <source>Erased from the history, but an open tab of the workbench still holds the code, and keeps it on disk. Close that tab to erase it there too.</source>
+        <translation>Dipadam daripada sejarah, tetapi satu tab yang terbuka di tetingkap masih memegang kod itu, dan menyimpannya pada cakera. Tutup tab itu untuk memadamnya di situ juga.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, and cannot be written.</source>
+        <translation>%1 kosong, dan tidak dapat ditulis.</translation>
+    </message>
+    <message>
+        <source>The content is still there. Verify the history.</source>
+        <translation>Kandungannya masih ada. Sahkan sejarah.</translation>
+    </message>
+    <message>
+        <source>The stack of the main thread.</source>
+        <translation>Tindanan bebenang utama.</translation>
+    </message>
+    <message>
+        <source>A write to stderr waits its turn. Calls on files are recorded and left to the read-only mounts. The rest are recorded and denied.</source>
+        <translation>Penulisan ke stderr menunggu gilirannya. Panggilan pada fail direkodkan dan diserahkan kepada lekapan baca sahaja. Selebihnya direkodkan dan dihalang.</translation>
+    </message>
+    <message>
+        <source>The case did not run to its end</source>
+        <translation>Kes tidak berjalan hingga tamat</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Tindanan</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Tidak diambil</translation>
+    </message>
+    <message>
+        <source>This has not run, at the answer&apos;s %1.</source>
+        <translation>Bahagian jawapan ini belum dijalankan, pada %1.</translation>
+    </message>
+    <message>
+        <source>This has not run, at the answer&apos;s %1. Findings lists the rest.</source>
+        <translation>Bahagian jawapan ini belum dijalankan, pada %1. Selebihnya disenaraikan dalam Dapatan.</translation>
+    </message>
+    <message>
+        <source>OK, but code may be missing</source>
+        <translation>OK, tetapi kod mungkin tidak lengkap</translation>
+    </message>
+    <message>
+        <source>Allow %1 of stack</source>
+        <translation>Benarkan tindanan %1</translation>
     </message>
 </context>
 <context>
@@ -2888,10 +2872,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Mati akibat isyarat SIGSYS, yang dihantar oleh kernel bagi panggilan sistem seni bina lain.</translation>
     </message>
     <message>
-        <source>Died of signal SIGSEGV; recursion too deep for the stack is the usual cause.</source>
-        <translation>Mati akibat isyarat SIGSEGV; punca lazimnya ialah rekursi yang terlalu dalam untuk tindanan.</translation>
-    </message>
-    <message>
         <source>Died of signal %1, which no limit sent.</source>
         <translation>Mati akibat isyarat %1, yang tidak dihantar oleh mana-mana had.</translation>
     </message>
@@ -3052,12 +3032,204 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>&quot;program_base64&quot; bukan fail asal bagi &quot;code&quot;.</translation>
     </message>
     <message>
-        <source>&quot;code&quot; does not end with the lines that print the value of &quot;call&quot;.</source>
-        <translation>&quot;code&quot; tidak berakhir dengan baris yang mencetak nilai &quot;call&quot;.</translation>
-    </message>
-    <message>
         <source>Only a program of one file can be run.</source>
         <translation>Hanya program satu fail boleh dijalankan.</translation>
+    </message>
+    <message>
+        <source>the line is longer than %1, and shows no end. Nothing more was read.</source>
+        <translation>baris ini melebihi %1, dan tidak menunjukkan penghujung. Tiada lagi yang dibaca.</translation>
+    </message>
+    <message>
+        <source>no program found. %1</source>
+        <translation>tiada program ditemui. %1</translation>
+    </message>
+    <message>
+        <source>there is no block &quot;%1&quot;.</source>
+        <translation>tiada blok &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>it holds %1 programs.</source>
+        <translation>isinya %1 program.</translation>
+    </message>
+    <message>
+        <source>Choose one with --block N, or join them with --block all.</source>
+        <translation>Pilih satu dengan --block N, atau cantumkan dengan --block all.</translation>
+    </message>
+    <message>
+        <source>a ZIP archive or an office document</source>
+        <translation>arkib ZIP atau dokumen pejabat</translation>
+    </message>
+    <message>
+        <source>a PDF</source>
+        <translation>fail PDF</translation>
+    </message>
+    <message>
+        <source>a rich-text document</source>
+        <translation>dokumen teks kaya</translation>
+    </message>
+    <message>
+        <source>a compiled program</source>
+        <translation>program terkompil</translation>
+    </message>
+    <message>
+        <source>a gzip archive</source>
+        <translation>arkib gzip</translation>
+    </message>
+    <message>
+        <source>line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such as Windows-1252: save it as UTF-8.</source>
+        <translation>baris %1 mengandungi bait 0x%2, yang bukan UTF-8. Fail ini mungkin dalam pengekodan lama seperti Windows-1252: simpan sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>the coding line names &quot;%1&quot;, which is not a known encoding.</source>
+        <translation>baris coding menamakan &quot;%1&quot;, yang bukan pengekodan yang dikenali.</translation>
+    </message>
+    <message>
+        <source>the file looks like %1, but holds bytes that are not. Save it as UTF-8.</source>
+        <translation>fail ini kelihatan seperti %1, tetapi ada bait yang tidak sah. Simpan sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>this is %1, not text. Save the program as plain text.</source>
+        <translation>ini ialah %1, bukan teks. Simpan program sebagai teks biasa.</translation>
+    </message>
+    <message>
+        <source>the file looks like %1, but ends in the middle of a character.</source>
+        <translation>fail ini kelihatan seperti %1, tetapi berakhir di tengah-tengah aksara.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Tidak dapat membaca %1: %2.</translation>
+    </message>
+    <message>
+        <source>The file name is empty.</source>
+        <translation>Nama fail kosong.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>ia sebuah folder</translation>
+    </message>
+    <message>
+        <source>it is larger than %1</source>
+        <translation>saiznya melebihi %1</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>ia bukan fail biasa</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Tidak dapat menulis %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2.</source>
+        <translation>Tidak dapat membuat folder %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 more pieces of code</source>
+        <translation>%1 cebisan kod lagi</translation>
+    </message>
+    <message>
+        <source>another block</source>
+        <translation>blok lain</translation>
+    </message>
+    <message>
+        <source>Its code is %1, and only Python and JavaScript run here.</source>
+        <translation>Kodnya ialah %1, sedangkan hanya Python dan JavaScript dijalankan di sini.</translation>
+    </message>
+    <message>
+        <source>It holds only a fragment, at %1.</source>
+        <translation>Isinya hanya satu cebisan, pada %1.</translation>
+    </message>
+    <message>
+        <source>It holds only prose, output or other languages.</source>
+        <translation>Isinya hanya prosa, output atau bahasa lain.</translation>
+    </message>
+    <message>
+        <source>code in %1</source>
+        <translation>kod dalam %1</translation>
+    </message>
+    <message>
+        <source>The blocks are in different languages, and cannot be joined.</source>
+        <translation>Blok-blok ini dalam bahasa yang berbeza, dan tidak boleh dicantumkan.</translation>
+    </message>
+    <message>
+        <source>%1, lines %2 to %3: %4</source>
+        <translation>%1, baris %2 hingga %3: %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a comment, not code: this may be only a part of a program</source>
+        <translation>&quot;%1&quot; ialah komen, bukan kod: ini mungkin hanya sebahagian daripada program</translation>
+    </message>
+    <message>
+        <source>code without a &gt;&gt;&gt; prompt</source>
+        <translation>kod tanpa gesaan &gt;&gt;&gt;</translation>
+    </message>
+    <message>
+        <source>shell commands</source>
+        <translation>arahan shell</translation>
+    </message>
+    <message>
+        <source>a draft in the model&apos;s reasoning</source>
+        <translation>draf dalam penaakulan model</translation>
+    </message>
+    <message>
+        <source>code among the prose</source>
+        <translation>kod di celah prosa</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is passed over. Did you mean &quot;%2&quot;?</source>
+        <translation>&quot;%1&quot; diabaikan. Adakah maksud anda &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is passed over: &quot;expected_value&quot; goes with &quot;call&quot;, and &quot;expected_stdout&quot; without it.</source>
+        <translation>&quot;%1&quot; diabaikan: &quot;expected_value&quot; digunakan bersama &quot;call&quot;, dan &quot;expected_stdout&quot; tanpanya.</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2: %3</source>
+        <translation>baris %1 hingga %2: %3</translation>
+    </message>
+    <message>
+        <source>The lines of the input end in CR LF, and the program gets the CR (␍) too.</source>
+        <translation>Baris input berakhir dengan CR LF, dan program turut menerima CR (␍) itu.</translation>
+    </message>
+    <message>
+        <source>%1 opens a socket, which the kernel will deny</source>
+        <translation>%1 membuka soket, yang akan dihalang oleh kernel</translation>
+    </message>
+    <message>
+        <source>%1 needs shared memory, which the kernel will deny</source>
+        <translation>%1 memerlukan memori kongsi, yang akan dihalang oleh kernel</translation>
+    </message>
+    <message>
+        <source>this writes to %1, which the kernel will deny; write in /tmp</source>
+        <translation>ini menulis ke %1, yang akan dihalang oleh kernel; tulis di dalam /tmp</translation>
+    </message>
+    <message>
+        <source>this writes beside %1, which the kernel will deny; write in /tmp</source>
+        <translation>ini menulis di sebelah %1, yang akan dihalang oleh kernel; tulis di dalam /tmp</translation>
+    </message>
+    <message>
+        <source>Died of signal SIGSEGV; recursion too deep for the %1 stack is the usual cause, so recurse less, or raise the policy&apos;s stack.</source>
+        <translation>Mati akibat isyarat SIGSEGV; punca lazimnya ialah rekursi yang terlalu dalam untuk tindanan %1, jadi kurangkan rekursi, atau naikkan stack dalam polisi.</translation>
+    </message>
+    <message>
+        <source>Not checked for bans: that needs more than the %1 memory limit.</source>
+        <translation>Larangan tidak disemak: itu memerlukan lebih daripada had memori %1.</translation>
+    </message>
+    <message>
+        <source>Not checked for bans: the text is too deeply nested, or its syntax too new.</source>
+        <translation>Larangan tidak disemak: teks ini bersarang terlalu dalam, atau sintaksnya terlalu baharu.</translation>
+    </message>
+    <message>
+        <source>a test failed (%1)</source>
+        <translation>satu ujian gagal (%1)</translation>
+    </message>
+    <message>
+        <source>Exited with status 0 before the case&apos;s lines had run to their end.</source>
+        <translation>Keluar dengan status 0 sebelum baris kes berjalan hingga tamat.</translation>
+    </message>
+    <message>
+        <source>Killed at the %1 time limit, but the sandbox itself was suspended for %2, and a program waits for it; run it again.</source>
+        <translation>Dimatikan pada had masa %1, tetapi kotak pasir itu sendiri digantung selama %2, dan program menunggunya; jalankan sekali lagi.</translation>
     </message>
 </context>
 <context>
@@ -3255,10 +3427,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Tidak ditampal: teks melebihi %1.</translation>
     </message>
     <message>
-        <source>No program found: the text holds only prose, output or other languages.</source>
-        <translation>Tiada program ditemui: teks ini hanya mengandungi prosa, output atau bahasa lain.</translation>
-    </message>
-    <message>
         <source>Repaired: %1. Findings lists the rest. Undo brings back the original.</source>
         <translation>Dibaiki: %1. Selebihnya disenaraikan dalam Dapatan. Buat asal mengembalikan teks asal.</translation>
     </message>
@@ -3289,6 +3457,26 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Untitled</source>
         <translation>Tanpa tajuk</translation>
+    </message>
+    <message>
+        <source>No program found. %1</source>
+        <translation>Tiada program ditemui. %1</translation>
+    </message>
+    <message>
+        <source>On line %1, %2. Use it in place of the whole program?</source>
+        <translation>Pada baris %1, %2. Gunakannya sebagai ganti seluruh program?</translation>
+    </message>
+    <message>
+        <source>Use it anyway</source>
+        <translation>Gunakan juga</translation>
+    </message>
+    <message>
+        <source>Left out, at the answer&apos;s %1. Findings lists the rest. Undo brings back the original.</source>
+        <translation>Bahagian jawapan yang tidak diambil, pada %1. Selebihnya disenaraikan dalam Dapatan. Buat asal mengembalikan teks asal.</translation>
+    </message>
+    <message>
+        <source>Left out, at the answer&apos;s %1. Undo brings back the original.</source>
+        <translation>Bahagian jawapan yang tidak diambil, pada %1. Buat asal mengembalikan teks asal.</translation>
     </message>
 </context>
 <context>
@@ -3415,6 +3603,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>All that it printed:</source>
         <translation>Semua yang dicetaknya:</translation>
+    </message>
+    <message>
+        <source>Left out, at the answer&apos;s %1</source>
+        <translation>Bahagian jawapan yang tidak diambil, pada %1</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "app/cli/recorder.h"
 #include "app/cli/verbs.h"
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
 #include "engine/model/case_file.h"
 #include "engine/model/record_codec.h"
@@ -15,6 +16,8 @@ namespace arifos::cli {
 namespace {
 
 constexpr int kMostJobs = JailPool::kMostAtOnce;
+constexpr qsizetype kMostWarnings = 20;
+constexpr qsizetype kMostMismatchLines = 40;
 
 Expected<int> jobCount(const Arguments& arguments)
 {
@@ -44,9 +47,25 @@ public:
         m_terminal.showProgress(count() + u'…');
     }
 
+    /// Once for each wording, however many lines give cause for it.
+    void warn(qint64 line, const QList<Phrase>& warnings)
+    {
+        for (const Phrase& warning : warnings) {
+            if (m_warnings.size() < kMostWarnings && !m_warnings.contains(warning)) {
+                m_warnings += warning;
+                m_terminal.showProgress({});
+                m_terminal.say(Tr::tr("warning: line %1: %2").arg(QString::number(line), warning.local()));
+            }
+        }
+    }
+
+    void warn(Recorder& recorder) { recorder.warn(m_terminal); }
+
     int finish()
     {
         m_terminal.showProgress({});
+        if (m_passed + m_failed == 0 && !m_stop)
+            m_terminal.say(Tr::tr("warning: %1").arg(Phrase::tr("there are no cases in it.").local()));
         m_terminal.say(m_stop ? Tr::tr("stopped after %1").arg(count()) : count());
         return m_stop ? 130 : std::min(m_failed, 1);
     }
@@ -58,6 +77,7 @@ private:
     const StopEvent& m_stop;
     int m_passed = 0;
     int m_failed = 0;
+    QList<Phrase> m_warnings;
 };
 
 BatchJob jobFor(const Expected<BatchLine>& parsed, qint64 line, const Policy& policy, Printer& printer,
@@ -69,10 +89,15 @@ BatchJob jobFor(const Expected<BatchLine>& parsed, qint64 line, const Policy& po
     }
     RunRequest request = parsed->request;
     request.policy = policy;
-    return {request, [id = parsed->id, &printer, &recorder](const RunRecord* record) {
-                recorder.record(*record);
+    return {request, [id = parsed->id, warnings = parsed->warnings, line, &printer,
+                      &recorder](const RunRecord* record) {
+                printer.warn(line, warnings);
+                printer.warn(recorder);
                 QJsonObject object = toJson(*record);
-                object.insert("case", id);
+                const auto shown = [](const DiffLine& each) { return inertLine(marked(each), 400); };
+                addAll(object, {{"case", id},
+                                {"mismatch", jsonArray(record->mismatch().mid(0, kMostMismatchLines), shown)},
+                                {"hint", record->hint().english()}});
                 printer.add(object, record->passed());
             }};
 }
@@ -94,7 +119,7 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
     const StopEvent& stop = stopOnInterrupt();
     LineReader reader(file.handle(), stop);
     Printer printer(terminal, stop);
-    Recorder recorder(arguments, terminal);
+    Recorder recorder(arguments);
     const auto next = [&]() -> std::optional<BatchJob> {
         while (const auto line = reader.next()) {
             if (!*line || !(*line)->trimmed().isEmpty())
@@ -104,7 +129,7 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
         return std::nullopt;
     };
     JailPool pool;
-    runBatch(pool, next, *jobs, stop);
+    runBatch(pool, next, *jobs, stop, [&](const RunRecord& record) { recorder.record(record); });
     return printer.finish();
 }
 

@@ -1,7 +1,6 @@
 #include "app/cli/program_file.h"
 #include "app/cli/verbs.h"
 #include "engine/model/record_codec.h"
-#include "engine/report/entry_text.h"
 
 namespace arifos::cli {
 
@@ -10,7 +9,7 @@ namespace {
 Expected<int> check(const Arguments& arguments, Terminal& terminal)
 {
     JailPool pool;
-    auto program = loadProgram(pool, arguments);
+    auto program = loadProgram(pool, arguments, terminal);
     if (!program)
         return failure(program.error());
     RunRequest& request = program->request;
@@ -19,13 +18,13 @@ Expected<int> check(const Arguments& arguments, Terminal& terminal)
     const RunRecord result = pool.run(request, {.stop = stopOnInterrupt()});
     if (result.problem && result.problem->code == HostProblem::Code::Policy)
         return failure(result.problem->cause);
+    program->listIntake(arguments, terminal.err);
     if (arguments.has("json")) {
         terminal.out.json(toJson(result));
         return exitStatus(result);
     }
-    listRepairs(request.intake.repairs, program->name, terminal.err);
     for (const Finding& finding : result.findings)
-        terminal.out.line(formatFinding(program->name, finding, program->linesBefore));
+        terminal.out.line(program->format(finding));
     const bool toldByFindings = result.verdict == Verdict::SyntaxError || result.verdict == Verdict::Rejected;
     if (result.verdict != Verdict::Ok && !toldByFindings)
         terminal.say(verdictWithSummary(result).local());
@@ -45,7 +44,7 @@ Verb checkVerb()
             "FILE may be a model's reply, or - for stdin. Each finding is printed as\n"
             "file:line:column: severity: message, with lines numbered as in FILE.\n\n"
             "Exit status: 0 without an error, 1 for a syntax error, 126 for a ban or a third-party import,\n"
-            "125 when the check could not be made.",
+            "137 when the check needs more than the memory limit, 125 when it could not be made.",
         .act = check};
 }
 

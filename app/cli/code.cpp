@@ -4,7 +4,9 @@
 
 namespace arifos::cli {
 
-Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known, Terminal& terminal)
+namespace {
+
+Expected<int> runWords(const QList<QByteArray>& words, const QList<Option>& known, Terminal& terminal)
 {
     // Code and limits may start with a dash, so only the program's own options count as options.
     QStringList options;
@@ -40,6 +42,26 @@ Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known
         return runLive(pool, {"<code>", {.program = operands.first(), .policy = policy}}, *arguments,
                        terminal);
     });
+}
+
+} // namespace
+
+Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known, const QStringList& verbs,
+                      Terminal& terminal)
+{
+    qsizetype first = 0;
+    while (const int length = lengthOfOption(words.value(first), known))
+        first += length;
+    const QString word = words.value(first);
+    const bool isAName = std::all_of(word.begin(), word.end(), [](QChar c) { return c.isLetter(); });
+    const QString meant = isAName ? misspelledWord(word, verbs) : QString();
+    if (meant.isEmpty())
+        return runWords(words, known, terminal);
+    // It is also a Python program, if a useless one, and runs as that where the rest of the call allows.
+    const QString question = Tr::tr("\"%1\" is not a verb. Did you mean \"%2\"?").arg(word, meant);
+    terminal.say(question);
+    const auto status = runWords(words, known, terminal);
+    return status ? *status : kUsageStatus;
 }
 
 } // namespace arifos::cli

@@ -2,6 +2,8 @@
 
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
+#include "engine/history/drafts.h"
+#include "engine/history/waiting.h"
 #include "engine/report/entry_text.h"
 
 #include <QRegularExpression>
@@ -68,9 +70,8 @@ Expected<int> verify(const Call& call)
     const QString head = call.arguments.value("head").trimmed().toLower();
     if (call.arguments.has("head") && !QRegularExpression("^[0-9a-f]{64}$").match(head).hasMatch())
         return failure(Tr::tr("head: expected the 64 hexadecimal digits that verify or a report printed."));
-    // A file that cannot be read is not a chain that holds.
     const auto outcome =
-        History::open().and_then([&](const History& history) { return history.verify(head); });
+        History::openToRead().and_then([&](const History& history) { return history.verify(head); });
     const Verification found = outcome ? *outcome : Verification{{}, 0, outcome.error().message.local()};
     if (call.arguments.has("json")) {
         call.terminal.out.json(
@@ -79,9 +80,12 @@ Expected<int> verify(const Call& call)
              {"records", found.head.seq},
              {"head", found.head.hash},
              {"message", found.message}});
-    } else {
-        call.terminal.out.line(found.message);
     }
+    // That says nothing either way about what is in the file.
+    if (!outcome && outcome.error().code != ErrorCode::Damaged)
+        return failure(outcome.error());
+    if (!call.arguments.has("json"))
+        call.terminal.out.line(found.message);
     return found.brokenAt ? 1 : 0;
 }
 
@@ -100,15 +104,21 @@ Expected<int> exportAll(History& history, const Call& call)
 
 Expected<int> forget(History& history, const Call& call)
 {
+    bool isInATab = call.arguments.has("all") && anyDraftHoldsCode();
     const Expected<QString> id =
         call.arguments.has("all")
             ? QString("all")
-            : history.find(call.operand).and_then([](const Entry& entry) -> Expected<QString> {
+            : history.find(call.operand).and_then([&](const Entry& entry) -> Expected<QString> {
                   if (entry.kind == "forget")
                       return failure(Tr::tr("Record %1 holds nothing to forget.").arg(entry.seq));
+                  isInATab = isInADraft(entry);
                   return entry.id;
               });
-    return id.and_then([&](const QString& chosen) { return history.forget(chosen); }).map([] { return 0; });
+    return id.and_then([&](const QString& chosen) { return history.forget(chosen); }).map([&] {
+        if (isInATab)
+            call.terminal.say(Tr::tr("warning: %1").arg(draftWarning()));
+        return 0;
+    });
 }
 
 Expected<int> useHistory(const Arguments& arguments, Terminal& terminal)
@@ -124,9 +134,15 @@ Expected<int> useHistory(const Arguments& arguments, Terminal& terminal)
         return failure(Tr::tr("history %1 needs a run's id or a record's number.").arg(action));
     return arguments.operands(0, wanted).and_then([&](const QStringList& operands) {
         const Call call{arguments, operands.value(1), terminal};
-        return action == "verify" ? verify(call) : History::open().and_then([&](History&& history) {
-            return actions[action](history, call);
-        });
+        auto status =
+            action == "verify" ? verify(call) : History::openToRead().and_then([&](History&& history) {
+                return actions[action](history, call);
+            });
+        if (const qsizetype waiting = waitingFiles().size(); waiting > 0)
+            terminal.say(
+                Tr::tr("warning: records that wait to enter the history, and are not counted here: %1")
+                    .arg(waiting));
+        return status;
     });
 }
 
@@ -146,7 +162,8 @@ Verb historyVerb()
         .details = "Actions:\n"
                    "  list        The newest records. This is the default.\n"
                    "  show ID     One record, by its number or by a run's id.\n"
-                   "  verify      Check the hash chain. Exit status 1 when it is broken.\n"
+                   "  verify      Check the hash chain. Exit status 1 when it is broken, 125 when it cannot "
+                   "be read.\n"
                    "  export      Every record, one JSON object to a line.\n"
                    "  forget ID   Erase a run's code, input and output. Its verdict and hashes stay.",
         .act = useHistory};

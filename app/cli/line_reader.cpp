@@ -12,25 +12,30 @@ namespace arifos::cli {
 namespace {
 
 constexpr Bytes kLongestLine = mebibytes(256);
+constexpr Bytes kLongestSkipped = mebibytes(512);
 
 } // namespace
 
 std::optional<Expected<QByteArray>> LineReader::next()
 {
-    bool tooLong = false;
+    qint64 skipped = 0;
     qsizetype searched = 0;
     qsizetype end = -1;
     while ((end = m_buffer.indexOf('\n', searched)) < 0 && !m_atEnd) {
         if (m_stop)
             return std::nullopt;
-        if (m_buffer.size() > kLongestLine.count) {
-            tooLong = true;
-            m_buffer.clear();
+        if (skipped > 0 || m_buffer.size() > kLongestLine.count)
+            skipped += std::exchange(m_buffer, {}).size();
+        if (skipped > kLongestSkipped.count) {
+            m_atEnd = true;
+            ++m_lineNumber;
+            return failure(Phrase::tr("the line is longer than %1, and shows no end. Nothing more was read.")
+                               .arg(describe(kLongestLine)));
         }
         searched = m_buffer.size();
         fill();
     }
-    if (m_buffer.isEmpty() && !tooLong && !m_readError)
+    if (m_buffer.isEmpty() && skipped == 0 && !m_readError)
         return std::nullopt;
 
     ++m_lineNumber;
@@ -38,7 +43,7 @@ std::optional<Expected<QByteArray>> LineReader::next()
     m_buffer.remove(0, line.size());
     if (m_readError)
         return failure(std::exchange(m_readError, std::nullopt)->message);
-    if (tooLong)
+    if (skipped > 0)
         return failure(Phrase::tr("the line is longer than %1.").arg(describe(kLongestLine)));
     return line;
 }

@@ -13,7 +13,8 @@ class LineReader {
 public:
     LineReader(int fd, const StopEvent& stop) : m_fd(fd), m_stop(stop) {}
 
-    /// Nothing at the end. An error for a line that is too long to hold, which is passed over.
+    /// Nothing at the end. An error for a line that is too long to hold, which is passed over. One that goes
+    /// on and on ends the reading.
     std::optional<Expected<QByteArray>> next();
     [[nodiscard]] qint64 lineNumber() const { return m_lineNumber; }
 

@@ -73,8 +73,12 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
     // The errors of a batch and the outcome of a verification go into JSON as they are said.
     if (name != "batch" && !(name == "history" && options.contains("--json")))
         useTranslation();
-    if (verb == verbs.end())
-        return runCode(words, known, terminal);
+    if (verb == verbs.end()) {
+        QStringList names;
+        for (const Verb& each : verbs)
+            names += each.name;
+        return runCode(words, known, names, terminal);
+    }
     words.removeAt(first);
     return Arguments::parse(name, QStringList(words.begin(), words.end()), verb->options)
         .and_then([&](const Arguments& arguments) { return verb->act(arguments, terminal); });

@@ -2,7 +2,9 @@
 
 #include "engine/base/decode.h"
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
+#include "engine/report/entry_text.h"
 #include "engine/review/jailed_intake.h"
 
 #include <QFileInfo>
@@ -10,25 +12,68 @@
 namespace arifos::cli {
 namespace {
 
-Expected<Block> choose(const QList<Block>& programs, const Arguments& arguments)
+/// A text of this size keeps intake busy for long enough to notice.
+constexpr qsizetype kLargeText = 200'000;
+
+Expected<Block> choose(const Intake& intake, const Arguments& arguments)
 {
+    const QList<Block>& programs = intake.programs;
     if (programs.isEmpty())
-        return failure(Tr::tr("no program found. It holds only prose, output or other languages."));
+        return failure(Phrase::tr("no program found. %1").arg(intake.whyNone()));
     if (arguments.value("block") == "all" || (programs.size() == 1 && !arguments.has("block")))
         return joined(programs);
     if (const int number = arguments.value("block").toInt(); number >= 1 && number <= programs.size())
         return programs[number - 1];
 
-    QString message = arguments.has("block")
-                          ? Tr::tr("there is no block \"%1\".").arg(inertLine(arguments.value("block"), 20))
-                          : Tr::tr("it holds %1 programs.").arg(programs.size());
-    message += ' ' + Tr::tr("Choose one with --block N, or join them with --block all.");
-    for (qsizetype i = 0; i < programs.size(); ++i)
-        message += QString("\n  %1. %2").arg(QString::number(i + 1), preview(programs[i]));
-    return failure(message);
+    QList<Phrase> lines{
+        (arguments.has("block")
+             ? Phrase::tr("there is no block \"%1\".").arg(inertLine(arguments.value("block"), 20))
+             : Phrase::tr("it holds %1 programs.").arg(programs.size())) +
+        " " + Phrase::tr("Choose one with --block N, or join them with --block all.")};
+    constexpr qsizetype kMostLines = 20;
+    for (const Block& program : programs.mid(0, kMostLines))
+        lines += QString::number(lines.size()) + ". " + preview(program);
+    if (programs.size() > kMostLines)
+        lines += Phrase::tr("and %1 more").arg(programs.size() - kMostLines);
+    return failure(Phrase::joined(lines, "\n  "));
+}
+
+QJsonObject refusalJson(const Error& error, const Intake& intake)
+{
+    const auto blockJson = [](const Block& block) {
+        const Block::Place& place = block.places.first();
+        return QJsonObject{{"block", place.index + 1},
+                           {"language", block.language->id},
+                           {"line", place.line},
+                           {"last_line", place.lastLine},
+                           {"preview", preview(block).english()}};
+    };
+    return {{"error", error.message.english()},
+            {"blocks", jsonArray(intake.programs.mid(0, kMostBlocksListed), blockJson)},
+            {"block_count", intake.programs.size()},
+            {"left_out", jsonArray(intake.leftOut, [](auto& each) { return each.toJson(Form::Public); })}};
 }
 
 } // namespace
+
+QString ProgramFile::format(const Finding& finding) const
+{
+    return formatFinding(name, finding, block.lineInText(finding.line));
+}
+
+void ProgramFile::listIntake(const Arguments& arguments, Outlet& outlet) const
+{
+    const QList<Repair> repairs = arguments.has("json") ? QList<Repair>() : request.intake.repairs;
+    for (const Repair& repair : repairs.mid(0, kMostBlocksListed))
+        outlet.line(Tr::tr("%1:%2: repaired: %3")
+                        .arg(inertLine(name), QString::number(repair.line), repair.message.local()));
+    if (repairs.size() > kMostBlocksListed)
+        outlet.line(Tr::tr("%1: repaired: %2 more, which --json lists")
+                        .arg(inertLine(name), QString::number(repairs.size() - kMostBlocksListed)));
+    for (const LeftOut& code : request.intake.leftOut)
+        outlet.line(Tr::tr("%1:%2: warning: left out %3")
+                        .arg(inertLine(name), QString::number(code.line), code.sentence().local()));
+}
 
 QList<Option> programOptions()
 {
@@ -37,7 +82,7 @@ QList<Option> programOptions()
                                      "Which program to take when FILE holds several, or all of them joined."};
 }
 
-Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments)
+Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments, Terminal& terminal)
 {
     const auto operands = arguments.operands(1, 1);
     if (!operands)
@@ -49,38 +94,34 @@ Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments)
     if (!named)
         return failure(named.error());
     const QString& path = operands->first();
-    const auto bytes = readFile(path, kLargestProgram.count);
-    if (!bytes)
-        return failure(bytes.error());
-
     const QString name = path == "-" ? "<stdin>" : path;
-    const Language* known = *named != nullptr ? *named : languageOfFile(path);
-    return decodeText(*bytes)
-        .and_then([&](const QString& text) {
-            const Intake intake = takeInWithJail(pool, text, known, *policy, stopOnInterrupt());
-            const bool isJoined = intake.programs.size() > 1 && arguments.value("block") == "all";
-            return choose(intake.programs, arguments).and_then([&](const Block& block) {
-                const Expected<Program> program =
-                    block.code == text
-                        ? Program::fromFile(path == "-" ? QString() : QFileInfo(path).fileName(), *bytes,
-                                            *block.language)
-                        : Program(block.code.toUtf8(), *block.language);
-                const IntakeNotes notes = notesOn(block, intake, isJoined ? intake.programs.size() : 1);
-                return program.map([&](const Program& taken) {
-                    return ProgramFile{name,
-                                       {.program = taken, .policy = *policy, .intake = notes},
-                                       isJoined ? 0 : block.firstLine - 1};
-                });
-            });
-        })
-        .map_error([&](const Error& error) { return Error{inertLine(name) + ": " + error.message}; });
-}
 
-void listRepairs(const QList<Repair>& repairs, const QString& name, Outlet& outlet)
-{
-    for (const Repair& repair : repairs)
-        outlet.line(Tr::tr("%1:%2: repaired: %3")
-                        .arg(inertLine(name), QString::number(repair.line), repair.message.local()));
+    Intake intake;
+    const auto take = [&](const QByteArray& bytes, const QString& text) {
+        if (text.size() > kLargeText)
+            terminal.showProgress(Tr::tr("Looking for the program…"));
+        intake = takeInWithJail(pool, text, {path, *named}, *policy, stopOnInterrupt());
+        if (text.size() > kLargeText)
+            terminal.showProgress({});
+        return choose(intake, arguments).and_then([&](const Block& block) {
+            const Expected<Program> program =
+                block.code == text ? Program::fromFile(path == "-" ? QString() : QFileInfo(path).fileName(),
+                                                       bytes, *block.language)
+                                   : Program(block.code.toUtf8(), *block.language);
+            return program.map([&](const Program& taken) {
+                return ProgramFile{
+                    name, {.program = taken, .policy = *policy, .intake = intake.notesOn(block)}, block};
+            });
+        });
+    };
+    auto file = readFile(path, kLargestProgram.count).and_then([&](const QByteArray& bytes) {
+        return decodeText(bytes)
+            .and_then([&](const QString& text) { return take(bytes, text); })
+            .map_error([&](const Error& error) { return Error{inertLine(name) + ": " + error.message}; });
+    });
+    if (!file && arguments.has("json"))
+        terminal.out.json(refusalJson(file.error(), intake));
+    return file;
 }
 
 } // namespace arifos::cli

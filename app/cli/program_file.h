@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/terminal.h"
+#include "engine/intake/intake.h"
 #include "engine/supervisor/jail_pool.h"
 
 namespace arifos::cli {
@@ -10,16 +11,19 @@ struct ProgramFile {
     /// As it appears in findings.
     QString name;
     RunRequest request;
-    /// How many lines of the file stand before the program; 0 when it was joined from several places.
-    int linesBefore = 0;
+    /// Tells where in the file its lines stood.
+    Block block = {};
+
+    /// "file:line:column: severity: message".
+    [[nodiscard]] QString format(const Finding& finding) const;
+    /// A line for each piece of code that was left out and, unless JSON is to list them, for each repair.
+    void listIntake(const Arguments& arguments, Outlet& outlet) const;
 };
 
 /// Those that loadProgram goes by.
 QList<Option> programOptions();
-/// The program that `run` and `check` are given, with its language and policy.
-Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments);
-
-/// "file:line: repaired: message", for each.
-void listRepairs(const QList<Repair>& repairs, const QString& name, Outlet& outlet);
+/// The program that `run` and `check` are given, with its language and policy. With --json, it prints a
+/// program that cannot be found or chosen as JSON.
+Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments, Terminal& terminal);
 
 } // namespace arifos::cli

@@ -4,28 +4,32 @@
 
 namespace arifos::cli {
 
-Recorder::Recorder(const Arguments& arguments, Terminal& terminal)
-    : m_terminal(terminal), m_source(arguments.value("source")), m_keep(arguments.has("keep"))
+Recorder::Recorder(const Arguments& arguments)
+    : m_source(arguments.value("source")), m_keep(arguments.has("keep"))
 {
 }
 
 void Recorder::warmUp()
 {
-    if (m_history)
-        return;
-    m_history = History::open();
-    m_history->map(std::mem_fn(&History::startLog));
+    m_history.warmUp();
     hostVersions();
 }
 
 void Recorder::record(const RunRecord& record)
 {
-    warmUp();
-    const auto written = m_history->and_then(
-        [&](History& history) { return history.append(runEntry(record, m_source, m_keep)); });
-    if (!written && !std::exchange(m_warned, true))
-        m_terminal.say(
-            Tr::tr("warning: not recorded in the history. %1").arg(written.error().message.local()));
+    if (const auto written = m_history.append(runEntry(record, m_source, m_keep)); !written) {
+        const std::scoped_lock lock(m_mutex);
+        m_firstError = m_firstError.value_or(written.error());
+    }
+}
+
+void Recorder::warn(Terminal& terminal)
+{
+    std::unique_lock lock(m_mutex);
+    const std::optional<Error> error = m_firstError;
+    lock.unlock();
+    if (error && !std::exchange(m_warned, true))
+        terminal.say(Tr::tr("warning: not recorded in the history. %1").arg(error->message.local()));
 }
 
 } // namespace arifos::cli

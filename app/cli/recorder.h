@@ -2,7 +2,9 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/terminal.h"
-#include "engine/history/history.h"
+#include "engine/history/writer.h"
+
+#include <mutex>
 
 namespace arifos::cli {
 
@@ -10,17 +12,22 @@ namespace arifos::cli {
 class Recorder {
 public:
     /// Goes by --source and --keep.
-    Recorder(const Arguments& arguments, Terminal& terminal);
+    explicit Recorder(const Arguments& arguments);
 
     /// Does the slow part of the first record() now, while a jail is being built.
     void warmUp();
+    /// Never touches the terminal, whose reader may have stalled.
     void record(const RunRecord& record);
+    /// Says that a run was not recorded, if one was not. It may be called while another thread records.
+    void warn(Terminal& terminal);
 
 private:
-    Terminal& m_terminal;
     QString m_source;
     bool m_keep;
-    std::optional<Expected<History>> m_history;
+    HistoryWriter m_history;
+
+    std::mutex m_mutex;
+    std::optional<Error> m_firstError;
     bool m_warned = false;
 };
 

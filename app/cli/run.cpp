@@ -8,7 +8,7 @@ namespace {
 Expected<int> run(const Arguments& arguments, Terminal& terminal)
 {
     JailPool pool;
-    return loadProgram(pool, arguments).and_then([&](const ProgramFile& program) {
+    return loadProgram(pool, arguments, terminal).and_then([&](const ProgramFile& program) {
         return runLive(pool, program, arguments, terminal);
     });
 }

@@ -5,13 +5,21 @@
 
 #include <QJsonDocument>
 
+#include <array>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <poll.h>
 #include <unistd.h>
 
 namespace arifos::cli {
 namespace {
+
+/// After a signal to stop, how long a reader may take to make room.
+constexpr int kLastPatienceMs = 300;
+
+/// Null until signals are caught. Never destroyed, because one may come while the process exits.
+std::atomic<const StopEvent*> interrupted = nullptr;
 
 /// JSON escapes the C0 controls, but not the others that a terminal obeys.
 QByteArray escapedForTerminal(const QByteArray& json)
@@ -28,7 +36,22 @@ QByteArray escapedForTerminal(const QByteArray& json)
 
 } // namespace
 
-Outlet::Outlet(int fd) : m_fd(fd), m_isTerminal(isatty(fd) != 0) {}
+Outlet::Outlet(int fd) : m_fd(fd), m_isTerminal(isatty(fd) != 0), m_canStall(lseek(fd, 0, SEEK_CUR) < 0) {}
+
+bool Outlet::awaitRoom() const
+{
+    const StopEvent* stop = interrupted;
+    for (int ready = -1; ready != 0;) {
+        const bool isStopping = stop != nullptr && *stop;
+        std::array<pollfd, 2> watched{
+            {{m_fd, POLLOUT, 0}, {stop != nullptr && !isStopping ? stop->fd() : -1, POLLIN, 0}}};
+        ready = poll(watched.data(), watched.size(), isStopping ? kLastPatienceMs : -1);
+        // Where poll() itself fails, the write can still tell.
+        if (watched[0].revents != 0 || (ready < 0 && errno != EINTR))
+            return true;
+    }
+    return false;
+}
 
 void Outlet::relay(const QByteArray& bytes)
 {
@@ -56,13 +79,16 @@ void Outlet::write(QByteArrayView bytes)
     if (!bytes.isEmpty())
         m_inMidLine = !bytes.endsWith('\n') && !bytes.endsWith("\r\x1b[K");
     while (!bytes.isEmpty() && m_error == 0) {
-        const ssize_t written = ::write(m_fd, bytes.data(), bytes.size());
-        pollfd ready{m_fd, POLLOUT, 0};
+        if (m_canStall && !awaitRoom()) {
+            m_error = ECANCELED;
+            return;
+        }
+        // So much fits whenever there is room at all, so the write itself does not wait.
+        const ssize_t written = ::write(
+            m_fd, bytes.data(), m_canStall ? std::min<qsizetype>(bytes.size(), PIPE_BUF) : bytes.size());
         if (written >= 0)
             bytes = bytes.sliced(written);
-        else if (errno == EAGAIN)
-            poll(&ready, 1, -1);
-        else if (errno != EINTR)
+        else if (errno != EINTR && errno != EAGAIN)
             m_error = errno;
     }
 }
@@ -86,6 +112,8 @@ int Terminal::refuse(const Error& error)
 
 int Terminal::close(int status)
 {
+    if (out.error() == ECANCELED || err.error() == ECANCELED)
+        return 130;
     if (out.error() == 0 || out.error() == EPIPE)
         return status;
     return refuse({Tr::tr("Cannot write to stdout: %1.").arg(qt_error_string(out.error()))});
@@ -93,15 +121,16 @@ int Terminal::close(int status)
 
 const StopEvent& stopOnInterrupt()
 {
-    // Never destroyed, because a signal may come while the process exits.
-    static const auto* const interrupted = new StopEvent;
+    if (interrupted != nullptr)
+        return *interrupted;
+    interrupted = new StopEvent;
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction action {};
         sigaction(number, nullptr, &action);
         // As under nohup.
         if (action.sa_handler == SIG_IGN && number == SIGHUP)
             continue;
-        action.sa_handler = [](int) { interrupted->trigger(); };
+        action.sa_handler = [](int) { interrupted.load()->trigger(); };
         action.sa_flags = SA_RESETHAND | SA_RESTART;
         sigaction(number, &action, nullptr);
     }

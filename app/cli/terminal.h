@@ -23,12 +23,16 @@ public:
     void write(QByteArrayView bytes);
 
     [[nodiscard]] bool isTerminal() const { return m_isTerminal; }
-    /// The errno of the first write that failed, or 0.
+    /// The errno of the first write that failed, or 0. ECANCELED when it stalled after a signal to stop.
     [[nodiscard]] int error() const { return m_error; }
 
 private:
+    /// False when a signal to stop has come, and the reader has stalled.
+    [[nodiscard]] bool awaitRoom() const;
+
     int m_fd;
     bool m_isTerminal;
+    bool m_canStall;
     bool m_inMidLine = false;
     int m_error = 0;
     InertDecoder m_decoder;

@@ -30,6 +30,7 @@ Verb historyVerb();
 
 /// The first form. `words` are the arguments as bytes, because the code is taken verbatim. Of them, only
 /// those in `known` count as options.
-Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known, Terminal& terminal);
+Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known, const QStringList& verbs,
+                      Terminal& terminal);
 
 } // namespace arifos::cli

@@ -1,7 +1,6 @@
 #include "engine/base/decode.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 
 #include <QRegularExpression>
 
@@ -10,16 +9,16 @@
 namespace arifos {
 namespace {
 
-std::optional<QString> documentFormat(const QByteArray& bytes)
+std::optional<Phrase> documentFormat(const QByteArray& bytes)
 {
-    const std::array<std::pair<const char*, QString>, 5> signatures{{
-        {"PK\x03\x04", Tr::tr("a ZIP archive or an office document")},
-        {"%PDF-", Tr::tr("a PDF")},
-        {"{\\rtf", Tr::tr("a rich-text document")},
+    const std::array<std::pair<const char*, Phrase>, 5> signatures{{
+        {"PK\x03\x04", Phrase::tr("a ZIP archive or an office document")},
+        {"%PDF-", Phrase::tr("a PDF")},
+        {"{\\rtf", Phrase::tr("a rich-text document")},
         {"\x7F"
          "ELF",
-         Tr::tr("a compiled program")},
-        {"\x1F\x8B", Tr::tr("a gzip archive")},
+         Phrase::tr("a compiled program")},
+        {"\x1F\x8B", Phrase::tr("a gzip archive")},
     }};
     for (const auto& [signature, name] : signatures) {
         if (bytes.startsWith(signature))
@@ -58,20 +57,19 @@ Expected<QString> decodeUtf8Strictly(const QByteArray& bytes)
     const auto at = std::min(std::mismatch(bytes.begin(), bytes.end(), again.begin(), again.end()).first,
                              bytes.end() - 1);
     return failure(
-        Tr::tr("line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such "
-               "as Windows-1252: save it as UTF-8.")
-            .arg(std::count(bytes.begin(), at, '\n') + 1)
-            .arg(QString(QByteArray(1, *at).toHex().toUpper())));
+        Phrase::tr("line %1 has the byte 0x%2, which is not UTF-8. The file may be in an older encoding such "
+                   "as Windows-1252: save it as UTF-8.")
+            .arg(std::count(bytes.begin(), at, '\n') + 1, QString(QByteArray(1, *at).toHex().toUpper())));
 }
 
 Expected<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes, const QString& name)
 {
     if (!decoder.isValid())
-        return failure(Tr::tr("the coding line names \"%1\", which is not a known encoding.").arg(name));
+        return failure(Phrase::tr("the coding line names \"%1\", which is not a known encoding.").arg(name));
     const QString text = decoder.decode(bytes);
     if (decoder.hasError() || !text.isValidUtf16() || text.contains(QChar::ReplacementCharacter))
         return failure(
-            Tr::tr("the file looks like %1, but holds bytes that are not. Save it as UTF-8.").arg(name));
+            Phrase::tr("the file looks like %1, but holds bytes that are not. Save it as UTF-8.").arg(name));
     return text;
 }
 
@@ -80,14 +78,14 @@ Expected<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes, co
 Expected<QString> decodeText(const QByteArray& bytes)
 {
     if (const auto format = documentFormat(bytes))
-        return failure(Tr::tr("this is %1, not text. Save the program as plain text.").arg(*format));
+        return failure(Phrase::tr("this is %1, not text. Save the program as plain text.").arg(*format));
 
     const auto marked = QStringConverter::encodingForData(bytes);
     if (const auto wide = marked ? marked : unmarkedUtf16(bytes); wide && wide != QStringConverter::Utf8) {
         const QString name = QStringConverter::nameForEncoding(*wide);
         if (bytes.size() % 2 != 0)
             return failure(
-                Tr::tr("the file looks like %1, but ends in the middle of a character.").arg(name));
+                Phrase::tr("the file looks like %1, but ends in the middle of a character.").arg(name));
         return decodeWith(QStringDecoder(*wide), bytes, name);
     }
     const QString coding = marked ? QString() : codingLine(bytes).toLower().replace('_', '-');

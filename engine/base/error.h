@@ -15,6 +15,8 @@ enum class ErrorCode {
     NoDescriptors,
     /// Another process holds the database.
     Busy,
+    /// The database could be read, and is not a history as this release writes one.
+    Damaged,
     NoSeccomp,
     NoReadBack,
     NoNobody,

@@ -1,7 +1,6 @@
 #include "engine/base/files.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 
 #include <QDir>
 #include <QLocale>
@@ -16,9 +15,9 @@
 namespace arifos {
 namespace {
 
-tl::unexpected<Error> unreadable(const QString& path, const QString& reason)
+tl::unexpected<Error> unreadable(const QString& path, const Phrase& reason)
 {
-    return failure(Tr::tr("Cannot read %1: %2.").arg(inertLine(path), reason));
+    return failure(Phrase::tr("Cannot read %1: %2.").arg(inertLine(path), reason));
 }
 
 QString productFolder(const char* variable, const char* fallback)
@@ -38,11 +37,11 @@ Expected<void> openForReading(QFile& file, const QString& path)
     if (path == "-")
         return file.open(STDIN_FILENO, mode) ? Expected<void>() : unreadable(path, file.errorString());
     if (path.isEmpty())
-        return failure(Tr::tr("The file name is empty."));
+        return failure(Phrase::tr("The file name is empty."));
     // To Qt, a leading colon means a compiled-in resource.
     file.setFileName(path.startsWith(':') ? "./" + path : path);
     if (QFileInfo(file).isDir())
-        return unreadable(path, Tr::tr("it is a folder"));
+        return unreadable(path, Phrase::tr("it is a folder"));
     return file.open(mode) ? Expected<void>() : unreadable(path, file.errorString());
 }
 
@@ -60,14 +59,14 @@ Expected<QByteArray> readFile(const QString& path, qint64 limit)
             return content;
         content += chunk;
     }
-    return unreadable(path, Tr::tr("it is larger than %1").arg(QLocale::c().formattedDataSize(limit, 0)));
+    return unreadable(path, Phrase::tr("it is larger than %1").arg(QLocale::c().formattedDataSize(limit, 0)));
 }
 
 Expected<QByteArray> readRegularFile(const QString& path, qint64 limit)
 {
     const QFileInfo file(path);
     if (file.exists() && !file.isFile() && !file.isDir())
-        return unreadable(path, Tr::tr("it is not a regular file"));
+        return unreadable(path, Phrase::tr("it is not a regular file"));
     return readFile(file.absoluteFilePath(), limit);
 }
 
@@ -77,7 +76,7 @@ Expected<void> writeFile(const QString& path, QByteArrayView content)
     if (file.open(QIODevice::WriteOnly) && file.write(content.data(), content.size()) == content.size() &&
         file.commit())
         return {};
-    return failure(Tr::tr("Cannot write %1: %2.").arg(inertLine(path), file.errorString()));
+    return failure(Phrase::tr("Cannot write %1: %2.").arg(inertLine(path), file.errorString()));
 }
 
 QString configFolder()
@@ -101,7 +100,7 @@ Expected<void> makePrivateFolder(const QString& path)
         // Another process may have been quicker.
         if (QFileInfo(path).isDir())
             return {};
-        return failure(Tr::tr("Cannot make the folder %1: %2.").arg(inertLine(path), reason));
+        return failure(Phrase::tr("Cannot make the folder %1: %2.").arg(inertLine(path), reason));
     });
 }
 

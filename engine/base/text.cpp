@@ -139,6 +139,24 @@ QString nearestWord(const QString& word, const QStringList& candidates)
     return nearest == candidates.end() ? QString() : *nearest;
 }
 
+QString misspelledWord(const QString& word, const QStringList& candidates)
+{
+    if (word.size() > 64 || candidates.contains(word))
+        return {};
+    const auto sorted = [](QString text) {
+        std::sort(text.begin(), text.end());
+        return text;
+    };
+    const QString typed = word.toLower();
+    for (const QString& candidate : candidates) {
+        // Two letters that changed places count as two edits.
+        const qsizetype allowed = candidate.size() > 5 || sorted(typed) == sorted(candidate) ? 2 : 1;
+        if (typed.size() > 2 && editDistance(typed, candidate) <= allowed)
+            return candidate;
+    }
+    return {};
+}
+
 QString indented(QString text)
 {
     if (text.endsWith('\n'))

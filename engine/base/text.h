@@ -45,6 +45,9 @@ bool isWithin(QStringView path, QStringView folder);
 /// The candidate that is the fewest edits away from `word`.
 QString nearestWord(const QString& word, const QStringList& candidates);
 
+/// The candidate that `word` is a slip of the hand for. Empty when it is none, or is a candidate itself.
+QString misspelledWord(const QString& word, const QStringList& candidates);
+
 /// Each line with four spaces in front, so that none can pass for a line of the product's own.
 QString indented(QString text);
 

@@ -21,7 +21,8 @@ enum Column {
     ContentHash,
     Previous,
     Hash,
-    HasContent
+    HasContent,
+    IsAllText
 };
 
 class Walk {
@@ -41,15 +42,59 @@ public:
                 m_knownHeadAt = m_result.head.seq;
             return true;
         };
-        return m_database
-            .run("SELECT seq, id, kind, ts, source, verdict, body, setting_sha256, content_sha256, previous, "
-                 "hash, "
-                 "EXISTS (SELECT 1 FROM contents WHERE contents.seq = records.seq) FROM records ORDER BY seq",
-                 {}, visit)
-            .map([this] { return concluded(); });
+        const auto noteForgetting = [this](const QVariantList& row) {
+            m_forgottenAt[row[0].toString()] = row[1].toLongLong();
+            return true;
+        };
+        // A hash is of bytes, and does not show a change of type, which every search goes by.
+        const char* records =
+            "SELECT seq, id, kind, ts, source, verdict, body, setting_sha256, content_sha256, previous, "
+            "hash, "
+            "EXISTS (SELECT 1 FROM contents WHERE contents.seq = records.seq), "
+            "typeof(id) || typeof(kind) || typeof(ts) || typeof(source) || typeof(verdict) || typeof(body) "
+            "|| "
+            "typeof(setting_sha256) || typeof(content_sha256) || typeof(previous) || typeof(hash) "
+            "= 'texttexttexttexttexttexttexttexttexttext' FROM records ORDER BY seq";
+        const auto walk = [&] {
+            return m_database
+                .run("SELECT id, seq FROM records WHERE kind = 'forget' ORDER BY seq", {}, noteForgetting)
+                .and_then([&] { return m_database.run(records, {}, visit); })
+                .and_then([this] { return m_result.brokenAt ? Expected<void>() : lookForStrays(); });
+        };
+        return m_database.transaction("BEGIN", walk).map([this] { return concluded(); });
     }
 
 private:
+    /// What the file holds besides the chain, and that could pass for a part of it or act on it.
+    Expected<void> lookForStrays()
+    {
+        const auto note = [this](qint64 seq, const QString& message) {
+            m_result.brokenAt = seq;
+            m_result.message = message;
+            return false;
+        };
+        const auto strayContent = [&](const QVariantList& row) {
+            const qint64 seq = std::abs(std::max(row[0].toLongLong(), -std::numeric_limits<qint64>::max()));
+            return note(
+                seq,
+                Tr::tr(
+                    "Content numbered %1 belongs to no record: it was put there, or its record was removed.")
+                    .arg(seq));
+        };
+        const auto strayObject = [&](const QVariantList& row) {
+            return note(0, Tr::tr("The file holds the %1 \"%2\", which is not as this product makes it.")
+                               .arg(inertLine(row[0].toString(), 20), inertLine(row[1].toString(), 40)));
+        };
+        return m_database
+            .run("SELECT seq FROM contents WHERE seq < 1 OR seq > ?", {m_result.head.seq}, strayContent)
+            .and_then([&] {
+                return m_database.run(
+                    "SELECT type, name FROM sqlite_schema WHERE type = 'trigger' OR "
+                    "(type = 'view' AND lower(name) IN ('records', 'contents', 'settings'))",
+                    {}, strayObject);
+            });
+    }
+
     Verification concluded()
     {
         if (m_result.brokenAt)
@@ -93,15 +138,18 @@ private:
                     .arg(due - 1);
             return Tr::tr("Record %1 was removed or replaced.").arg(due);
         }
-        if (hashOfFields(row.first(Hash)) != row[Hash].toByteArray())
+        if (hashOfFields(row.first(Hash)) != row[Hash].toByteArray() || !row[IsAllText].toBool())
             return Tr::tr("%1 was edited.").arg(name);
         if (!hasWholeSetting(row[SettingHash].toString()))
             return Tr::tr("%1 was edited: its policy, command or read-back has changed.").arg(name);
         if (row[HasContent].toBool()) {
-            const QVariantList content =
-                lookUp("SELECT salt, notes, code, stdin, stdout, stderr FROM contents WHERE seq = ?", {due});
+            const QVariantList content = lookUp("SELECT salt, notes, code, stdin, stdout, stderr FROM "
+                                                "contents WHERE seq = ? AND typeof(notes) = 'text'",
+                                                {due});
             if (hashOfFields(content) != row[ContentHash].toByteArray())
                 return Tr::tr("%1 was edited: its code, input or output has changed.").arg(name);
+            if (wasForgotten(due, row[Id].toString()))
+                return Tr::tr("%1 was forgotten, and its content is still there. Forget it again.").arg(name);
         } else if (!row[ContentHash].toString().isEmpty() && !wasForgotten(due, row[Id].toString())) {
             return Tr::tr("%1 was edited: its content is gone, and no record says that it was forgotten.")
                 .arg(name);
@@ -119,15 +167,15 @@ private:
 
     [[nodiscard]] bool wasForgotten(qint64 seq, const QString& id) const
     {
-        return !lookUp("SELECT 1 FROM records WHERE id IN (?, 'all') AND kind = 'forget' AND seq > ?",
-                       {id, seq})
-                    .isEmpty();
+        return std::max(m_forgottenAt.value(id), m_forgottenAt.value("all")) > seq;
     }
 
     const Database& m_database;
     const QString& m_knownHead;
     qint64 m_knownHeadAt = 0;
     QSet<QString> m_wholeSettings;
+    /// By id, the last record that says so.
+    QHash<QString, qint64> m_forgottenAt;
     Verification m_result;
 };
 

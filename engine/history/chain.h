@@ -15,7 +15,7 @@ struct Head {
 
 struct Verification {
     Head head;
-    /// The first record that is not as it was written; 0 when it is the given head that is missing.
+    /// The first record that is not as it was written; 0 for a fault that is no one record's.
     std::optional<qint64> brokenAt;
     QString message;
 };

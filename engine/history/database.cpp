@@ -2,14 +2,12 @@
 
 #include "engine/base/text.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 #include <sqlite3.h>
 
 namespace arifos {
 namespace {
-
-constexpr int kPatienceMs = 10'000;
 
 int bind(sqlite3_stmt* statement, int index, const QVariant& value)
 {
@@ -38,18 +36,52 @@ QVariant column(sqlite3_stmt* statement, int index)
 
 } // namespace
 
-Expected<Database> Database::open(const QString& path)
+Expected<Database> Database::connect(const QString& path, const QByteArray& name, int flags)
 {
     Database database;
     database.m_path = path;
     sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(QFile::encodeName(path).constData(), &handle,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+    const int status = sqlite3_open_v2(name.constData(), &handle, flags, nullptr);
     database.m_handle = {handle, sqlite3_close};
     if (status != SQLITE_OK)
         return database.lastError();
-    sqlite3_busy_timeout(handle, kPatienceMs);
+    // One that someone has put into the file could drop a record, or keep what is erased.
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    database.setPatience(kUsualPatience);
     return database;
+}
+
+Expected<Database> Database::open(const QString& path, std::chrono::milliseconds patience)
+{
+    return connect(path, QFile::encodeName(path), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
+        .map([&](Database&& database) {
+            database.setPatience(patience);
+            return database;
+        });
+}
+
+Expected<Database> Database::openInPlace(const QString& path)
+{
+    const auto attempt = [&](const char* parameter, const char* firstStatements) {
+        const QByteArray uri = "file:" + QFile::encodeName(path).toPercentEncoding() + "?" + parameter;
+        return connect(path, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI).and_then([&](Database&& database) {
+            return database.run(firstStatements).map([&] { return database; });
+        });
+    };
+    // A writer may be at work, and its index of the log is what keeps a reader in step with it.
+    if (QFileInfo::exists(path + "-shm") && QFileInfo::exists(path + "-wal")) {
+        if (auto shared = attempt("readonly_shm=1", "PRAGMA schema_version"))
+            return shared;
+    }
+    if (QFileInfo(path + "-wal").size() == 0)
+        return attempt("immutable=1", "PRAGMA schema_version");
+    // A log that was left behind holds the latest records. This way its index is made in memory.
+    return attempt("vfs=unix-none", "PRAGMA locking_mode = EXCLUSIVE; PRAGMA schema_version");
+}
+
+void Database::setPatience(std::chrono::milliseconds patience) const
+{
+    sqlite3_busy_timeout(m_handle.get(), static_cast<int>(patience.count()));
 }
 
 Expected<void> Database::run(const char* sql, const QVariantList& values, const RowVisitor& visit) const
@@ -79,14 +111,6 @@ Expected<void> Database::run(const char* sql, const QVariantList& values, const 
     return {};
 }
 
-Expected<void> Database::runAtOnce(const char* sql) const
-{
-    sqlite3_busy_timeout(m_handle.get(), 0);
-    auto done = run(sql);
-    sqlite3_busy_timeout(m_handle.get(), kPatienceMs);
-    return done;
-}
-
 Expected<QVariantList> Database::row(const char* sql, const QVariantList& values) const
 {
     QVariantList first;
@@ -108,8 +132,13 @@ Expected<void> Database::transaction(const char* begin, const std::function<Expe
 tl::unexpected<Error> Database::lastError() const
 {
     const QString words = inertLine(QString::fromUtf8(sqlite3_errmsg(m_handle.get())));
-    return failure(QStringLiteral("%1: %2.").arg(inertLine(m_path), words),
-                   sqlite3_errcode(m_handle.get()) == SQLITE_BUSY ? ErrorCode::Busy : ErrorCode::Other);
+    const int code = sqlite3_errcode(m_handle.get());
+    // The statements are right for the schema, so a plain error means that the schema is another.
+    const bool isDamaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+    return failure(QStringLiteral("%1: %2.").arg(inertLine(m_path), words), code == SQLITE_BUSY
+                                                                                ? ErrorCode::Busy
+                                                                            : isDamaged ? ErrorCode::Damaged
+                                                                                        : ErrorCode::Other);
 }
 
 } // namespace arifos

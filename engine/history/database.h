@@ -4,6 +4,7 @@
 
 #include <QVariantList>
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -17,17 +18,22 @@ public:
     /// Return false to stop at this row.
     using RowVisitor = std::function<bool(const QVariantList&)>;
 
-    static Expected<Database> open(const QString& path);
+    static constexpr std::chrono::milliseconds kUsualPatience{10'000};
+
+    /// It waits for another writer for as long as `patience`, and then fails as Busy.
+    static Expected<Database> open(const QString& path, std::chrono::milliseconds patience = kUsualPatience);
+    /// For reading, where nothing can be written to the file or beside it.
+    static Expected<Database> openInPlace(const QString& path);
+    void setPatience(std::chrono::milliseconds patience) const;
 
     Expected<void> run(const char* sql, const QVariantList& values = {}, const RowVisitor& visit = {}) const;
-    /// The same, but fails instead of waiting for another writer.
-    Expected<void> runAtOnce(const char* sql) const;
     /// The first row; empty without one.
     [[nodiscard]] Expected<QVariantList> row(const char* sql, const QVariantList& values = {}) const;
     /// All of `work` or none of it. `begin` is "BEGIN" to read, and "BEGIN IMMEDIATE" to write.
     Expected<void> transaction(const char* begin, const std::function<Expected<void>()>& work) const;
 
 private:
+    static Expected<Database> connect(const QString& path, const QByteArray& name, int flags);
     [[nodiscard]] tl::unexpected<Error> lastError() const;
 
     QString m_path;

@@ -22,6 +22,8 @@ QJsonArray phrasesOf(const RunRecord& result)
         phrases += finding.message.toJson();
     for (const Denial& denial : result.activity.denials)
         phrases += denial.detail.toJson();
+    for (const LeftOut& code : result.request.intake.leftOut)
+        phrases += code.reason.toJson();
     return phrases;
 }
 
@@ -62,6 +64,11 @@ std::pair<const char*, const char*> collisionClass(const Entry& entry)
 
 } // namespace
 
+QString timeNow()
+{
+    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+}
+
 QJsonObject hostVersions()
 {
     static const QJsonObject versions{
@@ -89,6 +96,8 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep)
     entry.body.insert("findings", onlyOfEach(record["findings"], {"rule", "severity", "line", "column"}));
     entry.body.insert("denials", onlyOfEach(record["denials"], {"kind", "count", "witness"}));
 
+    entry.body.insert("left_out", onlyOfEach(record["left_out"], {"line", "last_line"}));
+
     const RunRequest& request = result.request;
     entry.body.insert("passed", result.passed());
     entry.body.insert("stdin_cut", result.inputWasCut);
@@ -102,8 +111,8 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep)
     entry.setting.insert("policy", toJson(result.policy()));
     entry.setting.insert("versions", versions);
     if (keep) {
-        entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs"}), request.code(),
-                         request.trial.input, result.out, result.err};
+        entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs", "left_out"}),
+                         request.code(), request.trial.input, result.out, result.err};
         entry.content->notes.insert(kPhrases, phrasesOf(result));
         addAll(entry.content->notes, requestNotes(request));
     }
@@ -204,6 +213,7 @@ tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
         return tl::unexpected(NoRequest::Unreadable);
     request->trial.input = entry.content->input;
     request->policy = *policy;
+    request->intake.leftOut = listFrom(object["left_out"], LeftOut::fromJson);
     return *request;
 }
 

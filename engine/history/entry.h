@@ -18,7 +18,7 @@ struct Content {
 
 /// One record of the history.
 struct Entry {
-    /// Its place in the chain, from 1. The store assigns it, with the time and the hashes.
+    /// Its place in the chain, from 1. The store assigns it, with the hashes and any missing time.
     qint64 seq = 0;
     QString id;
     /// "run", "decision" or "forget".
@@ -33,6 +33,9 @@ struct Entry {
     QString previous;
     QString hash;
 };
+
+/// As an entry holds it.
+QString timeNow();
 
 /// The product's, bwrap's and the kernel's. It starts bwrap the first time.
 QJsonObject hostVersions();

@@ -3,8 +3,10 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/history/waiting.h"
 
-#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QThread>
 #include <QUuid>
@@ -56,23 +58,23 @@ Expected<bool> needsSchema(const Database& database)
             if (application == 0 && row.value(2).toInt() == 0)
                 return true;
             if (application != kApplicationId)
-                return failure(
-                    Tr::tr("%1 is not a history of this product.").arg(inertLine(History::path())));
+                return failure(Tr::tr("%1 is not a history of this product.").arg(inertLine(History::path())),
+                               ErrorCode::Damaged);
             if (row.value(1).toLongLong() != kSchemaVersion)
-                return failure(Tr::tr("%1 was written by a newer release.").arg(inertLine(History::path())));
+                return failure(Tr::tr("%1 was written by a newer release.").arg(inertLine(History::path())),
+                               ErrorCode::Damaged);
             return false;
         });
 }
 
-Expected<void> createSchema(const Database& database)
+Expected<void> createSchema(const Database& database, Milliseconds patience)
 {
     // SQLite does not wait its turn for this one statement.
     Expected<void> switched;
-    for (int tries = 0; tries < 100 && !(switched = database.run("PRAGMA journal_mode = WAL")); ++tries) {
-        if (switched.error().code != ErrorCode::Busy)
-            break;
-        QThread::msleep(20);
-    }
+    const QDeadlineTimer deadline(patience);
+    while (!(switched = database.run("PRAGMA journal_mode = WAL")) &&
+           switched.error().code == ErrorCode::Busy && !deadline.hasExpired())
+        QThread::msleep(10);
     return switched.and_then([&] {
         return database.transaction("BEGIN IMMEDIATE", [&] {
             return needsSchema(database).and_then([&](bool stillEmpty) {
@@ -90,13 +92,15 @@ QString History::path()
     return stateFolder() + "/history.sqlite";
 }
 
-Expected<History> History::open()
+Expected<History> History::open(Milliseconds patience)
 {
     return makePrivateFolder(stateFolder())
-        .and_then([] { return Database::open(path()); })
-        .and_then([](const Database& database) {
+        .and_then([&] { return Database::open(path(), patience); })
+        .and_then([&](const Database& database) {
             return needsSchema(database)
-                .and_then([&](bool isEmpty) { return isEmpty ? createSchema(database) : Expected<void>(); })
+                .and_then([&](bool isEmpty) {
+                    return isEmpty ? createSchema(database, patience) : Expected<void>();
+                })
                 // With a write-ahead log, NORMAL never corrupts; only a power cut can cost the latest
                 // records.
                 .and_then(
@@ -105,15 +109,64 @@ Expected<History> History::open()
         });
 }
 
+Expected<History> History::openToRead()
+{
+    const QFileInfo file(path());
+    if (!file.exists() || (file.isWritable() && QFileInfo(stateFolder()).isWritable())) {
+        auto history = open();
+        if (history && !waitingFiles().isEmpty()) {
+            history->setPatience(Milliseconds(250));
+            history->write([] { return Expected<void>(); });
+            history->setPatience(Database::kUsualPatience);
+        }
+        if (history || history.error().code != ErrorCode::Other || !file.exists())
+            return history;
+    }
+    return Database::openInPlace(path()).and_then([](const Database& database) {
+        return needsSchema(database).and_then([&](bool isEmpty) -> Expected<History> {
+            if (isEmpty)
+                return failure(Tr::tr("%1 is empty, and cannot be written.").arg(inertLine(path())));
+            return History(database);
+        });
+    });
+}
+
 void History::startLog()
 {
-    // A failure shows when a record is appended.
-    m_database.runAtOnce("PRAGMA application_id = " + QByteArray::number(kApplicationId));
+    m_database.run("PRAGMA application_id = " + QByteArray::number(kApplicationId));
 }
 
 Expected<void> History::append(const Entry& entry)
 {
-    return m_database.transaction("BEGIN IMMEDIATE", [&] { return insert(entry); });
+    return write([&] { return insert(entry); });
+}
+
+Expected<void> History::write(const std::function<Expected<void>()>& work)
+{
+    QStringList taken;
+    const auto takeIn = [&](const QString& file) -> Expected<void> {
+        const auto entry = waitingEntry(file);
+        if (!entry)
+            return {};
+        taken += file;
+        // Whoever took it in may not have got as far as removing its file.
+        return m_database
+            .row("SELECT 1 FROM records WHERE id = ? AND kind = ? AND ts = ? AND verdict = ?",
+                 {entry->id, entry->kind, entry->time, entry->verdict})
+            .and_then([&](const QVariantList& known) {
+                return known.isEmpty() ? insert(*entry) : Expected<void>();
+            });
+    };
+    const auto all = [&] {
+        Expected<void> done;
+        for (const QString& file : waitingFiles())
+            done = done.and_then([&] { return takeIn(file); });
+        return done.and_then(work);
+    };
+    return m_database.transaction("BEGIN IMMEDIATE", all).map([&] {
+        for (const QString& file : std::as_const(taken))
+            QFile::remove(file);
+    });
 }
 
 Expected<void> History::insert(const Entry& entry)
@@ -121,6 +174,9 @@ Expected<void> History::insert(const Entry& entry)
     const auto last = head();
     if (!last)
         return failure(last.error());
+    if (last->seq == std::numeric_limits<qint64>::max())
+        return failure(Tr::tr("%1 is not a history of this product.").arg(inertLine(path())),
+                       ErrorCode::Damaged);
     const qint64 seq = last->seq + 1;
     const QString setting = compact(entry.setting);
     const QString settingHash = hashOfFields({setting});
@@ -136,7 +192,7 @@ Expected<void> History::insert(const Entry& entry)
     QVariantList record{seq,
                         entry.id,
                         entry.kind,
-                        QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
+                        entry.time.isEmpty() ? timeNow() : entry.time,
                         entry.source,
                         entry.verdict,
                         compact(entry.body),
@@ -145,6 +201,10 @@ Expected<void> History::insert(const Entry& entry)
                         last->hash};
     record += QString(hashOfFields(record));
     return m_database.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", {settingHash, setting})
+        .and_then([&] {
+            // Content without a record makes way for this one's, and stays where verify finds it.
+            return m_database.run("UPDATE OR REPLACE contents SET seq = -seq WHERE seq = ?", {seq});
+        })
         .and_then([&] {
             return m_database.run("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", record);
         })
@@ -160,14 +220,19 @@ Expected<void> History::forget(const QString& id)
     Entry note;
     note.id = id;
     note.kind = "forget";
+    // With the cast, it rests neither on the type that an id is stored as, nor on the index.
+    const QByteArray itsContents =
+        " FROM contents WHERE ?1 = 'all' OR seq IN (SELECT seq FROM records WHERE CAST(id AS TEXT) = ?1)";
     const auto erase = [&] {
-        return m_database
-            .run("DELETE FROM contents WHERE ?1 = 'all' OR seq IN (SELECT seq FROM records WHERE id = ?1)",
-                 {id})
-            .and_then([&] { return insert(note); });
+        return m_database.run("DELETE" + itsContents, {id})
+            .and_then([&] { return m_database.row("SELECT 1" + itsContents, {id}); })
+            .and_then([&](const QVariantList& left) {
+                return left.isEmpty() ? insert(note)
+                                      : failure(Tr::tr("The content is still there. Verify the history."));
+            });
     };
     // Until it is emptied, the write-ahead log still holds the old pages.
-    return m_database.transaction("BEGIN IMMEDIATE", erase)
+    return write(erase)
         .and_then([this] { return m_database.row("PRAGMA wal_checkpoint(TRUNCATE)"); })
         .and_then([](const QVariantList& row) -> Expected<void> {
             if (row.value(0).toBool())

@@ -22,7 +22,12 @@ class History {
 public:
     static QString path();
     /// Makes the file if there is none. One that is damaged, foreign or newer is left as it is.
-    static Expected<History> open();
+    static Expected<History> open(Milliseconds patience = Database::kUsualPatience);
+    /// With any waiting records taken in, if that can be done now. It also opens a history that cannot be
+    /// written, such as an archive or one on a full disk.
+    static Expected<History> openToRead();
+    /// How long to wait for another writer.
+    void setPatience(Milliseconds patience) { m_database.setPatience(patience); }
 
     /// The first write waits for the disk to take a new log. This gets that over with, and changes nothing.
     void startLog();
@@ -39,6 +44,8 @@ public:
 
 private:
     explicit History(Database database) : m_database(std::move(database)) {}
+    /// Takes the waiting records in and then does `work`, all or nothing.
+    Expected<void> write(const std::function<Expected<void>()>& work);
     Expected<void> insert(const Entry& entry);
     [[nodiscard]] Expected<Entry> completed(Entry entry) const;
 

@@ -6,17 +6,33 @@
 
 namespace arifos {
 
-/// A Markdown code fence and what it holds.
-struct FencedBlock {
-    /// The first word after the opening marks, in lower case.
+/// The line that opens a Markdown code fence.
+struct FenceOpening {
+    QString marks;
+    /// The first word after the marks, in lower case.
     QString tag;
-    Draft draft;
-    /// The last line of text before it, which may say that the block is output.
-    QString introduction;
+    /// Code that stands on this line too.
+    QString code = {};
+    /// What follows the closing marks, where those are on this line too.
+    std::optional<QString> after = {};
+    /// The > of a quotation, which every line of the block then has.
+    bool quoted = false;
 };
 
-bool opensFence(const QString& line);
-/// Every fenced block in `text`, including one that is never closed.
-QList<FencedBlock> findFences(const Draft& text);
+std::optional<FenceOpening> fenceOpening(const QString& line);
+
+/// Reads fenced blocks out of one text, from top to bottom.
+class FenceReader {
+public:
+    /// The block that the line `at` opens, also one that is never closed. `at` moves to the line where
+    /// reading goes on, which is left with what followed the closing marks.
+    Draft read(Draft& text, qsizetype& at, const FenceOpening& opening);
+
+private:
+    /// Nothing when a string of the block's never ends.
+    std::optional<QStringList> content(Draft& text, qsizetype& at, const FenceOpening& opening) const;
+
+    bool m_stringsClose = true;
+};
 
 } // namespace arifos

@@ -1,22 +1,28 @@
 #include "engine/intake/intake.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
-#include "engine/intake/extract.h"
 #include "engine/intake/line_kinds.h"
+#include "engine/intake/other_languages.h"
+
+#include <QFileInfo>
+#include <QSet>
 
 #include <algorithm>
 
 namespace arifos {
 namespace {
 
-/// A bound on the jails that one reply can cost.
-constexpr qsizetype kMostBlocksToAskAbout = 8;
+/// A bound on the jails that the blocks of one reply can cost.
+constexpr int kMostQuestions = 12;
 
 Block programOf(const Draft& draft)
 {
     QString code = draft.lines.join('\n');
-    return {code.endsWith('\n') ? code : code + '\n', draft.language, draft.firstLine, draft.repairs};
+    return {code.endsWith('\n') ? code : code + '\n',
+            draft.language,
+            {{draft.firstLine, draft.lastLine()}},
+            draft.repairs,
+            draft.leftOut};
 }
 
 Block repaired(Draft draft, const Language* known, const Parses& parses)
@@ -38,6 +44,19 @@ Block repaired(Draft draft, const Language* known, const Parses& parses)
     return programOf(mended);
 }
 
+Draft draftOf(const Section& section, const QList<Repair>& earlier)
+{
+    Draft draft = section.draft;
+    draft.repairs = earlier;
+    if (!section.place.isEmpty()) {
+        draft.repairs += {draft.firstLine,
+                          Phrase::tr("took lines %1 to %2 as the program, from %3")
+                              .arg(draft.firstLine, draft.lastLine(), section.place),
+                          true};
+    }
+    return draft;
+}
+
 QStringList installsIn(const QStringList& lines)
 {
     QStringList installs;
@@ -49,41 +68,132 @@ QStringList installsIn(const QStringList& lines)
     return installs;
 }
 
+/// In the order of the text, and so few that they can be read. The last one covers all that are not listed.
+QList<LeftOut> listed(QList<LeftOut> all)
+{
+    std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.line < b.line; });
+    if (all.size() <= kMostBlocksListed)
+        return all;
+    LeftOut rest{all.at(kMostBlocksListed - 1).line, 0,
+                 Phrase::tr("%1 more pieces of code").arg(all.size() - kMostBlocksListed + 1)};
+    for (const LeftOut& each : all.sliced(kMostBlocksListed - 1))
+        rest.lastLine = std::max(rest.lastLine, each.lastLine);
+    return all.first(kMostBlocksListed - 1) << rest;
+}
+
+/// The text as one program, with only what can be mended in place.
+Intake takenWhole(const QString& text, const Draft& whole, const Parses& parses)
+{
+    const Block program = repaired(whole, whole.language, {});
+    if (program.repairs.isEmpty() || parses(text, *whole.language))
+        return {{{text, whole.language, program.places}}};
+    return {{program}, {}, installsIn(whole.lines)};
+}
+
+/// The language in which all of `text` is a program; null when there is none.
+const Language* parsedAs(const QString& text, const Draft& whole, const Language* known, const Parses& parses)
+{
+    QList<const Language*> candidates{whole.language};
+    if (known == nullptr)
+        std::copy_if(languages().begin(), languages().end(), std::back_inserter(candidates),
+                     [&](auto* l) { return l != whole.language; });
+    const auto found = std::find_if(candidates.cbegin(), candidates.cend(), [&](const Language* language) {
+        return !isWrappedEvenIfItParses(whole, *language) && parses(text, *language);
+    });
+    return found != candidates.cend() ? *found : nullptr;
+}
+
+/// Whether taking `sorted` out of a source file could hide some of its code, in place of a syntax error.
+bool wouldTrimCode(const Reading& reading, const Sorted& sorted)
+{
+    const bool anyBare = std::any_of(sorted.programs.begin(), sorted.programs.end(),
+                                     [](auto& each) { return each.frame < Section::Frame::Marks; });
+    const bool dropsASection = reading.sections.size() > 1 || reading.hasOddLines;
+    return sorted.leavesOursOut || (anyBare && dropsASection);
+}
+
 } // namespace
 
-Intake takeIn(const QString& text, const Language* known, const Parses& parses)
+int Block::lineInText(int line) const
 {
-    const Language& guess = known != nullptr ? *known : languageOfText(text);
-    Draft whole{QString(text).replace("\r\n", "\n").replace('\r', '\n').split('\n'), 1, &guess};
+    // Joined blocks have an empty line between them.
+    qsizetype at = 0;
+    for (; at + 1 < places.size() && line > places[at].lastLine - places[at].line + 2; ++at)
+        line -= places[at].lastLine - places[at].line + 2;
+    return places[at].line + line - 1;
+}
+
+IntakeNotes Intake::notesOn(const Block& taken) const
+{
+    IntakeNotes notes{.repairs = taken.repairs, .leftOut = leftOut + taken.leftOut};
+    QSet<qsizetype> indexes;
+    for (const Block::Place& place : taken.places)
+        indexes += place.index;
+    for (const Block& program : programs) {
+        if (const Block::Place& place = program.places.first(); !indexes.contains(place.index))
+            notes.leftOut += {place.line, place.lastLine, Phrase::tr("another block")};
+    }
+    notes.leftOut = listed(notes.leftOut);
+    for (const QString& command : installs) {
+        notes.warnings +=
+            {.rule = Finding::Rule::Install,
+             .severity = Finding::Severity::Warning,
+             .length = 0,
+             .message = Phrase::tr("the answer says to run \"%1\", but nothing can be installed in the jail")
+                            .arg(command)};
+    }
+    return notes;
+}
+
+Phrase Intake::whyNone() const
+{
+    if (!otherLanguage.isEmpty())
+        return Phrase::tr("Its code is %1, and only Python and JavaScript run here.").arg(otherLanguage);
+    if (!leftOut.isEmpty())
+        return Phrase::tr("It holds only a fragment, at %1.").arg(leftOut.first().sentence());
+    return Phrase::tr("It holds only prose, output or other languages.");
+}
+
+Intake takeIn(const QString& text, const Origin& origin, const Parses& parses)
+{
+    const Language* known = origin.named != nullptr ? origin.named : languageOfFile(origin.path);
+    Draft whole{QString(text).replace("\r\n", "\n").replace('\r', '\n').split('\n'), 1,
+                known != nullptr ? known : &languageOfText(text)};
     if (text.contains('\r') && !text.contains('\n'))
         whole.repairs += {1, Phrase::tr("changed CR line ends to LF")};
 
-    auto drafts = extractPrograms(whole);
-    if (!drafts) {
-        const Block program = repaired(whole, &guess, {});
-        if (program.repairs.isEmpty() || parses(text, guess))
-            return {{{text, &guess}}, {}};
-        return {{program}, installsIn(whole.lines)};
-    }
+    const Reading reading = readSections(whole);
+    const QString byExtension = languageTagged(QFileInfo(origin.path).suffix().toLower());
+    const bool mayBeForeign =
+        known == nullptr && (!byExtension.isEmpty() || !otherLanguageOf(text).isEmpty());
+    if (!reading.isReply && !mayBeForeign)
+        return takenWhole(text, whole, parses);
+    if (const Language* language = parsedAs(text, whole, known, parses))
+        return {{{text, language, programOf(whole).places}}};
 
-    QList<const Language*> candidates{&guess};
-    if (known == nullptr)
-        std::copy_if(languages().begin(), languages().end(), std::back_inserter(candidates),
-                     [&](auto* l) { return l != &guess; });
-    for (const Language* language : candidates) {
-        if (!isWrappedEvenIfItParses(whole, *language) && parses(text, *language))
-            return {{{text, language}}, {}};
-    }
-
-    const auto isOther = [&](const Draft& draft) {
-        return known != nullptr && draft.language != nullptr && draft.language != known;
+    const Parses bounded = [&, asked = 0](const QString& code, const Language& language) mutable {
+        return ++asked <= kMostQuestions && parses(code, language);
     };
-    if (!std::all_of(drafts->cbegin(), drafts->cend(), isOther))
-        drafts->removeIf(isOther);
-    Intake intake{{}, installsIn(whole.lines)};
-    for (const Draft& draft : std::as_const(*drafts))
-        intake.programs +=
-            repaired(draft, known, intake.programs.size() < kMostBlocksToAskAbout ? parses : Parses());
+    if (!reading.isReply) {
+        Intake intake = takenWhole(text, whole, parses);
+        const Block& mended = intake.programs.constFirst();
+        if (mended.code != text && bounded(mended.code, *mended.language))
+            return intake;
+        const QString language = byExtension.isEmpty() ? otherLanguageOf(text) : byExtension;
+        const Draft all = whole.trimmed();
+        return {{}, {{all.firstLine, all.lastLine(), Phrase::tr("code in %1").arg(language)}}, {}, language};
+    }
+
+    const Sorted sorted = sortSections(reading.sections, known, bounded);
+    if (languageOfFile(origin.path) != nullptr && wouldTrimCode(reading, sorted))
+        return {{{text, whole.language, programOf(whole).places}}};
+    Intake intake{{}, listed(sorted.leftOut), installsIn(whole.lines), sorted.otherLanguage};
+    if (sorted.programs.isEmpty() && intake.otherLanguage.isEmpty())
+        intake.otherLanguage = otherLanguageOf(text);
+    for (const Section& section : sorted.programs) {
+        intake.programs += repaired(draftOf(section, whole.repairs), known, bounded);
+        intake.programs.last().places.first().index = intake.programs.size() - 1;
+    }
     return intake;
 }
 
@@ -92,22 +202,22 @@ Expected<Block> joined(const QList<Block>& programs)
     Block all = programs.value(0);
     for (const Block& next : programs.mid(1)) {
         if (next.language != all.language)
-            return failure(Tr::tr("The blocks are in different languages, and cannot be joined."));
+            return failure(Phrase::tr("The blocks are in different languages, and cannot be joined."));
         all.code += '\n' + next.code;
+        all.places += next.places;
         all.repairs += next.repairs;
+        all.leftOut += next.leftOut;
     }
     return all;
 }
 
-QString preview(const Block& program)
+Phrase preview(const Block& program)
 {
     const QStringList lines = program.code.left(4096).split('\n');
     const auto telling =
         std::find_if(lines.begin(), lines.end(), [](auto& l) { return !isBlank(l) && !isComment(l); });
-    const qsizetype count = program.code.count('\n');
-    return Tr::tr("%1, lines %2 to %3: %4")
-        .arg(program.language->title, QString::number(program.firstLine),
-             QString::number(program.firstLine + count - 1),
+    return Phrase::tr("%1, lines %2 to %3: %4")
+        .arg(program.language->title, program.firstLine(), program.places.last().lastLine,
              inertLine(telling != lines.end() ? *telling : lines.first(), 60));
 }
 

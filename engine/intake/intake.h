@@ -1,35 +1,67 @@
 #pragma once
 
-#include "engine/intake/repair.h"
+#include "engine/intake/sorting.h"
 
 namespace arifos {
 
+/// How many programs, and how many pieces of left-out code, are named one by one.
+inline constexpr qsizetype kMostBlocksListed = 100;
+
+/// A program that was found in a text.
 struct Block {
+    /// Where some of its lines stood.
+    struct Place {
+        int line = 1;
+        int lastLine = 1;
+        /// Which of the text's programs that is, from 0.
+        qsizetype index = 0;
+    };
+
     QString code;
     const Language* language = &python();
-    /// Where it starts in the text as it was given.
-    int firstLine = 1;
+    /// One, or several for a block that was joined.
+    QList<Place> places = {{}};
     QList<Repair> repairs = {};
+    /// Code between its own lines.
+    QList<LeftOut> leftOut = {};
+
+    [[nodiscard]] int firstLine() const { return places.first().line; }
+    /// From a line of the code to that of the text.
+    [[nodiscard]] int lineInText(int line) const;
 };
 
 struct Intake {
     /// None, one, or several to choose from.
     QList<Block> programs;
+    /// Code that is in none of them.
+    QList<LeftOut> leftOut = {};
     /// The install commands in the text, such as "pip install numpy".
-    QStringList installs;
+    QStringList installs = {};
+    /// A language in the text that does not run here.
+    QString otherLanguage = {};
+
+    /// For `taken`, which is one of the programs or several of them joined.
+    [[nodiscard]] IntakeNotes notesOn(const Block& taken) const;
+    /// Why there are no programs.
+    [[nodiscard]] Phrase whyNone() const;
 };
 
-/// Whether a text parses. Only the language's own parser knows, and that runs in a jail.
-using Parses = std::function<bool(const QString& code, const Language& language)>;
+/// What is known of a text before it is read.
+struct Origin {
+    /// The file that it is from, if any. One with a language's extension is not trimmed of code.
+    QString path = {};
+    /// The language, where the user has named it.
+    const Language* named = nullptr;
+};
 
 /// Finds and repairs the programs in `text`. A text that already is a valid program comes back as it is.
-/// `known` is the language where the user has named it. `parses` is asked only when something would change.
-Intake takeIn(const QString& text, const Language* known, const Parses& parses);
+/// `parses` is asked only when something would change, and a bounded number of times.
+Intake takeIn(const QString& text, const Origin& origin, const Parses& parses);
 
 /// One program made of all of `programs`, in order.
 Expected<Block> joined(const QList<Block>& programs);
 
 /// "Python, lines 7 to 18: def main():"
-QString preview(const Block& program);
+Phrase preview(const Block& program);
 
 } // namespace arifos

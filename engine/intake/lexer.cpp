@@ -41,6 +41,8 @@ qsizetype closingQuote(QStringView text)
 QString Lexer::feed(QStringView line)
 {
     m_rest = line;
+    m_lineSize = line.size();
+    m_fenceAt = -1;
     m_mended.clear();
     while (!m_rest.isEmpty()) {
         if (inCode())
@@ -58,6 +60,10 @@ void Lexer::readCode()
         return copy(1);
     if (ahead(m_language.lineComment, false))
         return copy(m_rest.size());
+    if (ahead(u"```", false)) {
+        m_fenceAt = m_lineSize - m_rest.size();
+        return copy(m_rest.size());
+    }
     for (const auto& [opener, closer] : m_language.longSpans) {
         if (ahead(opener, true)) {
             m_closer = closer;

@@ -16,6 +16,9 @@ public:
     /// Whether the next line starts outside any string or comment.
     [[nodiscard]] bool inCode() const { return m_closer.isEmpty(); }
 
+    /// Where three backticks stood in the last line, outside any string or comment; -1 if nowhere.
+    [[nodiscard]] qsizetype fenceAt() const { return m_fenceAt; }
+
 private:
     void readCode();
     void readLongSpan();
@@ -33,6 +36,8 @@ private:
     /// For each ${ that is open in a template, how many { are open inside it.
     QList<int> m_holes;
 
+    qsizetype m_fenceAt = -1;
+    qsizetype m_lineSize = 0;
     QStringView m_rest;
     QString m_mended;
 };

@@ -22,6 +22,17 @@ bool isKeyword(const QString& word)
                        [&](auto* language) { return language->keywords.contains(word); });
 }
 
+/// "and then we call it", in lower case or after a symbol.
+bool opensWithThreeWords(const QString& text)
+{
+    static const QRegularExpression words(
+        R"(^(?:[^\x00-\x7f\pL“‘]+ *|> |`[^`]+` )?(\pL[\pL'’]*),? (\pL[\pL'’]*),? (\pL+)(?:[ ,.:!]|$)(?!.*[;{}]$))",
+        QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = words.match(text);
+    return match.hasMatch() && !isKeyword(match.captured(1)) &&
+           (!isKeyword(match.captured(2)) || text.endsWith('.'));
+}
+
 } // namespace
 
 bool isBlank(QStringView line)
@@ -48,6 +59,12 @@ bool isRuler(QStringView line)
            line.first(6).count(line[0]) == 6 && line.back() == line[0];
 }
 
+bool isTagLine(const QString& line)
+{
+    static const QRegularExpression tags(R"(^\s*(?:</?[\w|｜-][^<>]*>\s*)+$)");
+    return line.contains('<') && matches(tags, line);
+}
+
 bool isComment(QStringView line)
 {
     const auto& all = languages();
@@ -63,9 +80,10 @@ bool isComment(QStringView line)
 bool isProse(const QString& line)
 {
     const QString text = line.left(kTellingLength).trimmed();
-    // Most lines of code open in lower case, and so never cost a regular expression.
-    if (text.isEmpty() || (text[0].unicode() < 0x80 && !text[0].isUpper() && !text[0].isDigit() &&
-                           !QStringView(u"-*(").contains(text[0])))
+    if (text.isEmpty() || opensWithThreeWords(text))
+        return !text.isEmpty();
+    if (text[0].unicode() < 0x80 && !text[0].isUpper() && !text[0].isDigit() &&
+        !QStringView(u"-*(").contains(text[0]))
         return false;
     static const QRegularExpression sentence(
         // A list item, bold text, a heading such as "Explanation:", writing without spaces, or words in a row
@@ -76,7 +94,8 @@ bool isProse(const QString& line)
     if (!match.hasMatch() || isKeyword(match.captured(1)))
         return false;
     // "X if ready else Y" is code, and "Here is the code" is not.
-    return !isKeyword(match.captured(2)) || !text.contains(QRegularExpression(R"([=(\[]| else )")) ||
+    static const QRegularExpression signsOfCode(R"([=(\[]| else )");
+    return !isKeyword(match.captured(2)) || !text.contains(signsOfCode) ||
            QStringView(u".:!").contains(text.back()) || text.count(' ') > 12;
 }
 
@@ -84,7 +103,7 @@ bool isShellCommand(const QString& line)
 {
     static const QRegularExpression command(
         R"(^\s*(?:\$ |[!%]?(?:sudo|pip3?|python[\d.]*|node|npm|npx|yarn|conda|apt|apt-get|brew|cd|ls|echo|mkdir|curl|)"
-        R"(git|docker|source|streamlit|flask|pytest) +[\w./"'~-]))");
+        R"(git|docker|source|chmod|streamlit|flask|pytest) +[\w./"'~+-]|\./\w|export [A-Z_]+=))");
     return matches(command, line) && !isKeyword(line.section(' ', 1, 1, QString::SectionSkipEmpty));
 }
 
@@ -113,9 +132,37 @@ bool isSureStatement(const QString& line)
 bool isLikelyStatement(const QString& line)
 {
     static const QRegularExpression statement(
-        R"(^\s*(?:@[\w.]+|["']use strict|\(?(?:async|await|function)\b|[\pL_$][\pL\w$.]*(?:\(|(?:\[.*\]|, *[\w, ]+|: *[\w\[\], ]+)? *[-+*/]?= *[^=\s])))",
+        R"(^\s*(?:@[\w.]+|["']use strict|[(!;]?(?:async|await|function)\b|\(\(.*=>|)"
+        R"((?:return|raise|throw|assert|del|delete|yield|new|export|global) +[^\s=]|(?:if|switch|for|while) ?\(|)"
+        R"((?:else|finally|except\b.*|elif .*):\s*$|\[.*\](?:\.\w+\(| = )|)"
+        R"([\pL_$][\pL\w$.]*(?:\[.*?\][\w.]*)?(?:\(|\+\+;?$|--;?$|(?:, *[\w, ]+|: *[\w\[\], ]+)? *(?:[-+*/%|&^]|//|\*\*)?= *[^=\s])))",
         QRegularExpression::UseUnicodePropertiesOption);
     return isSureStatement(line) || (matches(statement, line) && !isProse(line));
+}
+
+bool isCall(const QString& line)
+{
+    static const QRegularExpression call(
+        R"(^\s*(?:await )?[a-zA-Z_$][\w$.]*(\((?:[^()]++|(?1))*+\))(?:\.\w+(?1))*;?\s*(?:#|//|$))");
+    return matches(call, line);
+}
+
+bool readsAsText(const QString& line)
+{
+    static const QRegularExpression quoted(
+        R"("(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|“.*?”|‘.*?’|`[^`]*`|(?:#|//|/\*).*)");
+    static const QRegularExpression formula(
+        R"([^\x00-\x7f\pL\p{Z}\p{Cf}]|^\s*\w+\([^()]*\) *=[^=>]|\\|[^.]\.\s*$|^[^(\[{]*,\s*$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression neighbours(R"((\w+|[)\]]) +(?=(\w+)))",
+                                               QRegularExpression::UseUnicodePropertiesOption);
+    const QString code = line.left(kTellingLength).replace(quoted, "''");
+    for (auto found = neighbours.globalMatch(code); found.hasNext();) {
+        const QRegularExpressionMatch pair = found.next();
+        if (!isKeyword(pair.captured(1)) && !isKeyword(pair.captured(2)))
+            return true;
+    }
+    return code.contains(formula);
 }
 
 } // namespace arifos

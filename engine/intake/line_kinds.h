@@ -11,6 +11,8 @@ QStringView indentOf(QStringView line);
 bool isPrompt(QStringView line);
 /// A row of dashes or the like.
 bool isRuler(QStringView line);
+/// Nothing but tags, such as </answer>.
+bool isTagLine(const QString& line);
 bool isComment(QStringView line);
 /// A sentence, a heading or a list item. No line of code looks like this.
 bool isProse(const QString& line);
@@ -22,5 +24,9 @@ QString installedBy(const QString& line);
 bool isSureStatement(const QString& line);
 /// That, or an assignment, a call or a decorator, which output and formulas also resemble.
 bool isLikelyStatement(const QString& line);
+/// A statement that is one call, such as `f(3)` or `await main()`.
+bool isCall(const QString& line);
+/// Whether it has what no code has outside strings and comments: words in a row, or a formula's signs.
+bool readsAsText(const QString& line);
 
 } // namespace arifos

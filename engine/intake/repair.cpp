@@ -37,15 +37,34 @@ Phrase describeMending(const QString& before, const QString& after)
 
 } // namespace
 
+Draft Draft::slice(qsizetype from, qsizetype to) const
+{
+    while (from < to && isBlank(lines[from]))
+        ++from;
+    while (from < to && isBlank(lines[to - 1]))
+        --to;
+    return {lines.mid(from, to - from), firstLine + static_cast<int>(from), language};
+}
+
 void removePrompts(Draft& draft)
 {
     if (draft.lines.isEmpty() || !isPrompt(draft.lines.constFirst()))
         return;
     QStringList typed;
     bool continues = false;
+    bool inTraceback = false;
+    bool inCode = false;
     for (const QString& line : std::as_const(draft.lines)) {
         const QString text = line.sliced(indentOf(line).size());
         continues = isPrompt(text) || (continues && (text.startsWith("... ") || text.trimmed() == "..."));
+        inTraceback = text.startsWith("Traceback (") || (inTraceback && text != line);
+        const int number = draft.firstLine + static_cast<int>(typed.size());
+        const bool goesOn = inCode && !continues && !isBlank(line) && !isProse(line);
+        inCode = goesOn || (!continues && !inTraceback && isSureStatement(line));
+        if (goesOn)
+            draft.leftOut.last().lastLine = number;
+        else if (inCode)
+            draft.leftOut += {number, number, Phrase::tr("code without a >>> prompt")};
         // Output leaves an empty line, so that later lines keep their numbers.
         typed += continues ? text.mid(4) : QString();
     }

@@ -14,6 +14,9 @@ struct HeldCall {
     pid_t pid = 0;
     QByteArray name;
     std::array<quint64, 6> arguments{};
+
+    /// The filter holds no other write.
+    [[nodiscard]] bool writesToStderr() const { return name == "write" || name == "writev"; }
 };
 
 /// The filter's notification descriptor.

@@ -34,6 +34,7 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
                        part("packages", list(plan.layout.packages.importNames)) +
                        part("search-path", list(plan.layout.packages.searchPath)) +
                        part("threads", QByteArray::number(mostThreads(plan.policy))) +
+                       part("stack", QByteArray::number(plan.policy.stack.count)) +
                        part("ahead", timing == Timing::Ahead ? "yes" : "");
     for (const QString& name : language.guestParts)
         parts += part(name, guestFile(language, name));
@@ -45,10 +46,12 @@ GuestLink::GuestLink(Descriptor socket) : m_socket(std::move(socket))
     setNonBlocking(m_socket);
 }
 
-void GuestLink::assign(Task task)
+void GuestLink::assign(Task task, std::optional<qsizetype> caseStart)
 {
+    const QByteArray order =
+        static_cast<char>(task) + (caseStart ? QByteArray::number(*caseStart) : QByteArray());
     // A guest that cannot be reached is gone, which the launcher reports.
-    send(fd(), &task, sizeof task, MSG_NOSIGNAL);
+    send(fd(), order.constData(), order.size(), MSG_NOSIGNAL);
 }
 
 std::optional<QList<GuestMessage>> GuestLink::receive()

@@ -22,7 +22,8 @@ public:
     GuestLink() = default;
     explicit GuestLink(Descriptor socket);
 
-    void assign(Task task);
+    /// `caseStart` is the byte of the program's text at which a case's lines start.
+    void assign(Task task, std::optional<qsizetype> caseStart);
     /// The messages of one bounded read; nothing when no byte was waiting. An overlong line is cut.
     std::optional<QList<GuestMessage>> receive();
     [[nodiscard]] int fd() const { return m_socket.get(); }

@@ -9,7 +9,8 @@ namespace arifos {
 
 std::optional<GuestMessage> parseGuestMessage(const QByteArray& line)
 {
-    constexpr std::array kCauses{"other", "memory", "internal", "tmp", "missing-file", "input-ended"};
+    constexpr std::array kCauses{"other",      "memory",       "internal",   "tmp",
+                                 "tmp-quoted", "missing-file", "input-ended"};
     const QList<QByteArray> fields = line.split('\t');
     const QByteArray& word = fields.first();
     const auto text = [&](int field, qsizetype limit) {
@@ -42,6 +43,8 @@ std::optional<GuestMessage> parseGuestMessage(const QByteArray& line)
     }
     if (word == "assert")
         return guest::AssertionFailed{atLeast(0, 1), text(2, 120)};
+    if (word == "case-ended")
+        return guest::CaseEnded{};
     if (word == "gathering")
         return guest::Gathering{};
     if (word == "abort")

@@ -28,7 +28,8 @@ struct BanTried {
 };
 struct Uncaught {
     /// Internal is the interpreter's own error, which a lack of memory can cause.
-    enum class Cause { Other, Memory, Internal, Tmp, MissingFile, InputEnded };
+    /// TmpQuoted is another error, whose text speaks of a full disk.
+    enum class Cause { Other, Memory, Internal, Tmp, TmpQuoted, MissingFile, InputEnded };
     Cause cause = Cause::Other;
     int line = 0;
     QString text = {};
@@ -37,6 +38,8 @@ struct AssertionFailed {
     int line = 0;
     QString text;
 };
+/// The case's lines have run to their end. Without this, a case that has lines does not pass.
+struct CaseEnded {};
 /// It is holding output back, until it gets a signal.
 struct Gathering {};
 /// The program itself is about to abort.
@@ -44,8 +47,9 @@ struct Aborting {};
 
 } // namespace guest
 
-using GuestMessage = std::variant<guest::Ready, guest::Found, guest::Checked, guest::Started, guest::BanTried,
-                                  guest::Uncaught, guest::AssertionFailed, guest::Gathering, guest::Aborting>;
+using GuestMessage =
+    std::variant<guest::Ready, guest::Found, guest::Checked, guest::Started, guest::BanTried, guest::Uncaught,
+                 guest::AssertionFailed, guest::CaseEnded, guest::Gathering, guest::Aborting>;
 
 /// A word, then fields, separated by tabs. Nothing for a line that is no message. All text comes back inert.
 std::optional<GuestMessage> parseGuestMessage(const QByteArray& line);

@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 
 #include <cerrno>
+#include <fcntl.h>
 #include <mutex>
 #include <poll.h>
 #include <sys/socket.h>
@@ -47,6 +48,17 @@ public:
     }
     Expected<void> outcome;
 };
+
+/// As with a pipe, `first` reads and `second` writes.
+Expected<DescriptorPair> makeInputFile()
+{
+    return makeMemoryFile("stdin").and_then([](Descriptor&& file) -> Expected<DescriptorPair> {
+        Descriptor reader(open("/proc/self/fd/" + QByteArray::number(file.get()), O_RDONLY | O_CLOEXEC));
+        if (!reader)
+            return systemFailure("open a memory file");
+        return DescriptorPair(std::move(reader), std::move(file));
+    });
+}
 
 ino_t inodeOf(int fd)
 {
@@ -107,7 +119,7 @@ Jail::State Jail::build(const StopEvent& stop)
 Expected<void> Jail::spawn()
 {
     Maker maker;
-    auto [stdinInside, stdinOutside] = maker.take(makePipe());
+    std::tie(inputInside, input) = maker.take(m_inputKind == InputKind::File ? makeInputFile() : makePipe());
     auto [stdoutOutside, stdoutInside] = maker.take(makePipe());
     auto [stderrOutside, stderrInside] = maker.take(makePipe());
     auto [guestOutside, guestInside] = maker.take(makeSocketPair(SOCK_STREAM));
@@ -119,7 +131,6 @@ Expected<void> Jail::spawn()
     if (!maker.outcome)
         return maker.outcome;
 
-    input = std::move(stdinOutside);
     output = std::move(stdoutOutside);
     errors = std::move(stderrOutside);
     for (const Descriptor* end : {&input, &output, &errors})
@@ -127,7 +138,7 @@ Expected<void> Jail::spawn()
     guest = GuestLink(std::move(guestOutside));
     launcher = LauncherLink(std::move(controlOutside));
 
-    InheritedDescriptors inside{stdinInside.get(), stdoutInside.get(), stderrInside.get()};
+    InheritedDescriptors inside{inputInside.get(), stdoutInside.get(), stderrInside.get()};
     inside[protocol::kGuestChannelFd] = guestInside.get();
     inside[protocol::kProgramFd] = m_program.get();
     inside[protocol::kGuestPartsFd] = parts.get();
@@ -211,7 +222,8 @@ Expected<void> Jail::boot(const StopEvent& stop)
         if (const auto call = listener.next()) {
             const bool helperThread = call->name == "clone" && m_plan.language->helperThreads > 0 &&
                                       startsThread(call->arguments[kCloneFlagsArgument]);
-            listener.answer(*call, helperThread || fileCallNamed(call->name) != nullptr ? 0 : EPERM);
+            const bool isHarmless = call->writesToStderr() || fileCallNamed(call->name) != nullptr;
+            listener.answer(*call, helperThread || isHarmless ? 0 : EPERM);
             return false;
         }
         for (const GuestMessage& message : guest.receive().value_or(QList<GuestMessage>())) {
@@ -248,13 +260,13 @@ bool Jail::isWaiting()
     return m_state == State::Ready && m_program && !launcher.isOver();
 }
 
-Expected<void> Jail::handOver(const QByteArray& program, Task task)
+Expected<void> Jail::handOver(const RunRequest& request)
 {
     const Descriptor file = std::move(m_program);
-    return fillAndSeal(file, program).map([&] {
+    return fillAndSeal(file, request.code()).map([&] {
         // In this order, no program is ever in a jail whose clock is not running.
         launcher.order(protocol::Order::StartClock);
-        guest.assign(task);
+        guest.assign(request.task, request.caseStart());
     });
 }
 

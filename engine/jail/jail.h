@@ -10,13 +10,23 @@
 
 namespace arifos {
 
+/// What the program's stdin is. Either one is the jail's own, and never a descriptor of the caller's.
+enum class InputKind {
+    /// Sealed memory, for input that is all there before the run.
+    File,
+    Pipe,
+};
+
 /// One jail, from bwrap's start to a guest that waits for its program. It serves one program, once.
 /// Use it from one thread, which outlives it.
 class Jail {
 public:
     enum class State { Unbuilt, Ready, Stopped, Failed };
 
-    Jail(JailPlan plan, Timing timing) : m_plan(std::move(plan)), m_timing(timing) {}
+    Jail(JailPlan plan, Timing timing, InputKind inputKind)
+        : m_plan(std::move(plan)), m_timing(timing), m_inputKind(inputKind)
+    {
+    }
     Q_DISABLE_COPY_MOVE(Jail)
     ~Jail() { tearDown(); }
 
@@ -25,12 +35,13 @@ public:
     /// Whether a jail that was built a while ago is still there.
     bool isWaiting();
     /// Starts the launcher's clock, and gives the guest its program.
-    Expected<void> handOver(const QByteArray& program, Task task);
+    Expected<void> handOver(const RunRequest& request);
     /// Leaves no process behind.
     void tearDown();
 
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] const JailPlan& plan() const { return m_plan; }
+    [[nodiscard]] InputKind inputKind() const { return m_inputKind; }
     [[nodiscard]] const QList<Check>& checks() const { return m_checks; }
     /// Set when the state is Failed.
     [[nodiscard]] const HostProblem& problem() const { return m_problem; }
@@ -38,7 +49,10 @@ public:
     [[nodiscard]] qint64 bwrapPid() const { return m_bwrap.pid(); }
 
     // The supervisor's ends. All are valid once the state is Ready.
+    /// The pipe to write to, or the file to fill and seal before the hand-over.
     Descriptor input;
+    /// A copy of the program's stdin, which shows how much it has read.
+    Descriptor inputInside;
     Descriptor output;
     Descriptor errors;
     LauncherLink launcher;
@@ -56,6 +70,7 @@ private:
 
     JailPlan m_plan;
     Timing m_timing;
+    InputKind m_inputKind;
     State m_state = State::Unbuilt;
     QList<Check> m_checks;
     HostProblem m_problem;

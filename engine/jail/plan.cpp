@@ -52,11 +52,14 @@ QList<ResourceLimit> limitsFor(const Policy& policy, const Language& language)
 {
     const bool wholeSpace = language.memoryLimit == MemoryLimitKind::AddressSpace;
     const int tasks = 2 + language.helperThreads + mostThreads(policy);
+    // The stack of each helper thread is mapped as large as the main one, and is never used that far.
+    const qint64 idleStacks =
+        language.helperThreads * std::max<qint64>(policy.stack.count - Policy().stack.count, 0);
     return {
-        {wholeSpace ? "as" : "data", policy.memory.count, true,
+        {wholeSpace ? "as" : "data", policy.memory.count + idleStacks, true,
          wholeSpace ? Tr::tr("Memory: the whole address space.")
                     : Tr::tr("Memory: all private writable mappings.")},
-        {"stack", mebibytes(8).count, true, Tr::tr("The stack of one thread.")},
+        {"stack", policy.stack.count, true, Tr::tr("The stack of the main thread.")},
         // Above /tmp's size, so that a full /tmp is reported as such.
         {"fsize", 2 * policy.tmpSize.count, true,
          Tr::tr("The extent of a sparse file, whose index is kernel memory.")},

@@ -2,6 +2,7 @@
 
 #include "engine/launcher/protocol.h"
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <fcntl.h>
@@ -9,6 +10,10 @@
 
 namespace arifos {
 namespace {
+
+constexpr rlim_t kDescriptorsWanted = 8192;
+/// One jail's most, while it is being built.
+constexpr rlim_t kDescriptorsOfAJail = 32;
 
 std::atomic<bool> prepared = false;
 
@@ -22,6 +27,11 @@ void prepareProcess()
         if (fcntl(fd, F_GETFD) < 0)
             allHeld &= open("/dev/null", fd <= STDERR_FILENO ? O_RDWR : O_RDONLY | O_CLOEXEC) == fd;
     }
+    // The usual soft limit is low for the sake of select(), which nothing here uses.
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = std::max(files.rlim_cur, std::min(files.rlim_max, kDescriptorsWanted));
+    setrlimit(RLIMIT_NOFILE, &files);
     std::signal(SIGCHLD, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
@@ -29,6 +39,14 @@ void prepareProcess()
     for (const int ignored : {SIGPIPE, SIGTTIN, SIGXFSZ})
         std::signal(ignored, SIG_IGN);
     prepared = allHeld;
+}
+
+size_t jailsWithinDescriptorLimit()
+{
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    // As many again as two jails take are left for all else.
+    return std::max<rlim_t>(files.rlim_cur / kDescriptorsOfAJail, 3) - 2;
 }
 
 bool isProcessPrepared()

@@ -37,7 +37,7 @@ struct Rule {
 
 constexpr const char* kHarmlessCalls =
     // Descriptors that are already open
-    "read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close close_range dup "
+    "read readv pread64 preadv preadv2 pwrite64 pwritev pwritev2 lseek close close_range dup "
     "dup2 "
     "dup3 pipe pipe2 fsync fdatasync ftruncate fallocate fadvise64 flock getdents getdents64 "
     "recvfrom recvmsg getsockname getpeername getsockopt shutdown "
@@ -102,6 +102,8 @@ std::vector<Rule> allowances(bool threads)
     constexpr quint64 kNameMapping = 0x53564D41; // PR_SET_VMA
     std::vector<Rule> rules{
         {kHarmlessCalls},
+        // A write to stderr waits until stdout has been read, which keeps the two in order.
+        {"write writev", allow, {{0, SCMP_CMP_NE, STDERR_FILENO, 0}}},
         // Memory that is both shared and anonymous outlives its mapping, and no limit counts it.
         {"mmap", allow, {bits(3, kUncounted | MAP_SHARED, 0)}},
         {"mmap", allow, {bits(3, kUncounted | MAP_ANONYMOUS, 0)}},
@@ -165,6 +167,7 @@ Expected<QByteArray> compile(bool threads)
     if (!filter || seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS) != 0)
         return failure("cannot install the seccomp filter: no user notification", ErrorCode::NoSeccomp);
 
+    seccomp_syscall_priority(filter.get(), SCMP_SYS(write), 255);
     for (const auto& rules : {allowances(threads), quietRefusals()}) {
         for (const Rule& rule : rules) {
             for (const QByteArray& name : QByteArray(rule.calls).split(' ')) {
@@ -219,8 +222,8 @@ QList<FilterGroup> describeFilter(bool threads)
         {Tr::tr("Answered without effect, and no violation"),
          namesOf(quietRefusals(), [](auto&) { return true; })},
         {Tr::tr("Everything else goes to the supervisor"),
-         {Tr::tr("Calls on files are recorded and left to the read-only mounts. The rest are recorded and "
-                 "denied.")}},
+         {Tr::tr("A write to stderr waits its turn. Calls on files are recorded and left to the read-only "
+                 "mounts. The rest are recorded and denied.")}},
     };
 }
 

@@ -10,9 +10,13 @@ QStringList nodeOptions(const Policy& policy)
     // V8 collects garbage harder as it nears its own limit, so that limit has to lie inside ours.
     constexpr qint64 kMiBOutsideTheHeap = 48;
     const qint64 total = policy.memory.inMiB();
-    return {"--max-old-space-size=" + QString::number(total - kMiBOutsideTheHeap),
-            "--max-semi-space-size=" + QString::number(std::clamp<qint64>(total / 32, 1, 16)),
-            "--v8-pool-size=1", "--experimental-vm-modules"};
+    QStringList options{"--max-old-space-size=" + QString::number(total - kMiBOutsideTheHeap),
+                        "--max-semi-space-size=" + QString::number(std::clamp<qint64>(total / 32, 1, 16)),
+                        "--v8-pool-size=1", "--experimental-vm-modules"};
+    // V8 keeps to about 1 MiB of stack unless it is told of more, and needs room beyond what it is told.
+    if (policy.stack > Policy().stack || policy.stack < mebibytes(2))
+        options += "--stack-size=" + QString::number(policy.stack.inKiB() * 3 / 4);
+    return options;
 }
 
 Language describeJavaScript()
@@ -26,8 +30,8 @@ Language describeJavaScript()
 
     language.interpreterOptions = nodeOptions;
     language.environment = {{"UV_THREADPOOL_SIZE", "1"}};
-    language.guestParts = {"channel.js", "bans.js",    "scopes.js", "check.js",
-                           "guard.js",   "compile.js", "runner.js"};
+    language.guestParts = {"channel.js", "bans.js",    "scopes.js", "writes.js",  "check.js",
+                           "guard.js",   "compile.js", "case.js",   "streams.js", "runner.js"};
 
     language.leastMemory = mebibytes(80);
     language.memoryLimit = MemoryLimitKind::Data;
@@ -55,7 +59,7 @@ Language describeJavaScript()
             .split(' ');
     language.sureStatement =
         R"(^\s*(?:(?:const|let|var) (?:[\w$]+ ?[=;,]|[\[{])|(?:export )?(?:async )?function\b[ *]*[\w$]* ?\(|)"
-        R"(class \w+.*\{|import .*["']|console\.\w+\(|require\(|(?:for|while) ?\(.*\{))";
+        R"(class \w+.*\{|import .*["']|(?:console|assert)\.\w+\(|(?:require|assert)\(|(?:for|while) ?\(.*\{))";
     language.typicalText =
         R"(^#!.*node|^\h*//|/\*|`|\b(?:const|let|var)\h+[\w$\[{]|\bfunction\b\h*[\w$*]*\h*\(|=>|[=!]==|&&|\|\||)"
         R"(\b(?:console|process|JSON|Math|Promise|Buffer|Object|Array)\.\w|\b(?:require|setTimeout)\(|\bnew [A-Z]|)"

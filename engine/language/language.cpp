@@ -46,13 +46,18 @@ const Language& languageOfText(const QString& text)
         QRegularExpression::MultilineOption);
     const QString sample = text.left(32768).replace(quoted, R"(\1\2\3\4\5\6\7\8)");
 
+    static const QHash<const Language*, QRegularExpression> typical = [] {
+        QHash<const Language*, QRegularExpression> compiled;
+        for (const Language* language : languages())
+            compiled[language] =
+                QRegularExpression(language->typicalText, QRegularExpression::MultilineOption);
+        return compiled;
+    }();
     const Language* best = &python();
     int mostHits = 0;
     for (const Language* language : languages()) {
         int hits = 0;
-        auto matches = QRegularExpression(language->typicalText, QRegularExpression::MultilineOption)
-                           .globalMatch(sample);
-        for (; matches.hasNext(); matches.next())
+        for (auto matches = typical[language].globalMatch(sample); matches.hasNext(); matches.next())
             ++hits;
         if (hits > mostHits) {
             mostHits = hits;

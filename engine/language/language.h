@@ -53,6 +53,9 @@ struct Language {
     int helperThreads = 0;
     /// What the interpreter prints when it aborts for want of memory.
     QList<QByteArray> outOfMemoryAborts;
+    /// A regular expression for what the standard library prints of a failed test or assertion while the
+    /// program goes on. Its first group is the line to quote.
+    QString failedTestReport;
 
     /// Wildcards, below an installation prefix, for the folders of third-party packages.
     QStringList packageFolders;

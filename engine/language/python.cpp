@@ -16,12 +16,16 @@ Language describePython()
     // Isolated, no site packages, no bytecode files; unbuffered, so output is live and survives a kill.
     language.interpreterOptions = [](const Policy&) { return QStringList{"-I", "-S", "-B", "-u"}; };
     for (const QString part :
-         {"channel", "bans", "compiler", "guard", "streams", "runner", "scopes", "check"})
+         {"channel", "bans", "compiler", "guard", "streams", "runner", "case", "scopes", "writes", "check"})
         language.guestParts << part + ".bytecode" << part + ".py";
 
     language.leastMemory = mebibytes(20);
     language.memoryLimit = MemoryLimitKind::AddressSpace;
     language.outOfMemoryAborts = {"Cannot recover from MemoryErrors"};
+
+    language.failedTestReport =
+        R"(^(?|(FAILED \((?:failures|errors)=.*)|(\*\*\*Test Failed\*\*\*.*)|)"
+        R"((?:Exception in thread|Exception ignored in|Task exception was never) .*\n(?:.*\n){0,200}?(AssertionError\b.*)))";
 
     language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
     language.findPackages = findPythonPackages;
@@ -36,7 +40,7 @@ Language describePython()
             .split(' ');
     language.sureStatement =
         R"(^\s*(?:import [\w.]+(?: as \w+)?(?:, *[\w.]+)*\s*(?:#|$)|from [\w.]+ import |(?:async )?def \w+ ?\(|)"
-        R"(class \w+ ?[:(]|print\(|(?:for .+ in |while |if |with ).*:\s*(?:#|$)|try:))";
+        R"(class \w+ ?[:(]|print\(|assert .*[(=<>]|(?:for .+ in |while |if |with ).*:\s*(?:#|$)|try:))";
     language.typicalText =
         R"(^#!.*python|^\h*#(?!!)|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"
         R"(^\h*import [\w., ]+\r?$|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";

@@ -13,6 +13,7 @@
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 namespace arifos::launcher {
@@ -96,7 +97,11 @@ void fail(const char* step, protocol::Failure failure)
 {
     if (errno == EMFILE || errno == ENFILE)
         failure = protocol::Failure::Descriptors;
-    dprintf(STDERR_FILENO, "launcher: cannot %s: %s\n", step, strerrordesc_np(errno));
+    std::array<char, 256> text{};
+    std::snprintf(text.data(), text.size(), "launcher: cannot %s: %s\n", step, strerrordesc_np(errno));
+    // The filter holds a write() to stderr for the supervisor, which may not have the listener yet.
+    const iovec message{text.data(), std::strlen(text.data())};
+    [[maybe_unused]] const ssize_t written = pwritev2(STDERR_FILENO, &message, 1, -1, 0);
     _exit(static_cast<int>(failure));
 }
 

@@ -1,6 +1,7 @@
 #include "engine/model/case_file.h"
 
 #include "engine/base/json.h"
+#include "engine/base/text.h"
 
 #include <QJsonDocument>
 
@@ -8,6 +9,35 @@ namespace arifos {
 namespace {
 
 constexpr int kFormatVersion = 1;
+
+/// A case that expects nothing passes on any output, so a key that was meant to expect must not go
+/// unremarked.
+QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
+{
+    static const QStringList known{"code",           "language", "stdin", "expected_stdout",
+                                   "expected_value", "compare",  "append"};
+    static const QMap<QString, QString> otherNames{{"input", "stdin"},
+                                                   {"lang", "language"},
+                                                   {"expected", "expected_stdout"},
+                                                   {"expect", "expected_stdout"},
+                                                   {"expected_output", "expected_stdout"},
+                                                   {"expectedoutput", "expected_stdout"},
+                                                   {"output", "expected_stdout"},
+                                                   {"stdout", "expected_stdout"}};
+    QList<Phrase> warnings;
+    for (const QString& key : object.keys()) {
+        const QString meant = otherNames.value(key.toLower(), misspelledWord(key, known));
+        if (!meant.isEmpty() && !object.contains(meant))
+            warnings +=
+                Phrase::tr("\"%1\" is passed over. Did you mean \"%2\"?").arg(inertLine(key, 40), meant);
+    }
+    const QString unused = trial.call.isEmpty() ? "expected_value" : "expected_stdout";
+    if (object.contains(unused))
+        warnings += Phrase::tr("\"%1\" is passed over: \"expected_value\" goes with \"call\", and "
+                               "\"expected_stdout\" without it.")
+                        .arg(unused);
+    return warnings;
+}
 
 } // namespace
 
@@ -26,7 +56,7 @@ Expected<BatchLine> parseBatchLine(const QByteArray& line)
             return failure(Phrase::tr("\"code\" is larger than %1.").arg(describe(kLargestProgram)));
         const QJsonValue id = object.contains("id") ? object["id"] : QJsonValue();
         request.trial.name = id.toVariant().toString();
-        return BatchLine{id, request};
+        return BatchLine{id, request, warningsFor(object, request.trial)};
     });
 }
 

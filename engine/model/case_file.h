@@ -9,6 +9,8 @@ struct BatchLine {
     /// Any JSON value. As text, it is also the case's name.
     QJsonValue id;
     RunRequest request;
+    /// About a key that was passed over, and may have been meant to count.
+    QList<Phrase> warnings = {};
 };
 
 Expected<BatchLine> parseBatchLine(const QByteArray& line);

@@ -66,6 +66,8 @@ struct HostProblem {
         ReadBack,
         TooLarge,
         JailLost,
+        /// The text parses, and could not be searched for bans.
+        Unchecked,
         EmptyProgram,
     };
 

@@ -7,8 +7,10 @@
 namespace arifos {
 namespace {
 
-constexpr std::array kRules{"syntax",  "too-complex", "ban",       "third-party", "thread",
-                            "process", "unchecked",   "invisible", "install"};
+constexpr std::array kRules{"syntax",    "too-complex", "ban",           "third-party", "thread",
+                            "process",   "network",     "shared-memory", "write",       "unchecked",
+                            "invisible", "install",     "placeholder"};
+static_assert(kRules.size() == static_cast<size_t>(Finding::Rule::Placeholder) + 1);
 
 } // namespace
 
@@ -68,18 +70,34 @@ Repair Repair::fromJson(const QJsonObject& object)
     return {object["line"].toInt(), Phrase::fromJson(object["message"]), object["extraction"].toBool()};
 }
 
+Phrase LeftOut::sentence() const
+{
+    return line == lastLine ? Phrase::tr("line %1: %2").arg(line, reason)
+                            : Phrase::tr("lines %1 to %2: %3").arg(line, lastLine, reason);
+}
+
+QJsonObject LeftOut::toJson(Form form) const
+{
+    return {{"line", line}, {"last_line", lastLine}, {"reason", arifos::toJson(reason, form)}};
+}
+
+LeftOut LeftOut::fromJson(const QJsonObject& object)
+{
+    return {object["line"].toInt(), object["last_line"].toInt(), Phrase::fromJson(object["reason"])};
+}
+
 QJsonObject IntakeNotes::toJson() const
 {
     const auto whole = [](const auto& item) { return item.toJson(Form::Whole); };
     return {{"repairs", jsonArray(repairs, whole)},
             {"warnings", jsonArray(warnings, whole)},
-            {"blocks_left_out", blocksLeftOut}};
+            {"left_out", jsonArray(leftOut, whole)}};
 }
 
 IntakeNotes IntakeNotes::fromJson(const QJsonObject& object)
 {
     return {listFrom(object["repairs"], Repair::fromJson), listFrom(object["warnings"], Finding::fromJson),
-            object["blocks_left_out"].toInteger()};
+            listFrom(object["left_out"], LeftOut::fromJson)};
 }
 
 } // namespace arifos

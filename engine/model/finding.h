@@ -16,7 +16,21 @@ QJsonValue toJson(const Phrase& phrase, Form form);
 
 /// What the check found, before the run.
 struct Finding {
-    enum class Rule { Syntax, TooComplex, Ban, ThirdParty, Thread, Process, Unchecked, Invisible, Install };
+    enum class Rule {
+        Syntax,
+        TooComplex,
+        Ban,
+        ThirdParty,
+        Thread,
+        Process,
+        Network,
+        SharedMemory,
+        Write,
+        Unchecked,
+        Invisible,
+        Install,
+        Placeholder
+    };
     enum class Severity { Error, Warning };
 
     Rule rule = Rule::Unchecked;
@@ -50,12 +64,25 @@ struct Repair {
     friend bool operator==(const Repair&, const Repair&) = default;
 };
 
+/// Code in a reply that is not in the program. Its lines count in the text as it was given.
+struct LeftOut {
+    int line = 1;
+    int lastLine = 1;
+    Phrase reason;
+
+    /// "lines 7 to 9: another block".
+    [[nodiscard]] Phrase sentence() const;
+
+    [[nodiscard]] QJsonObject toJson(Form form) const;
+    static LeftOut fromJson(const QJsonObject& object);
+    friend bool operator==(const LeftOut&, const LeftOut&) = default;
+};
+
 /// What intake did to a reply and noticed in it.
 struct IntakeNotes {
     QList<Repair> repairs = {};
     QList<Finding> warnings = {};
-    /// How many of the reply's programs were not taken.
-    qsizetype blocksLeftOut = 0;
+    QList<LeftOut> leftOut = {};
 
     [[nodiscard]] QJsonObject toJson() const;
     static IntakeNotes fromJson(const QJsonObject& object);

@@ -3,6 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
+#include <array>
+
 namespace arifos {
 namespace {
 
@@ -30,10 +32,30 @@ void RunRecord::settle()
         outcome = Outcome::Failed;
     else if (!result)
         outcome = Outcome::NoValue;
+    else if (caseUnfinished)
+        outcome = Outcome::Unfinished;
     else if (trial.expected && !trial.compare.matches(*trial.expected, *result))
         outcome = Outcome::WrongOutput;
     else
         outcome = failedAssertions > 0 ? Outcome::AssertionFailed : Outcome::Passed;
+}
+
+QList<std::pair<Stream, QByteArray>> RunRecord::output() const
+{
+    QList<std::pair<Stream, QByteArray>> pieces;
+    std::array<QByteArrayView, 2> rest{out, err};
+    const auto take = [&](size_t side, qint64 most) {
+        QByteArrayView& bytes = rest.at(side);
+        const qint64 size = std::clamp<qint64>(most, 0, bytes.size());
+        if (size > 0)
+            pieces.emplace_back(side == 0 ? Stream::Out : Stream::Err, bytes.first(size).toByteArray());
+        bytes = bytes.sliced(size);
+    };
+    for (qsizetype turn = 0; turn < turns.size(); ++turn)
+        take(turn % 2, turns[turn]);
+    take(0, out.size());
+    take(1, err.size());
+    return pieces;
 }
 
 std::optional<QByteArray> RunRecord::got() const
@@ -55,9 +77,17 @@ QList<DiffLine> RunRecord::mismatch() const
     const auto linesOf = [this](const std::optional<QByteArray>& bytes) {
         return request.trial.compare.kind == Comparison::Kind::Exact
                    ? exactLines(bytes.value_or(QByteArray()))
-                   : comparableLines(decodeUtf8(bytes.value_or(QByteArray())));
+                   : comparableLines(decodeUtf8(bytes.value_or(QByteArray()))).replaceInStrings("\r", "␍");
     };
     return diffLines(linesOf(request.trial.expected), linesOf(got()));
+}
+
+Phrase RunRecord::hint() const
+{
+    const bool mayBeTheInput = outcome == Outcome::WrongOutput || verdict == Verdict::Error;
+    if (!mayBeTheInput || !request.trial.input.contains("\r\n"))
+        return {};
+    return Phrase::tr("The lines of the input end in CR LF, and the program gets the CR (␍) too.");
 }
 
 QString titleOf(const RunRecord& record)
@@ -65,6 +95,8 @@ QString titleOf(const RunRecord& record)
     switch (record.outcome) {
     case Outcome::NoValue:
         return Tr::tr("The call gave no value");
+    case Outcome::Unfinished:
+        return Tr::tr("The case did not run to its end");
     case Outcome::WrongOutput:
         return Tr::tr("Wrong output");
     case Outcome::AssertionFailed:

@@ -11,6 +11,11 @@ namespace arifos {
 /// How much is kept of input that arrives while the program runs.
 inline constexpr Bytes kMostKeptInput = mebibytes(16);
 
+/// How many changes between stdout and stderr a record remembers.
+inline constexpr qsizetype kMostTurns = 10'000;
+
+enum class Stream { Out, Err };
+
 /// Whether a run passed and, if not, the first reason.
 enum class Outcome {
     Passed,
@@ -18,8 +23,10 @@ enum class Outcome {
     Failed,
     /// The program ended before the case's call gave a value.
     NoValue,
+    /// The program ended before the case's lines did.
+    Unfinished,
     WrongOutput,
-    /// A console.assert failed, which leaves the verdict ok.
+    /// An assertion or a test failed and the program went on, which leaves the verdict ok.
     AssertionFailed,
 };
 
@@ -40,9 +47,13 @@ struct RunRecord {
     /// The program's line in an uncaught error; 0 without one.
     int errorLine = 0;
     qint64 failedAssertions = 0;
+    /// The case has lines, and the guest did not say that they had run to their end.
+    bool caseUnfinished = false;
 
     QByteArray out;
     QByteArray err;
+    /// How many bytes went to stdout, then to stderr, then to stdout, and so on.
+    QList<qint64> turns;
     Microseconds wall{};
     Microseconds cpu{};
     Bytes peakMemory;
@@ -67,10 +78,15 @@ struct RunRecord {
 
     [[nodiscard]] const Language& language() const { return request.program.language(); }
     [[nodiscard]] const Policy& policy() const { return request.policy; }
+    /// All output in the order of its writing. After the last of `turns`, stdout comes first.
+    [[nodiscard]] QList<std::pair<Stream, QByteArray>> output() const;
     /// What the case's expectation is held against: stdout or, with a call, its value if it gave one.
     [[nodiscard]] std::optional<QByteArray> got() const;
     /// From what was expected to what was got. Empty unless the output is wrong.
     [[nodiscard]] QList<DiffLine> mismatch() const;
+
+    /// What may have made a case fail and does not show. Empty for one that passed, or without such a thing.
+    [[nodiscard]] Phrase hint() const;
 
     friend bool operator==(const RunRecord&, const RunRecord&) = default;
 };

@@ -30,6 +30,7 @@ QJsonObject requestSummary(const RunRequest& request)
     return {
         {"language", request.program.language().id},
         {"repairs", jsonArray(request.intake.repairs, [](auto& each) { return each.toJson(Form::Public); })},
+        {"left_out", jsonArray(request.intake.leftOut, [](auto& each) { return each.toJson(Form::Public); })},
         {"code_sha256", sha256(request.code())},
         {"program_sha256", request.program.sha256()},
         {"program_files", jsonArray(request.program.files(), fileJson)},
@@ -45,6 +46,8 @@ QJsonObject wholeFields(const RunRecord& record)
             {"stdin_cut", record.inputWasCut},
             {"error_line", record.errorLine},
             {"failed_assertions", record.failedAssertions},
+            {"case_unfinished", record.caseUnfinished},
+            {"turns", jsonArray(record.turns, [](qint64 size) { return size; })},
             {"peak_tmp_entries", record.peakTmpEntries},
             {"landlock_abi", record.landlockAbi},
             {"problem", record.problem ? record.problem->toJson(Form::Whole) : QJsonValue()}};
@@ -100,6 +103,9 @@ Expected<RunRecord> recordFromJson(const QJsonObject& object)
     record.signal = unlessNull(object["signal"]);
     record.errorLine = object["error_line"].toInt();
     record.failedAssertions = object["failed_assertions"].toInteger();
+    record.caseUnfinished = object["case_unfinished"].toBool();
+    for (const auto& size : object["turns"].toArray())
+        record.turns += size.toInteger();
     record.out = *out;
     record.err = *err;
     record.wall = timeFromJson(object["wall_ms"]);

@@ -34,6 +34,13 @@ QByteArray RunRequest::code() const
     return program.text() + '\n' + lines;
 }
 
+std::optional<qsizetype> RunRequest::caseStart() const
+{
+    if (trial.lines(program.language()).isEmpty())
+        return std::nullopt;
+    return program.text().isEmpty() ? 0 : program.text().size() + 1;
+}
+
 QJsonObject RunRequest::toBatchJson() const
 {
     QJsonObject object = program.toJson();
@@ -47,21 +54,21 @@ Expected<RunRequest> RunRequest::fromBatchJson(const QJsonObject& object)
     const auto whole = Program::fromJson(only(object, {"language", "code", "code_base64"}));
     if (!whole)
         return failure(whole.error());
-    const Case added{.appended = bytesIn(object, "append").value_or(QByteArray()),
-                     .call = object["call"].toString()};
-    const QByteArray lines = added.lines(whole->language());
-
+    Case added{.appended = bytesIn(object, "append").value_or(QByteArray()),
+               .call = object["call"].toString()};
     QJsonObject parts = object;
-    if (const auto text = textBefore(lines, whole->text()); text && !lines.isEmpty()) {
-        replaceBytes(parts, "code", *text);
-        replaceBytes(parts, "append", added.appended);
-    } else if (object.contains("expected_value") && !added.call.isEmpty()) {
-        // Passing over the call would also drop what is expected of it.
-        return failure(Phrase::tr("\"code\" does not end with the lines that print the value of \"call\"."));
-    } else {
-        for (const char* key : {"append", "append_base64", "call"})
-            parts.remove(key);
+    parts.remove("append_base64");
+    addBytes(parts, "append", added.appended);
+
+    auto text = textBefore(added.lines(whole->language()), whole->text());
+    if (!text) {
+        // With nothing expected of it, this key may be a note of the caller's own.
+        if (!object.contains("expected_value"))
+            parts.remove("call");
+        text = textBefore(added.appended, whole->text());
     }
+    if (text && *text != whole->text())
+        replaceBytes(parts, "code", *text);
     return Program::fromJson(parts).and_then([&](const Program& program) {
         return Case::fromJson(parts).map([&](const Case& trial) { return RunRequest{program, trial}; });
     });

@@ -19,9 +19,12 @@ struct RunRequest {
     /// The text that the jail is given: the program, then the case's lines.
     [[nodiscard]] QByteArray code() const;
 
+    /// Where the case's lines start in code(). Nothing without any.
+    [[nodiscard]] std::optional<qsizetype> caseStart() const;
+
     /// The program and the case alone, with the keys of a line of batch input. "code" is code().
     [[nodiscard]] QJsonObject toBatchJson() const;
-    /// Any other key is passed over, and so are "append" and "call" unless "code" ends with their lines.
+    /// Any other key is passed over. The lines of "append" and "call" are added unless "code" ends with them.
     static Expected<RunRequest> fromBatchJson(const QJsonObject& object);
 
     /// The same, and the rest.

@@ -20,6 +20,11 @@ Expected<Bytes> parseMemory(const QString& text)
     return parseSize(text, mebibytes(20), kLargestSize);
 }
 
+Expected<Bytes> parseStack(const QString& text)
+{
+    return parseSize(text, mebibytes(1), mebibytes(1024));
+}
+
 Expected<Bytes> parseTmpSize(const QString& text)
 {
     return parseSize(text, kibibytes(4), kLargestSize);

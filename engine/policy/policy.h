@@ -13,6 +13,8 @@ struct Policy {
     QString name = "supermax";
     Milliseconds timeout = std::chrono::seconds(5);
     Bytes memory = mebibytes(128);
+    /// Of the main thread. What is used of it counts as memory.
+    Bytes stack = mebibytes(8);
     Bytes tmpSize = mebibytes(64);
     /// Caps stdout and stderr together.
     Bytes output = mebibytes(16);
@@ -39,6 +41,7 @@ inline constexpr qint64 kMostTmpEntries = 4096;
 /// Each limit as a person types it, held to its own range.
 Expected<Milliseconds> parseTimeout(const QString& text);
 Expected<Bytes> parseMemory(const QString& text);
+Expected<Bytes> parseStack(const QString& text);
 Expected<Bytes> parseTmpSize(const QString& text);
 Expected<Bytes> parseOutputCap(const QString& text);
 

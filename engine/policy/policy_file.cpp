@@ -207,6 +207,7 @@ Expected<Policy> parsePolicy(const QByteArray& text)
           into(policy.name, matching(R"([^\x00-\x1f]{1,64})", Tr::tr("a name of 1 to 64 characters")))},
          {"timeout", into(policy.timeout, quantity(parseTimeout))},
          {"memory", into(policy.memory, quantity(parseMemory))},
+         {"stack", into(policy.stack, quantity(parseStack))},
          {"tmp_size", into(policy.tmpSize, quantity(parseTmpSize))},
          {"output", into(policy.output, quantity(parseOutputCap))},
          {"threads", into(policy.threads, readSwitch)},
@@ -240,6 +241,7 @@ QJsonObject toJson(const Policy& policy)
             {"name", policy.name},
             {"timeout", spell(policy.timeout)},
             {"memory", spell(policy.memory)},
+            {"stack", spell(policy.stack)},
             {"tmp_size", spell(policy.tmpSize)},
             {"output", spell(policy.output)},
             {"threads", policy.threads},
@@ -252,7 +254,11 @@ QJsonObject toJson(const Policy& policy)
 
 QString sha256(const Policy& policy)
 {
-    const QByteArray text = QJsonDocument(toJson(policy)).toJson(QJsonDocument::Compact);
+    QJsonObject object = toJson(policy);
+    // Hashes that were recorded without this key have to stay true.
+    if (policy.stack == Policy().stack)
+        object.remove("stack");
+    const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 

@@ -118,11 +118,10 @@ Leaning PolicyKey::leaningIn(const Policy& policy) const
 
 QList<PolicyKey> policyKeys()
 {
-    QList<PolicyKey> keys{{"timeout", Tr::tr("Time"), Form::Time},
-                          {"memory", Tr::tr("Memory"), Form::Size},
-                          {"tmp_size", "/tmp", Form::Size},
-                          {"output", Tr::tr("Output"), Form::Size},
-                          {"threads", Tr::tr("Threads"), Form::Switch}};
+    QList<PolicyKey> keys{
+        {"timeout", Tr::tr("Time"), Form::Time},  {"memory", Tr::tr("Memory"), Form::Size},
+        {"stack", Tr::tr("Stack"), Form::Size},   {"tmp_size", "/tmp", Form::Size},
+        {"output", Tr::tr("Output"), Form::Size}, {"threads", Tr::tr("Threads"), Form::Switch}};
     const QStringList languages = Policy().banned.keys();
     for (const QString& language : languages)
         keys += {"banned." + language, Tr::tr("Banned"), Form::Names};

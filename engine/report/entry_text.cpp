@@ -51,7 +51,7 @@ QString describe(const Entry& entry, qsizetype longest)
             QMap<QString, QString> fields;
             for (const QString& name : item.toObject().keys())
                 fields.insert(name, textOf(item.toObject().value(name)));
-            for (const char* words : {"message", "detail"})
+            for (const char* words : {"message", "detail", "reason"})
                 fields[words] = inLocalWords(entry, fields[words]);
             lines += inertLine(filledIn(pattern, fields), 600);
         }
@@ -61,6 +61,7 @@ QString describe(const Entry& entry, qsizetype longest)
         return QStringList(decodeUtf8(bytes.left(longest)) + (bytes.size() > longest ? "…" : ""));
     };
     section(Tr::tr("Findings"), items("findings", "{{line}}:{{column}} {{severity}} {{rule}}  {{message}}"));
+    section(Tr::tr("Left out"), items("left_out", "{{line}}-{{last_line}}  {{reason}}"));
     section(Tr::tr("Denials"), items("denials", "{{kind}} ×{{count}}, {{witness}}  {{detail}}"));
     section(Tr::tr("Files"), items("files", "{{mode}} {{path}}"));
     section(Tr::tr("Code"), excerpt(content.code));
@@ -120,10 +121,10 @@ QString describe(NoRequest reason)
     return Tr::tr("the record cannot be read");
 }
 
-QString formatFinding(const QString& file, const Finding& finding, int linesBefore)
+QString formatFinding(const QString& file, const Finding& finding, int line)
 {
     return QStringLiteral("%1:%2:%3: %4: %5")
-        .arg(inertLine(file), QString::number(finding.line + linesBefore), QString::number(finding.column),
+        .arg(inertLine(file), QString::number(line), QString::number(finding.column),
              nameOf(finding.severity), finding.message.local());
 }
 

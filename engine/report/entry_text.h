@@ -12,7 +12,7 @@ QString describe(const Entry& entry, qsizetype longest);
 /// "the program was not kept".
 QString describe(NoRequest reason);
 
-/// "file:line:column: severity: message", for a program that starts `linesBefore` lines into the file.
-QString formatFinding(const QString& file, const Finding& finding, int linesBefore);
+/// "file:line:column: severity: message", where `line` counts in the file.
+QString formatFinding(const QString& file, const Finding& finding, int line);
 
 } // namespace arifos

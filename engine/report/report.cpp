@@ -91,7 +91,7 @@ Html listing(const QString& title, const QByteArray& bytes, qsizetype longest = 
 Rows circumstances(const Policy& policy, const QStringList& interpreters)
 {
     const QJsonObject versions = hostVersions();
-    const auto head = History::open().and_then([](const History& history) { return history.head(); });
+    const auto head = History::openToRead().and_then([](const History& history) { return history.head(); });
     const Html name = describeLeaning(policy);
     return {{Tr::tr("Made"), QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
             {Tr::tr("Policy"),
@@ -154,6 +154,8 @@ Html activityOf(const RunRecord& result)
     for (const Repair& repair : result.request.intake.repairs)
         rows += {Tr::tr("Repair"),
                  Tr::tr("line %1: %2").arg(QString::number(repair.line), repair.message.local())};
+    for (const LeftOut& code : result.request.intake.leftOut)
+        rows += {Tr::tr("Left out"), code.sentence().local()};
     for (const Finding& finding : result.findings)
         rows += {finding.severity == Finding::Severity::Error ? Tr::tr("Error") : Tr::tr("Warning"),
                  Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message.local())};

@@ -43,10 +43,26 @@ public:
         m_changed.notify_all();
     }
 
+    void keepEach(const std::function<void(const RunRecord&)>& keep)
+    {
+        for (std::unique_lock lock(m_mutex);;) {
+            m_changed.wait(lock, [this] { return m_exhausted || m_kept < m_slots.size(); });
+            if (m_kept == m_slots.size())
+                return;
+            const std::optional<JailPool::Handle> run = m_slots[m_kept].run;
+            lock.unlock();
+            if (run && keep)
+                keep(run->await());
+            lock.lock();
+            ++m_kept;
+            m_changed.notify_all();
+        }
+    }
+
     void deliver()
     {
         for (std::unique_lock lock(m_mutex);;) {
-            m_changed.wait(lock, [this] { return m_exhausted || !m_slots.empty(); });
+            m_changed.wait(lock, [this] { return m_kept > 0 || (m_exhausted && m_slots.empty()); });
             if (m_slots.empty())
                 return;
             const Slot slot = m_slots.front();
@@ -56,6 +72,7 @@ public:
             lock.lock();
             m_held.count -= record != nullptr ? sizeOf(*record) : 0;
             m_slots.pop_front();
+            --m_kept;
             m_changed.notify_all();
         }
     }
@@ -77,6 +94,8 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::deque<Slot> m_slots;
+    /// How many of the first slots are ready to be delivered.
+    size_t m_kept = 0;
     int m_running = 0;
     /// By records that are finished and not yet delivered.
     Bytes m_held;
@@ -86,9 +105,10 @@ private:
 } // namespace
 
 void runBatch(JailPool& pool, const std::function<std::optional<BatchJob>()>& next, int width,
-              const StopEvent& stop)
+              const StopEvent& stop, const std::function<void(const RunRecord&)>& keep)
 {
     Pipeline pipeline;
+    const std::jthread keeper([&] { pipeline.keepEach(keep); });
     const std::jthread deliverer([&] { pipeline.deliver(); });
     pipeline.feed(pool, next, width, stop);
 }

@@ -16,7 +16,8 @@ struct BatchJob {
 
 /// Runs what `next` gives, `width` at a time, until it gives nothing or `stop` is set. Blocks.
 /// Records are delivered on another thread. Memory stays flat: only a few wait behind a slow run.
+/// `keep` gets each record first, in order, on a thread that a stalled delivery does not hold up.
 void runBatch(JailPool& pool, const std::function<std::optional<BatchJob>()>& next, int width,
-              const StopEvent& stop);
+              const StopEvent& stop, const std::function<void(const RunRecord&)>& keep = {});
 
 } // namespace arifos

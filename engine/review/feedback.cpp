@@ -4,6 +4,8 @@
 #include "engine/review/naming.h"
 #include "engine/review/typed_case.h"
 
+#include <csignal>
+
 namespace arifos {
 namespace {
 
@@ -31,12 +33,17 @@ QStringList rulesToRespect(const RunRecord& result)
     const QString libraries = policy.packages.isEmpty() || !result.language().findPackages
                                   ? "Use only the standard library."
                                   : "Use only the standard library and: " + policy.packages.join(", ") + '.';
+    const QList doomed{Finding::Rule::Process, Finding::Rule::Network, Finding::Rule::SharedMemory};
     QStringList rules;
     for (const Finding& finding : result.findings) {
         if (finding.rule == Finding::Rule::Ban)
             rules += bans;
         else if (finding.rule == Finding::Rule::ThirdParty || finding.rule == Finding::Rule::Install)
             rules += libraries;
+        else if (finding.rule == Finding::Rule::Placeholder)
+            rules += "Give the whole program, with no comment in the place of code.";
+        else if (doomed.contains(finding.rule) && result.verdict == Verdict::Violation)
+            rules += "Do not use " + finding.subject + '.';
     }
     const QMap<Denial::Kind, QString> denied{
         {Denial::Kind::Ban, bans},
@@ -59,6 +66,10 @@ QStringList rulesToRespect(const RunRecord& result)
     };
     if (limits.contains(result.verdict))
         rules += limits[result.verdict];
+    if (result.signal == SIGSEGV)
+        rules += "The stack has " + describe(policy.stack) + ": use a loop in place of deep recursion.";
+    if (result.outcome == Outcome::Unfinished)
+        rules += "Do not exit at the end: lines that test the program come after it.";
     return rules;
 }
 
@@ -66,7 +77,9 @@ QString verdictLine(const RunRecord& record)
 {
     const QMap<Outcome, QString> reasons{{Outcome::WrongOutput, ", but wrong output"},
                                          {Outcome::NoValue, ", but it ended before the call gave a value"}};
-    return nameOf(record.verdict) + reasons[record.outcome] + ". " + record.summary.english();
+    return (nameOf(record.verdict) + reasons[record.outcome] + ". " + record.summary.english() + ' ' +
+            record.hint().english())
+        .trimmed();
 }
 
 QStringList endOfStderr(const RunRecord& record, qsizetype most)
@@ -107,7 +120,7 @@ QString caseInDetail(const QString& heading, const RunRecord& record, bool isTol
     QStringList diff;
     for (const DiffLine& line : record.mismatch())
         diff += marked(line);
-    const bool tellsEnding = !isTold && record.outcome != Outcome::WrongOutput;
+    const bool tellsEnding = !isTold && (record.outcome != Outcome::WrongOutput || !record.hint().isEmpty());
     return '\n' + heading + '\n' + (tellsEnding ? "Verdict: " + verdictLine(record) + '\n' : QString()) +
            unlessInHeading("Lines added after the program", codeOf(trial)) +
            unlessInHeading("Input", decodeUtf8(trial.input.left(8192))) +

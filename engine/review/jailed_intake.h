@@ -6,10 +6,7 @@
 namespace arifos {
 
 /// Intake, with a jail to answer whether a text parses. Blocks.
-Intake takeInWithJail(JailPool& pool, const QString& text, const Language* known, const Policy& policy,
+Intake takeInWithJail(JailPool& pool, const QString& text, const Origin& origin, const Policy& policy,
                       const StopEvent& stop);
-
-/// The notes for `block`, which was made of `blocksTaken` of the programs in `intake`.
-IntakeNotes notesOn(const Block& block, const Intake& intake, qsizetype blocksTaken);
 
 } // namespace arifos

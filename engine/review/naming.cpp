@@ -55,7 +55,7 @@ QString excerptOf(const QByteArray& bytes, qsizetype longest)
     QString text = decodeUtf8(bytes.left(4 * longest + 4));
     if (text.endsWith('\n'))
         text.chop(1);
-    return inertLine(text.replace('\n', " ↵ "), longest);
+    return inertLine(text.replace('\r', u'␍').replace('\n', " ↵ "), longest);
 }
 
 QString labelOf(const Case& trial)
@@ -71,16 +71,18 @@ QString whyFailed(const RunRecord& record)
 {
     if (record.outcome == Outcome::NoValue)
         return Tr::tr("the program ended before the call gave a value.");
+    const QString hint = record.hint().local();
     if (record.outcome != Outcome::WrongOutput)
-        return record.summary.local();
+        return (record.summary.local() + ' ' + hint).trimmed();
     const auto shown = [](const std::optional<QByteArray>& bytes) {
         const QString text = excerptOf(bytes.value_or(QByteArray()), 40);
         return text.isEmpty() ? Tr::tr("nothing") : text;
     };
     const QString expected = shown(record.request.trial.expected);
     const QString got = shown(record.got());
-    return expected == got ? Tr::tr("the output differs from what is expected.")
-                           : Tr::tr("expected %1, got %2").arg(expected, got);
+    if (expected == got)
+        return (Tr::tr("the output differs from what is expected.") + ' ' + hint).trimmed();
+    return Tr::tr("expected %1, got %2").arg(expected, got) + (hint.isEmpty() ? hint : ". " + hint);
 }
 
 } // namespace arifos

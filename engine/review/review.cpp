@@ -12,7 +12,7 @@ Policy withTimeToType(Policy policy)
 
 IntakeNotes Round::notes() const
 {
-    return program.text() == takenText ? intake : IntakeNotes{.blocksLeftOut = intake.blocksLeftOut};
+    return program.text() == takenText ? intake : IntakeNotes{.leftOut = intake.leftOut};
 }
 
 Review::Review(Program program, const QString& name) : m_rounds{Round{std::move(program), name}} {}

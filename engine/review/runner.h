@@ -20,6 +20,8 @@ public:
     void stop();
     /// Blocks until the run has ended. `finished` is still to come.
     void stopAndAwait();
+    /// Of the run that is under way, for another thread to wait on.
+    [[nodiscard]] const std::optional<JailPool::Handle>& handle() const { return m_handle; }
     [[nodiscard]] bool isBusy() const { return m_handle.has_value(); }
 
 signals:

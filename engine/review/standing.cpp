@@ -40,9 +40,19 @@ Standing withNothingFailed(const Review& review, const Tally& tally, const Share
     if (tally.notRun > 0)
         return amber(CasesNotRun, Tr::tr("OK, but not every case has run"),
                      Tr::tr("Ctrl+Shift+Enter runs the cases on this text and policy."));
-    if (const qsizetype blocks = review.round().intake.blocksLeftOut; blocks > 0)
-        return amber(CodeLeftOut, Tr::tr("OK, but code was left out"),
-                     Tr::tr("Blocks of the answer that were not taken, and have not run: %1.").arg(blocks));
+    if (const QList<LeftOut>& leftOut = review.round().intake.leftOut; !leftOut.isEmpty()) {
+        const QString first = leftOut.first().sentence().local();
+        return amber(
+            CodeLeftOut, Tr::tr("OK, but code was left out"),
+            leftOut.size() == 1
+                ? Tr::tr("This has not run, at the answer's %1.").arg(first)
+                : Tr::tr("This has not run, at the answer's %1. Findings lists the rest.").arg(first));
+    }
+    for (const Finding& finding : record->findings) {
+        if (finding.rule == Finding::Rule::Placeholder)
+            return amber(CodeLeftOut, Tr::tr("OK, but code may be missing"),
+                         Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message.local()));
+    }
     if (tally.unchecked > 0)
         return amber(CasesUnchecked, Tr::tr("OK, but a case expects nothing"),
                      Tr::tr("If its result is right, Ctrl+K keeps that as expected."));

@@ -8,6 +8,7 @@
 #include <QThread>
 
 #include <algorithm>
+#include <csignal>
 
 namespace arifos {
 namespace {
@@ -17,13 +18,13 @@ using namespace std::chrono_literals;
 constexpr int kMostRounds = 24;
 
 template <class Value>
-std::optional<Remedy> doubled(Policy policy, Value Policy::*limit, Expected<Value> (*parse)(const QString&),
-                              Value twice, const QString& title)
+std::optional<Remedy> raised(Policy policy, Value Policy::*limit, Expected<Value> (*parse)(const QString&),
+                             Value more, const QString& title)
 {
-    if (!parse(spell(twice)))
+    if (!parse(spell(more)))
         return std::nullopt;
-    policy.*limit = twice;
-    return Remedy{title.arg(describe(twice)), policy};
+    policy.*limit = more;
+    return Remedy{title.arg(describe(more)), policy};
 }
 
 std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
@@ -68,19 +69,24 @@ std::optional<Remedy> anyRemedy(const RunRecord& record, const Policy& current)
     const auto twice = [](Bytes size) { return Bytes{2 * size.count}; };
     switch (record.verdict) {
     case Verdict::Timeout:
-        return doubled(current, &Policy::timeout, parseTimeout, 2 * ran.timeout, Tr::tr("Allow %1"));
+        return raised(current, &Policy::timeout, parseTimeout, 2 * ran.timeout, Tr::tr("Allow %1"));
     case Verdict::MemoryLimit:
-        return doubled(current, &Policy::memory, parseMemory, twice(ran.memory),
-                       Tr::tr("Allow %1 of memory"));
+        return raised(current, &Policy::memory, parseMemory, twice(ran.memory), Tr::tr("Allow %1 of memory"));
     case Verdict::OutputLimit:
-        return doubled(current, &Policy::output, parseOutputCap, twice(ran.output),
-                       Tr::tr("Allow %1 of output"));
+        return raised(current, &Policy::output, parseOutputCap, twice(ran.output),
+                      Tr::tr("Allow %1 of output"));
     case Verdict::TmpLimit:
         // The number of files is no policy's to change.
         if (record.peakTmpEntries > kMostTmpEntries)
             return std::nullopt;
-        return doubled(current, &Policy::tmpSize, parseTmpSize, twice(ran.tmpSize),
-                       Tr::tr("Allow %1 in /tmp"));
+        return raised(current, &Policy::tmpSize, parseTmpSize, twice(ran.tmpSize),
+                      Tr::tr("Allow %1 in /tmp"));
+    case Verdict::Crashed:
+        if (!record.ran || record.signal != SIGSEGV)
+            return std::nullopt;
+        // How far it overflowed cannot be seen, and a stack costs only what is used of it.
+        return raised(current, &Policy::stack, parseStack, Bytes{8 * ran.stack.count},
+                      Tr::tr("Allow %1 of stack"));
     case Verdict::Rejected:
     case Verdict::Violation:
         return liftRefusals(record, current);

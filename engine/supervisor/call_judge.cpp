@@ -19,10 +19,10 @@ int folderOf(const HeldCall& call, PathArguments where)
     return where.folder < 0 ? AT_FDCWD : static_cast<int>(call.arguments.at(where.folder));
 }
 
-/// A pipe or socket of the program's own, such as /dev/stdout leads to.
+/// A pipe or socket of the program's own, such as /dev/stdout leads to, or its sealed input.
 bool isNameless(const QString& path)
 {
-    return !path.startsWith('/');
+    return !path.startsWith('/') || path == "/memfd:stdin (deleted)";
 }
 
 Phrase wordsFor(Action action)

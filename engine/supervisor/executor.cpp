@@ -1,5 +1,6 @@
 #include "engine/supervisor/executor.h"
 
+#include "engine/intake/placeholders.h"
 #include "engine/supervisor/findings.h"
 #include "engine/supervisor/supervision.h"
 #include "engine/supervisor/verdict.h"
@@ -9,16 +10,16 @@
 namespace arifos {
 
 std::optional<HostProblem> Execution::prepare(const Policy& policy, const Language& language,
-                                              const StopEvent& stop, Timing timing)
+                                              const StopEvent& stop, Timing timing, InputKind inputKind)
 {
     if (m_jail && m_jail->plan().policy == policy && m_jail->plan().language == &language &&
-        m_jail->isWaiting())
+        m_jail->inputKind() == inputKind && m_jail->isWaiting())
         return std::nullopt;
     m_jail.reset();
     auto plan = planJail(policy, language);
     if (!plan)
         return HostProblem{HostProblem::Code::Policy, plan.error().message};
-    m_jail = std::make_unique<Jail>(std::move(*plan), timing);
+    m_jail = std::make_unique<Jail>(std::move(*plan), timing, inputKind);
     return m_jail->build(stop) == Jail::State::Failed ? std::optional(m_jail->problem()) : std::nullopt;
 }
 
@@ -28,7 +29,8 @@ RunRecord Execution::run(const RunRequest& request, const RunLinks& links)
     record.request = request;
     record.id = QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, '0');
     const QByteArray code = request.code();
-    record.findings = request.intake.warnings + findHiddenCharacters(code);
+    record.findings =
+        request.intake.warnings + findHiddenCharacters(code) + findPlaceholders(request.program);
     if (Bytes{code.size()} > kLargestProgram) {
         failWith(record, {HostProblem::Code::TooLarge,
                           Phrase::tr("The program is larger than %1.").arg(describe(kLargestProgram))});
@@ -44,7 +46,10 @@ RunRecord Execution::run(const RunRequest& request, const RunLinks& links)
 
 void Execution::runInJail(RunRecord& record, const RunLinks& links)
 {
-    const auto problem = prepare(record.policy(), record.language(), links.stop, Timing::OnDemand);
+    const RunRequest& request = record.request;
+    const auto input = Input::of(request.trial.input, request.task == Task::Run ? links.inputFd : -1);
+    const auto problem =
+        prepare(record.policy(), record.language(), links.stop, Timing::OnDemand, input->kind());
     if (m_jail) {
         record.command = m_jail->plan().command();
         record.checks = m_jail->checks();
@@ -59,8 +64,7 @@ void Execution::runInJail(RunRecord& record, const RunLinks& links)
     else if (links.stop || m_jail->state() != Jail::State::Ready)
         conclude(record, {.cause = Ending::Cause::Stop});
     else
-        supervise(*m_jail, record, links.stop, links.observer != nullptr ? *links.observer : nobody,
-                  links.inputFd);
+        supervise(*m_jail, record, links.stop, links.observer != nullptr ? *links.observer : nobody, *input);
     if (m_jail)
         m_jail->launcher.hangUp();
 }

@@ -20,7 +20,7 @@ class Execution {
 public:
     /// Builds and verifies the jail before there is a program.
     std::optional<HostProblem> prepare(const Policy& policy, const Language& language, const StopEvent& stop,
-                                       Timing timing = Timing::Ahead);
+                                       Timing timing = Timing::Ahead, InputKind inputKind = InputKind::File);
     /// Exactly one record, whatever goes wrong. A prepared jail is used only if it is this request's.
     RunRecord run(const RunRequest& request, const RunLinks& links);
 

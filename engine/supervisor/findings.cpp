@@ -27,6 +27,15 @@ Phrase messageFor(Finding::Rule rule, const QString& subject, const JailPlan& pl
         return Phrase::tr("%1 starts a thread, which the kernel will deny").arg(subject);
     case Process:
         return Phrase::tr("%1 starts a process, which the kernel will deny").arg(subject);
+    case Network:
+        return Phrase::tr("%1 opens a socket, which the kernel will deny").arg(subject);
+    case SharedMemory:
+        return Phrase::tr("%1 needs shared memory, which the kernel will deny").arg(subject);
+    case Write:
+        return (subject.startsWith('/')
+                    ? Phrase::tr("this writes to %1, which the kernel will deny; write in /tmp")
+                    : Phrase::tr("this writes beside %1, which the kernel will deny; write in /tmp"))
+            .arg(subject);
     case TooComplex:
         return Phrase::tr("the text is too deeply nested or too large for the %1 parser")
             .arg(plan.language->title);

@@ -1,5 +1,7 @@
 #include "engine/supervisor/jail_pool.h"
 
+#include "engine/jail/process_setup.h"
+
 namespace arifos {
 namespace {
 
@@ -40,7 +42,8 @@ JailPool::Handle JailPool::submit(RunRequest request, RunLinks links)
     if (takesStandby) {
         m_standbyIsReady = false;
         m_wakeStandby.notify_one();
-    } else if (m_queued.size() > m_idleWorkers && m_workers.size() < kMostAtOnce) {
+    } else if (m_queued.size() > m_idleWorkers &&
+               m_workers.size() < std::min(kMostAtOnce, jailsWithinDescriptorLimit())) {
         m_workers.emplace_back([this] { work(); });
     } else {
         m_wakeWorker.notify_one();

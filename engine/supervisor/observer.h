@@ -4,8 +4,6 @@
 
 namespace arifos {
 
-enum class Stream { Out, Err };
-
 struct Sample {
     Microseconds elapsed{};
     Bytes memory;

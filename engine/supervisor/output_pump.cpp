@@ -13,6 +13,8 @@ constexpr Microseconds kRest = 500us;
 constexpr int kMostReads = 16;
 constexpr Microseconds kPeriod = 33ms;
 constexpr qsizetype kShortRead = 32768;
+/// A full pipe, with the largest pages that Linux has.
+constexpr int kReadsInAPipe = 16;
 
 } // namespace
 
@@ -21,9 +23,29 @@ pollfd OutputPump::wanted(Stream stream) const
     return {m_restUntil ? -1 : (stream == Stream::Out ? m_jail.output : m_jail.errors).get(), POLLIN, 0};
 }
 
-bool OutputPump::collect(Stream stream, Microseconds now)
+bool OutputPump::collect(Microseconds now)
 {
-    QByteArray bytes = readSome(stream == Stream::Out ? m_jail.output : m_jail.errors);
+    return collectStdout(now) || take(Stream::Err, readSome(m_jail.errors), now);
+}
+
+void OutputPump::catchUp(Microseconds now)
+{
+    for (int reads = 0; reads < kReadsInAPipe && collectStdout(now); ++reads) {
+    }
+}
+
+bool OutputPump::collectStdout(Microseconds now)
+{
+    QByteArray bytes = readSome(m_jail.output);
+    if (bytes.isEmpty())
+        return false;
+    for (int reads = 0; reads < kReadsInAPipe && take(Stream::Err, readSome(m_jail.errors), now); ++reads) {
+    }
+    return take(Stream::Out, std::move(bytes), now);
+}
+
+bool OutputPump::take(Stream stream, QByteArray bytes, Microseconds now)
+{
     if (bytes.isEmpty())
         return false;
     if (now - m_countingSince >= kPeriod) {
@@ -39,8 +61,15 @@ bool OutputPump::collect(Stream stream, Microseconds now)
         m_overLimit = true;
     }
     (stream == Stream::Out ? m_record.out : m_record.err) += bytes;
-    if (!bytes.isEmpty())
-        m_observer.onOutput(stream, bytes);
+    if (bytes.isEmpty())
+        return true;
+    QList<qint64>& turns = m_record.turns;
+    const qsizetype side = stream == Stream::Out ? 0 : 1;
+    while (turns.size() < kMostTurns && (turns.isEmpty() || (turns.size() - 1) % 2 != side))
+        turns += 0;
+    if (turns.size() < kMostTurns)
+        turns.last() += bytes.size();
+    m_observer.onOutput(stream, bytes);
     return true;
 }
 

@@ -9,6 +9,9 @@ namespace arifos {
 
 /// Collects a program's stdout and stderr into its record, up to the policy's limit.
 ///
+/// The two stay in the order of their writing. A write to stderr is held until catchUp() has emptied stdout,
+/// so whatever is found in stderr is older than whatever was found in stdout just before.
+///
 /// It also keeps a flood cheap. Waking for each of a million short writes slows the writer, so in a flood it
 /// rests between reads, and lets the Python guest gather its writes for a moment. Neither bears on a verdict.
 class OutputPump {
@@ -19,8 +22,10 @@ public:
     }
 
     [[nodiscard]] pollfd wanted(Stream stream) const;
-    /// One read. False when nothing was waiting.
-    bool collect(Stream stream, Microseconds now);
+    /// A bounded part of what is waiting. False when nothing was.
+    bool collect(Microseconds now);
+    /// All that has been written to stdout so far.
+    void catchUp(Microseconds now);
     [[nodiscard]] bool isOverLimit() const { return m_overLimit; }
 
     /// The guest has begun to hold output back. See resources/guest/python/streams.py.
@@ -29,6 +34,10 @@ public:
     Microseconds advance(Microseconds now);
 
 private:
+    /// False when stdout held nothing.
+    bool collectStdout(Microseconds now);
+    /// False for no bytes.
+    bool take(Stream stream, QByteArray bytes, Microseconds now);
     Jail& m_jail;
     RunRecord& m_record;
     RunObserver& m_observer;

@@ -2,7 +2,6 @@
 
 #include "engine/supervisor/call_judge.h"
 #include "engine/supervisor/findings.h"
-#include "engine/supervisor/input_pump.h"
 #include "engine/supervisor/output_pump.h"
 #include "engine/supervisor/verdict.h"
 
@@ -19,16 +18,17 @@ using Cause = Ending::Cause;
 constexpr Microseconds kSamplePeriod = 33ms;
 /// How long the launcher may take to obey, or overrun the deadline, before the whole jail is killed.
 constexpr Microseconds kLauncherPatience = 3s;
+/// A turn of the loop that takes longer than this was not spent running.
+constexpr Microseconds kLongestTurn = 250ms;
 /// A pipe or socket holds no more than this many reads.
 constexpr int kReadsToDrain = 32;
 
 class Supervision {
 public:
-    Supervision(Jail& jail, RunRecord& record, StopEvent stop, RunObserver& observer, int inputFd)
+    Supervision(Jail& jail, RunRecord& record, StopEvent stop, RunObserver& observer, Input& input)
         : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)),
-          m_judge(jail.plan(), jail.view, m_log),
-          m_input(jail.input, record.request.trial.input, record.request.task == Task::Run ? inputFd : -1),
-          m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
+          m_judge(jail.plan(), jail.view, m_log), m_input(input), m_output(jail, record, observer),
+          m_cpuBefore(jail.view.cpuTime().value_or(0us)),
           m_giveUpAt(record.policy().timeout + kLauncherPatience)
     {
         m_clock.start();
@@ -36,10 +36,14 @@ public:
 
     void run()
     {
-        while (!m_jail.launcher.isOver()) {
+        for (Microseconds began{}; !m_jail.launcher.isOver();) {
             serve();
             if (now() >= m_nextSample)
                 sample();
+            if (const Microseconds turn = now() - began;
+                turn > kLongestTurn && began < m_record.policy().timeout)
+                m_ending.suspended += turn;
+            began = now();
             if (now() >= m_giveUpAt)
                 giveUp();
         }
@@ -53,9 +57,9 @@ private:
     /// rest.
     void serve()
     {
-        const Microseconds until = std::min(m_nextSample, m_output.advance(now()));
-        const Milliseconds longest = std::chrono::ceil<Milliseconds>(std::max(until - now(), 0us));
-        enum Watch : size_t { Stop, Launcher, Listener, Guest, Input, Output, Errors, Count };
+        const Microseconds until = std::min({m_nextSample, m_output.advance(now()), m_input.due()});
+        const timespec longest{0, std::chrono::nanoseconds(std::max(until - now(), 0us)).count()};
+        enum Watch : size_t { Stop, Launcher, Listener, Guest, Source, Output, Errors, Count };
         std::array<pollfd, Count> watched{{{m_cause ? -1 : m_stop.fd(), POLLIN, 0},
                                            {m_jail.launcher.fd(), POLLIN, 0},
                                            {m_jail.listener.fd(), POLLIN, 0},
@@ -63,7 +67,7 @@ private:
                                            m_input.wanted(),
                                            m_output.wanted(Stream::Out),
                                            m_output.wanted(Stream::Err)}};
-        if (poll(watched.data(), watched.size(), static_cast<int>(longest.count())) <= 0)
+        if (ppoll(watched.data(), watched.size(), &longest, nullptr) < 0)
             return;
         if (watched[Stop].revents != 0)
             endFor(Cause::Stop);
@@ -71,12 +75,12 @@ private:
             hearGuest();
         if (watched[Listener].revents != 0)
             answerCall();
-        if (watched[Input].revents != 0)
-            m_input.advance();
-        if (watched[Output].revents != 0)
-            collect(Stream::Out);
-        if (watched[Errors].revents != 0)
-            collect(Stream::Err);
+        if (watched[Source].revents != 0 || now() >= m_input.due())
+            m_input.advance(now());
+        if (watched[Output].revents != 0 || watched[Errors].revents != 0)
+            m_output.collect(now());
+        if (m_output.isOverLimit())
+            endFor(Cause::Output);
         if (watched[Launcher].revents != 0)
             m_jail.launcher.receive();
     }
@@ -86,6 +90,11 @@ private:
         const auto call = m_jail.listener.next();
         if (!call)
             return;
+        if (call->writesToStderr()) {
+            m_output.catchUp(now());
+            m_jail.listener.answer(*call, 0);
+            return;
+        }
         // "start" is written before the program's first call.
         while (!m_record.ran && hearGuest()) {
         }
@@ -138,20 +147,13 @@ private:
         } else if (const auto* failed = std::get_if<guest::AssertionFailed>(&message)) {
             if (m_record.failedAssertions++ == 0)
                 claims.firstAssertion = *failed;
+        } else if (std::holds_alternative<guest::CaseEnded>(message)) {
+            claims.caseEnded = true;
         } else if (std::holds_alternative<guest::Gathering>(message)) {
             m_output.noteGathering(now());
         } else if (std::holds_alternative<guest::Aborting>(message)) {
             claims.abortedOnPurpose = true;
         }
-    }
-
-    /// False when nothing was waiting.
-    bool collect(Stream stream)
-    {
-        const bool any = m_output.collect(stream, now());
-        if (m_output.isOverLimit())
-            endFor(Cause::Output);
-        return any;
     }
 
     Bytes measureTmp()
@@ -233,16 +235,17 @@ private:
             m_jail.tearDown();
         }
         for (int i = 0; i < kReadsToDrain; ++i) {
-            const std::array more{hearGuest(), collect(Stream::Out), collect(Stream::Err)};
-            if (more == std::array{false, false, false})
+            const std::array more{hearGuest(), m_output.collect(now())};
+            if (more == std::array{false, false})
                 break;
         }
+        if (m_output.isOverLimit())
+            endFor(Cause::Output);
 
         // When pid 1 dies, the kernel sends SIGKILL to all the rest.
         m_ending.waitStatus = report ? report->waitStatus : SIGKILL;
         m_ending.cause = firstCause();
-        m_record.request.trial.input += m_input.streamed();
-        m_record.inputWasCut = m_input.wasCut();
+        m_input.finish(m_record);
         m_record.activity = m_log.activity();
         std::stable_sort(m_record.findings.begin(), m_record.findings.end(), [](auto& a, auto& b) {
             return std::pair(a.line, a.column) < std::pair(b.line, b.column);
@@ -256,7 +259,7 @@ private:
     StopEvent m_stop;
     ActivityLog m_log;
     CallJudge m_judge;
-    InputPump m_input;
+    Input& m_input;
     OutputPump m_output;
     Ending m_ending;
     /// Why the supervisor ended the run, if it did.
@@ -270,11 +273,13 @@ private:
 
 } // namespace
 
-void supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver& observer, int inputFd)
+void supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver& observer, Input& input)
 {
     observer.onAdmitted({record.command, record.checks, record.policy(), jail.bwrapPid()});
-    Supervision supervision(jail, record, stop, observer, inputFd);
-    if (const auto handed = jail.handOver(record.request.code(), record.request.task); !handed)
+    if (const auto attached = input.attach(jail); !attached)
+        return failWith(record, diagnose(attached.error()));
+    Supervision supervision(jail, record, stop, observer, input);
+    if (const auto handed = jail.handOver(record.request); !handed)
         return failWith(record, diagnose(handed.error()));
     supervision.run();
 }

@@ -1,5 +1,9 @@
 #include "engine/supervisor/verdict.h"
 
+#include "engine/base/text.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <csignal>
 #include <cstring>
@@ -42,6 +46,28 @@ bool isNearMemoryLimit(const RunRecord& record)
     return record.peakMemory.count > record.policy().memory.count / 10 * 7;
 }
 
+/// Native libraries print these and end the process, without an error that the guest could see.
+bool libraryRanOutOfMemory(const RunRecord& record)
+{
+    static const QRegularExpression lastWords(
+        R"((?:OpenBLAS.*(?:[Mm]emory allocation|malloc).* failed|GNU MP: Cannot (?:re)?allocate|libgomp: Out of memory|)"
+        R"(memory allocation of \d+ bytes failed|cannot allocate memory for thread-local data|what\(\): +std::bad_alloc).*\s*$)");
+    return decodeUtf8(record.err.right(1024)).contains(lastWords);
+}
+
+/// The line in which the standard library reported a failed test or assertion; empty without one.
+QString printedFailure(const RunRecord& record)
+{
+    const QString& pattern = record.language().failedTestReport;
+    const QByteArray ends = record.err.right(65536) + '\n' + record.out.right(65536);
+    if (pattern.isEmpty() ||
+        !(ends.contains("FAILED") || ends.contains("Failed") || ends.contains("Assertion")))
+        return {};
+    return inertLine(
+        QRegularExpression(pattern, QRegularExpression::MultilineOption).match(decodeUtf8(ends)).captured(1),
+        120);
+}
+
 std::optional<Judgement> judgeFindings(const RunRecord& record)
 {
     QList<Finding> errors = record.findings;
@@ -65,7 +91,8 @@ Judgement judgeSignal(const RunRecord& record, const Ending& ending)
     const QList<QByteArray>& aborts = record.language().outOfMemoryAborts;
     const bool fault = signal == SIGABRT || signal == SIGTRAP || signal == SIGILL || signal == SIGSEGV;
     if (fault && !ending.claims.abortedOnPurpose &&
-        std::any_of(aborts.begin(), aborts.end(), [&](auto& text) { return lastWords.contains(text); }))
+        (libraryRanOutOfMemory(record) ||
+         std::any_of(aborts.begin(), aborts.end(), [&](auto& text) { return lastWords.contains(text); })))
         return memoryLimit(record);
 
     // With no address space left, even the stack cannot grow.
@@ -86,9 +113,11 @@ Judgement judgeSignal(const RunRecord& record, const Ending& ending)
             Phrase::tr(
                 "Died of signal SIGSYS, which the kernel sends for a system call of another architecture.")};
     }
-    if (signal == SIGSEGV)
-        return {Verdict::Crashed,
-                Phrase::tr("Died of signal SIGSEGV; recursion too deep for the stack is the usual cause.")};
+    if (signal == SIGSEGV) {
+        return {Verdict::Crashed, Phrase::tr("Died of signal SIGSEGV; recursion too deep for the %1 stack is "
+                                             "the usual cause, so recurse less, or raise the policy's stack.")
+                                      .arg(describe(record.policy().stack))};
+    }
     return {Verdict::Crashed, Phrase::tr("Died of signal %1, which no limit sent.").arg(name)};
 }
 
@@ -102,6 +131,8 @@ bool wroteToAFullDevice(const RunRecord& record)
 
 Judgement judgeFailure(const RunRecord& record, const Ending& ending)
 {
+    if (!ending.claims.uncaught && libraryRanOutOfMemory(record))
+        return memoryLimit(record);
     if (!ending.claims.uncaught)
         return {Verdict::Error, Phrase::tr("Exited with status %1.").arg(WEXITSTATUS(ending.waitStatus))};
 
@@ -109,7 +140,8 @@ Judgement judgeFailure(const RunRecord& record, const Ending& ending)
     const auto cause = ending.claims.uncaught->cause;
     if (cause == Memory || (cause == Internal && isNearMemoryLimit(record)))
         return memoryLimit(record);
-    if (cause == Tmp && !wroteToAFullDevice(record)) {
+    const bool tmpWasFull = record.peakTmp >= record.policy().tmpSize;
+    if ((cause == Tmp && !wroteToAFullDevice(record)) || (cause == TmpQuoted && tmpWasFull)) {
         return {Verdict::TmpLimit,
                 Phrase::tr("%1; write less, or raise the limit.")
                     .arg(atLine(
@@ -126,23 +158,69 @@ Judgement judgeFailure(const RunRecord& record, const Ending& ending)
     return {Verdict::Error, Phrase::tr("Ended by %1.").arg(what)};
 }
 
-Judgement judgeSuccess(const RunRecord& record, const Ending& ending)
+/// A check that could not look for bans has not found that there are none.
+Judgement judgeCheck(const RunRecord& record)
 {
-    if (record.request.task == Task::Check) {
-        return {Verdict::Ok, record.findings.isEmpty() ? Phrase::tr("The check found nothing.")
-                                                       : Phrase::tr("The check found only warnings.")};
+    const QList<Finding>& findings = record.findings;
+    if (std::none_of(findings.begin(), findings.end(),
+                     [](auto& each) { return each.rule == Finding::Rule::Unchecked; })) {
+        return {Verdict::Ok, findings.isEmpty() ? Phrase::tr("The check found nothing.")
+                                                : Phrase::tr("The check found only warnings.")};
     }
-    const QString time = describe(record.wall);
+    if (isNearMemoryLimit(record)) {
+        return {Verdict::MemoryLimit,
+                Phrase::tr("Not checked for bans: that needs more than the %1 memory limit.")
+                    .arg(describe(record.policy().memory))};
+    }
+    return {Verdict::JailFailure,
+            Phrase::tr("Not checked for bans: the text is too deeply nested, or its syntax too new.")};
+}
+
+/// What failed in a program that then exited 0 all the same; empty when nothing did.
+Phrase survivedFailure(const RunRecord& record, const Ending& ending)
+{
     if (record.failedAssertions > 0) {
         const auto& [line, text] = ending.claims.firstAssertion;
-        const Phrase first = Phrase::tr("console.assert failed on line %1").arg(line) +
-                             (text.isEmpty() ? text : " (" + text + ')');
-        return {Verdict::Ok, Phrase::tr("Ran to completion in %1, but %2.")
-                                 .arg(time, andMore(first, record.failedAssertions))};
+        return andMore(Phrase::tr("console.assert failed on line %1").arg(line) +
+                           (text.isEmpty() ? text : " (" + text + ')'),
+                       record.failedAssertions);
     }
+    const auto& uncaught = ending.claims.uncaught;
+    const QString line =
+        uncaught && uncaught->text.startsWith("AssertionError") ? uncaught->text : printedFailure(record);
+    return line.isEmpty() ? Phrase() : Phrase::tr("a test failed (%1)").arg(line);
+}
+
+Judgement judgeSuccess(const RunRecord& record, const Ending& ending)
+{
+    if (record.request.task == Task::Check)
+        return judgeCheck(record);
+    if (record.caseUnfinished)
+        return {Verdict::Ok,
+                Phrase::tr("Exited with status 0 before the case's lines had run to their end.")};
+    const QString time = describe(record.wall);
+    if (const Phrase failed = survivedFailure(record, ending); !failed.isEmpty())
+        return {Verdict::Ok, Phrase::tr("Ran to completion in %1, but %2.").arg(time, failed)};
     if (record.out.isEmpty() && record.err.isEmpty())
         return {Verdict::Ok, Phrase::tr("Ran to completion in %1 and printed nothing.").arg(time)};
     return {Verdict::Ok, Phrase::tr("Ran to completion in %1.").arg(time)};
+}
+
+Judgement judgeTimeout(const RunRecord& record, const Ending& ending)
+{
+    const QString limit = describe(record.policy().timeout);
+    // A program that was busy throughout has not waited for the supervisor.
+    if (ending.suspended.count() > 0 && record.cpu < record.wall * 9 / 10) {
+        return {Verdict::Timeout, Phrase::tr("Killed at the %1 time limit, but the sandbox itself was "
+                                             "suspended for %2, and a program waits for it; run it again.")
+                                      .arg(limit, describe(ending.suspended))};
+    }
+    return {Verdict::Timeout,
+            (record.ran
+                 ? Phrase::tr("Killed at the %1 time limit; look for an endless loop or a wait for input, "
+                              "or raise the limit.")
+                 : Phrase::tr("Did not run: the %1 time limit ended during the check."))
+                .arg(limit)};
 }
 
 Judgement judgeEnding(const RunRecord& record, const Ending& ending)
@@ -153,13 +231,7 @@ Judgement judgeEnding(const RunRecord& record, const Ending& ending)
         return {Verdict::Stopped, record.ran ? Phrase::tr("Stopped after %1.").arg(describe(record.wall))
                                              : Phrase::tr("Stopped before it started.")};
     case Cause::Deadline:
-        return {
-            Verdict::Timeout,
-            (record.ran
-                 ? Phrase::tr("Killed at the %1 time limit; look for an endless loop or a wait for input, "
-                              "or raise the limit.")
-                 : Phrase::tr("Did not run: the %1 time limit ended during the check."))
-                .arg(describe(policy.timeout))};
+        return judgeTimeout(record, ending);
     case Cause::Memory:
         return memoryLimit(record);
     case Cause::Output:
@@ -197,11 +269,19 @@ Judgement judge(const RunRecord& record, const Ending& ending)
 
 void conclude(RunRecord& record, const Ending& ending)
 {
+    record.caseUnfinished = record.ran && record.request.caseStart() && !ending.claims.caseEnded;
     const Judgement judgement = judge(record, ending);
+    if (judgement.verdict == Verdict::Ok && record.failedAssertions == 0 &&
+        !survivedFailure(record, ending).isEmpty())
+        record.failedAssertions = 1;
     record.verdict = judgement.verdict;
     record.summary = judgement.summary;
-    if (record.verdict == Verdict::JailFailure)
-        record.problem = HostProblem{HostProblem::Code::JailLost, record.summary, {}};
+    if (record.verdict == Verdict::JailFailure) {
+        const bool wasUnchecked =
+            ending.checked && ending.cause == Cause::ByItself && record.request.task == Task::Check;
+        record.problem = HostProblem{
+            wasUnchecked ? HostProblem::Code::Unchecked : HostProblem::Code::JailLost, record.summary, {}};
+    }
     if (!record.ran && record.verdict != Verdict::Crashed)
         return;
     if (WIFSIGNALED(ending.waitStatus))

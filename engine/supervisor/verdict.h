@@ -14,6 +14,7 @@ struct Ending {
         std::optional<guest::Uncaught> uncaught = {};
         guest::AssertionFailed firstAssertion = {};
         bool abortedOnPurpose = false;
+        bool caseEnded = false;
     };
     /// The first cause wins.
     Cause cause = Cause::ByItself;
@@ -21,6 +22,8 @@ struct Ending {
     /// The guest got to the end of its check.
     bool checked = false;
     Claims claims = {};
+    /// How long the supervisor did not run, as after Ctrl+Z.
+    Microseconds suspended = {};
 };
 
 /// Fills in the verdict, the summary, and the exit code or signal, from the rest of `record`.

@@ -5,7 +5,7 @@ _arifos_sandbox() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} verb='' word words=''
     local policy='--policy --timeout --memory' saved=${XDG_CONFIG_HOME:-$HOME/.config}/arifos-sandbox/policies
     local -A options=(
-        [run]="$policy --lang --block --source --keep --report --json"
+        [run]="$policy --lang --block --source --keep --no-stdin --report --json"
         [check]="$policy --lang --block --json"
         [batch]="$policy --jobs --source --keep"
         [policy]="$policy --lang --json"
@@ -36,7 +36,7 @@ _arifos_sandbox() {
         if [[ $current == -* && -n $verb ]]; then
             words="${options[$verb]} --help"
         elif [[ $current == -* ]]; then
-            words="$policy --source --keep --report --json --help --version"
+            words="$policy --source --keep --no-stdin --report --json --help --version"
         elif [[ -z $verb ]]; then
             words=${!options[*]}
         elif [[ $previous == history ]]; then

@@ -22,6 +22,15 @@ class TestCommandLine : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMistypedVerbIsNamed()
+    {
+        const Finished finished = sandbox({"histroy", "list"});
+        QCOMPARE(finished.status, 125);
+        QCOMPARE(finished.err, "arifos-sandbox: \"histroy\" is not a verb. Did you mean \"history\"?\n");
+        VERIFY_CONTAINS(sandbox({"--json", "rnu", "a.py"}).err, "\"run\"");
+        QCOMPARE(sandbox({"print", "1"}).err, "");
+    }
+
     void addsNothingToACleanRun()
     {
         const Finished finished = sandbox({R"(import os; os.write(1, b'\x1b[2J\xff\r'); os.write(2, b'e'))"});

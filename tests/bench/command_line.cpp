@@ -122,6 +122,10 @@ void benchCommandLine(const QStringList& wanted)
     if (wanted.contains("print")) {
         againstBare("A million print calls", "for i in range(1_000_000): print(i)", 11);
         endOfAFlood();
+        againstBare("100,000 of them to stderr",
+                    "import sys\nfor i in range(100_000): print(i, file=sys.stderr)", 5);
+        againstBare("20,000 to each stream in turn",
+                    "import sys\nfor i in range(20_000): print(i); print(i, file=sys.stderr)", 5);
     }
     if (wanted.contains("scale"))
         longBatches();

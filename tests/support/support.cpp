@@ -120,7 +120,7 @@ RunRecord run(const QByteArray& code, const Policy& policy, const Language& lang
 Intake takeInJailed(const QString& text, const Language* known)
 {
     JailPool pool;
-    return takeInWithJail(pool, text, known, {}, StopEvent());
+    return takeInWithJail(pool, text, {.named = known}, {}, StopEvent());
 }
 
 RunRecord recordOf(const RunRequest& request, Verdict verdict, const QByteArray& out)

@@ -1,4 +1,6 @@
 #include "engine/base/files.h"
+#include "engine/history/drafts.h"
+#include "engine/history/history.h"
 #include "engine/report/report.h"
 #include "tests/ui/workbench.h"
 #include "ui/audit/report_export.h"
@@ -239,6 +241,63 @@ private slots:
         bench.trigger("rerun");
         QTRY_COMPARE(bench.desk().count(), 2);
         TRY_CONTAINS(bench.textOf("output"), "needle 1000");
+        // That run is one more than was verified.
+        bench.trigger("historyPage");
+        QTRY_COMPARE(bench.banner("historyStatus"), "");
+    }
+
+    void forgettingTellsOfAnOpenTab()
+    {
+        const Workbench bench;
+        VERIFY_CONTAINS(bench.run("print('secret')"), "OK");
+        QTRY_VERIFY(isInADraft(History::open()->find("1").value_or(Entry())) && anyDraftHoldsCode());
+        bench.trigger("historyPage");
+        QTRY_VERIFY(bench.find<QAction>("forget").isEnabled());
+        bench.willAnswer(true);
+        bench.trigger("forget");
+        TRY_CONTAINS(bench.banner("historyStatus"), "open tab");
+        VERIFY_CONTAINS(sandbox({"history", "forget", "--all"}).err, "open tab");
+        const QString other = sandbox({"--keep", "--json", "print('other')"}).record()["id"].toString();
+        QCOMPARE(sandbox({"history", "forget", other}).err, "");
+    }
+
+    void codeThatWasLeftOutIsNamedAndKeepsTheCardAmber()
+    {
+        const Workbench bench;
+        bench.paste(testData("replies/think-draft-chosen.md"));
+        TRY_CONTAINS(bench.rowsOf("findings"), "line 4: a draft in the model's reasoning");
+        VERIFY_CONTAINS(bench.banner("notice"), "line 4");
+        bench.trigger("run");
+        TRY_CONTAINS(bench.verdict(), "OK, but code was left out");
+    }
+
+    void aPlaceholderAsksBeforeItReplacesTheProgram()
+    {
+        const Workbench bench;
+        bench.editor().setCode("print(1)");
+        for (const bool confirms : {false, true}) {
+            QTimer answer;
+            connect(&answer, &QTimer::timeout, this, [&] {
+                if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                    confirms ? box->findChild<QPushButton*>("confirm")->click() : box->reject();
+            });
+            answer.start(20);
+            bench.paste(testData("replies/placeholder.md"));
+            QVERIFY(bench.settles());
+            QCOMPARE(bench.editor().code().contains("median"), confirms);
+        }
+        bench.trigger("run");
+        TRY_CONTAINS(bench.verdict(), "code may be missing");
+    }
+
+    void outputKeepsItsOrderLiveAndInACase()
+    {
+        const Workbench bench;
+        VERIFY_CONTAINS(bench.run("import sys\nfor i in (1, 3, 5): print(i); print(i + 1, file=sys.stderr)"),
+                        "OK");
+        QCOMPARE(bench.textOf("output"), "1\n2\n3\n4\n5\n6\n");
+        bench.addCase("print(7)");
+        TRY_CONTAINS(bench.textOf("output"), "1\n2\n3\n4\n5\n6\n7\n");
     }
 
     void aRecordRunsAgainOnItsOwnBytesAndExpectation()

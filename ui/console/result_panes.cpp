@@ -132,13 +132,16 @@ void ResultPanes::raiseFor(const RunRecord& result)
 void ResultPanes::showResult(const RunRecord& result)
 {
     beginRun(result.language());
+    if (const Phrase hint = result.hint(); !hint.isEmpty())
+        m_output->explain(hint.local() + "\n\n");
     if (const QList<DiffLine> lines = result.mismatch(); !lines.isEmpty())
         showMismatch(lines);
     // The line of a call's value is set apart from output that may not be there.
     const bool isOnlyAValue =
         !result.request.trial.call.isEmpty() && result.out.startsWith(QByteArray("\n") + kValueMark);
-    addOutput(Stream::Out, result.out.sliced(isOnlyAValue ? 1 : 0));
-    addOutput(Stream::Err, result.err);
+    bool skipsLineFeed = isOnlyAValue;
+    for (const auto& [stream, bytes] : result.output())
+        addOutput(stream, bytes.sliced(stream == Stream::Out && std::exchange(skipsLineFeed, false) ? 1 : 0));
     finishRun(result);
 }
 
@@ -166,7 +169,7 @@ void ResultPanes::setStale(bool stale)
     }
 }
 
-void ResultPanes::showFindings(const QList<Finding>& findings, const QList<Repair>& repairs)
+void ResultPanes::showFindings(const QList<Finding>& findings, const IntakeNotes& intake)
 {
     QList<Row> rows;
     for (const Finding& finding : findings) {
@@ -176,7 +179,10 @@ void ResultPanes::showFindings(const QList<Finding>& findings, const QList<Repai
                  isError ? Tone::Bad : Tone::Warning,
                  (qint64{finding.line} << kColumnBits) + finding.column};
     }
-    for (const Repair& repair : repairs) {
+    for (const LeftOut& code : intake.leftOut)
+        rows +=
+            {{{}, tr("Left out, at the answer's %1").arg(code.sentence().local())}, "warning", Tone::Warning};
+    for (const Repair& repair : intake.repairs) {
         if (!repair.isExtraction)
             rows += {{{},
                       tr("Repaired, at line %1 of the original: %2")

@@ -32,7 +32,7 @@ public:
     /// Greys what the run showed.
     void setStale(bool stale);
 
-    void showFindings(const QList<Finding>& findings, const QList<Repair>& repairs);
+    void showFindings(const QList<Finding>& findings, const IntakeNotes& intake);
     void focusPane(Pane pane);
 
 signals:

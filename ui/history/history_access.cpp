@@ -26,14 +26,17 @@ void HistoryAccess::recordDecision(const Decision& decision)
 
 void HistoryAccess::append(const std::function<Entry()>& make)
 {
-    ask([make](History& history) { return history.append(make()); },
-        [this](const Expected<void>& written) {
+    m_queue.start([this, make] {
+        const Expected<void> written = HistoryWriter().append(make());
+        const auto tell = [this, written] {
             if (written)
                 emit recorded();
             else
                 emit errorOccurred(
                     tr("Not recorded in the history. %1").arg(written.error().message.local()));
-        });
+        };
+        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
+    });
 }
 
 } // namespace arifos

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/history/history.h"
+#include "engine/history/writer.h"
 
 #include <QThreadPool>
 
@@ -25,7 +25,8 @@ public:
     void ask(Work work, Done done)
     {
         m_queue.start([this, work, done] {
-            const auto outcome = History::open().and_then([&](History&& history) { return work(history); });
+            const auto outcome =
+                History::openToRead().and_then([&](History&& history) { return work(history); });
             QMetaObject::invokeMethod(
                 this, [done, outcome] { done(outcome); }, Qt::QueuedConnection);
         });

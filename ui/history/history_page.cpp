@@ -1,6 +1,7 @@
 #include "ui/history/history_page.h"
 
 #include "engine/base/text.h"
+#include "engine/history/drafts.h"
 #include "engine/report/entry_text.h"
 #include "ui/common/row_view.h"
 #include "ui/common/verdict_look.h"
@@ -115,6 +116,13 @@ void HistoryPage::search()
 {
     if (!isVisible())
         return;
+    m_history.ask([](const History& history) { return history.head(); },
+                  [this](const Expected<Head>& head) {
+                      if (m_verifiedHead && m_verifiedHead != head.value_or(Head()).hash) {
+                          m_verifiedHead.reset();
+                          m_status->hide();
+                      }
+                  });
     const HistoryQuery query{.text = m_text->text().trimmed(),
                              .verdict = m_verdict->currentData().toString(),
                              .limit = kMostListed};
@@ -247,12 +255,18 @@ void HistoryPage::forget()
     m_history.ask(
         [ids](History& history) {
             Expected<void> erased;
-            for (const QString& id : ids)
+            bool isInATab = false;
+            for (const QString& id : ids) {
+                isInATab |= history.find(id).map(isInADraft).value_or(false);
                 erased = erased.and_then([&] { return history.forget(id); });
-            return erased;
+            }
+            return erased.map([&] { return isInATab; });
         },
-        [this](const Expected<void>& erased) {
-            succeeded(this, erased);
+        [this](const Expected<bool>& isInATab) {
+            if (succeeded(this, isInATab) && *isInATab) {
+                m_verifiedHead.reset();
+                m_status->announce("warning", Tone::Warning, draftWarning());
+            }
             search();
         });
 }
@@ -263,6 +277,7 @@ void HistoryPage::verify()
     m_history.ask([](const History& history) { return history.verify(); },
                   [this](const Expected<Verification>& found) {
                       const bool whole = found && !found->brokenAt;
+                      m_verifiedHead = whole ? std::optional(found->head.hash) : std::nullopt;
                       m_status->announce(whole ? "ok" : "error", whole ? Tone::Good : Tone::Bad,
                                          found ? found->message : found.error().message.local());
                   });

@@ -54,6 +54,8 @@ private:
     QList<QAction*> m_needProgram;
     QAction* m_forget;
     QList<Entry> m_entries;
+    /// The head of the chain that the banner says is whole.
+    std::optional<QString> m_verifiedHead;
     QTimer m_pause;
 };
 

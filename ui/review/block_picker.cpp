@@ -12,7 +12,7 @@
 namespace arifos {
 
 void pickBlocks(QWidget* parent, const QList<Block>& programs,
-                const std::function<void(const Block& program, qsizetype blocksTaken)>& done)
+                const std::function<void(const Block& program)>& done)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* dialog = new QDialog(parent);
@@ -30,7 +30,7 @@ void pickBlocks(QWidget* parent, const QList<Block>& programs,
     code->setFrameShape(QFrame::StyledPanel);
     QList<Row> rows;
     for (const Block& program : programs)
-        rows += {{QString::number(rows.size() + 1), preview(program)}};
+        rows += {{QString::number(rows.size() + 1), preview(program).local()}};
     list->rows().setRows(rows);
     auto* hint = new PlainLabel(
         Tr::tr("This answer holds %1 programs. Choose one, or several to join them.").arg(programs.size()));
@@ -57,9 +57,7 @@ void pickBlocks(QWidget* parent, const QList<Block>& programs,
                          use->click();
                      });
     QObject::connect(list, &RowView::doubleClicked, use, &QPushButton::click);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        joined(chosen()).map([&](const Block& program) { done(program, chosen().size()); });
-    });
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] { joined(chosen()).map(done); });
 
     // The first block is often only a fragment.
     const auto longest = std::max_element(programs.begin(), programs.end(),

@@ -9,6 +9,6 @@ namespace arifos {
 /// Lets the user choose one of `programs`, or several to join. Returns at once, and calls back only if the
 /// user confirms.
 void pickBlocks(QWidget* parent, const QList<Block>& programs,
-                const std::function<void(const Block& program, qsizetype blocksTaken)>& done);
+                const std::function<void(const Block& program)>& done);
 
 } // namespace arifos

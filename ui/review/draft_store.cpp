@@ -1,6 +1,7 @@
 #include "ui/review/draft_store.h"
 
 #include "engine/base/files.h"
+#include "engine/history/drafts.h"
 #include "engine/model/record_codec.h"
 
 #include <QDir>
@@ -13,11 +14,6 @@ namespace {
 /// A run with more input and output than this has to be made again after a restart.
 constexpr Bytes kLargestRecord = mebibytes(32);
 constexpr const char* kRecordsSuffix = ".records";
-
-QString folder()
-{
-    return stateFolder() + "/drafts";
-}
 
 /// Null while the window that owns `path` is alive.
 std::unique_ptr<QLockFile> lockFor(const QString& path)
@@ -48,13 +44,15 @@ Expected<DeskDraft> read(const QString& path)
 
 } // namespace
 
-DraftStore::DraftStore() : m_path(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json") {}
+DraftStore::DraftStore() : m_path(draftsFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".json")
+{
+}
 
 QList<DeskDraft> DraftStore::adopt()
 {
     QList<DeskDraft> desks;
     for (const QFileInfo& file :
-         QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+         QDir(draftsFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto lock = lockFor(file.filePath());
         if (!lock)
             continue;
@@ -67,7 +65,7 @@ QList<DeskDraft> DraftStore::adopt()
     }
     // What a window left that was killed between the two steps of writing or removing a draft.
     for (const QFileInfo& records :
-         QDir(folder()).entryInfoList({QString("*") + kRecordsSuffix}, QDir::Dirs)) {
+         QDir(draftsFolder()).entryInfoList({QString("*") + kRecordsSuffix}, QDir::Dirs)) {
         const QString path = records.path() + '/' + records.completeBaseName();
         if (const auto lock = lockFor(path); lock && !QFileInfo::exists(path))
             QDir(records.filePath()).removeRecursively();
@@ -88,7 +86,7 @@ Expected<void> DraftStore::saveRecord(const RunRecord& record)
 
 Expected<void> DraftStore::save(const DeskDraft& desk)
 {
-    Expected<void> saved = makePrivateFolder(folder());
+    Expected<void> saved = makePrivateFolder(draftsFolder());
     if (saved && !m_lock)
         m_lock = lockFor(m_path);
     // In this order, whatever is on disk at any moment is whole.

@@ -3,6 +3,7 @@
 #include "engine/base/decode.h"
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/intake/placeholders.h"
 #include "engine/review/jailed_intake.h"
 #include "engine/review/naming.h"
 #include "ui/common/widgets.h"
@@ -108,25 +109,56 @@ void ProgramSource::takeInNext()
         return;
     m_intake.start(
         [this, arrival = m_arrivals.takeFirst(), policy = m_session.review().policy](const StopEvent& stop) {
-            const Intake intake =
-                takeInWithJail(m_pool, arrival.text, languageOfFile(arrival.path), policy, stop);
+            const Intake intake = takeInWithJail(m_pool, arrival.text, {arrival.path}, policy, stop);
             m_intake.post([this, arrival, intake] { choose(arrival, intake); });
         });
 }
 
 void ProgramSource::choose(const Arrival& arrival, const Intake& intake)
 {
-    const auto use = [this, arrival, intake](const Block& block, qsizetype blocksTaken) {
-        adopt(arrival, block, notesOn(block, intake, blocksTaken));
+    const auto use = [this, arrival, intake](const Block& block) {
+        if (mayReplaceWith(block))
+            adopt(arrival, block, intake.notesOn(block));
     };
     m_reload->setEnabled(false);
     if (intake.programs.isEmpty())
-        m_notice.announce("warning", Tone::Warning,
-                          tr("No program found: the text holds only prose, output or other languages."));
+        m_notice.announce("warning", Tone::Warning, tr("No program found. %1").arg(intake.whyNone().local()));
     else if (intake.programs.size() == 1)
-        use(intake.programs.first(), 1);
+        use(intake.programs.first());
     else
         pickBlocks(&m_editor, intake.programs, use);
+}
+
+bool ProgramSource::mayReplaceWith(const Block& block)
+{
+    const QList<Finding> placeholders =
+        program().isBlank() ? QList<Finding>() : findPlaceholders({block.code.toUtf8(), *block.language});
+    return placeholders.isEmpty() ||
+           confirm(&m_editor,
+                   tr("On line %1, %2. Use it in place of the whole program?")
+                       .arg(QString::number(placeholders.first().line), placeholders.first().message.local()),
+                   tr("Use it anyway"));
+}
+
+void ProgramSource::announceIntake(const IntakeNotes& notes)
+{
+    QList<Repair> repairs = notes.repairs;
+    repairs.removeIf([](const Repair& repair) { return repair.isExtraction; });
+    m_notice.hide();
+    if (!notes.leftOut.isEmpty()) {
+        m_notice.announce(
+            "warning", Tone::Warning,
+            (notes.leftOut.size() + repairs.size() > 1
+                 ? tr("Left out, at the answer's %1. Findings lists the rest. Undo brings back the original.")
+                 : tr("Left out, at the answer's %1. Undo brings back the original."))
+                .arg(notes.leftOut.first().sentence().local()));
+    } else if (!repairs.isEmpty()) {
+        m_notice.announce("edit", Tone::Accent,
+                          (repairs.size() > 1
+                               ? tr("Repaired: %1. Findings lists the rest. Undo brings back the original.")
+                               : tr("Repaired: %1. Undo brings back the original."))
+                              .arg(repairs.constFirst().message.local()));
+    }
 }
 
 void ProgramSource::adopt(const Arrival& arrival, const Block& block, const IntakeNotes& notes)
@@ -143,21 +175,12 @@ void ProgramSource::adopt(const Arrival& arrival, const Block& block, const Inta
         m_editor.setCode(arrival.text.toUtf8());
         if (!isUnchanged)
             m_editor.setCode(taken.text());
-        m_session.beginRound(taken,
-                             fileName.isEmpty() ? fileNameIn(arrival.text, block.firstLine, taken.language())
-                                                : fileName,
-                             notes);
+        m_session.beginRound(
+            taken,
+            fileName.isEmpty() ? fileNameIn(arrival.text, block.firstLine(), taken.language()) : fileName,
+            notes);
     }
-    QList<Repair> repairs = notes.repairs;
-    repairs.removeIf([](const Repair& repair) { return repair.isExtraction; });
-    m_notice.hide();
-    if (!repairs.isEmpty()) {
-        m_notice.announce("edit", Tone::Accent,
-                          (repairs.size() > 1
-                               ? tr("Repaired: %1. Findings lists the rest. Undo brings back the original.")
-                               : tr("Repaired: %1. Undo brings back the original."))
-                              .arg(repairs.constFirst().message.local()));
-    }
+    announceIntake(notes);
     m_editor.setFocus();
     // Saving must not replace a whole reply, or another encoding, with what intake made of it.
     if (!fileName.isEmpty())

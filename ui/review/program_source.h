@@ -59,6 +59,9 @@ private:
     void followRound();
     void takeInNext();
     void choose(const Arrival& arrival, const Intake& intake);
+    /// False when `block` is only a part of a program, and the user would rather keep the whole one.
+    bool mayReplaceWith(const Block& block);
+    void announceIntake(const IntakeNotes& notes);
     void adopt(const Arrival& arrival, const Block& block, const IntakeNotes& notes);
     void attach(const QString& path, const QByteArray& onDisk);
     [[nodiscard]] Expected<Program> programOnDisk() const;

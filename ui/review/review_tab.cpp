@@ -40,7 +40,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
 
     connect(&m_check, &LiveCheck::found, this, [this](const QList<Finding>& findings) {
         m_editor->showFindings(findings);
-        m_runView->panes().showFindings(findings, review().round().notes().repairs);
+        m_runView->panes().showFindings(findings, review().round().notes());
     });
     connect(&m_runView->panes(), &ResultPanes::placeChosen, m_editor, &CodeEditor::goTo);
     connect(m_input, &InputPane::lineSent, m_runView, &RunView::echo);

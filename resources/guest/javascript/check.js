@@ -4,7 +4,8 @@
 const vm = require("vm");
 const {moduleName} = require("./bans.js");
 const {tell} = require("./channel.js");
-const {Resolver, bindingsIn, survey, withMember} = require("./scopes.js");
+const {Resolver, bindingsIn, keyOf, literal, survey, withMember} = require("./scopes.js");
+const {placeOutsideTmp} = require("./writes.js");
 
 const MOST_FINDINGS = 200;
 const STARTS_THREAD = /^node:worker_threads\.Worker$/;
@@ -72,6 +73,7 @@ class Check {
         this.bans = bans;
         this.threads = threads;
         this.resolver = new Resolver();
+        this.replaced = new Set();
         this.findings = [];
     }
 
@@ -82,7 +84,9 @@ class Check {
         if (!["require", "import", "export", "getBuiltinModule", "\\u", ...words].some((word) => source.includes(word)))
             return true;
         try {
-            for (const entry of survey(parse(source, isModule)))
+            const noted = survey(parse(source, isModule));
+            this.replaced = new Set(noted.flatMap((entry) => this.replacedBy(entry)));
+            for (const entry of noted)
                 this.examine(entry);
         } catch (error) {
             // Node has accepted this text, so the fault is the parser's. The guard still applies.
@@ -99,7 +103,24 @@ class Check {
         this.findings.push({start, end, rule, severity, subject});
     }
 
+    /** After `globalThis.fetch = stub` the name is the program's own. The guard still refuses the real one. */
+    replacedBy({node, parent, scope}) {
+        const meaning = (of) => this.resolver.meaning(of, scope);
+        if (parent.type === "AssignmentExpression" && parent.operator === "=" && parent.left === node)
+            return node.type === "Identifier" && scope.lookUp(node.name) ? [] : [meaning(node)];
+        if (node.type !== "CallExpression")
+            return [];
+        const [holder, second = {}] = node.arguments;
+        if (meaning(node.callee) === "Object.defineProperty")
+            return [withMember(meaning(holder), literal(second))];
+        const properties = meaning(node.callee) === "Object.assign" && second.properties || [];
+        return properties.filter(({key}) => key).map((each) => withMember(meaning(holder), keyOf(each, each.key)));
+    }
+
     examine({node, parent, scope, optional}) {
+        const place = node.type === "CallExpression" && placeOutsideTmp(node, scope, this.resolver);
+        if (place)
+            this.note(node, "write", "warning", place);
         const specifier = this.resolver.specifier(node, scope);
         if (specifier) {
             const handled = parent.type === "MemberExpression" && parent.property.name === "catch";
@@ -124,7 +145,7 @@ class Check {
 
     /** A ban is reported where the program first reaches it, and not at each later use. */
     examineReach(node, base, name) {
-        if (this.bans.covering(name) && !this.bans.covering(base))
+        if (this.bans.covering(name) && !this.bans.covering(base) && !this.replaced.has(name))
             this.note(node, "ban", "error", this.bans.covering(name));
     }
 

@@ -6,21 +6,29 @@ const {createRequire} = require("module");
 const {Writable} = require("stream");
 const {format} = require("util");
 const {Bans} = require("./bans.js");
+const {watchCase} = require("./case.js");
 const {awaitTask, tell} = require("./channel.js");
 const {Check, firstError, report} = require("./check.js");
 const {PROGRAM, compile} = require("./compile.js");
 const {installGuard} = require("./guard.js");
+const {setUpStreams} = require("./streams.js");
 
 const OUT_OF_MEMORY = /^(Array buffer allocation failed|WebAssembly\..*(could not allocate memory|Out of memory))/;
+
+// How OpenSSL and zlib say it.
+const LIBRARY_OUT_OF_MEMORY = /^(ERR_MEMORY_ALLOCATION_FAILED|Z_MEM_ERROR|ERR_OSSL_\w*MALLOC_FAILURE)$/;
 
 function causeOf(error) {
     for (let link = error, depth = 0; link && depth < 100; link = link.cause, depth++) {
         if ((link instanceof RangeError && OUT_OF_MEMORY.test(link.message))
-            || link.code === "ERR_MEMORY_ALLOCATION_FAILED" || (link.syscall && link.code === "ENOMEM"))
+            || LIBRARY_OUT_OF_MEMORY.test(link.code) || /^error:\w+:.*malloc failure$/.test(link.message)
+            || (link.syscall && link.code === "ENOMEM"))
             return "memory";
         if (link.syscall && (link.code === "ENOSPC" || link.code === "EFBIG"))
             return "tmp";
     }
+    if (error && [error, ...error.errors || []].some((each) => /\bENOSPC\b/.test(each.message)))
+        return "tmp-quoted";
     return error && error.code === "ENOENT" ? "missing-file" : "other";
 }
 
@@ -86,9 +94,7 @@ function rehearse() {
 function serve(parts, realImport) {
     const bans = new Bans(parts.get("banned").split("\n").filter(Boolean));
     const check = new Check(bans, Number(parts.get("threads")) > 0);
-    // Otherwise process.exit() and a kill lose whatever a full pipe has not yet taken.
-    for (const stream of [process.stdout, process.stderr])
-        stream._handle.setBlocking(true);
+    setUpStreams();
     process.argv[1] = PROGRAM;
     process.execArgv = [];
     watchProgram();
@@ -104,16 +110,20 @@ function serve(parts, realImport) {
             return realImport(specifier.startsWith(".") ? new URL(specifier, `file://${PROGRAM}`).href : specifier);
         };
         const task = awaitTask();
-        const source = fs.readFileSync(PROGRAM, "utf8").replace(/^\uFEFF/, "");
+        const bytes = fs.readFileSync(PROGRAM);
+        const textUpTo = (end) => bytes.toString("utf8", 0, end).replace(/^\uFEFF/, "");
+        const source = textUpTo(bytes.length);
         const {isModule, error, start} = compile(source, load);
         if (error)
             reportSyntax(error, source, isModule);
         const passed = !error && check.passes(source, isModule);
         tell("checked");
-        if (passed && task === "r") {
-            tell("start");
-            start();
-        }
+        if (!passed || task[0] !== "r")
+            return;
+        const before = task.length > 1 ? textUpTo(Number(task.slice(1))) : source;
+        const run = before === source ? start : compile(watchCase(before, source.slice(before.length)), load).start;
+        tell("start");
+        run();
     }));
 }
 

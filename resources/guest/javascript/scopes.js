@@ -162,4 +162,4 @@ class Resolver {
     }
 }
 
-module.exports = {Resolver, bindingsIn, survey, withMember};
+module.exports = {Resolver, bindingsIn, keyOf, literal, survey, withMember};

@@ -37,6 +37,6 @@ class Bans:
         return self.spelled.get(name, "")
 
     def may_concern(self, source: bytes) -> bool:
-        """False for a text that names no ban and no module, in which the check can find nothing."""
-        words = ["import", "builtins", *[name.rpartition(".")[2] for name in self.spelled]]
+        """False for a text that names no ban, no module and no file, in which the check can find nothing."""
+        words = ["import", "builtins", "open", *[name.rpartition(".")[2] for name in self.spelled]]
         return not source.isascii() or any(word.encode() in source for word in words)

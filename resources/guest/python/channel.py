@@ -22,6 +22,9 @@ def tell(*fields: object) -> bool:
 
 
 def await_task() -> bytes:
-    """b"r" to check and run, b"c" to check only, b"" when the jail is not wanted after all."""
+    """b"r" to check and run, b"c" to check only, b"" when the jail is not wanted after all.
+
+    Digits after the letter give the byte at which a case's lines start.
+    """
     tell("ready", sys.version.split()[0])
-    return read(CHANNEL_FD, 1)
+    return read(CHANNEL_FD, 32)

@@ -8,6 +8,7 @@ from bans import Bans
 from channel import tell
 from compiler import parse
 from scopes import Resolver, Scope, survey
+from writes import place_outside_tmp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +28,22 @@ STARTS_PROCESS = set("""
     subprocess.getoutput subprocess.getstatusoutput
     multiprocessing.Process multiprocessing.Pool multiprocessing.Manager multiprocessing.pool.Pool
     concurrent.futures.ProcessPoolExecutor concurrent.futures.process.ProcessPoolExecutor
-    asyncio.create_subprocess_exec asyncio.create_subprocess_shell platform.platform platform.processor
+    asyncio.create_subprocess_exec asyncio.create_subprocess_shell
+    platform.platform platform.processor platform.architecture uuid.getnode
 """.split())
+OPENS_SOCKET = set("""
+    socket.socket socket.create_connection socket.create_server socket.getfqdn socket.gethostbyname
+    asyncio.open_connection asyncio.start_server email.utils.make_msgid uuid.uuid1 urllib.request.urlopen
+    http.client.HTTPConnection http.client.HTTPSConnection http.server.HTTPServer http.server.ThreadingHTTPServer
+    socketserver.TCPServer socketserver.UDPServer socketserver.ThreadingTCPServer wsgiref.simple_server.make_server
+    smtplib.SMTP smtplib.SMTP_SSL ftplib.FTP imaplib.IMAP4 imaplib.IMAP4_SSL poplib.POP3 syslog.syslog
+    logging.handlers.SysLogHandler logging.handlers.SocketHandler xmlrpc.client.ServerProxy
+""".split())
+SHARES_MEMORY = {"os.memfd_create", *["multiprocessing." + name for name in """
+    Lock RLock Semaphore BoundedSemaphore Condition Event Barrier Queue SimpleQueue JoinableQueue Value Array
+    shared_memory.SharedMemory shared_memory.ShareableList
+""".split()]}
+DOOMED = {"process": STARTS_PROCESS, "network": OPENS_SOCKET, "shared-memory": SHARES_MEMORY}
 
 
 def is_standard(top: str) -> bool:
@@ -44,6 +59,7 @@ class Check:
         self.packages = packages
         self.threads = threads
         self.resolver = Resolver()
+        self.replaced: "set[str]" = set()
         self.findings: "dict[tuple[int, str, str], tuple[str, int, int]]" = {}
 
     def passes(self, source: bytes) -> bool:
@@ -53,8 +69,7 @@ class Check:
         # The compiler has already given its warnings for this text.
         _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
         try:
-            for node, scope, optional in survey(parse(source, ast.PyCF_ONLY_AST)):
-                self.examine(node, scope, optional)
+            self.examine_all(survey(parse(source, ast.PyCF_ONLY_AST)))
         except (RecursionError, MemoryError):
             self.findings[1, "unchecked", ""] = ("warning", 0, 0)
         finally:
@@ -77,7 +92,17 @@ class Check:
         end = node.end_col_offset if node.end_lineno == node.lineno else 0
         self.findings.setdefault((node.lineno, rule, subject), (severity, node.col_offset, end))
 
+    def examine_all(self, noted: "list[tuple[Any, Scope, bool]]") -> None:
+        # After "os.system = stub" the name is the program's own. The guard still refuses the real one.
+        self.replaced = {meaning for node, scope, _ in noted
+                         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+                         for meaning in self.resolver.meanings(node, scope)}
+        for node, scope, optional in noted:
+            self.examine(node, scope, optional)
+
     def examine(self, node: "Any", scope: Scope, optional: bool) -> None:
+        if isinstance(node, ast.Call) and (place := place_outside_tmp(node, scope, self.resolver)):
+            self.note(node, "write", "warning", place)
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             self.examine_statement(node, optional)
         elif module := self.resolver.imported_by(node, scope):
@@ -114,11 +139,13 @@ class Check:
             holder, name = self.resolver.member(node, scope)
             inherited = bool(name) and any(map(self.bans.covering, self.resolver.meanings(holder, scope)))
         for meaning in self.resolver.meanings(node, scope):
+            if meaning in self.replaced:
+                continue
             if ban := self.bans.covering(meaning):
                 module = meaning.rpartition(".")[0]
                 if not inherited and not (module in scope.module.stars and self.bans.covering(module)):
                     self.note(node, "ban", "error", ban)
-            elif meaning in STARTS_PROCESS:
-                self.note(node, "process", "warning", meaning)
+            elif rules := [rule for rule, calls in DOOMED.items() if meaning in calls]:
+                self.note(node, rules[0], "warning", meaning)
             elif meaning in STARTS_THREAD and not self.threads:
                 self.note(node, "thread", "warning", meaning)

@@ -20,8 +20,13 @@ if TYPE_CHECKING:
 
 MOST_FRAMES = 2000
 MOST_LINKS = 100
+THREAD_STACK = 8 << 20
 GROUPS: "Any" = getattr(builtins, "BaseExceptionGroup", ())
 SQLITE_FULL = "database or disk is full"
+DISK_FULL = "No space left on device"
+# How libraries written in C say it, when they raise something other than MemoryError.
+NO_MEMORY = ("malloc failure", "out of memory", "not enough memory", "insufficient memory", "unable to allocate",
+             "cannot allocate", "can't allocate", "failed to allocate", "bad_alloc", "allocation fail")
 # Given back when the program fails, so that there is room to say so.
 reserve: "list[object]" = [bytes(1 << 19)]
 
@@ -43,7 +48,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     def passes(source: bytes) -> bool:
         # A syntax tree takes far more time and memory than its text, so it is built only when there is a need.
         if not checks:
-            checks.append(load("scopes check").Check(bans, setting("packages"), most_threads > 0))
+            checks.append(load("scopes writes check").Check(bans, setting("packages"), most_threads > 0))
         return bool(checks[0].passes(source))
 
     execute = exec
@@ -52,16 +57,25 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     # Only the main thread handles signals, and it may be waiting for another.
     if most_threads == 0:
         streams.install()
+    else:
+        # Otherwise each thread would take as much address space as the policy gives the main one.
+        limit_thread_stacks(int(parts["stack"]))
     if parts["ahead"]:
         passes(b"def f(x):\n    return [x.y for x in f(x)]")
     # The collector can pass over what is here by now, which shortens the exit of a program that imports nothing.
     gc.freeze()
 
     task = await_task()
-    code = checked_code(bans, passes) if task else None
+    with open(PROGRAM, "rb") as file:
+        source = file.read()
+    code = checked_code(source, bans, passes) if task else None
     tell("checked")
-    if code is None or task != b"r":
+    if code is None or not task.startswith(b"r"):
         return
+    case = load("case").Case(source, int(task[1:]), code) if task[1:] else None
+    if case and b"unittest" in source and not bans.covering("sys.exit"):
+        case.outlast_unittest()
+    del source
     main = type(sys)("__main__")
     main.__dict__.update(__file__=PROGRAM, __cached__=None, __builtins__=builtins, __annotations__={},
                          __loader__=sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", PROGRAM))
@@ -69,8 +83,12 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     boot, sys.modules["__main__"] = sys.modules["__main__"], main
     tell("start")
     try:
-        execute(code, main.__dict__)
-    except SystemExit:
+        execute(case.code if case else code, main.__dict__)
+        if case:
+            case.finish()
+    except SystemExit as error:
+        if case:
+            case.note_exit(error)
         raise
     except BaseException as error:
         reserve.clear()
@@ -83,9 +101,12 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]") -> None:
     del boot
 
 
-def checked_code(bans: Bans, passes: "Callable[[bytes], bool]") -> "CodeType | None":
-    with open(PROGRAM, "rb") as file:
-        source = file.read()
+def limit_thread_stacks(main_stack: int) -> None:
+    if main_stack > THREAD_STACK:
+        _thread.stack_size(THREAD_STACK)
+
+
+def checked_code(source: bytes, bans: Bans, passes: "Callable[[bytes], bool]") -> "CodeType | None":
     needs_check = bans.may_concern(source)
     if needs_check:
         # This program may hand its objects to a module, and a frozen one would keep them from their finalizers.
@@ -145,6 +166,13 @@ def was_raised_by_hand(error: BaseException) -> bool:
     return False
 
 
+def text_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:
+        return ""
+
+
 def cause_of(error: BaseException, most_threads: int) -> str:
     for link in chain(error):
         if was_raised_by_hand(link):
@@ -154,6 +182,10 @@ def cause_of(error: BaseException, most_threads: int) -> str:
         if isinstance(link, MemoryError) or number == errno.ENOMEM or (
                 isinstance(link, ImportError) and "failed to map segment" in message):
             return "memory"
+        # A message with quotes may only be repeating the program's data.
+        if not isinstance(link, LookupError) and any(
+                words in message.partition(" '")[0].lower() for words in NO_MEMORY):
+            return "memory"
         # Each thread's stack takes address space. A thread that was denied shows as a violation instead.
         if message == "can't start new thread" and _thread._count() < most_threads:
             return "memory"
@@ -161,6 +193,8 @@ def cause_of(error: BaseException, most_threads: int) -> str:
             return "internal"
         if number in (errno.ENOSPC, errno.EFBIG) or message == SQLITE_FULL:
             return "tmp"
+    if any(DISK_FULL in text_of(link) for link in chain(error)):
+        return "tmp-quoted"
     if isinstance(error, FileNotFoundError) and not was_raised_by_hand(error):
         return "missing-file"
     return "input-ended" if isinstance(error, EOFError) and "reading a line" in str(error) else "other"
@@ -184,11 +218,7 @@ def report(error: BaseException, most_threads: int) -> None:
     for depth, entry in enumerate(frames(error)):
         if entry.tb_frame.f_code.co_filename == PROGRAM:
             line = entry.tb_lineno
-    try:
-        text = str(error)
-    except Exception:
-        text = ""
-    name = type(error).__name__
+    name, text = type(error).__name__, text_of(error)
     tell("uncaught", cause_of(error, most_threads), line, f"{name}: {text[:400]}" if text else name)
     # Python prints only the last frames, but from 3.13 on it is slow to pass over the others.
     reserve.append(error.__traceback__)

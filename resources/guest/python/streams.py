@@ -2,10 +2,14 @@
 
 While gathering, the text layer holds up to 8 KiB. The guest tells the supervisor, which ends that with a signal
 a moment later. A flood that goes on is soon gathered again.
+
+The kernel holds each write() to stderr until stdout has been read. In a flood on stderr, a write that follows
+another has nothing to wait for, and goes by a call that is not held.
 """
 
 import _signal  # type: ignore[import]
 import sys
+from posix import pwritev
 from time import monotonic
 
 from channel import tell
@@ -18,6 +22,7 @@ if TYPE_CHECKING:
 WRITES_TO_START = 20_000
 WRITES_TO_GO_ON = 32
 SECONDS_A_WRITE = 50e-6
+ERRORS_ALL_HELD = 10_000
 
 set_handler = _signal.signal
 
@@ -27,6 +32,8 @@ class Streams:
         self.text: "Any" = sys.stdout
         self.gathering = False
         self.writing = False
+        self.errors = 0
+        self.follows_error = False
         self.count(WRITES_TO_START)
 
     def install(self) -> None:
@@ -34,8 +41,8 @@ class Streams:
         source: "Any" = sys.stdin.buffer
         self.wrappers = [(source.raw, name, self.after_flush(getattr(source.raw, name)))
                          for name in ("readinto", "readall")]
-        self.wrappers += [(stream.buffer, "write", self.whole(stream.buffer.write, stream is self.text))
-                          for stream in (sys.stdout, sys.stderr)]
+        self.wrappers += [(sys.stdout.buffer, "write", self.whole(sys.stdout.buffer.write, True)),
+                          (sys.stderr.buffer, "write", self.whole(self.unheld(sys.stderr.buffer.write), False))]
         for holder, name, wrapper in self.wrappers:
             setattr(holder, name, wrapper)
 
@@ -73,6 +80,13 @@ class Streams:
 
         return read
 
+    def unheld(self, real: "Callable[[Any], Any]") -> "Callable[[Any], Any]":
+        def write(data: "Any") -> "Any":
+            self.errors += 1
+            return pwritev(2, [data], -1) if self.follows_error and self.errors > ERRORS_ALL_HELD else real(data)
+
+        return write
+
     def whole(self, real: "Callable[[Any], Any]", counted: bool) -> "Callable[[Any], Any]":
         def write(data: "Any") -> "Any":
             # What was printed earlier goes first.
@@ -88,6 +102,7 @@ class Streams:
                         written += more
             finally:
                 self.writing = False
+            self.follows_error = not counted
             if counted and not self.gathering:
                 self.writes_left -= 1
                 if self.writes_left <= 0:

@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/history/history.h"
+#include "engine/history/waiting.h"
 #include "tests/support/support.h"
 
 #include <QDir>
@@ -49,18 +50,142 @@ class TestHistory : public QObject {
 private slots:
     void init() { QVERIFY(QDir(stateFolder()).removeRecursively()); }
 
-    void anotherWriterHoldsUpTheRecordButNotTheOutput()
+    void aSuspendedWriterCostsNoRecord()
     {
         addRecords(1);
         const Database writer = Database::open(History::path()).value();
         QVERIFY(writer.run("BEGIN IMMEDIATE"));
-        QProcess process;
-        process.start(commandLine(), {"print(1)"});
-        // Less than the time for which a writer waits its turn.
-        QVERIFY(process.waitForReadyRead(8000));
+        const Finished finished = sandbox({"--keep", "import os; os.write(1, b'\\xff')"});
+        QCOMPARE(finished.err, "");
+        sandbox({"batch", "-"}, "{\"code\": \"1\"}\n{\"code\": \"1 / 0\"}\n");
+        VERIFY_CONTAINS(sandbox({"history", "list"}).err,
+                        "wait to enter the history, and are not counted here: 3");
+        // As if whoever took it in had been killed before it removed the file.
+        const QString first = waitingFiles().value(0);
+        const QByteArray copy = readFile(first, 1 << 20).value();
         QVERIFY(writer.run("COMMIT"));
+        QCOMPARE(verification()["records"], 4);
+        QVERIFY(writeFile(first, copy));
+
+        const QList<QJsonObject> records = sandbox({"history", "export"}).records();
+        QCOMPARE(records.size(), 4);
+        QCOMPARE(records[1]["stdout_base64"], "/w==");
+        QCOMPARE(records[3]["verdict"], "error");
+        QCOMPARE(waitingFiles(), QStringList());
+        QCOMPARE(verification()["ok"], true);
+    }
+
+    void aStalledReaderCostsNoRecord_data()
+    {
+        QTest::addColumn<QString>("call");
+        QTest::addColumn<int>("records");
+        QTest::newRow("streamed") << "\"print('x' * 500000)\"" << 1;
+        QTest::newRow("as JSON") << "--json \"print('x' * 500000)\"" << 1;
+        QTest::newRow("a batch") << "batch three.jsonl" << 3;
+    }
+
+    void aStalledReaderCostsNoRecord()
+    {
+        QFETCH(const QString, call);
+        QFETCH(const int, records);
+        scratchFile("three.jsonl", QByteArray("{\"code\": \"print('x' * 500000)\"}\n").repeated(3));
+        QProcess process;
+        process.setWorkingDirectory(scratchFolder());
+        // It holds the reading end itself, and never reads.
+        process.start("bash", {"-c", "rm -f stalled; mkfifo stalled; exec " + commandLine() + ' ' + call +
+                                         " 1<>stalled"});
+        QTRY_COMPARE_WITH_TIMEOUT(verification()["records"].toInt(), records, 20'000);
+        QCOMPARE(process.state(), QProcess::Running);
+        process.terminate();
         QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 130);
+    }
+
+    void aChangedTypeFoolsNeitherVerifyNorForget()
+    {
+        sandbox({"--keep", "print('SECRET')"});
+        QVERIFY(tamper("UPDATE records SET id = CAST(id AS BLOB)"));
+        QCOMPARE(sandbox({"history", "verify"}).status, 1);
+        QCOMPARE(sandbox({"history", "forget", "1"}).status, 0);
+        QVERIFY(!everythingStored().contains("SECRET"));
+    }
+
+    void aTriggerIsNamedAndNeverFires()
+    {
+        sandbox({"--keep", "print('SECRET')"});
+        QVERIFY(tamper("CREATE TRIGGER keeps BEFORE DELETE ON contents BEGIN SELECT RAISE(IGNORE); END;"
+                       "CREATE TRIGGER drops BEFORE INSERT ON records BEGIN SELECT RAISE(IGNORE); END"));
+        VERIFY_CONTAINS(verification()["message"].toString(), "trigger \"keeps\"");
+        QCOMPARE(sandbox({"history", "forget", "1"}).status, 0);
+        QVERIFY(!everythingStored().contains("SECRET"));
         QCOMPARE(verification()["records"], 2);
+    }
+
+    void contentThatIsPutBackIsNamed()
+    {
+        addRecords(1);
+        QVERIFY(tamper("CREATE TABLE copy AS SELECT * FROM contents"));
+        QCOMPARE(sandbox({"history", "forget", "1"}).status, 0);
+        QVERIFY(tamper("INSERT INTO contents SELECT * FROM copy"));
+        VERIFY_CONTAINS(verification()["message"].toString(), "still there");
+    }
+
+    void strayContentIsNamedAndBlocksNoRun()
+    {
+        addRecords(1);
+        QVERIFY(tamper(
+            "INSERT INTO contents VALUES (2, '', '{}', 'x', '', '', ''), (3, '', '{}', 'x', '', '', '')"));
+        QCOMPARE(verification()["broken_at"], 2);
+        QCOMPARE(shell("$S --keep 1; $S 2").err, "");
+        QCOMPARE(verification()["records"], 3);
+        VERIFY_CONTAINS(verification()["message"].toString(), "belongs to no record");
+        QCOMPARE(sandbox({"history", "show", "3", "--json"}).record()["kept"], false);
+    }
+
+    void anArchiveIsReadInPlace_data()
+    {
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<int>("records");
+        QTest::newRow("the file alone") << "history.sqlite" << 1;
+        QTest::newRow("with its log") << "history.sqlite history.sqlite-wal" << 3;
+        QTest::newRow("with its log and index") << "history.sqlite*" << 3;
+    }
+
+    void anArchiveIsReadInPlace()
+    {
+        QFETCH(const QString, files);
+        QFETCH(const int, records);
+        addRecords(1);
+        // An open connection keeps the later records in the log.
+        const History bystander = History::open().value();
+        addRecords(2);
+        const QString folder = scratchFolder() + "/an archive?/arifos-sandbox";
+        QVERIFY(QDir(folder).removeRecursively() && QDir().mkpath(folder));
+        QCOMPARE(shell("cd " + stateFolder() + "; cp " + files + " '" + folder + "'").status, 0);
+        scratchFile("read.sh", "$1 history verify; $1 history export | wc -l; $1 history list | wc -l; $1 "
+                               "history forget 1 || echo $?");
+        const Finished finished = shell("A=\"$PWD/an archive?\"; XDG_STATE_HOME=$A bwrap --dev-bind / / "
+                                        "--ro-bind \"$A\" \"$A\" bash read.sh $S");
+        VERIFY_CONTAINS(finished.out, QString("Records: %1.").arg(records));
+        VERIFY_CONTAINS(finished.out, QString("\n%1\n%1\n125\n").arg(records));
+    }
+
+    void aFullDiskIsRead()
+    {
+        addRecords(2);
+        scratchFile("full.sh",
+                    "cp copy.sqlite $2/history.sqlite; cat /dev/zero > $2/ballast; $1 history verify");
+        QVERIFY(writeFile(scratchFolder() + "/copy.sqlite", readFile(History::path(), 1 << 20).value()));
+        VERIFY_CONTAINS(shell("bwrap --dev-bind / / --unshare-user --size 524288 --tmpfs " + stateFolder() +
+                              " bash full.sh $S " + stateFolder())
+                            .out,
+                        "The chain is whole. Records: 2.");
+    }
+
+    void aFileThatCannotBeReadIsNotCalledBroken()
+    {
+        QVERIFY(QDir().mkpath(History::path()));
+        QCOMPARE(sandbox({"history", "verify"}).status, 125);
     }
 
     void aKeptRunComesBackByteForByte()

@@ -176,7 +176,7 @@ private slots:
         QRandomGenerator random(6);
         for (int round = 0; round < 20'000; ++round) {
             const QString text = soup(random, random.bounded(30));
-            for (const Block& program : takeIn(text, nullptr, [](auto&, auto&) { return false; }).programs)
+            for (const Block& program : takeIn(text, {}, [](auto&, auto&) { return false; }).programs)
                 QVERIFY2(program.code == text || !program.repairs.isEmpty(), qPrintable(text));
         }
     }

@@ -69,6 +69,9 @@ private slots:
         const QByteArray data = scratchFolder().toUtf8() + "/data/a b";
         row("timeout", "200ms", "import time; time.sleep(0.4)", "crp", "ok", "timeout");
         row("memory", "256 MB", "bytes(200 << 20)", "crp", "memory_limit", "ok");
+        row("stack", "1M",
+            "import sys; sys.setrecursionlimit(9999); f = lambda n: n and sum(map(f, [n - 1])); f(3000)",
+            "cr", "ok", "crashed");
         row("tmp_size", "1M", "open('a', 'wb').write(bytes(2 << 20))", "crp", "ok", "tmp_limit");
         row("output", "1K", "print('x' * 2000)", "p", "ok", "output_limit");
         row("threads", "true", "import threading; threading.Thread().start()", "crp", "violation", "ok");

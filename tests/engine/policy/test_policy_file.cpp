@@ -86,6 +86,7 @@ private slots:
             policy.name = "naïve \"" + QString::number(round);
             policy.timeout = Milliseconds(random.bounded(1, 3601) * (random.bounded(2) == 0 ? 1 : 1000));
             policy.memory = size(mebibytes(20));
+            policy.stack = mebibytes(random.bounded(1, 1025));
             policy.tmpSize = size(kibibytes(4));
             policy.output = size(Bytes{1});
             policy.threads = random.bounded(2) == 0;

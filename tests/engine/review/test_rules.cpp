@@ -54,7 +54,10 @@ Review after(const QString& steps)
          }},
         {"paste", [&] { review.beginRound({"def f(x): ..."}, {}, {}); }},
         {"paste-same", [&] { review.beginRound({kProgram}, {}, {}); }},
-        {"paste-part", [&] { review.beginRound({"f = 1"}, {}, {.blocksLeftOut = 1}); }},
+        {"paste-part",
+         [&] {
+             review.beginRound({"f = 1"}, {}, {.leftOut = {{7, 9, "another block"}}});
+         }},
         {"back", [&] { review.goToRound(review.roundIndex() - 1); }},
         {"loosen", [&] { review.policy.threads = true; }},
         {"rename-policy", [&] { review.policy.name = "team"; }},

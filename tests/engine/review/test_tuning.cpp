@@ -25,6 +25,9 @@ private slots:
         QTest::newRow("bytes(200 << 20)") << QByteArray("{}");
         QTest::newRow("open('a', 'wb').write(bytes(1500000))") << QByteArray(R"({"tmp_size": "1M"})");
         QTest::newRow("print('x' * 1500)") << QByteArray(R"({"output": "1K"})");
+        QTest::newRow(
+            "import sys; sys.setrecursionlimit(99999); f = lambda n: n and sum(map(f, [n - 1])); f(3000)")
+            << QByteArray(R"({"stack": "1M"})");
         QTest::newRow("import socket; eval('1')") << QByteArray("{}");
         QTest::newRow("import threading; threading.Thread().start()") << QByteArray("{}");
     }

@@ -139,6 +139,35 @@ private slots:
         VERIFY_CONTAINS(process.readAllStandardError(), "timeout:");
     }
 
+    void aSuspensionIsNotCalledAnEndlessLoop()
+    {
+        QProcess process;
+        process.start(commandLine(), {"import time; print(); time.sleep(.5); import json", "1.5"});
+        QVERIFY(process.waitForReadyRead());
+        const auto supervisor = static_cast<pid_t>(process.processId());
+        kill(supervisor, SIGSTOP);
+        QTRY_COMPARE_WITH_TIMEOUT(descendants(supervisor).size(), 1, 10'000);
+        kill(supervisor, SIGCONT);
+        QVERIFY(process.waitForFinished());
+        VERIFY_CONTAINS(process.readAllStandardError(), "was suspended for");
+    }
+
+    void aWideBatchStaysWithinTheDescriptors()
+    {
+        scratchFile("wide.jsonl", QByteArray("{\"code\": \"import time; time.sleep(.5)\"}\n").repeated(24));
+        for (const char* limit : {"-Sn", "-n"})
+            VERIFY_CONTAINS(
+                shell(QString("ulimit %1 256; $S batch wide.jsonl --jobs 64 --timeout 60").arg(limit)).err,
+                "24 passed");
+    }
+
+    void aLineWithoutAnEndIsRefused()
+    {
+        const Finished finished = sandbox({"batch", "/dev/zero"});
+        QCOMPARE(finished.status, 1);
+        VERIFY_CONTAINS(finished.out, "longer than 256 MiB");
+    }
+
     void suspendTheSupervisorAtAnyMoment()
     {
         for (int delay = 0; delay < 40; delay += 3) {
@@ -341,8 +370,8 @@ private slots:
         QSKIP("The sanitizers need descriptors of their own.");
 #endif
         QSet<int> statuses;
-        for (int limit = 10; limit < 40; ++limit) {
-            const Finished finished = shell(QString("ulimit -Sn %1; $S 'print(1)'").arg(limit));
+        for (int limit = 10; limit < 200; limit += limit < 40 ? 1 : 30) {
+            const Finished finished = shell(QString("ulimit -n %1; $S 'print(1)'").arg(limit));
             statuses += finished.status;
             QVERIFY2(finished.status == 0 ? finished.out == "1\n" : finished.err.contains("descriptors"),
                      finished.err);

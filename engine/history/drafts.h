@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/history/entry.h"
+
+namespace arifos {
+
+/// Where the window keeps its open tabs. `forget` does not reach them.
+QString draftsFolder();
+
+/// Whether an open tab holds this run, or its program.
+bool isInADraft(const Entry& entry);
+/// Whether any open tab holds a program.
+bool anyDraftHoldsCode();
+/// What to tell someone who has forgotten such a run.
+QString draftWarning();
+
+} // namespace arifos

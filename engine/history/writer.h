@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/history/history.h"
+
+namespace arifos {
+
+/// Adds records to the history, and never waits long for it. While another program holds it, as a suspended
+/// one can for good, a record waits beside it, and whoever next uses the history takes it in.
+class HistoryWriter {
+public:
+    /// Does the slow part of the first append() now.
+    void warmUp();
+    Expected<void> append(Entry entry);
+
+private:
+    Expected<void> open();
+
+    std::optional<History> m_history;
+    bool m_wasBusy = false;
+};
+
+} // namespace arifos
