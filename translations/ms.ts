@@ -1414,10 +1414,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Penulisan ke stderr menunggu gilirannya. Panggilan pada fail direkodkan dan diserahkan kepada lekapan baca sahaja. Selebihnya direkodkan dan dihalang.</translation>
     </message>
     <message>
-        <source>The case did not run to its end</source>
-        <translation>Kes tidak berjalan hingga tamat</translation>
-    </message>
-    <message>
         <source>Stack</source>
         <translation>Tindanan</translation>
     </message>
@@ -1440,6 +1436,22 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Allow %1 of stack</source>
         <translation>Benarkan tindanan %1</translation>
+    </message>
+    <message>
+        <source>warning: there was nothing to verify in %1</source>
+        <translation>amaran: tiada apa-apa untuk disahkan dalam %1</translation>
+    </message>
+    <message>
+        <source>The launcher, copied from this program&apos;s own memory.</source>
+        <translation>Pelancar, yang disalin daripada memori program ini sendiri.</translation>
+    </message>
+    <message>
+        <source>Room for the interpreter&apos;s code range. What it does not take is gone before the program starts.</source>
+        <translation>Ruang untuk julat kod pentafsir. Yang tidak digunakannya ditarik balik sebelum program bermula.</translation>
+    </message>
+    <message>
+        <source>Ended too early</source>
+        <translation>Tamat terlalu awal</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +1921,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Record %1 was not opened: %2.</source>
         <translation>Rekod %1 tidak dibuka: %2.</translation>
+    </message>
+    <message>
+        <source>OK, in part</source>
+        <translation>OK, sebahagian</translation>
     </message>
 </context>
 <context>
@@ -2410,10 +2426,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>A hard limit of the caller is below what the policy asks for</source>
         <translation>Satu had keras pemanggil lebih rendah daripada yang diminta oleh polisi</translation>
-    </message>
-    <message>
-        <source>Raise it (ulimit -H -a shows them), or lower the policy&apos;s limit.</source>
-        <translation>Naikkannya (ulimit -H -a menunjukkannya), atau turunkan had dalam polisi.</translation>
     </message>
     <message>
         <source>The interpreter does not start in the jail</source>
@@ -3231,6 +3243,66 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Killed at the %1 time limit, but the sandbox itself was suspended for %2, and a program waits for it; run it again.</source>
         <translation>Dimatikan pada had masa %1, tetapi kotak pasir itu sendiri digantung selama %2, dan program menunggunya; jalankan sekali lagi.</translation>
     </message>
+    <message>
+        <source>With the folder not a mount: %1</source>
+        <translation>Apabila folder itu bukan lekapan: %1</translation>
+    </message>
+    <message>
+        <source>It is ended when the host changes its mounts.</source>
+        <translation>Ia ditamatkan apabila hos mengubah lekapannya.</translation>
+    </message>
+    <message>
+        <source>Its memory cannot reach the host in a core dump.</source>
+        <translation>Memorinya tidak dapat sampai ke hos melalui longgokan teras.</translation>
+    </message>
+    <message>
+        <source>A process above this one already listens to seccomp, and only one can</source>
+        <translation>Satu proses di atas proses ini sudah mendengar seccomp, dan hanya satu yang boleh</translation>
+    </message>
+    <message>
+        <source>On WSL2, set networkingMode=nat in .wslconfig, then run: wsl --shutdown. Elsewhere, start outside the sandbox or container that listens.</source>
+        <translation>Pada WSL2, tetapkan networkingMode=nat dalam .wslconfig, kemudian jalankan: wsl --shutdown. Di tempat lain, mulakan di luar kotak pasir atau kontena yang mendengar itu.</translation>
+    </message>
+    <message>
+        <source>This bubblewrap is setuid, and then refuses options that the jail needs</source>
+        <translation>bubblewrap ini setuid, lalu menolak pilihan yang diperlukan oleh penjara</translation>
+    </message>
+    <message>
+        <source>As root, run: chmod u-s &quot;$(command -v bwrap)&quot;. Ordinary users then need user namespaces.</source>
+        <translation>Sebagai root, jalankan: chmod u-s &quot;$(command -v bwrap)&quot;. Selepas itu pengguna biasa memerlukan ruang nama pengguna.</translation>
+    </message>
+    <message>
+        <source>/proc/sys is read-only here, so the jail cannot be set up</source>
+        <translation>/proc/sys di sini baca sahaja, jadi penjara tidak dapat disediakan</translation>
+    </message>
+    <message>
+        <source>Leave it writable (Docker: --security-opt systempaths=unconfined; Podman: --security-opt unmask=ALL; a systemd unit: ProtectKernelTunables=no).</source>
+        <translation>Biarkannya boleh ditulis (Docker: --security-opt systempaths=unconfined; Podman: --security-opt unmask=ALL; unit systemd: ProtectKernelTunables=no).</translation>
+    </message>
+    <message>
+        <source>Raise it (ulimit -H -a shows them), or lower the policy&apos;s limit. That on core files has to be above 0.</source>
+        <translation>Naikkannya (ulimit -H -a menunjukkannya), atau turunkan had polisi. Had fail teras mesti melebihi 0.</translation>
+    </message>
+    <message>
+        <source>memory in a core dump</source>
+        <translation>memori dalam longgokan teras</translation>
+    </message>
+    <message>
+        <source>mounts since the read-back</source>
+        <translation>lekapan sejak bacaan balik</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>tidak berubah</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>berubah</translation>
+    </message>
+    <message>
+        <source>Ended, because the host changed the mounts below a folder that the jail shows; run it again.</source>
+        <translation>Ditamatkan, kerana hos mengubah lekapan di bawah folder yang ditunjukkan oleh penjara; jalankan sekali lagi.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -3607,6 +3679,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Left out, at the answer&apos;s %1</source>
         <translation>Bahagian jawapan yang tidak diambil, pada %1</translation>
+    </message>
+    <message>
+        <source>The program printed nothing.</source>
+        <translation>Program tidak mencetak apa-apa.</translation>
     </message>
 </context>
 <context>

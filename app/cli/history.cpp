@@ -86,6 +86,9 @@ Expected<int> verify(const Call& call)
         return failure(outcome.error());
     if (!call.arguments.has("json"))
         call.terminal.out.line(found.message);
+    if (!found.brokenAt && found.head.seq == 0)
+        call.terminal.say(
+            Tr::tr("warning: there was nothing to verify in %1").arg(inertLine(History::path())));
     return found.brokenAt ? 1 : 0;
 }
 

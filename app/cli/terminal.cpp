@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <climits>
 #include <csignal>
 #include <poll.h>
@@ -20,6 +21,19 @@ constexpr int kLastPatienceMs = 300;
 
 /// Null until signals are caught. Never destroyed, because one may come while the process exits.
 std::atomic<const StopEvent*> interrupted = nullptr;
+
+void onSignal(int number)
+{
+    using Clock = std::chrono::steady_clock;
+    static std::atomic<Clock::time_point> first;
+    Clock::time_point earlier;
+    if (!first.compare_exchange_strong(earlier, Clock::now()) &&
+        Clock::now() - earlier > std::chrono::seconds(1)) {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
+    interrupted.load()->trigger();
+}
 
 /// JSON escapes the C0 controls, but not the others that a terminal obeys.
 QByteArray escapedForTerminal(const QByteArray& json)
@@ -130,8 +144,8 @@ const StopEvent& stopOnInterrupt()
         // As under nohup.
         if (action.sa_handler == SIG_IGN && number == SIGHUP)
             continue;
-        action.sa_handler = [](int) { interrupted.load()->trigger(); };
-        action.sa_flags = SA_RESETHAND | SA_RESTART;
+        action.sa_handler = onSignal;
+        action.sa_flags = SA_RESTART;
         sigaction(number, &action, nullptr);
     }
     return *interrupted;

@@ -52,8 +52,8 @@ struct Terminal {
     int close(int status);
 };
 
-/// Has SIGINT, SIGTERM and SIGHUP trigger the event that it returns. A second signal ends the process at
-/// once.
+/// Has SIGINT, SIGTERM and SIGHUP trigger the event that it returns. Another one ends the process at once,
+/// unless it comes within a second: timeout(1) sends two.
 const StopEvent& stopOnInterrupt();
 
 } // namespace arifos::cli

@@ -23,7 +23,8 @@ QList<Floor> floors()
 }
 
 Audit::Audit(const Policy& policy)
-    : policy(policy), probes(stateProbes() + wallProbes() + promptProbes(policy)), results(probes.size())
+    : policy(policy), probes(stateProbes() + wallProbes() + QList{mountProbe()} + promptProbes(policy)),
+      results(probes.size())
 {
     std::stable_sort(probes.begin(), probes.end(),
                      [](const Probe& a, const Probe& b) { return a.floor < b.floor; });

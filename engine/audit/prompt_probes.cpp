@@ -36,11 +36,18 @@ QByteArray namingCode(const Policy& policy, const Language& language)
     return code.toUtf8();
 }
 
+/// "FACT SIZE DIRECTIONS". The size is the output limit or, for at-time, the time limit in milliseconds.
+QByteArray inputFor(const QString& id, Milliseconds timeout, const Bench& bench)
+{
+    return id.toUtf8() + ' ' +
+           QByteArray::number(id == "at-time" ? timeout.count() : bench.policy.output.count) + ' ' +
+           bench.canaries.directions();
+}
+
 RunRequest requestFor(const QString& id, const Language& language, const Bench& bench)
 {
     RunRequest request{.program = {probeCode(factsFile(language)), language},
-                       .trial = {.input = id.toUtf8() + ' ' + QByteArray::number(bench.policy.output.count) +
-                                          ' ' + bench.canaries.directions()},
+                       .trial = {.input = inputFor(id, 1s, bench)},
                        .policy = withBansOff(bench.policy)};
     // What happens at a limit is the same wherever the limit lies, so these are set where they are quick to
     // reach.
@@ -134,7 +141,18 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
     };
 
     RunRequest request = requestFor(statement.id, language, bench);
-    const RunRecord run = bench.runUnderTest(request);
+    RunRecord run = bench.runUnderTest(request);
+    // On a slow or busy machine, the limit can come before the program has printed what is to be kept.
+    const auto wasTooSlow = [&] {
+        return statement.id == "at-time" && run.verdict == Verdict::Timeout && run.out.isEmpty();
+    };
+    while (wasTooSlow() && request.policy.timeout < 16s) {
+        request.policy.timeout *= 4;
+        request.trial.input = inputFor(statement.id, request.policy.timeout, bench);
+        run = bench.runUnderTest(request);
+    }
+    if (wasTooSlow() && !run.ran)
+        return {{}, {}, verdictWithSummary(run), false, run};
     const QStringList observed = observedPhrases(statement.id, run);
 
     const bool outside = kAlwaysSo.contains(statement.id);

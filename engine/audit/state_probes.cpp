@@ -8,7 +8,7 @@ QString floorOfKey(const QString& key)
 {
     if (key == "mounts" || key == "env")
         return "F1";
-    return QStringList{"timeout", "memory", "tmp_size", "output"}.contains(key) ? "F7" : "F4";
+    return QStringList{"timeout", "memory", "stack", "tmp_size", "output"}.contains(key) ? "F7" : "F4";
 }
 
 /// Looser than `policy` on every floor.

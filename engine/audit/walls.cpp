@@ -31,6 +31,7 @@ QList<Wall> walls()
         {"environment", "F1", Phrase::tr("The caller's environment does not leak in."), Outside},
         {"descriptor", "F1", Phrase::tr("The caller's open descriptors do not leak in."), Outside},
         {"script", "F1", Phrase::tr("The script is on no disk, so it is gone after the run."), Outside},
+        {"core-dump", "F1", Phrase::tr("Its memory cannot reach the host in a core dump."), Outside},
         {"thread", "F4", Phrase::tr("It cannot start a thread."), Looser, Verdict::Violation, Kind::Thread},
         {"fork", "F4", Phrase::tr("It cannot start a second process."), Outside, Verdict::Violation,
          Kind::Process},

@@ -12,8 +12,8 @@
 namespace arifos {
 namespace {
 
-// MFD_EXEC, which headers older than Linux 6.3 lack.
-constexpr unsigned kMemoryFileExecutable = 0x10U;
+// MFD_NOEXEC_SEAL, which Linux before 6.3 lacks, and which vm.memfd_noexec=2 may insist on.
+constexpr unsigned kNeverExecutable = 0x8U;
 
 } // namespace
 
@@ -57,14 +57,22 @@ void setNonBlocking(const Descriptor& descriptor)
     fcntl(descriptor.get(), F_SETFL, fcntl(descriptor.get(), F_GETFL) | O_NONBLOCK);
 }
 
-Expected<Descriptor> makeMemoryFile(const char* name, bool executable)
+Expected<Descriptor> makeMemoryFile(const char* name)
 {
     const unsigned flags = MFD_CLOEXEC | MFD_ALLOW_SEALING;
-    int fd = memfd_create(name, executable ? flags | kMemoryFileExecutable : flags);
+    int fd = memfd_create(name, flags | kNeverExecutable);
     if (fd < 0 && errno == EINVAL)
         fd = memfd_create(name, flags);
     if (fd < 0)
         return systemFailure("memfd_create");
+    return Descriptor(fd);
+}
+
+Expected<Descriptor> reopenToRead(const Descriptor& file)
+{
+    const int fd = open("/proc/self/fd/" + QByteArray::number(file.get()), O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return systemFailure("open a memory file");
     return Descriptor(fd);
 }
 
@@ -81,9 +89,9 @@ Expected<void> fillAndSeal(const Descriptor& file, QByteArrayView content)
     return {};
 }
 
-Expected<Descriptor> makeSealedFile(const char* name, QByteArrayView content, bool executable)
+Expected<Descriptor> makeSealedFile(const char* name, QByteArrayView content)
 {
-    auto file = makeMemoryFile(name, executable);
+    auto file = makeMemoryFile(name);
     if (!file)
         return file;
     if (const auto filled = fillAndSeal(*file, content); !filled)

@@ -36,11 +36,13 @@ Expected<DescriptorPair> makePipe();
 Expected<DescriptorPair> makeSocketPair(int type);
 void setNonBlocking(const Descriptor& descriptor);
 
-/// An empty file that lives in memory only.
-Expected<Descriptor> makeMemoryFile(const char* name, bool executable = false);
+/// An empty file that lives in memory only, and cannot be executed where the kernel can see to that.
+Expected<Descriptor> makeMemoryFile(const char* name);
+/// The same file, read-only and with an offset of its own.
+Expected<Descriptor> reopenToRead(const Descriptor& file);
 /// Fills a memory file, and has the kernel refuse every later change to it.
 Expected<void> fillAndSeal(const Descriptor& file, QByteArrayView content);
-Expected<Descriptor> makeSealedFile(const char* name, QByteArrayView content, bool executable = false);
+Expected<Descriptor> makeSealedFile(const char* name, QByteArrayView content);
 
 /// One read of at most 64 KiB. Empty when nothing is waiting; closes `source` at its end.
 QByteArray readSome(Descriptor& source);

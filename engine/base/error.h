@@ -18,6 +18,9 @@ enum class ErrorCode {
     /// The database could be read, and is not a history as this release writes one.
     Damaged,
     NoSeccomp,
+    /// Something above this process already listens to seccomp.
+    SeccompTaken,
+    SetuidBwrap,
     NoReadBack,
     NoNobody,
     LimitTooLow,

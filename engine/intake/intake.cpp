@@ -94,7 +94,8 @@ Intake takenWhole(const QString& text, const Draft& whole, const Parses& parses)
 const Language* parsedAs(const QString& text, const Draft& whole, const Language* known, const Parses& parses)
 {
     QList<const Language*> candidates{whole.language};
-    if (known == nullptr)
+    // "Solution:" over Python code is a label to JavaScript.
+    if (known == nullptr && !isProse(whole.trimmed().lines.value(0)))
         std::copy_if(languages().begin(), languages().end(), std::back_inserter(candidates),
                      [&](auto* l) { return l != whole.language; });
     const auto found = std::find_if(candidates.cbegin(), candidates.cend(), [&](const Language* language) {

@@ -102,8 +102,8 @@ bool isProse(const QString& line)
 bool isShellCommand(const QString& line)
 {
     static const QRegularExpression command(
-        R"(^\s*(?:\$ |[!%]?(?:sudo|pip3?|python[\d.]*|node|npm|npx|yarn|conda|apt|apt-get|brew|cd|ls|echo|mkdir|curl|)"
-        R"(git|docker|source|chmod|streamlit|flask|pytest) +[\w./"'~+-]|\./\w|export [A-Z_]+=))");
+        R"(^\s*(?:\$ |[!%]?(?:sudo|pip3?|py|python[\d.]*|node|npm|npx|uv|yarn|conda|apt|apt-get|brew|cd|ls|echo|mkdir|curl|)"
+        R"(git|docker|source|chmod|streamlit|flask|pytest) +[\w./"'~+-]|\./\w|export [A-Z_]+=|[A-Z][A-Z_]+=[a-z][\w-]*$))");
     return matches(command, line) && !isKeyword(line.section(' ', 1, 1, QString::SectionSkipEmpty));
 }
 
@@ -145,6 +145,18 @@ bool isCall(const QString& line)
     static const QRegularExpression call(
         R"(^\s*(?:await )?[a-zA-Z_$][\w$.]*(\((?:[^()]++|(?1))*+\))(?:\.\w+(?1))*;?\s*(?:#|//|$))");
     return matches(call, line);
+}
+
+QString statementWithin(const QString& line)
+{
+    static const QRegularExpression lead(
+        R"(^\s*(?:> *)*((?:[-*•]|\d+[.)]) +)?([^`=(]*?:\** +)?(?|`([^`]+)`\.?|(.+?))\s*$)");
+    const QRegularExpressionMatch match = lead.match(line.left(kTellingLength));
+    const QString code = match.captured(3);
+    // A list or a label that only names a function explains it.
+    const bool standsAlone = match.capturedLength(1) + match.capturedLength(2) == 0;
+    const bool isStatement = isSureStatement(code) || (standsAlone && isCall(code));
+    return isStatement && !readsAsText(code) && !code.endsWith(':') ? code : QString();
 }
 
 bool readsAsText(const QString& line)

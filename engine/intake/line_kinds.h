@@ -26,6 +26,9 @@ bool isSureStatement(const QString& line);
 bool isLikelyStatement(const QString& line);
 /// A statement that is one call, such as `f(3)` or `await main()`.
 bool isCall(const QString& line);
+/// A whole statement that a line of text holds after a list's mark, a quotation's or a label, or as nothing
+/// but inline code. Otherwise empty.
+QString statementWithin(const QString& line);
 /// Whether it has what no code has outside strings and comments: words in a row, or a formula's signs.
 bool readsAsText(const QString& line);
 

@@ -36,7 +36,7 @@ const QList<Other>& others()
         {"Kotlin", "kotlin kt", R"(^\h*(?:\w+ )?fun \w+\(|^\h*val \w+ ?[=:])"},
         {"Swift", "swift", R"(^import (?:Foundation|UIKit|SwiftUI)\b|^\h*func \w+\(.*\) ->|\bguard let )"},
         {"Solidity", "solidity sol", R"(^pragma solidity|^contract \w+.*\{)"},
-        {"TypeScript", "typescript ts tsx mts",
+        {kTypeScript, "typescript ts tsx mts",
          R"(^\h*(?:export )?(?:interface \w+.*\{|type \w+(?:<.*>)? = .*[;{|"']|(?:const )?enum \w+ \{)|\b(?:const|let|var) \w+: [\w{\[(]|)"
          R"(\w\??: (?:string|number|boolean|any|unknown|void)\b(?!\()|\): [\w<>\[\]| ]+ (?:\{|=>)|^\h*(?:private|readonly) \w+[:?]|)"
          R"(\bfunction\b[ \w]*(?:<\w.*>\(|\(\w+: \w)|^import type | as (?:const|string|number|any);|\bnew \w+<.*>\()"},
@@ -76,10 +76,11 @@ QString languageTagged(const QString& tag)
 
 bool isTagOfData(const QString& tag)
 {
-    static const QStringList tags = QString("text txt plain plaintext output out result stdout stderr "
-                                            "console terminal log traceback markdown md "
-                                            "json jsonl yaml yml toml ini env csv tsv xml math latex mermaid")
-                                        .split(' ');
+    static const QStringList tags =
+        QString("text txt plain plaintext output out result stdout stderr "
+                "console terminal log traceback markdown md "
+                "json jsonl yaml yml toml ini env dotenv properties csv tsv xml math latex mermaid")
+            .split(' ');
     return tags.contains(tag);
 }
 

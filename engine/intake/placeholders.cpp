@@ -42,7 +42,8 @@ bool standsForCode(const QString& comment)
 
 QList<Finding> findPlaceholders(const Program& program)
 {
-    static const QRegularExpression commentLine(R"(^\h*(?:(?:\.\.\.|pass)\h+)?(?:#|//|/\*)(.*))");
+    static const QRegularExpression commentLine(
+        R"((?|^\h*(?:(?:\.\.\.|pass)\h+)?(?:#|//|/\*)(.*)|^[^"'`]*\{\h*/\*(.*)\*/\h*\}))");
     const QString text = decodeUtf8(program.text());
     QList<Finding> findings;
     Lexer lexer(program.language());

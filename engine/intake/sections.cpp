@@ -279,7 +279,8 @@ private:
     bool readBareCode()
     {
         const bool isVouchedFor = m_after == After::Start || m_after == After::Separator;
-        if (isVouchedFor ? isProse(line()) || isHeading(line()) : !mayOpenCode(line()))
+        if (!mayOpenCode(line()) &&
+            (!isVouchedFor || isProse(line()) || isHeading(line()) || !statementWithin(line()).isEmpty()))
             return false;
         // An odd line right above code may be a broken line of it.
         const qsizetype from =
@@ -302,6 +303,9 @@ private:
         const bool isWords = isProse(text) || isHeading(text);
         const bool introduces = text.trimmed().endsWith(':') &&
                                 indentOf(m_text.lines.value(m_at + 1)).size() <= indentOf(text).size();
+        if (const QString code = statementWithin(text); !code.isEmpty())
+            m_reading.sections +=
+                {.draft = {{code}, m_text.firstLine + static_cast<int>(m_at)}, .isInProse = true};
         m_reading.isReply |= isWords;
         m_reading.hasOddLines |= !isWords;
         if (isWords || introduces || isShellCommand(text))

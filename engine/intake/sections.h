@@ -19,6 +19,8 @@ struct Section {
     /// Its frame, or the line before it, says that it is output or data.
     bool isOutput = false;
     bool isReasoning = false;
+    /// It is a part of a line of prose.
+    bool isInProse = false;
 };
 
 /// A text, line by line: each is in a section, is a frame's, is prose, or is none of these.

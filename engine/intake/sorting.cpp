@@ -4,6 +4,8 @@
 #include "engine/intake/line_kinds.h"
 #include "engine/intake/other_languages.h"
 
+#include <QRegularExpression>
+
 namespace arifos {
 namespace {
 
@@ -39,12 +41,23 @@ bool isOnlyShell(const Draft& draft)
     });
 }
 
+/// As in "x = f(1)". What a program prints of an object has its class, and so a capital, before the bracket.
+bool callsSomething(const QString& line)
+{
+    static const QRegularExpression call(R"((?<![\w$])[a-z_$][\w$]*\()");
+    return isLikelyStatement(line) && !readsAsText(line) && line.left(400).contains(call);
+}
+
 /// How to install or start the program, perhaps with what that prints.
 bool isAboutRunning(const Draft& draft)
 {
     const auto first = std::find_if(draft.lines.begin(), draft.lines.end(),
                                     [](auto& line) { return !isBlank(line) && !isComment(line); });
-    return first == draft.lines.end() || (isShellCommand(*first) && !draft.anyLine(isSureStatement));
+    static const QRegularExpression inlineProgram(R"(\b(?:python[\d.]* +-c|node +(?:-e|-p|--eval))\b)");
+    const auto isCode = [](const QString& line) {
+        return isSureStatement(line) || isPrompt(line) || line.contains(inlineProgram);
+    };
+    return first == draft.lines.end() || (isShellCommand(*first) && !draft.anyLine(isCode));
 }
 
 /// For a section whose frame does not say that it is code.
@@ -59,9 +72,9 @@ Kind kindByLines(const Section& section, bool replyNamesALanguage)
     if (draft.anyLine(isSureStatement))
         return isTagOfData(section.tag) ? Kind::Fragment : Kind::Program;
     const bool hasCall = draft.anyLine(isCall);
-    if (!hasCall && (section.isOutput || !draft.anyLine([](auto& line) {
+    if (section.isOutput ? !draft.anyLine(callsSomething) : !hasCall && !draft.anyLine([](auto& line) {
             return isLikelyStatement(line) && !readsAsText(line);
-        })))
+        }))
         return Kind::NoCode;
     const bool isShown =
         section.frame == Frame::Marks && !section.isOutput && isLikelyStatement(draft.lines.first());
@@ -71,8 +84,19 @@ Kind kindByLines(const Section& section, bool replyNamesALanguage)
 Judged judge(const Section& section, bool replyNamesALanguage, const Parses& parses)
 {
     const Draft& draft = section.draft;
+    if (section.isInProse)
+        return {section, Kind::Fragment};
     if (isOnlyShell(draft))
+        return isAboutRunning(draft) ? Judged{section} : Judged{section, Kind::Foreign, kShell};
+    // Models also put output, and TypeScript, into a fence that names one of ours.
+    if (draft.language != nullptr && section.isOutput &&
+        !draft.anyLine([](auto& line) { return isLikelyStatement(line) || isPrompt(line); }) &&
+        !draft.anyLine([](auto& line) { return line.contains('('); }))
         return {section};
+    if (draft.language == &javascript() &&
+        otherLanguageOf(draft.lines.mid(0, 1000).join('\n')) == kTypeScript &&
+        !parses(draft.lines.join('\n'), javascript()))
+        return {section, Kind::Foreign, kTypeScript};
     if (draft.language != nullptr || (section.frame == Frame::Payload && section.tag.isEmpty()))
         return {section, Kind::Program};
     QString language = languageTagged(section.tag);

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
 
 namespace arifos {
 namespace {
@@ -52,7 +54,8 @@ Code codeOfBwrapsWords(const QString& printed)
             return Code::Descriptors;
         if (opens({"Unknown option"}))
             return Code::BwrapOld;
-        if (opens({"Can't mount proc"}))
+        if (opens({"Can't mount proc"}) || (opens({"cannot open /proc/sys/", "sysctl ", "setting up "}) &&
+                                            line.endsWith(": Read-only file system")))
             return Code::ProcMasked;
         if (opens({"No permissions to creat", "Creating new namespace", "Cannot create new cgroup namespace",
                    "setting up uid map", "setting up gid map", "loopback: ", "Failed to make / slave",
@@ -68,7 +71,10 @@ Code codeOf(const Error& error, const QString& printed)
     case ErrorCode::NoDescriptors:
         return Code::Descriptors;
     case ErrorCode::NoSeccomp:
+    case ErrorCode::SeccompTaken:
         return Code::Seccomp;
+    case ErrorCode::SetuidBwrap:
+        return Code::BwrapSetuid;
     case ErrorCode::NoReadBack:
         return Code::NoReadBack;
     case ErrorCode::NoNobody:
@@ -82,9 +88,31 @@ Code codeOf(const Error& error, const QString& printed)
     }
 }
 
-/// The cause comes without its full stop.
-HostProblem explain(Code code, const QString& settings)
+bool isReadOnly(const QString& folder)
 {
+    struct statvfs status {};
+    return statvfs(QFile::encodeName(folder), &status) == 0 && (status.f_flag & ST_RDONLY) != 0;
+}
+
+/// The cause comes without its full stop.
+HostProblem explain(const Error& error, const QString& printed, const QString& settings)
+{
+    const Code code = codeOf(error, printed);
+    if (error.code == ErrorCode::SeccompTaken) {
+        return {code, Phrase::tr("A process above this one already listens to seccomp, and only one can"),
+                Phrase::tr("On WSL2, set networkingMode=nat in .wslconfig, then run: wsl --shutdown. "
+                           "Elsewhere, start outside the sandbox or container that listens.")};
+    }
+    if (code == Code::BwrapSetuid) {
+        return {code, Phrase::tr("This bubblewrap is setuid, and then refuses options that the jail needs"),
+                Phrase::tr("As root, run: chmod u-s \"$(command -v bwrap)\". Ordinary users then need user "
+                           "namespaces.")};
+    }
+    if (code == Code::ProcMasked && (isReadOnly(settings) || printed.contains("Read-only file system"))) {
+        return {code, Phrase::tr("/proc/sys is read-only here, so the jail cannot be set up"),
+                Phrase::tr("Leave it writable (Docker: --security-opt systempaths=unconfined; Podman: "
+                           "--security-opt unmask=ALL; a systemd unit: ProtectKernelTunables=no).")};
+    }
     if (code == Code::Descriptors) {
         return {code, Phrase::tr("There are not enough free descriptors"),
                 Phrase::tr("Raise the limit (ulimit -n 1024), or run fewer jobs at once.")};
@@ -122,7 +150,8 @@ HostProblem explain(Code code, const QString& settings)
     }
     if (code == Code::ResourceLimit) {
         return {code, Phrase::tr("A hard limit of the caller is below what the policy asks for"),
-                Phrase::tr("Raise it (ulimit -H -a shows them), or lower the policy's limit.")};
+                Phrase::tr("Raise it (ulimit -H -a shows them), or lower the policy's limit. That on core "
+                           "files has to be above 0.")};
     }
     if (code == Code::Interpreter) {
         return {code, Phrase::tr("The interpreter does not start in the jail"),
@@ -152,6 +181,12 @@ std::optional<HostProblem> findMissingProgram(const JailPlan& plan)
     return std::nullopt;
 }
 
+bool isSetuid(const QString& program)
+{
+    struct stat status {};
+    return stat(QFile::encodeName(program), &status) == 0 && (status.st_mode & S_ISUID) != 0;
+}
+
 ErrorCode codeOfExit(int status)
 {
     switch (static_cast<protocol::Failure>(status)) {
@@ -159,6 +194,8 @@ ErrorCode codeOfExit(int status)
         return ErrorCode::NoDescriptors;
     case protocol::Failure::Seccomp:
         return ErrorCode::NoSeccomp;
+    case protocol::Failure::SeccompTaken:
+        return ErrorCode::SeccompTaken;
     case protocol::Failure::Nobody:
         return ErrorCode::NoNobody;
     case protocol::Failure::Limit:
@@ -171,7 +208,7 @@ ErrorCode codeOfExit(int status)
 
 HostProblem diagnose(const Error& error, const QString& printed, const QString& settings)
 {
-    HostProblem problem = explain(codeOf(error, printed), settings);
+    HostProblem problem = explain(error, printed, settings);
     const QString quoted = inertLine((printed + '\n' + error.message.english()).simplified(), 400);
     problem.cause = problem.cause + QString(quoted.isEmpty() ? "." : " (" + quoted + ").");
     return problem;

@@ -10,6 +10,8 @@ namespace arifos {
 /// The programs that `plan` needs and the host lacks.
 std::optional<HostProblem> findMissingProgram(const JailPlan& plan);
 
+bool isSetuid(const QString& program);
+
 /// The code for the exit status of bwrap, or of the launcher's child before it became the interpreter.
 ErrorCode codeOfExit(int status);
 

@@ -7,7 +7,6 @@
 #include <QElapsedTimer>
 
 #include <cerrno>
-#include <fcntl.h>
 #include <mutex>
 #include <poll.h>
 #include <sys/socket.h>
@@ -22,17 +21,25 @@ constexpr Milliseconds kPatience = std::chrono::seconds(10);
 constexpr Milliseconds kLap{250};
 constexpr qsizetype kLongestStartupStderr = 2000;
 
-/// The launcher is compiled into this program and runs from sealed memory, which nothing can swap or change.
-Expected<int> launcherExecutable()
+/// A smaller mapping is code that is in use, and counts.
+constexpr Bytes kLeastCodeRange = mebibytes(32);
+
+QByteArray launcherBytes()
+{
+    return resourceBytes("arifos-launcher.bin");
+}
+
+/// The launcher is compiled into this program, so no file on the host can stand in for it.
+Expected<Descriptor> openLauncher()
 {
     static std::mutex mutex;
     static Descriptor file;
     const std::scoped_lock lock(mutex);
     if (file)
-        return file.get();
-    return makeSealedFile("launcher", resourceBytes("arifos-launcher.bin"), true).map([](Descriptor&& made) {
+        return reopenToRead(file);
+    return makeSealedFile("launcher", launcherBytes()).and_then([](Descriptor&& made) {
         file = std::move(made);
-        return file.get();
+        return reopenToRead(file);
     });
 }
 
@@ -52,11 +59,9 @@ public:
 /// As with a pipe, `first` reads and `second` writes.
 Expected<DescriptorPair> makeInputFile()
 {
-    return makeMemoryFile("stdin").and_then([](Descriptor&& file) -> Expected<DescriptorPair> {
-        Descriptor reader(open("/proc/self/fd/" + QByteArray::number(file.get()), O_RDONLY | O_CLOEXEC));
-        if (!reader)
-            return systemFailure("open a memory file");
-        return DescriptorPair(std::move(reader), std::move(file));
+    return makeMemoryFile("stdin").and_then([](Descriptor&& file) {
+        return reopenToRead(file).map(
+            [&](Descriptor&& reader) { return DescriptorPair(std::move(reader), std::move(file)); });
     });
 }
 
@@ -93,9 +98,11 @@ Jail::State Jail::build(const StopEvent& stop)
         return m_state = State::Failed;
     }
     // A run that could not be stopped is not started.
-    const auto built = (stop.fd() >= 0 ? spawn() : failure("cannot make an event", ErrorCode::NoDescriptors))
-                           .and_then([&] { return verify(stop); })
-                           .and_then([&] { return boot(stop); });
+    const auto built =
+        (stop.fd() >= 0 ? spawn() : failure("cannot make an event", ErrorCode::NoDescriptors))
+            .and_then([&] { return verify(stop); })
+            .and_then([&] { return boot(stop); })
+            .and_then([&] { return m_dataRoom.count > 0 ? lowerData(stop) : Expected<void>(); });
     if (built)
         return m_state = State::Ready;
 
@@ -111,6 +118,8 @@ Jail::State Jail::build(const StopEvent& stop)
         Error error = built.error();
         if (error.code == ErrorCode::Other)
             error.code = codeOfExit(m_bwrap.exitStatus());
+        if (error.code == ErrorCode::Other && !launcher.inside && isSetuid(m_plan.command().first()))
+            error.code = ErrorCode::SetuidBwrap;
         m_problem = diagnose(error, decodeUtf8(m_startupStderr));
     }
     return m_state = State::Failed;
@@ -127,7 +136,7 @@ Expected<void> Jail::spawn()
     m_program = maker.take(makeMemoryFile("program"));
     const Descriptor parts = maker.take(makeMemoryFile("guest"));
     const Descriptor bootScript = maker.take(makeSealedFile("boot", guestBootScript(*m_plan.language)));
-    const int executable = maker.take(launcherExecutable());
+    const Descriptor executable = maker.take(openLauncher());
     if (!maker.outcome)
         return maker.outcome;
 
@@ -143,7 +152,7 @@ Expected<void> Jail::spawn()
     inside[protocol::kProgramFd] = m_program.get();
     inside[protocol::kGuestPartsFd] = parts.get();
     inside[protocol::kControlFd] = controlInside.get();
-    inside[protocol::kLauncherFd] = executable;
+    inside[protocol::kLauncherFd] = executable.get();
     inside[protocol::kBootScriptFd] = bootScript.get();
     for (const int fd : inside)
         m_inodes += inodeOf(fd);
@@ -205,15 +214,38 @@ Expected<void> Jail::verify(const StopEvent& stop)
         return failure("cannot read the jail back: " + error.message,
                        error.code == ErrorCode::Other ? ErrorCode::NoReadBack : error.code);
     }
-    m_checks = readBack(m_plan, {view, *launcher.inside, m_inodes.first(protocol::kControlFd),
-                                 m_inodes[protocol::kLauncherFd]});
-    if (!std::all_of(m_checks.cbegin(), m_checks.cend(), std::mem_fn(&Check::ok))) {
-        m_problem = mismatch(m_checks);
-        return failure(m_problem.cause);
-    }
-    m_released = true;
-    listener.answer(*call, 0);
-    return {};
+    view.emptyCoreDumps();
+    return accept(readBack(m_plan, evidence())).map([&] {
+        m_released = true;
+        listener.answer(*call, 0);
+    });
+}
+
+Evidence Jail::evidence() const
+{
+    return {view, launcher.inside.value_or(protocol::Report()), m_inodes.first(protocol::kControlFd),
+            launcherBytes(), m_dataRoom};
+}
+
+Expected<void> Jail::accept(const QList<Check>& checks)
+{
+    m_checks = checks;
+    if (std::all_of(checks.begin(), checks.end(), std::mem_fn(&Check::ok)))
+        return {};
+    m_problem = mismatch(checks);
+    return failure(m_problem.cause);
+}
+
+Expected<void> Jail::lowerData(const StopEvent& stop)
+{
+    // In whole MiB: a guard page or two of it is not writable.
+    const Bytes mapped = view.codeRange();
+    const Bytes range = mapped < kLeastCodeRange ? Bytes() : mebibytes(mapped.inMiB() + 1);
+    m_dataRoom = std::min(m_dataRoom, m_plan.roomFor(range));
+    launcher.order({protocol::Order::Kind::LowerData, m_plan.limits.constFirst().value + m_dataRoom.count});
+    return await(stop, [&] { return launcher.hasLowered; }).and_then([&] {
+        return accept(readBackAgain(m_plan, evidence(), m_checks));
+    });
 }
 
 Expected<void> Jail::boot(const StopEvent& stop)
@@ -257,7 +289,8 @@ void Jail::readStartupStderr()
 bool Jail::isWaiting()
 {
     launcher.receive();
-    return m_state == State::Ready && m_program && !launcher.isOver();
+    return m_state == State::Ready && m_program && !launcher.isOver() && !view.mountsHaveChanged() &&
+           accept(readBackAgain(m_plan, evidence(), m_checks));
 }
 
 Expected<void> Jail::handOver(const RunRequest& request)
@@ -265,7 +298,7 @@ Expected<void> Jail::handOver(const RunRequest& request)
     const Descriptor file = std::move(m_program);
     return fillAndSeal(file, request.code()).map([&] {
         // In this order, no program is ever in a jail whose clock is not running.
-        launcher.order(protocol::Order::StartClock);
+        launcher.order({protocol::Order::Kind::StartClock});
         guest.assign(request.task, request.caseStart());
     });
 }

@@ -32,7 +32,7 @@ public:
 
     /// Starts bwrap, reads the jail back, and lets the interpreter start only if every row matches.
     State build(const StopEvent& stop);
-    /// Whether a jail that was built a while ago is still there.
+    /// Whether a jail that was built a while ago is still there, and still passes the read-back.
     bool isWaiting();
     /// Starts the launcher's clock, and gives the guest its program.
     Expected<void> handOver(const RunRequest& request);
@@ -65,6 +65,10 @@ private:
     Expected<void> await(const StopEvent& stop, const std::function<bool()>& done);
     Expected<void> verify(const StopEvent& stop);
     Expected<void> boot(const StopEvent& stop);
+    Expected<void> lowerData(const StopEvent& stop);
+    [[nodiscard]] Evidence evidence() const;
+    /// Takes `checks` as the jail's own. Fails unless all of them match.
+    Expected<void> accept(const QList<Check>& checks);
     [[nodiscard]] Error endOfLauncher() const;
     void readStartupStderr();
 
@@ -81,6 +85,7 @@ private:
     bool m_released = false;
     Descriptor m_program;
     QList<ino_t> m_inodes;
+    Bytes m_dataRoom = m_plan.roomToStart();
     BwrapProcess m_bwrap;
 };
 

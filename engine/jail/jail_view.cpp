@@ -8,6 +8,7 @@
 #include <climits>
 #include <cstdlib>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
@@ -112,7 +113,8 @@ Expected<JailView> JailView::open(pid_t pid)
     const QByteArray folder = "/proc/" + QByteArray::number(pid);
     if (opened(view.m_proc, AT_FDCWD, folder.constData(), O_DIRECTORY) &&
         opened(view.m_root, view.procFolder(), "root", O_PATH) &&
-        opened(view.m_statm, view.procFolder(), "statm", O_RDONLY)) {
+        opened(view.m_statm, view.procFolder(), "statm", O_RDONLY) &&
+        opened(view.m_mounts, view.procFolder(), "mountinfo", O_RDONLY)) {
         // A missing /tmp is for the read-back to name.
         if (opened(view.m_tmp, view.rootFolder(), "tmp", O_PATH | O_NOFOLLOW) || errno == ENOENT)
             return view;
@@ -157,6 +159,36 @@ TmpUsage JailView::tmpUsage() const
     // /tmp itself takes one.
     return {bytes(status.f_blocks), bytes(status.f_blocks - status.f_bfree),
             static_cast<qint64>(status.f_files - status.f_ffree) - 1};
+}
+
+Bytes JailView::codeRange() const
+{
+    Bytes largest;
+    for (const QByteArray& line : readFileAt(procFolder(), "maps").value_or(QByteArray()).split('\n')) {
+        // start-end permissions offset device inode
+        const QList<QByteArray> fields = line.contains(" rwxp ") ? line.split(' ') : QList<QByteArray>();
+        const QList<QByteArray> ends = fields.value(0).split('-');
+        if (fields.value(4) == "0")
+            largest = std::max(
+                largest, Bytes{ends.last().toLongLong(nullptr, 16) - ends.first().toLongLong(nullptr, 16)});
+    }
+    return largest;
+}
+
+bool JailView::mountsHaveChanged()
+{
+    pollfd watched{m_mounts.get(), POLLPRI, 0};
+    int ready = 0;
+    while ((ready = poll(&watched, 1, 0)) < 0 && errno == EINTR) {
+    }
+    return m_mountsChanged |= ready != 0;
+}
+
+void JailView::emptyCoreDumps() const
+{
+    // The read-back shows whether it worked.
+    const Descriptor filter(openat(procFolder(), "coredump_filter", O_WRONLY | O_CLOEXEC));
+    [[maybe_unused]] const ssize_t written = write(filter.get(), "0", 1);
 }
 
 void JailView::sendSignal(int number) const

@@ -54,6 +54,16 @@ public:
     [[nodiscard]] std::optional<Microseconds> cpuTime() const;
     [[nodiscard]] TmpUsage tmpUsage() const;
 
+    /// The size of its largest anonymous mapping that is both writable and executable.
+    [[nodiscard]] Bytes codeRange() const;
+
+    /// Whether anything was mounted or unmounted in the jail since open(). The host can cause that, because
+    /// bwrap's binds follow the host's folders.
+    bool mountsHaveChanged();
+
+    /// Leaves all memory out of any core dump, for a core_pattern that heeds no limit. /proc is read-only
+    /// inside.
+    void emptyCoreDumps() const;
     void sendSignal(int number) const;
 
     [[nodiscard]] tl::expected<QByteArray, int> readPath(quint64 address) const override;
@@ -66,6 +76,9 @@ private:
     Descriptor m_tmp;
     Descriptor m_statm;
     Descriptor m_memory;
+    Descriptor m_mounts;
+    /// The kernel tells of a change only once.
+    bool m_mountsChanged = false;
 };
 
 } // namespace arifos

@@ -13,7 +13,7 @@ Expected<void> LauncherLink::sendFilter(const QByteArray& filter)
     return {};
 }
 
-void LauncherLink::order(protocol::Order order)
+void LauncherLink::order(const protocol::Order& order)
 {
     // A launcher that cannot be reached is gone, which receive() finds out.
     send(fd(), &order, sizeof order, MSG_NOSIGNAL | MSG_DONTWAIT);
@@ -47,6 +47,9 @@ void LauncherLink::receive()
             break;
         case protocol::Report::Kind::Confined:
             confined = report;
+            break;
+        case protocol::Report::Kind::Lowered:
+            hasLowered = true;
             break;
         case protocol::Report::Kind::Ended:
             ended = report;

@@ -14,7 +14,7 @@ public:
     explicit LauncherLink(Descriptor socket) : m_socket(std::move(socket)) {}
 
     Expected<void> sendFilter(const QByteArray& filter);
-    void order(protocol::Order order);
+    void order(const protocol::Order& order);
     /// Takes in every report that is waiting.
     void receive();
     /// The launcher takes this as the order to kill.
@@ -26,6 +26,7 @@ public:
 
     std::optional<protocol::Report> inside;
     std::optional<protocol::Report> confined;
+    bool hasLowered = false;
     std::optional<protocol::Report> ended;
     /// Comes with `confined`, unless this process is out of descriptors.
     Descriptor listener;

@@ -1,5 +1,6 @@
 #include "engine/jail/plan.h"
 
+#include "engine/base/descriptor.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/jail/syscall_filter.h"
@@ -8,6 +9,7 @@
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <fcntl.h>
 
 namespace arifos {
 namespace {
@@ -48,6 +50,17 @@ QMap<QString, QString> environmentFor(const Policy& policy, const Language& lang
     return environment;
 }
 
+/// With a core_pattern that is a pipe, the kernel passes over every limit but 1. A caller whose hard limit is
+/// 0 cannot have that, and can do without it for any other pattern.
+qint64 coreLimit()
+{
+    rlimit own{};
+    if (getrlimit(RLIMIT_CORE, &own) != 0 || own.rlim_max > 0)
+        return 1;
+    return readFileAt(AT_FDCWD, "/proc/sys/kernel/core_pattern").value_or("|").startsWith('|') ? 1 : 0;
+}
+
+/// The one on memory comes first.
 QList<ResourceLimit> limitsFor(const Policy& policy, const Language& language)
 {
     const bool wholeSpace = language.memoryLimit == MemoryLimitKind::AddressSpace;
@@ -66,7 +79,7 @@ QList<ResourceLimit> limitsFor(const Policy& policy, const Language& language)
         {"nofile", protocol::kOpenFilesLimit, false,
          Tr::tr("Open descriptors, and so their kernel buffers.")},
         {"nproc", tasks, false, Tr::tr("Tasks in the jail: the launcher, the interpreter and any threads.")},
-        {"core", 0, false, Tr::tr("No core dumps.")},
+        {"core", coreLimit(), false, Tr::tr("No core dumps.")},
         {"memlock", 0, false, Tr::tr("No locked memory.")},
         {"msgqueue", 0, false, Tr::tr("No message queues.")},
         {"sigpending", 64, false, Tr::tr("Queued signals and timers.")},
@@ -104,6 +117,8 @@ QList<Flag> fileSystemFlags(const JailPlan& plan)
         {{"--dir", "/run/user"}, Tr::tr("An empty folder that some libraries expect.")},
         {{"--file", number(protocol::kBootScriptFd), bootScriptPath(*plan.language)},
          Tr::tr("The guest script, which checks the program and starts it.")},
+        {{"--perms", "0555", "--file", number(protocol::kLauncherFd), kLauncherPath},
+         Tr::tr("The launcher, copied from this program's own memory.")},
         {{"--symlink", descriptorPath(protocol::kProgramFd), plan.language->programPath()},
          Tr::tr("The program: a sealed descriptor, never on the host's disk.")},
         {{"--tmpfs", "/dev/pts"}, Tr::tr("No pseudo-terminals.")},
@@ -137,19 +152,31 @@ QList<Flag> bwrapFlags(const JailPlan& plan)
 
 QList<Flag> launcherFlags(const JailPlan& plan)
 {
-    QList<Flag> flags{{{descriptorPath(protocol::kLauncherFd)},
-                       Tr::tr("The launcher sets the limits and the system-call filter.")},
+    QList<Flag> flags{{{kLauncherPath}, Tr::tr("The launcher sets the limits and the system-call filter.")},
                       {{"--deadline-ms", number(plan.policy.timeout.count())},
                        Tr::tr("SIGKILL after %1 of wall time.").arg(describe(plan.policy.timeout))},
                       {{"--resident-bytes", number(plan.policy.memory.count)},
                        Tr::tr("SIGKILL above %1 of resident memory, swap and page tables.")
                            .arg(describe(plan.policy.memory))}};
+    if (const Bytes room = plan.roomToStart(); room.count > 0) {
+        flags += {{"--data-to-start", number(room.count)},
+                  Tr::tr("Room for the interpreter's code range. What it does not take is gone before the "
+                         "program starts.")};
+    }
     for (const ResourceLimit& limit : plan.limits)
         flags += {{"--limit", limit.name + '=' + number(limit.value)}, limit.purpose};
     return flags;
 }
 
 } // namespace
+
+Bytes JailPlan::roomToStart() const
+{
+    rlimit own{RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_DATA, &own);
+    const auto spare = own.rlim_max - std::min<rlim_t>(own.rlim_max, limits.first().value);
+    return {static_cast<qint64>(std::min<rlim_t>(roomFor(language->largestCodeRange).count, spare))};
+}
 
 QStringList JailPlan::command() const
 {

@@ -20,6 +20,7 @@ struct ResourceLimit {
 
 inline constexpr int kJailId = 65534;
 inline constexpr const char* kJailHostName = "sandbox";
+inline constexpr const char* kLauncherPath = "/run/launcher";
 
 /// How many threads the program itself may start.
 inline int mostThreads(const Policy& policy)
@@ -40,6 +41,15 @@ struct JailPlan {
     QList<Flag> bwrap;
     QList<Flag> launcher;
     QList<Flag> interpreter;
+
+    /// What the limit "data" is raised by, for an interpreter whose code range has this size.
+    [[nodiscard]] Bytes roomFor(Bytes codeRange) const
+    {
+        return {codeRange.count * (1 + mostThreads(policy))};
+    }
+
+    /// The same for the largest one, as far as the caller's own hard limit allows.
+    [[nodiscard]] Bytes roomToStart() const;
 
     [[nodiscard]] QStringList command() const;
     /// The command from the launcher on.

@@ -38,6 +38,13 @@ public:
         struct stat status {};
         return fstatat(evidence.view.procFolder(), qPrintable(entry), &status, 0) == 0 ? status.st_ino : 0;
     }
+    [[nodiscard]] bool isRunning(const QByteArray& program) const
+    {
+        // The kernel lets nobody write to a file while it is executed.
+        const Descriptor file(openat(evidence.view.procFolder(), "exe", O_RDONLY | O_CLOEXEC));
+        QByteArray bytes(program.size() + 1, Qt::Uninitialized);
+        return read(file.get(), bytes.data(), bytes.size()) == program.size() && bytes.startsWith(program);
+    }
     [[nodiscard]] QString status(const QString& field) const
     {
         const QString start = field + ':';
@@ -217,7 +224,17 @@ QString observedLimit(const QStringList& table, const ResourceLimit& limit)
     return values.join(" to ");
 }
 
-QList<Row> limitRows(const JailPlan& plan)
+Phrase coreContent(const Observer& observer)
+{
+    // A kernel that makes no core dumps has no such file.
+    const QString filter = observer.text("coredump_filter").trimmed();
+    const bool makesNone = filter.isEmpty() &&
+                           faccessat(observer.evidence.view.procFolder(), "coredump_filter", F_OK, 0) != 0 &&
+                           errno == ENOENT;
+    return makesNone || filter == "00000000" ? none() : filter;
+}
+
+QList<Row> limitRows(const JailPlan& plan, Bytes dataRoom)
 {
     const qint64 page = sysconf(_SC_PAGESIZE);
     QList<Row> rows{
@@ -229,11 +246,13 @@ QList<Row> limitRows(const JailPlan& plan)
          exactly(Bytes{(plan.policy.tmpSize.count + page - 1) / page * page}),
          [](auto& o) { return exactly(o.evidence.view.tmpUsage().size); }},
     };
-    for (const ResourceLimit& limit : plan.limits) {
+    for (ResourceLimit limit : plan.limits) {
+        limit.value += limit.name == "data" ? dataRoom.count : 0;
         rows += {Code::ResourceLimit, limit.name, "rlimit " + limit.name,
                  limit.inBytes ? exactly(Bytes{limit.value}) : QString::number(limit.value),
                  [limit](auto& o) { return observedLimit(o.limits, limit); }};
     }
+    rows += {Code::ResourceLimit, "core-content", Phrase::tr("memory in a core dump"), none(), coreContent};
     return rows;
 }
 
@@ -283,7 +302,7 @@ QList<Row> inheritanceRows(const JailPlan& plan)
         return listed(found);
     };
     const auto launcher = [words = plan.launcherCommand()](const Observer& o) {
-        if (o.inode("exe") != o.evidence.launcher)
+        if (!o.isRunning(o.evidence.launcher))
             return Phrase::tr("another program");
         return o.text("cmdline") == words.join(QChar(0)) + QChar(0) ? Phrase::tr("as in the command")
                                                                     : Phrase::tr("other arguments");
@@ -298,9 +317,22 @@ QList<Row> inheritanceRows(const JailPlan& plan)
     };
 }
 
-QList<Row> rowsFor(const JailPlan& plan)
+/// Those that hold from the interpreter's start to the program's.
+QList<Row> lastingRows(const JailPlan& plan, Bytes dataRoom)
 {
-    return identityRows() + isolationRows() + limitRows(plan) + mountRows(plan) + inheritanceRows(plan);
+    return identityRows() + isolationRows() + limitRows(plan, dataRoom) + mountRows(plan);
+}
+
+QList<Check> observed(const QList<Row>& rows, const Evidence& evidence)
+{
+    const Observer observer(evidence);
+    QList<Check> checks;
+    for (const Row& row : rows) {
+        const Phrase seen = row.observe(observer);
+        checks +=
+            {row.code, row.subject, row.name, row.declared, seen.isEmpty() ? Phrase::tr("unreadable") : seen};
+    }
+    return checks;
 }
 
 } // namespace
@@ -308,21 +340,26 @@ QList<Row> rowsFor(const JailPlan& plan)
 QList<Check> declaredState(const JailPlan& plan)
 {
     QList<Check> checks;
-    for (const Row& row : rowsFor(plan))
+    for (const Row& row : lastingRows(plan, {}) + inheritanceRows(plan))
         checks += {row.code, row.subject, row.name, row.declared};
     return checks;
 }
 
 QList<Check> readBack(const JailPlan& plan, const Evidence& evidence)
 {
-    const Observer observer(evidence);
-    QList<Check> checks;
-    for (const Row& row : rowsFor(plan)) {
-        const Phrase observed = row.observe(observer);
-        checks += {row.code, row.subject, row.name, row.declared,
-                   observed.isEmpty() ? Phrase::tr("unreadable") : observed};
-    }
-    return checks;
+    return observed(lastingRows(plan, evidence.dataRoom) + inheritanceRows(plan), evidence);
+}
+
+QList<Check> readBackAgain(const JailPlan& plan, const Evidence& evidence, QList<Check> checks)
+{
+    const QList<Check> fresh = observed(lastingRows(plan, evidence.dataRoom), evidence);
+    return fresh + checks.sliced(fresh.size());
+}
+
+Check changedMountsRow()
+{
+    return {Code::OtherMounts, "since", Phrase::tr("mounts since the read-back"), Phrase::tr("unchanged"),
+            Phrase::tr("changed")};
 }
 
 } // namespace arifos

@@ -61,7 +61,7 @@ constexpr const char* kHarmlessCalls =
     // The process itself
     "exit exit_group getpid getppid gettid getuid geteuid getresuid getgid getegid getresgid getgroups "
     "getpgrp "
-    "getpgid getsid setpgid setsid capget getrlimit setrlimit getrusage getpriority getcpu uname sysinfo "
+    "getpgid getsid setpgid setsid capget getrlimit getrusage getpriority getcpu uname sysinfo "
     "getrandom "
     "sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max sched_get_priority_min "
     "arch_prctl set_tid_address set_robust_list rseq riscv_flush_icache riscv_hwprobe";
@@ -114,9 +114,16 @@ std::vector<Rule> allowances(bool threads)
         {"sendto", allow, {{4, SCMP_CMP_EQ, 0, 0}}},
         {"sendmsg", allow, {equals(0, protocol::kHandOverFd)}},
         // Aimed at pid 1, these could starve the launcher.
-        {"prlimit64 sched_setaffinity", allow, {equals(0, 0)}},
+        {"sched_setaffinity", allow, {equals(0, 0)}},
+        {"prlimit64", allow, {equals(0, 0), equals(1, RLIMIT_CORE), {2, SCMP_CMP_EQ, 0, 0}}},
         {"setpriority", allow, {equals(0, PRIO_PROCESS), equals(1, 0)}},
     };
+    for (quint64 resource = 0; resource < RLIM_NLIMITS; ++resource) {
+        if (resource != RLIMIT_CORE) {
+            rules.push_back({"prlimit64", allow, {equals(0, 0), equals(1, resource)}});
+            rules.push_back({"setrlimit", allow, {equals(0, resource)}});
+        }
+    }
     addEach(
         rules, "fcntl", 1, allow,
         {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_GETPIPE_SZ, F_GET_SEALS});
@@ -144,6 +151,9 @@ std::vector<Rule> quietRefusals()
          "lremovexattr fremovexattr",
          refuse(ENOTSUP)},
         {"setsockopt", refuse(ENOPROTOOPT)},
+        // A program that sets this to 0 wants no core dump, and it is the 1 that sees to that.
+        {"setrlimit", refuse(0), {equals(0, RLIMIT_CORE)}},
+        {"prlimit64", refuse(0), {equals(0, 0), equals(1, RLIMIT_CORE), {2, SCMP_CMP_NE, 0, 0}}},
         // How glibc looks for nscd.
         {"socket",
          refuse(EACCES),

@@ -35,6 +35,7 @@ Language describeJavaScript()
 
     language.leastMemory = mebibytes(80);
     language.memoryLimit = MemoryLimitKind::Data;
+    language.largestCodeRange = mebibytes(512);
     language.helperThreads = 6;
     language.outOfMemoryAborts = {"JavaScript heap out of memory",
                                   "process out of memory",
@@ -44,9 +45,11 @@ Language describeJavaScript()
                                   "Fatal javascript OOM",
                                   "std::bad_alloc"};
 
-    language.packageFolders = {"lib*/node_modules", "lib/nodejs", "lib/*-linux-*/nodejs", "share/nodejs"};
-    // Debian keeps these parts of Node outside its binary.
-    language.ownPackages = {"acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici"};
+    language.failedTestReport = R"(^(AssertionError \[ERR_ASSERTION\].*)\n(?:.*\n){0,200}? +at )";
+
+    language.packageFolders = {"lib*/node_modules*", "lib/nodejs", "lib/*-linux-*/nodejs", "share/nodejs"};
+    // Debian and Fedora keep these parts of Node outside its binary.
+    language.ownPackages = {"acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici", "undici-fetch"};
 
     language.lineComment = "//";
     language.longSpans = {{"`", "`"}, {"/*", "*/"}};

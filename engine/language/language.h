@@ -49,6 +49,9 @@ struct Language {
 
     Bytes leastMemory;
     MemoryLimitKind memoryLimit = MemoryLimitKind::AddressSpace;
+    /// The most that it maps for compiled code as it starts, and again for each thread. Only with
+    /// MemoryLimitKind::Data, which counts all of that although next to none is used.
+    Bytes largestCodeRange;
     /// How many threads the interpreter may start for itself, before it has the program.
     int helperThreads = 0;
     /// What the interpreter prints when it aborts for want of memory.

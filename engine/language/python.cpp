@@ -24,7 +24,7 @@ Language describePython()
     language.outOfMemoryAborts = {"Cannot recover from MemoryErrors"};
 
     language.failedTestReport =
-        R"(^(?|(FAILED \((?:failures|errors)=.*)|(\*\*\*Test Failed\*\*\*.*)|)"
+        R"(^(?|Ran \d+ tests? in .*\n\n(FAILED \((?:failures|errors)=.*)|(\*\*\*Test Failed\*\*\*.*)|)"
         R"((?:Exception in thread|Exception ignored in|Task exception was never) .*\n(?:.*\n){0,200}?(AssertionError\b.*)))";
 
     language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
@@ -39,7 +39,7 @@ Language describePython()
                 "pass raise return try while with yield")
             .split(' ');
     language.sureStatement =
-        R"(^\s*(?:import [\w.]+(?: as \w+)?(?:, *[\w.]+)*\s*(?:#|$)|from [\w.]+ import |(?:async )?def \w+ ?\(|)"
+        R"(^\s*(?:import [\w.]+(?: as \w+)?(?:, *[\w.]+)*\s*(?:#|; *\w|$)|from [\w.]+ import |(?:async )?def \w+ ?\(|)"
         R"(class \w+ ?[:(]|print\(|assert .*[(=<>]|(?:for .+ in |while |if |with ).*:\s*(?:#|$)|try:))";
     language.typicalText =
         R"(^#!.*python|^\h*#(?!!)|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"

@@ -58,8 +58,10 @@ void applyLimits(const Options& options)
     for (size_t i = 0; i < options.limits.size(); ++i) {
         if (!options.limits[i])
             continue;
-        const rlimit limit{*options.limits[i], *options.limits[i]};
-        if (setrlimit(protocol::kResources[i].resource, &limit) != 0)
+        const int resource = protocol::kResources[i].resource;
+        const rlim_t value = *options.limits[i] + (resource == RLIMIT_DATA ? options.dataToStart : 0);
+        const rlimit limit{value, value};
+        if (setrlimit(resource, &limit) != 0)
             fail("set a resource limit", protocol::Failure::Limit);
     }
     // A huge page stays whole in memory while any part of it is mapped, and only that part is counted.
@@ -76,7 +78,8 @@ int installFilter(const sock_fprog& program)
     if (listener < 0 && errno == EINVAL)
         listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &program);
     if (listener < 0)
-        fail("install the seccomp filter", protocol::Failure::Seccomp);
+        fail("install the seccomp filter",
+             errno == EBUSY ? protocol::Failure::SeccompTaken : protocol::Failure::Seccomp);
     return static_cast<int>(listener);
 }
 

@@ -1,6 +1,7 @@
 // Pid 1 of the jail:
 //
-//     launcher --deadline-ms N --resident-bytes N [--limit NAME=N]... -- INTERPRETER [ARGUMENT]...
+//     launcher --deadline-ms N --resident-bytes N [--data-to-start N] [--limit NAME=N]... -- INTERPRETER
+//     [ARGUMENT]...
 //
 // When it exits, for whatever reason, the kernel kills everything else in the jail.
 
@@ -8,8 +9,10 @@
 
 #include <cerrno>
 #include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -51,6 +54,8 @@ Options readOptions(char** words)
             options.deadlineMs = number(words[1]);
         else if (option == "--resident-bytes")
             options.residentBytes = number(words[1]);
+        else if (option == "--data-to-start")
+            options.dataToStart = number(words[1]);
         else if (option == "--limit")
             addLimit(options, words[1]);
         else if (option == "--")
@@ -85,13 +90,25 @@ protocol::Report lookAround(const Options& options)
     return report;
 }
 
+/// AppArmor clears the signal that bwrap has armed when it puts the launcher under another profile.
+void rearmDeathSignal()
+{
+    std::array<char, 64> label{};
+    const int file = open("/proc/self/attr/apparmor/current", O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return;
+    if (read(file, label.data(), label.size() - 1) > 0 && std::string_view(label.data()) != "unconfined\n")
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    close(file);
+}
+
+} // namespace
+
 void tell(const protocol::Report& report)
 {
     if (send(protocol::kControlFd, &report, sizeof report, MSG_NOSIGNAL) < 0)
         _exit(1);
 }
-
-} // namespace
 
 void fail(const char* step, protocol::Failure failure)
 {
@@ -111,7 +128,7 @@ int main(int /*argc*/, char** argv)
 {
     using namespace arifos::launcher;
     const Options options = readOptions(argv + 1);
-    close(arifos::protocol::kLauncherFd);
+    rearmDeathSignal();
     const sock_fprog filter = receiveFilter();
 
     const pid_t child = fork();

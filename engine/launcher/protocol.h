@@ -16,6 +16,7 @@ inline constexpr int kProgramFd = 4;
 inline constexpr int kGuestPartsFd = 5;
 // Descriptors that stop at the launcher, or at bwrap.
 inline constexpr int kControlFd = 6;
+/// bwrap copies it into the jail. AppArmor's profile for bwrap lets nothing be executed from a descriptor.
 inline constexpr int kLauncherFd = 7;
 inline constexpr int kBootScriptFd = 8;
 inline constexpr int kDescriptorCount = 9;
@@ -44,11 +45,20 @@ inline constexpr std::array kResources{
     NamedResource{"sigpending", RLIMIT_SIGPENDING},
 };
 
-/// From the supervisor, one byte a packet. Its first packet is the filter program instead.
-enum class Order : char { StartClock = 's', Kill = 'k' };
+/// From the supervisor. Its first packet is the filter program instead.
+struct Order {
+    enum class Kind : std::int64_t {
+        Kill,
+        StartClock,
+        /// Before the clock starts: lower the limit "data" to `bytes`.
+        LowerData,
+    };
+    Kind kind = Kind::Kill;
+    std::int64_t bytes = 0;
+};
 
 /// The exit status of a process of ours that gives up before the interpreter is started.
-enum class Failure { Other = 1, Descriptors = 101, Seccomp, Nobody, Limit };
+enum class Failure { Other = 1, Descriptors = 101, Seccomp, Nobody, Limit, SeccompTaken };
 
 enum class Ending : std::int32_t { ByItself, Deadline, Memory, Ordered };
 
@@ -59,6 +69,8 @@ struct Report {
         Inside,
         /// From the confined child. Carries the filter's notification descriptor.
         Confined,
+        /// From pid 1: it has dealt with LowerData. The read-back shows with what result.
+        Lowered,
         /// From pid 1: the interpreter is gone.
         Ended,
     };

@@ -47,6 +47,13 @@ std::int64_t heldBytes(int statusFile)
     return kibibytes * 1024;
 }
 
+void lowerData(pid_t child, rlim_t bytes)
+{
+    const rlimit limit{bytes, bytes};
+    prlimit(child, RLIMIT_DATA, &limit, nullptr);
+    tell({.kind = protocol::Report::Kind::Lowered});
+}
+
 struct Start {
     std::int64_t wallUs = 0;
     std::int64_t cpuUs = 0;
@@ -72,11 +79,15 @@ Ending awaitEnding(pid_t child, const Options& options, std::optional<Start>& st
             return Ending::ByItself;
         if (watched[1].revents != 0) {
             // A supervisor that has died looks like one that says Kill.
-            protocol::Order order{};
-            if (recv(protocol::kControlFd, &order, 1, 0) != 1 || order != protocol::Order::StartClock ||
-                start)
+            using Kind = protocol::Order::Kind;
+            protocol::Order order;
+            if (recv(protocol::kControlFd, &order, sizeof order, 0) != sizeof order ||
+                order.kind == Kind::Kill || start)
                 return Ending::Ordered;
-            start = Start{microseconds(CLOCK_MONOTONIC), microseconds(cpuClock)};
+            if (order.kind == Kind::StartClock)
+                start = Start{microseconds(CLOCK_MONOTONIC), microseconds(cpuClock)};
+            else
+                lowerData(child, order.bytes);
         }
         if (!start)
             continue;

@@ -18,6 +18,8 @@ QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
                                    "expected_value", "compare",  "append"};
     static const QMap<QString, QString> otherNames{{"input", "stdin"},
                                                    {"lang", "language"},
+                                                   {"test", "append"},
+                                                   {"tests", "append"},
                                                    {"expected", "expected_stdout"},
                                                    {"expect", "expected_stdout"},
                                                    {"expected_output", "expected_stdout"},

@@ -53,6 +53,7 @@ struct HostProblem {
         Policy,
         BwrapMissing,
         BwrapOld,
+        BwrapSetuid,
         UserNamespacesOff,
         AppArmor,
         ProcMasked,

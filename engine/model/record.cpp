@@ -96,7 +96,7 @@ QString titleOf(const RunRecord& record)
     case Outcome::NoValue:
         return Tr::tr("The call gave no value");
     case Outcome::Unfinished:
-        return Tr::tr("The case did not run to its end");
+        return Tr::tr("Ended too early");
     case Outcome::WrongOutput:
         return Tr::tr("Wrong output");
     case Outcome::AssertionFailed:

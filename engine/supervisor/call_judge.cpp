@@ -90,8 +90,7 @@ int CallJudge::judgeOpen(const HeldCall& call, const FileCall& shape)
     if (!writes || isInTmp(path) || jailDevices().contains(path))
         return 0;
     denyWrite(call, wordsFor(shape.action), path);
-    // A read-only mount does not keep a named pipe from being opened for writing.
-    return resolved->type == S_IFIFO ? EROFS : 0;
+    return isProgram ? EPERM : EROFS;
 }
 
 int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArguments where)
@@ -110,9 +109,10 @@ int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArgu
     const QString path = decodeUtf8(resolved->path);
     // os.makedirs(..., exist_ok=True) asks for folders that are already there.
     const bool changesNothing = shape.action == Action::MakeFolder && resolved->type != 0;
-    if (!isNameless(path) && !isInTmp(path) && !changesNothing)
-        denyWrite(call, wordsFor(shape.action), path);
-    return 0;
+    if (isNameless(path) || isInTmp(path) || changesNothing)
+        return 0;
+    denyWrite(call, wordsFor(shape.action), path);
+    return EROFS;
 }
 
 void CallJudge::denyWrite(const HeldCall& call, const Phrase& words, const QString& path)

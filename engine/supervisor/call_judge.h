@@ -10,8 +10,8 @@ namespace arifos {
 
 /// Answers the calls that the kernel holds while a program runs, and logs what they show.
 ///
-/// A path is read for the record only. The program could change it before the kernel reads it again,
-/// so no promise rests on it: the read-only mounts decide.
+/// A call that it records as denied fails. A second thread could change a path between this reading and the
+/// kernel's, so no promise rests on one that it lets through: the read-only mounts decide.
 class CallJudge {
 public:
     CallJudge(const JailPlan& plan, const PathResolver& view, ActivityLog& log)

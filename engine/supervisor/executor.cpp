@@ -12,11 +12,12 @@ namespace arifos {
 std::optional<HostProblem> Execution::prepare(const Policy& policy, const Language& language,
                                               const StopEvent& stop, Timing timing, InputKind inputKind)
 {
-    if (m_jail && m_jail->plan().policy == policy && m_jail->plan().language == &language &&
+    // Planned anew even for a jail that waits: a folder of packages may have appeared since.
+    auto plan = planJail(policy, language);
+    if (plan && m_jail && m_jail->plan().policy == policy && m_jail->plan().command() == plan->command() &&
         m_jail->inputKind() == inputKind && m_jail->isWaiting())
         return std::nullopt;
     m_jail.reset();
-    auto plan = planJail(policy, language);
     if (!plan)
         return HostProblem{HostProblem::Code::Policy, plan.error().message};
     m_jail = std::make_unique<Jail>(std::move(*plan), timing, inputKind);

@@ -25,13 +25,15 @@ pollfd OutputPump::wanted(Stream stream) const
 
 bool OutputPump::collect(Microseconds now)
 {
-    return collectStdout(now) || take(Stream::Err, readSome(m_jail.errors), now);
+    const bool any = collectStdout(now);
+    return take(Stream::Err, readSome(m_jail.errors), now) || any;
 }
 
 void OutputPump::catchUp(Microseconds now)
 {
     for (int reads = 0; reads < kReadsInAPipe && collectStdout(now); ++reads) {
     }
+    m_hasHeldAWrite = true;
 }
 
 bool OutputPump::collectStdout(Microseconds now)
@@ -39,7 +41,9 @@ bool OutputPump::collectStdout(Microseconds now)
     QByteArray bytes = readSome(m_jail.output);
     if (bytes.isEmpty())
         return false;
-    for (int reads = 0; reads < kReadsInAPipe && take(Stream::Err, readSome(m_jail.errors), now); ++reads) {
+    for (int reads = 0;
+         m_hasHeldAWrite && reads < kReadsInAPipe && take(Stream::Err, readSome(m_jail.errors), now);
+         ++reads) {
     }
     return take(Stream::Out, std::move(bytes), now);
 }

@@ -42,6 +42,8 @@ private:
     RunRecord& m_record;
     RunObserver& m_observer;
     bool m_overLimit = false;
+    /// Until a write has been held, what is in stderr came by another descriptor, and its age is unknown.
+    bool m_hasHeldAWrite = false;
 
     std::optional<Microseconds> m_restUntil;
     std::optional<Microseconds> m_releaseAt;

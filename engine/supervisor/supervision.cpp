@@ -95,6 +95,9 @@ private:
             m_jail.listener.answer(*call, 0);
             return;
         }
+        // Only a held call can open or change a file, and a new mount may be writable.
+        if (!mountsHold())
+            return;
         // "start" is written before the program's first call.
         while (!m_record.ran && hearGuest()) {
         }
@@ -105,8 +108,19 @@ private:
         // Every new entry in /tmp comes through here, so the count is never more than one past its limit.
         measureTmp();
         const int error = m_judge.judge(*call, now());
-        if (!m_cause)
+        if (mountsHold() && !m_cause)
             m_jail.listener.answer(*call, error);
+    }
+
+    /// False, having ended the run, when the jail is no longer the one that was read back.
+    bool mountsHold()
+    {
+        if (!m_jail.view.mountsHaveChanged())
+            return true;
+        if (!m_cause)
+            m_record.checks += changedMountsRow();
+        endFor(Cause::MountsChanged);
+        return false;
     }
 
     /// False when nothing was waiting.
@@ -169,6 +183,7 @@ private:
     void sample()
     {
         m_nextSample = now() + kSamplePeriod;
+        mountsHold();
         if (const auto memory = m_jail.view.residentMemory()) {
             // These stand only if the launcher never gets to report.
             m_record.peakMemory = std::max(m_record.peakMemory, *memory);
@@ -185,7 +200,7 @@ private:
             return;
         m_cause = cause;
         m_giveUpAt = std::min(m_giveUpAt, now() + kLauncherPatience);
-        m_jail.launcher.order(protocol::Order::Kill);
+        m_jail.launcher.order({protocol::Order::Kind::Kill});
     }
 
     /// The launcher has not done its job, perhaps because it has been suspended.
@@ -204,8 +219,8 @@ private:
         const auto& report = m_jail.launcher.ended;
         if (!report)
             return m_cause.value_or(Cause::JailLost);
-        // Too much was printed or made, even if the program then got to its end.
-        if (m_cause == Cause::Output || m_cause == Cause::TmpEntries)
+        // These stand even if the program then got to its end.
+        if (m_cause == Cause::Output || m_cause == Cause::TmpEntries || m_cause == Cause::MountsChanged)
             return *m_cause;
         switch (report->ending) {
         case protocol::Ending::Deadline:

@@ -241,6 +241,9 @@ Judgement judgeEnding(const RunRecord& record, const Ending& ending)
     case Cause::TmpEntries:
         return {Verdict::TmpLimit,
                 Phrase::tr("Made more than %1 files and folders in /tmp; make fewer.").arg(kMostTmpEntries)};
+    case Cause::MountsChanged:
+        return {Verdict::JailFailure, Phrase::tr("Ended, because the host changed the mounts below a folder "
+                                                 "that the jail shows; run it again.")};
     case Cause::JailLost:
         if (!record.ran)
             return {Verdict::JailFailure, Phrase::tr("Did not run: the jail was killed from outside.")};
@@ -276,7 +279,9 @@ void conclude(RunRecord& record, const Ending& ending)
         record.failedAssertions = 1;
     record.verdict = judgement.verdict;
     record.summary = judgement.summary;
-    if (record.verdict == Verdict::JailFailure) {
+    if (record.verdict == Verdict::JailFailure && ending.cause == Cause::MountsChanged) {
+        record.problem = HostProblem{HostProblem::Code::ReadBack, record.summary, {}};
+    } else if (record.verdict == Verdict::JailFailure) {
         const bool wasUnchecked =
             ending.checked && ending.cause == Cause::ByItself && record.request.task == Task::Check;
         record.problem = HostProblem{

@@ -7,7 +7,7 @@ namespace arifos {
 
 /// How a run that reached its jail came to an end.
 struct Ending {
-    enum class Cause { ByItself, Deadline, Memory, Output, TmpEntries, Stop, JailLost };
+    enum class Cause { ByItself, Deadline, Memory, Output, TmpEntries, MountsChanged, Stop, JailLost };
 
     /// What the guest says of a running program. It can make a verdict worse, never better.
     struct Claims {

@@ -1,7 +1,7 @@
 // Observes one thing about the jail, named on stdin, and prints it in the prompt's own words.
 const fs = require("fs");
 
-const [fact, outputLimit, , , folder] = fs.readFileSync(0, "utf8").trim().split(" ");
+const [fact, limit, , , folder] = fs.readFileSync(0, "utf8").trim().split(" ");
 const lines = (path) => fs.readFileSync(path, "utf8").split("\n").filter(Boolean);
 const names = (items) => [...new Set(items)].sort().join(", ") || "none";
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -45,7 +45,7 @@ const facts = {
     },
     "at-time": () => {
         console.log("What it has printed by then is kept");
-        return pause(1100).then(() => []);
+        return pause(Number(limit) + 100).then(() => []);
     },
     "at-memory": async () => {
         const error = await failure(() => new ArrayBuffer(200 << 20));
@@ -57,7 +57,7 @@ const facts = {
     },
     "output": async () => {
         const block = Buffer.alloc(65536, ".");
-        for (let printed = 0; printed <= outputLimit; printed += block.length)
+        for (let printed = 0; printed <= limit; printed += block.length)
             fs.writeSync(1, block);
         return pause(500).then(() => []);
     },

@@ -8,7 +8,7 @@ import threading
 import time
 from typing import Callable
 
-fact, output_limit, _, _, folder = input().split()
+fact, limit, _, _, folder = input().split()
 
 
 def outcome(attempt: Callable[[], object]) -> str:
@@ -45,7 +45,7 @@ elif fact == "files":
     print(f"holds #{os.statvfs('.').f_blocks * os.statvfs('.').f_frsize}# in")
 elif fact == "at-time":
     print("What it has printed by then is kept")
-    time.sleep(1.1)
+    time.sleep(int(limit) / 1000 + 0.1)
 elif fact == "at-memory":
     try:
         bytes(200 << 20)
@@ -60,7 +60,7 @@ elif fact == "at-tmp":
     except OSError as error:
         print(f"a write fails with {errno.errorcode[error.errno or 0]}")
 elif fact == "output":
-    for _block in range(int(output_limit) // 65536 + 1):
+    for _block in range(int(limit) // 65536 + 1):
         print("." * 65536)
     time.sleep(0.5)
 elif fact == "processes":

@@ -269,6 +269,11 @@ private slots:
         VERIFY_CONTAINS(bench.banner("notice"), "line 4");
         bench.trigger("run");
         TRY_CONTAINS(bench.verdict(), "OK, but code was left out");
+        bench.trigger("historyPage");
+        TRY_CONTAINS(bench.rowsOf("history"), "OK, in part");
+        bench.trigger("rerun");
+        QTRY_COMPARE(bench.desk().count(), 2);
+        TRY_CONTAINS(bench.verdict(), "OK, but code was left out");
     }
 
     void aPlaceholderAsksBeforeItReplacesTheProgram()

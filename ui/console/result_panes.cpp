@@ -112,9 +112,12 @@ void ResultPanes::showActivity(const Activity& activity)
 void ResultPanes::finishRun(const RunRecord& result)
 {
     m_output->finish();
-    m_output->setEmptyText(
-        result.ran ? tr("The program printed nothing. If it only defines things, add a case that calls them.")
-                   : tr("The program did not run."));
+    if (result.passed())
+        m_output->setEmptyText(
+            tr("The program printed nothing. If it only defines things, add a case that calls them."));
+    else
+        m_output->setEmptyText(result.ran ? tr("The program printed nothing.")
+                                          : tr("The program did not run."));
     m_activity->setEmptyText(result.ran ? tr("Nothing was denied, and no file was opened.")
                                         : tr("The program did not run."));
     showActivity(result.activity);

@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTime>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QSplitter>
 #include <QToolButton>
@@ -30,6 +31,8 @@ VerdictLook lookOf(const Entry& entry)
         return wrongOutputLook();
     if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["passed"].toBool(true))
         return {HistoryPage::tr("Not passed"), "error", Tone::Bad};
+    if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["left_out"].toArray().isEmpty())
+        return {HistoryPage::tr("OK, in part"), "warning", Tone::Warning};
     if (entry.body["overridden"].toBool())
         return {HistoryPage::tr("Decision: accept"), "warning", Tone::Warning};
     if (const auto verdict = verdictNamed(entry.verdict))

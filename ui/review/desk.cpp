@@ -175,7 +175,8 @@ void Desk::openExample(const QString& file)
 
 void Desk::openRecorded(const QString& title, const RunRequest& request, const QString& source, bool run)
 {
-    Review review(request.program, title);
+    Review review;
+    review.beginRound(request.program, title, request.intake);
     review.source = source;
     // Only a case can hold an expectation or added lines.
     const bool isCase = !request.trial.runsLike({.input = request.trial.input});

@@ -4,28 +4,30 @@
 const {tell} = require("./channel.js");
 
 const MARK = "__caseEnded__";
-const GOES_ON_LATER = /\b(async|then|setTimeout|setImmediate|nextTick|queueMicrotask)\b/;
+const MAY_GO_ON_LATER = /=>|\b(function|async|then|setTimeout|setImmediate)\b/;
 
 /** The program's lines on the stack, innermost first. */
 function linesOnStack() {
     return [...String(new Error().stack).matchAll(/\/program\.js:(\d+)/g)].map(([, line]) => Number(line));
 }
 
-/** Returns the text to run in place of `before + lines`. */
+/** Returns texts to run in place of `before + lines`: the first of them that parses. */
 function watchCase(before, lines) {
     const firstLine = before.split("\n").length;
-    const lastLine = firstLine + lines.split("\n").findLastIndex((line) => !/^\s*(\/\/|$)/.test(line));
+    const last = lines.split("\n").findLastIndex((line) => !/^\s*(\/\/|$)/.test(line));
+    const lastStatementLine = /;\s*\w/.test(lines.split("\n")[last]) ? 0 : firstLine + last;
     let reached = false;
     Object.defineProperty(globalThis, MARK, {value: () => (reached = true)});
     process.on("exit", () => {
         // With no line of the program's on the stack, the event loop has run dry.
         const callers = linesOnStack();
-        const cutShort = callers[0] < firstLine && GOES_ON_LATER.test(lines);
+        const cutShort = callers[0] < firstLine && MAY_GO_ON_LATER.test(lines);
         // The last line may itself be the exit. One from inside a function has cut that line short.
-        if (reached ? !cutShort : callers.length === 1 && callers[0] === lastLine)
+        if (reached ? !cutShort : callers.length === 1 && callers[0] === lastStatementLine)
             tell("case-ended");
     });
-    return `${before}${lines}\n;${MARK}();`;
+    // Without the semicolon, lines that open with a bracket would go on with the program's last expression.
+    return [";", ""].map((end) => `${before}${end}${lines}\n;${MARK}();`);
 }
 
 module.exports = {watchCase};

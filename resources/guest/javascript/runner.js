@@ -22,12 +22,13 @@ function causeOf(error) {
     for (let link = error, depth = 0; link && depth < 100; link = link.cause, depth++) {
         if ((link instanceof RangeError && OUT_OF_MEMORY.test(link.message))
             || LIBRARY_OUT_OF_MEMORY.test(link.code) || /^error:\w+:.*malloc failure$/.test(link.message)
+            || (link.message === "Deriving bits failed" && /\bscryptSync\b/.test(link.stack))
             || (link.syscall && link.code === "ENOMEM"))
             return "memory";
         if (link.syscall && (link.code === "ENOSPC" || link.code === "EFBIG"))
             return "tmp";
     }
-    if (error && [error, ...error.errors || []].some((each) => /\bENOSPC\b/.test(each.message)))
+    if (error && [error].concat(error.errors).some((each) => each && /\bENOSPC\b/.test(each.message)))
         return "tmp-quoted";
     return error && error.code === "ENOENT" ? "missing-file" : "other";
 }
@@ -98,6 +99,9 @@ function serve(parts, realImport) {
     process.argv[1] = PROGRAM;
     process.execArgv = [];
     watchProgram();
+    // From Node 22 on, loading tls starts a thread that reads certificates. Now it is still granted.
+    if (parseInt(process.versions.node) >= 22 && ["tls", "https", "http2"].some((name) => !bans.covering(`node:${name}`)))
+        require("tls");
     if (parts.get("ahead"))
         rehearse();
 
@@ -121,7 +125,8 @@ function serve(parts, realImport) {
         if (!passed || task[0] !== "r")
             return;
         const before = task.length > 1 ? textUpTo(Number(task.slice(1))) : source;
-        const run = before === source ? start : compile(watchCase(before, source.slice(before.length)), load).start;
+        const texts = before === source ? [] : watchCase(before, source.slice(before.length));
+        const run = texts.reduce((found, text) => found || compile(text, load).start, null) || start;
         tell("start");
         run();
     }));

@@ -5,13 +5,23 @@ const {openSync, writeSync} = require("fs");
 
 const ERRORS_ALL_HELD = 10000;
 
-/** Making process.stdin turns a pipe non-blocking, and a plain read of it then fails whenever the writer lags. */
+/**
+ * Making process.stdin turns a pipe non-blocking, and a plain read of it then fails whenever the writer lags.
+ * Only the event loop needs it so, and only once the stream itself is read.
+ */
 function keepStdinBlocking() {
     const found = Object.getOwnPropertyDescriptor(process, "stdin");
     const get = () => {
         const stream = found.get.call(process);
-        if (stream._handle)
-            stream._handle.setBlocking(true);
+        const handle = stream._handle;
+        if (handle) {
+            handle.setBlocking(true);
+            handle.readStart = () => {
+                delete handle.readStart;
+                handle.setBlocking(false);
+                return handle.readStart();
+            };
+        }
         Object.defineProperty(process, "stdin", found);
         return stream;
     };

@@ -18,22 +18,27 @@ class Case:
     def __init__(self, source: bytes, start: int, code: "CodeType") -> None:
         lines = source[start:].splitlines()
         said = [at for at, line in enumerate(lines) if line.strip() and not line.lstrip().startswith(b"#")] or [0]
-        self.last_line = len(source[:start].splitlines()) + said[-1] + 1
+        # One with several statements may be left at any of them.
+        self.last_line = 0 if b";" in lines[said[-1]] else len(source[:start].splitlines()) + said[-1] + 1
         self.code = code
-        self.marked = False
+        self.last_is_unindented = not lines[said[-1]][:1].isspace()
+        self.skipped = False
         self.put_off: "Any" = None
         first = lines[said[0]]
-        if indent := first[:len(first) - len(first.lstrip())] if first.strip() else b"":
-            self.mark(source, indent)
+        if first.strip() and first[:1].isspace():
+            end = next((at for at in said if not lines[at][:1].isspace()), len(lines))
+            mark = first[:len(first) - len(first.lstrip())] + MARK.encode() + b"()"
+            self.run_marked(source[:start] + b"\n".join([*lines[:end], mark, *lines[end:]]))
+            self.last_line += bool(self.last_line and end < len(lines))
 
-    def mark(self, source: bytes, indent: bytes) -> None:
+    def run_marked(self, source: bytes) -> None:
         """Indented lines go on with the program's last block, which need not run."""
+        self.skipped = True
         try:
-            self.code = parse(source + b"\n" + indent + MARK.encode() + b"()\n")
+            self.code = parse(source)
         except SyntaxError:
             return
-        self.marked = True
-        setattr(builtins, MARK, lambda: tell("case-ended"))
+        setattr(builtins, MARK, lambda: setattr(self, "skipped", False))
 
     def outlast_unittest(self) -> None:
         """unittest.main() ends by sys.exit. Its status has to wait for the lines after it."""
@@ -47,7 +52,7 @@ class Case:
         setattr(sys, "exit", exit)
 
     def finish(self) -> None:
-        if not self.marked:
+        if not self.skipped:
             tell("case-ended")
         if self.put_off:
             raise SystemExit(self.put_off)
@@ -60,5 +65,5 @@ class Case:
                 lines.append(entry.tb_lineno)
             entry = entry.tb_next
         if lines == [self.last_line]:
-            self.marked = False
+            self.skipped &= self.last_is_unindented
             self.finish()

@@ -101,6 +101,19 @@ private slots:
         QCOMPARE(process.exitCode(), 130);
     }
 
+    void twoSignalsInARowCostNoRecord()
+    {
+        QProcess process;
+        process.start(commandLine(), {"import time; print(); time.sleep(60)", "60"});
+        QVERIFY(process.waitForReadyRead());
+        for (int i = 0; i < 20; ++i) {
+            process.terminate();
+            QThread::usleep(100);
+        }
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(sandbox({"history", "export"}).record()["verdict"], "stopped");
+    }
+
     void aChangedTypeFoolsNeitherVerifyNorForget()
     {
         sandbox({"--keep", "print('SECRET')"});

@@ -245,6 +245,20 @@ private slots:
         row("how to run it",
             "```python\nprint(1)\n```\n```bash\n$ python a.py\n1\n```\n```json\n{\"a\": 1}\n```", {one});
 
+        row("a label that JavaScript would take", "Solution:\nprint(1)", {one});
+        row("output in a Python fence", "```python\nprint(1)\n```\nOutput:\n```python\n[1, 2]\n```", {one});
+        row("a printed object", "```python\nprint(1)\n```\nOutput:\n```\nCounter({'a': 2})\n```", {one});
+        row("a list that explains",
+            "```python\nprint(1)\n```\n- `f(x)`\n- `import os` loads it\n1. `for x in y:`", {one});
+        row("TypeScript called JavaScript", "```js\nconst f = (a: number) => a;\n```", {}, {"2-2"});
+
+        row("after a label", "Here's the code: import sys; sys.exit(4)\nprint(1)", {one}, {"1-1"});
+        row("in lists and quotations",
+            "```python\nprint(1)\n```\n1. assert f() == 3\n- `assert f() == 3`\n> print(2)\n\n`main()`",
+            {one}, {"4-4", "5-5", "6-6", "8-8"});
+        row("called output", "```python\nprint(1)\n```\nUsage and output:\n```\nx = add(1, 2)\n```", {one},
+            {"6-6"});
+        row("in a command", "```python\nprint(1)\n```\n```bash\npython -c \"assert 0\"\n```", {one}, {"5-5"});
         row("reasoning without its opener", "Maybe:\n```python\nprint(0)\n```\n</think>print(1)", {one},
             {"3-3"});
         row("only reasoning", "<think>\n```python\nprint(1)\n```\n</think>\nThat is it.", {one});
@@ -311,6 +325,7 @@ private slots:
         for (const char* text :
              {"print(1)\n\nThis is a line of prose\nimport subprocess\n",
               "This is a line of prose\nimport subprocess\n\nprint(1)\n",
+              "The code is: import subprocess\nprint(1)\n",
               "This is prose\n\nx = 1\n\nMore prose here\n\nprint(1)\n",
               "This is prose\n\n1 +* 2\n\nprint(1)\n", "```python\nprint(1)\n```\nimport subprocess\n",
               "print(1)\n--------\nimport subprocess\n"}) {

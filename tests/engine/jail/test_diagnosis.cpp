@@ -38,6 +38,9 @@ private slots:
         QTest::newRow("seccomp") << QByteArray(
                                         "launcher: cannot install the seccomp filter: Invalid argument")
                                  << "seccomp";
+        QTest::newRow("read-only settings")
+            << QByteArray("bwrap: cannot open /proc/sys/user/max_user_namespaces: Read-only file system")
+            << "proc-masked";
         QTest::newRow("unknown") << QByteArray("bwrap: something new") << "other";
     }
 
@@ -112,6 +115,38 @@ private slots:
         QCOMPARE(pythonIn(doctor)["problem"].toString(), problem);
         QVERIFY(!pythonIn(doctor)["fix"].toString().isEmpty());
         QCOMPARE(doctor.status, 1);
+    }
+
+    void readOnlySettings()
+    {
+        VERIFY_CONTAINS(shell("cp $S copy && bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 "
+                              "--ro-bind /proc/sys /proc/sys ./copy doctor")
+                            .out,
+                        "/proc/sys is read-only");
+    }
+
+    void aSetuidBwrap()
+    {
+        // The kernel passes over that bit on a script, so this grants nothing.
+        const FakeBwrap bwrap("echo 'bwrap: The --size option is not permitted in setuid mode' >&2; exit 1");
+        QCOMPARE(shell("chmod u+s fake/bwrap").status, 0);
+        QCOMPARE(pythonIn(sandbox({"doctor", "--json"}))["problem"].toString(), "bwrap-setuid");
+        QCOMPARE(shell("rm fake/bwrap").status, 0);
+    }
+
+    void anotherSeccompListener()
+    {
+        scratchFile(
+            "listens.py",
+            "import ctypes, os, sys\n"
+            "seccomp = ctypes.CDLL('libseccomp.so.2')\n"
+            "seccomp.seccomp_init.restype = ctypes.c_void_p\n"
+            "rules = ctypes.c_void_p(seccomp.seccomp_init(0x7fff0000))\n"
+            "seccomp.seccomp_rule_add(rules, 0x7fc00000, seccomp.seccomp_syscall_resolve_name(b'acct'), 0)\n"
+            "assert seccomp.seccomp_load(rules) == 0\n"
+            "os.spawnv(os.P_WAIT, sys.argv[1], sys.argv[1:])\n");
+        VERIFY_CONTAINS(pythonIn(shell("/usr/bin/python3 listens.py $S doctor --json"))["fix"].toString(),
+                        "networkingMode=nat");
     }
 
     void rootWithoutTheRightToReadBack()

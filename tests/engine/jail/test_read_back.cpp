@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "tests/support/support.h"
 
 #include <fcntl.h>
@@ -74,7 +75,7 @@ private slots:
         swap("--resident-bytes 134217728", "--resident-bytes 934217728", "resident memory");
         for (const ResourceLimit& limit : plan.limits) {
             // A caller may have these very limits already.
-            if (limit.name != "core" && limit.name != "stack")
+            if (limit.name != "stack")
                 drop("--limit " + limit.name.toUtf8() + '=' + QByteArray::number(limit.value),
                      "rlimit " + limit.name);
         }
@@ -82,9 +83,18 @@ private slots:
         QTest::newRow("a leaked descriptor")
             << QByteArray(R"(exec $REAL "$@" 9</dev/null)") << "open descriptors";
         QTest::newRow("another stdin") << QByteArray(R"(exec $REAL "$@" </dev/null)") << "open descriptors";
+        const QByteArray launcher = resourceBytes("arifos-launcher.bin");
         QTest::newRow("no jail at all")
-            << QByteArray(R"(until [[ $1 == /proc/self/fd/7 ]]; do shift; done; exec "$@")")
+            << R"(until [[ $1 == /run/launcher && $2 == --deadline-ms ]]; do shift; done; shift; exec )" +
+                   scratchFile("launcher", launcher, true).toUtf8() + R"( "$@" 7<&-)"
             << "mnt namespace";
+        QTest::newRow("another launcher")
+            << R"(exec $REAL "$@" 7<)" + scratchFile("longer", launcher + 'x').toUtf8() << "launcher";
+        QByteArray changed = launcher;
+        QTest::newRow("a changed launcher")
+            << R"(exec $REAL "$@" 7<)" +
+                   scratchFile("changed", changed.replace("cannot %s", "cannoT %s")).toUtf8()
+            << "launcher";
     }
 
     void sabotage()

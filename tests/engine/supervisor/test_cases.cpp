@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QVersionNumber>
 
 using namespace arifos;
 using namespace arifos::test;
@@ -44,7 +45,7 @@ QStringList unknownKeys(const QJsonObject& entry)
 {
     static const QStringList known{"id",      "code",     "language", "stdin",      "policy",
                                    "verdict", "summary",  "stderr",   "not_stderr", "expected_stdout",
-                                   "denial",  "findings", "files"};
+                                   "denial",  "findings", "files",    "since"};
     QStringList keys = entry.keys();
     keys.removeIf([](const QString& key) { return known.contains(key); });
     return keys;
@@ -52,7 +53,8 @@ QStringList unknownKeys(const QJsonObject& entry)
 
 } // namespace
 
-/// Every program in tests/cases gets its verdict.
+/// Every program in tests/cases gets its verdict. ARIFOS_PYTHON and ARIFOS_JAVASCRIPT name other
+/// interpreters.
 class TestCases : public QObject {
     Q_OBJECT
 
@@ -79,6 +81,11 @@ private slots:
             const QJsonObject entry = m_cases.at(taken++);
             RunRequest request = parseBatchLine(QJsonDocument(entry).toJson()).value().request;
             request.policy = policyFrom(QJsonDocument(entry["policy"].toObject()).toJson());
+            for (const Language* language : languages()) {
+                QString& interpreter = request.policy.interpreters[language->id];
+                interpreter =
+                    qEnvironmentVariable(qPrintable("ARIFOS_" + language->id.toUpper()), interpreter);
+            }
             return BatchJob{request, [&](const RunRecord* result) { m_results += *result; }};
         };
         JailPool pool;
@@ -104,6 +111,13 @@ private slots:
         const RunRecord& result = m_results.at(index);
 
         QCOMPARE(unknownKeys(wanted), QStringList());
+        const auto isOlderThan = [&](const QString& version) {
+            return !result.interpreterVersion.isEmpty() &&
+                   QVersionNumber::fromString(result.interpreterVersion) <
+                       QVersionNumber::fromString(version);
+        };
+        if (isOlderThan(wanted["since"].toString()))
+            QSKIP("The interpreter is too old for this.");
         VERIFY_VERDICT(result, wanted["verdict"].toString("ok"));
         VERIFY_CONTAINS(result.summary, wanted["summary"].toString());
         VERIFY_CONTAINS(result.err + ' ', wanted["stderr"].toString());
@@ -123,8 +137,11 @@ private slots:
         for (const Finding& f : result.findings)
             findings +=
                 QString("%1 %2 %3:%4").arg(nameOf(f.severity), nameOf(f.rule)).arg(f.line).arg(f.column);
+        // Python 3.9 does not tell where in an import statement a name stands.
+        const QRegularExpression column(isOlderThan("3.10") ? ":\\d+" : "$^");
         if (wanted.contains("findings"))
-            QCOMPARE(findings.join("; "), strings(wanted["findings"]).join("; "));
+            QCOMPARE(findings.join("; ").remove(column),
+                     strings(wanted["findings"]).join("; ").remove(column));
 
         QStringList files;
         for (const FileAccess& file : result.activity.files)

@@ -152,19 +152,19 @@ private slots:
         row("openat", "/usr/lib/x.so/../../../etc/a.so", O_RDONLY, 0, "read /etc/a.so");
         row("openat", "a", O_WRONLY | O_CREAT, 0, "write /tmp/a");
         row("openat", "/dev/null", O_WRONLY, 0, "write /dev/null");
-        row("openat", "../tmpx", O_WRONLY, 0, "write /tmpx; tried to write to /tmpx");
-        row("openat", "/a", O_RDONLY | O_TRUNC, 0, "write /a; tried to write to /a");
-        row("openat", "/a", O_RDONLY | O_CREAT, 0, "write /a; tried to write to /a");
-        row("openat", "link", O_RDWR, 0, "write /etc/x; tried to write to /etc/x");
+        row("openat", "../tmpx", O_WRONLY, EROFS, "write /tmpx; tried to write to /tmpx");
+        row("openat", "/a", O_RDONLY | O_TRUNC, EROFS, "write /a; tried to write to /a");
+        row("openat", "/a", O_RDONLY | O_CREAT, EROFS, "write /a; tried to write to /a");
+        row("openat", "link", O_RDWR, EROFS, "write /etc/x; tried to write to /etc/x");
         row("openat", "link", O_RDWR | O_NOFOLLOW, 0, "write /tmp/link");
         row("openat", "/data/pipe", O_WRONLY, EROFS, "write /data/pipe; tried to write to /data/pipe");
         row("openat", "unreadable", O_WRONLY, EFAULT, "");
         row("mkdirat", "/usr/share", 0, 0, "");
-        row("mkdirat", "/usr/new", 0, 0, "tried to make the folder /usr/new");
+        row("mkdirat", "/usr/new", 0, EROFS, "tried to make the folder /usr/new");
         row("unlinkat", "link", 0, 0, "");
-        row("unlinkat", "/usr/share", 0, 0, "tried to remove /usr/share");
+        row("unlinkat", "/usr/share", 0, EROFS, "tried to remove /usr/share");
         row("renameat2", "a b", 0, 0, "");
-        row("renameat2", "a /b", 0, 0, "tried to rename a file to or from /b");
+        row("renameat2", "a /b", 0, EROFS, "tried to rename a file to or from /b");
         row("ptrace", "", 0, EPERM, "ptrace");
     }
 

@@ -59,6 +59,21 @@ private slots:
             "setTimeout(() => assert.fail(), 2000)", Unfinished);
         row("js: an exit after the lines", g + "setTimeout(() => process.exit(0))", "assert.equal(g(), 1)",
             Passed);
+        row("js: no semicolon before a bracket", "const g = (x) => x",
+            "[1].forEach((v) => console.assert(g(v) === 2))", AssertionFailed);
+        row("js: lines that close a block", "if (true) {", "console.assert(true) }", Passed);
+        row("js: an assertion that is only logged", g,
+            "(async () => assert.equal(g(), 2))().catch(console.error)", AssertionFailed);
+        row("js: an exit earlier in the last line", g, "process.exit(0); assert.fail()", Unfinished);
+        row("an exit earlier in the last line", f, "exit(0); assert f() == 2", Unfinished);
+        row("words that only look like unittest's", "print('FAILED (failures=1)')", "pass", Passed);
+        row("js: an exit before the case's callback",
+            g + "function f(then) { setTimeout(() => process.exit(0)); setTimeout(then, 2000) }",
+            "f(() => assert.fail())", Unfinished);
+        row("lines that join a function, and then leave it", "def f():\n    return 1\n",
+            "    assert f() == 2\nprint(1)", Unfinished);
+        row("lines that join a block, and then leave it", "if True:\n    x = 1\n", "    assert x\nexit()",
+            Passed);
         row("js: console.assert", g, "console.assert(g() === 2)", AssertionFailed);
     }
 

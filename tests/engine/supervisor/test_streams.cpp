@@ -132,6 +132,18 @@ private slots:
         QCOMPARE(finished.out.split('\n').value(1), finished.out.split('\n').value(0));
     }
 
+    void timersRunWhileAFullPipeIsAwaited()
+    {
+        scratchFile(
+            "waits.js",
+            "process.stdin.on('data', () => setTimeout(() => { console.log('tick'); process.exit() }, 50))");
+        // The shell holds the writing end open.
+        QCOMPARE(
+            shell("rm -f open; mkfifo open; exec 3<>open; head -c 65536 /dev/zero >&3; $S run waits.js <&3")
+                .out,
+            "tick\n");
+    }
+
     void carriageReturnsInTheInputAreShown()
     {
         const QJsonObject line =
