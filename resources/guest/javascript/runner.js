@@ -100,7 +100,8 @@ function serve(parts, realImport) {
     process.execArgv = [];
     watchProgram();
     // From Node 22 on, loading tls starts a thread that reads certificates. Now it is still granted.
-    if (parseInt(process.versions.node) >= 22 && ["tls", "https", "http2"].some((name) => !bans.covering(`node:${name}`)))
+    const mayLoadTls = ["tls", "https", "http2"].some((name) => !bans.covering(`node:${name}`));
+    if (mayLoadTls && parseInt(process.versions.node, 10) >= 22)
         require("tls");
     if (parts.get("ahead"))
         rehearse();

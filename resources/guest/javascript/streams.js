@@ -43,7 +43,7 @@ function spareErrorFloods({stdout, stderr}) {
         if (++errors <= ERRORS_ALL_HELD || !followsError)
             return held.call(stderr, chunk, encoding, done);
         try {
-            unheld ||= openSync("/dev/stderr", "w");
+            unheld = unheld || openSync("/dev/stderr", "w");
         } catch {
             return held.call(stderr, chunk, encoding, done);
         }
