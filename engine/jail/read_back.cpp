@@ -353,7 +353,8 @@ QList<Check> readBack(const JailPlan& plan, const Evidence& evidence)
 QList<Check> readBackAgain(const JailPlan& plan, const Evidence& evidence, QList<Check> checks)
 {
     const QList<Check> fresh = observed(lastingRows(plan, evidence.dataRoom), evidence);
-    return fresh + checks.sliced(fresh.size());
+    std::copy(fresh.begin(), fresh.end(), checks.begin());
+    return checks;
 }
 
 Check changedMountsRow()
