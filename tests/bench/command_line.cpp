@@ -17,7 +17,7 @@ QStringList bareInTheSameJail()
     const JailPlan plan = planJail({}, python()).value();
     QStringList command;
     for (const Flag& flag : plan.bwrap) {
-        if (flag.words.first() != "--file")
+        if (!flag.words.contains("--file"))
             command += flag.words;
     }
     return command + kBarePython;
