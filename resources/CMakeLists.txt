@@ -4,7 +4,7 @@
 find_program(ARIFOS_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(ARIFOS_PYTHON python3 REQUIRED)
 set(compiler "${PROJECT_SOURCE_DIR}/packaging/cmake/compile_guest.py")
-file(GLOB parts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS guest/python/*.py)
+file(GLOB parts RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS guest/python/*.py guest/python/tools/*.py)
 list(REMOVE_ITEM parts guest/python/boot.py)
 foreach(part IN LISTS parts)
     cmake_path(REPLACE_EXTENSION part .bytecode OUTPUT_VARIABLE bytecode)
@@ -45,7 +45,8 @@ function(arifos_resources target)
     qt_add_resources(${target} ${target} PREFIX / FILES ${files} OPTIONS --no-compress)
 endfunction()
 
-arifos_resources(arifos-engine-resources help.txt history.sql policies/*.json probes/*.* report/* guest/*/*.py guest/*/*.js)
+arifos_resources(arifos-engine-resources help.txt history.sql policies/*.json probes/*.* report/* guest/*/*.py guest/*/*.js
+    guest/*/tools/*.py guest/*/tools/*.js)
 qt_add_resources(arifos-engine-resources built
     PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${built} OPTIONS --no-compress)
 file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/prompts/templates/*")

@@ -2,9 +2,11 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/policy/policy_file.h"
 #include "engine/policy/policy_library.h"
 
 #include <QCommandLineParser>
+#include <QJsonDocument>
 
 namespace arifos::cli {
 namespace {
@@ -40,15 +42,26 @@ Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& wor
     Arguments arguments;
     arguments.m_verb = verb;
     arguments.m_operands = parser.positionalArguments();
+    if (const qsizetype dashes = words.indexOf("--"); dashes >= 0)
+        arguments.m_trailing = words.size() - dashes - 1;
     for (const Option& option : options) {
         if (parser.isSet(option.name))
-            arguments.set(option.name, option.value.isEmpty() ? QString() : parser.value(option.name));
+            arguments.m_values.insert(option.name,
+                                      option.value.isEmpty() ? QStringList() : parser.values(option.name));
     }
     // Among other things, this keeps a report from replacing the program.
     if (const QString report = arguments.value("report").toLower();
         arguments.has("report") && !report.endsWith(".html") && !report.endsWith(".htm"))
         return failure(Tr::tr("report: the name has to end in .html. The window can also export PDF."));
     return arguments;
+}
+
+QStringList Arguments::takeTrailing(qsizetype kept)
+{
+    const qsizetype first = std::max(m_operands.size() - m_trailing, kept);
+    QStringList trailing = m_operands.mid(first);
+    m_operands = m_operands.mid(0, first);
+    return trailing;
 }
 
 Expected<QStringList> Arguments::operands(qsizetype least, qsizetype most) const
@@ -69,7 +82,11 @@ Expected<Policy> Arguments::policy() const
         applied = replace(policy->timeout, "timeout", parseTimeout(value("timeout")));
     if (policy && applied && has("memory"))
         applied = replace(policy->memory, "memory", parseMemory(value("memory")));
-    return applied.and_then([&] { return policy; });
+    if (!policy || !applied || !has("package"))
+        return applied.and_then([&] { return policy; });
+    // By way of the file's reader, which knows what a package may be called.
+    policy->packages += values("package");
+    return parsePolicy(QJsonDocument(toJson(*policy)).toJson());
 }
 
 Expected<const Language*> Arguments::language() const
@@ -85,6 +102,14 @@ Expected<JailPlan> Arguments::plan() const
             return policy().and_then(
                 [&](const Policy& given) { return planJail(given, named != nullptr ? *named : python()); });
         });
+}
+
+qsizetype firstOperand(const QList<QByteArray>& words, const QList<Option>& options)
+{
+    qsizetype first = 0;
+    while (const int length = lengthOfOption(words.value(first), options))
+        first += length;
+    return first;
 }
 
 int lengthOfOption(const QString& word, const QList<Option>& options)

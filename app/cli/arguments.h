@@ -12,12 +12,19 @@ public:
                                      const QList<Option>& options);
 
     [[nodiscard]] bool has(const QString& option) const { return m_values.contains(option); }
-    [[nodiscard]] QString value(const QString& option) const { return m_values.value(option); }
-    void set(const QString& option, const QString& value) { m_values.insert(option, value); }
+    [[nodiscard]] QString value(const QString& option) const
+    {
+        return values(option).value(values(option).size() - 1);
+    }
+    /// Each time that it was given.
+    [[nodiscard]] QStringList values(const QString& option) const { return m_values.value(option); }
+    void set(const QString& option, const QString& value) { m_values.insert(option, {value}); }
+    /// Takes the words after "--" away from the operands, of which `kept` stay.
+    QStringList takeTrailing(qsizetype kept);
 
     /// The operands, when there are from `least` to `most` of them.
     [[nodiscard]] Expected<QStringList> operands(qsizetype least, qsizetype most) const;
-    /// --policy, then --timeout and --memory on top of it.
+    /// --policy, then --timeout, --memory and --package on top of it.
     [[nodiscard]] Expected<Policy> policy() const;
     /// For a verb without operands: the jail for that policy and --lang.
     [[nodiscard]] Expected<JailPlan> plan() const;
@@ -27,11 +34,15 @@ public:
 private:
     QString m_verb;
     QStringList m_operands;
-    QMap<QString, QString> m_values;
+    /// How many of them stood after "--".
+    qsizetype m_trailing = 0;
+    QMap<QString, QStringList> m_values;
 };
 
 /// How many words the option that starts with `word` takes up: 2 for "--timeout", 1 for "--timeout=2" or
 /// "--json", and 0 when it is none of `options`.
 int lengthOfOption(const QString& word, const QList<Option>& options);
+/// The index of the first word that is no part of an option.
+qsizetype firstOperand(const QList<QByteArray>& words, const QList<Option>& options);
 
 } // namespace arifos::cli

@@ -123,8 +123,8 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
     const auto next = [&]() -> std::optional<BatchJob> {
         while (const auto line = reader.next()) {
             if (!*line || !(*line)->trimmed().isEmpty())
-                return jobFor(line->and_then(parseBatchLine), reader.lineNumber(), *policy, printer,
-                              recorder);
+                return jobFor(line->and_then([](const QByteArray& text) { return parseBatchLine(text); }),
+                              reader.lineNumber(), *policy, printer, recorder);
         }
         return std::nullopt;
     };
@@ -143,11 +143,13 @@ Verb batchVerb()
             .options = policyOptions()
                        << Option{"jobs", "N", "How many cases at once. Default: the number of cores."}
                        << historyOptions(),
-            .details = "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
-                       "language, stdin,\n"
-                       "expected_stdout and compare (lines, exact, tokens, or a tolerance for numbers).\n"
-                       "Each gives one line, in the same order: the run's record, with case and passed.\n\n"
-                       "Exit status: 0 when all passed, 1 when not, 130 when stopped, 125 for bad usage.",
+            .details =
+                "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
+                "language, stdin,\n"
+                "expected_stdout, compare (lines, exact, tokens, or a tolerance for numbers) and modules.\n"
+                "args, files and expected_files need a policy with \"files\".\n"
+                "Each gives one line, in the same order: the run's record, with case and passed.\n\n"
+                "Exit status: 0 when all passed, 1 when not, 130 when stopped, 125 for bad usage.",
             .act = batch};
 }
 

@@ -39,7 +39,7 @@ Expected<int> runWords(const QList<QByteArray>& words, const QList<Option>& know
     }
     return arguments->policy().and_then([&](const Policy& policy) {
         JailPool pool;
-        return runLive(pool, {"<code>", {.program = operands.first(), .policy = policy}}, *arguments,
+        return runLive(pool, {kCodeName, {.program = operands.first(), .policy = policy}}, *arguments,
                        terminal);
     });
 }
@@ -49,10 +49,7 @@ Expected<int> runWords(const QList<QByteArray>& words, const QList<Option>& know
 Expected<int> runCode(const QList<QByteArray>& words, const QList<Option>& known, const QStringList& verbs,
                       Terminal& terminal)
 {
-    qsizetype first = 0;
-    while (const int length = lengthOfOption(words.value(first), known))
-        first += length;
-    const QString word = words.value(first);
+    const QString word = words.value(firstOperand(words, known));
     const bool isAName = std::all_of(word.begin(), word.end(), [](QChar c) { return c.isLetter(); });
     const QString meant = isAName ? misspelledWord(word, verbs) : QString();
     if (meant.isEmpty())

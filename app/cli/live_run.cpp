@@ -2,10 +2,17 @@
 
 #include "app/cli/recorder.h"
 #include "engine/base/files.h"
+#include "engine/base/json.h"
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/model/record_codec.h"
 #include "engine/report/report.h"
+#include "engine/report/trace_text.h"
+#include "engine/review/naming.h"
+#include "engine/review/remedy.h"
 #include "engine/review/runner.h"
+#include "engine/review/testing.h"
+#include "engine/review/tracing.h"
 
 #include <QEventLoop>
 
@@ -19,7 +26,81 @@ bool isPolicyFault(const RunRecord& result)
     return result.problem && result.problem->code == HostProblem::Code::Policy;
 }
 
-void explain(const RunRecord& result, const ProgramFile& program, Terminal& terminal)
+/// The next step, for a run that wanted something.
+void advise(const RunRecord& result, const ProgramFile& program, Terminal& terminal)
+{
+    const auto remedy = remedyFor(result, result.policy());
+    if (result.verdict == Verdict::Error && !program.samples.isEmpty() && !result.request.trial.needsFiles())
+        terminal.say(
+            Tr::tr("the reply has a sample (%1). Try: --sample").arg(labelOf(program.samples.first())));
+    else if (remedy && remedy->step == Remedy::Step::Install)
+        terminal.say(remedy->title);
+    else if (remedy && remedy->step == Remedy::Step::RunTests)
+        terminal.say(Tr::tr("the verb \"test\" runs pytest's tests without the package"));
+    else if (remedy && !remedy->options.isEmpty() && program.name != kCodeName)
+        terminal.say(Tr::tr("try: %1").arg(remedy->options));
+}
+
+void listChanges(const RunRecord& result, Terminal& terminal)
+{
+    constexpr qsizetype kMostLines = 20;
+    for (const Change& change : result.changes.mid(0, kMostLines))
+        terminal.say(change.sentence().local());
+    if (result.changes.size() > kMostLines)
+        terminal.say(Tr::tr("in all: %1").arg(describe(result.changes)));
+}
+
+void listTrace(const RunRecord& result, const RunRecord& traced, Terminal& terminal)
+{
+    terminal.say(Tr::tr("reported from inside:"));
+    if (const Phrase difference = differenceOf(result, traced); result.ran && !difference.isEmpty())
+        terminal.err.line("  " + Tr::tr("%1: the program is unsteady, or behaves differently when watched.")
+                                     .arg(difference.local()));
+    for (const QString& line : traceLines(traced.trace, traced.trace.coverage, result.request.program))
+        terminal.err.line("  " + line);
+}
+
+/// The second run or, where there can be none, the check, which still knows the effects.
+RunRecord trace(JailPool& pool, const RunRecord& result, const Arguments& arguments)
+{
+    RunRequest check = result.request;
+    check.task = Task::Check;
+    RunRecord traced = pool.run(tracedRequest(result).value_or(check), {.stop = stopOnInterrupt()});
+    if (belongsInHistory(result, traced))
+        Recorder(arguments).record(traced);
+    return traced;
+}
+
+Expected<void> takeOut(const RunRecord& result, const Arguments& arguments, Terminal& terminal)
+{
+    for (const Change& change : result.changes) {
+        if (!change.content && change.kind != Change::Kind::Deleted && change.type != Change::Type::Folder)
+            terminal.say(Tr::tr("not saved, because it is no plain file or is too large: %1")
+                             .arg(inertLine(change.path)));
+    }
+    return writeTree(arguments.value("out"), contentsOf(result.changes), arguments.has("overwrite"))
+        .and_then([](const QStringList& left) -> Expected<void> {
+            if (left.isEmpty())
+                return {};
+            return failure(Tr::tr("Not saved, because something else is there: %1. --overwrite replaces it.")
+                               .arg(inertLine(left.join(", "))));
+        });
+}
+
+Expected<void> writeReport(const RunRecord& result, const SharedRecord& traced, const ProgramFile& program,
+                           const Arguments& arguments)
+{
+    Review review = Review::of(result);
+    review.source = arguments.value("source");
+    if (traced && traced->request.task == Task::Trace)
+        review.addTrace(result.id, traced);
+    return reviewReport(program.name, review).and_then([&](const QString& html) {
+        return writeFile(arguments.value("report"), html.toUtf8());
+    });
+}
+
+void explain(const RunRecord& result, const SharedRecord& traced, const ProgramFile& program,
+             Terminal& terminal)
 {
     // On a terminal the two streams share a line.
     if (result.verdict != Verdict::Ok && terminal.out.isTerminal() && terminal.err.isTerminal() &&
@@ -34,6 +115,11 @@ void explain(const RunRecord& result, const ProgramFile& program, Terminal& term
         for (const Denial& denial : result.activity.denials)
             terminal.say(Tr::tr("denied: %1").arg(denial.detail.local()));
     }
+    if (result.policy().files)
+        listChanges(result, terminal);
+    if (traced)
+        listTrace(result, *traced, terminal);
+    advise(result, program, terminal);
     if (!result.passed())
         terminal.say(verdictWithSummary(result).local());
 }
@@ -102,19 +188,20 @@ Expected<int> runLive(JailPool& pool, const ProgramFile& program, const Argument
     const RunRecord result = runAndRecord(pool, program.request, arguments, terminal);
     if (isPolicyFault(result))
         return failure(result.summary);
-    Expected<void> reported;
-    if (arguments.has("report")) {
-        Review review = Review::of(result);
-        review.source = arguments.value("source");
-        reported = reviewReport(program.name, review).and_then([&](const QString& html) {
-            return writeFile(arguments.value("report"), html.toUtf8());
-        });
+    const SharedRecord traced =
+        arguments.has("trace") ? std::make_shared<RunRecord>(trace(pool, result, arguments)) : nullptr;
+    const auto saved = arguments.has("out") ? takeOut(result, arguments, terminal) : Expected<void>();
+    const auto reported =
+        arguments.has("report") ? writeReport(result, traced, program, arguments) : Expected<void>();
+    if (arguments.has("json")) {
+        QJsonObject record = traced ? tracedJson(result, *traced) : toJson(result);
+        if (!program.samples.isEmpty())
+            record.insert("samples", jsonArray(program.samples, std::mem_fn(&Case::toJson)));
+        terminal.out.json(record);
+    } else {
+        explain(result, traced, program, terminal);
     }
-    if (arguments.has("json"))
-        terminal.out.json(toJson(result));
-    else
-        explain(result, program, terminal);
-    return reported.map([&] { return exitStatus(result); });
+    return saved.and_then([&] { return reported; }).map([&] { return exitStatus(result); });
 }
 
 } // namespace arifos::cli

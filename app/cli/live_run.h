@@ -4,7 +4,10 @@
 
 namespace arifos::cli {
 
-/// Those that runLive goes by.
+/// What findings call a program that was given as an argument.
+inline constexpr const char* kCodeName = "<code>";
+
+/// Those that runLive goes by, apart from those that only `run` has.
 QList<Option> liveRunOptions();
 /// The table of a run's exit statuses, for a help text.
 QString exitStatusHelp();

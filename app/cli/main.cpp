@@ -46,7 +46,7 @@ QString helpOf(const Verb& verb)
 
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
-    const QList<Verb> verbs{runVerb(),    checkVerb(),  batchVerb(), policyVerb(),
+    const QList<Verb> verbs{runVerb(),    checkVerb(),  testVerb(),  batchVerb(),  policyVerb(),
                             promptVerb(), doctorVerb(), auditVerb(), historyVerb()};
     if (words.isEmpty()) {
         terminal.err.line(generalHelp(verbs));
@@ -54,9 +54,7 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
     }
     // Options may come before the verb.
     const QList<Option> known = optionsOfAll(verbs);
-    qsizetype first = 0;
-    while (const int length = lengthOfOption(words.value(first), known))
-        first += length;
+    const qsizetype first = firstOperand(words, known);
     const QString name = words.value(first);
     const auto verb = std::find_if(verbs.begin(), verbs.end(), [&](auto& each) { return each.name == name; });
 
@@ -70,8 +68,8 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
         return 0;
     }
 
-    // The errors of a batch and the outcome of a verification go into JSON as they are said.
-    if (name != "batch" && !(name == "history" && options.contains("--json")))
+    // The errors of a batch, of cases and of a verification go into JSON as they are said.
+    if (name != "batch" && !((name == "history" || name == "test") && options.contains("--json")))
         useTranslation();
     if (verb == verbs.end()) {
         QStringList names;

@@ -35,7 +35,7 @@ QString helpLines(const QList<Option>& options)
 {
     QString text;
     for (const Option& option : options)
-        text += ("  --" + option.name + ' ' + option.value).leftJustified(23) + option.help + '\n';
+        text += ("  --" + option.name + ' ' + option.value + ' ').leftJustified(23) + option.help + '\n';
     return text;
 }
 

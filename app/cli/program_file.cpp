@@ -4,10 +4,11 @@
 #include "engine/base/files.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
+#include "engine/intake/several_files.h"
 #include "engine/report/entry_text.h"
 #include "engine/review/jailed_intake.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace arifos::cli {
 namespace {
@@ -54,10 +55,61 @@ QJsonObject refusalJson(const Error& error, const Intake& intake)
             {"left_out", jsonArray(intake.leftOut, [](auto& each) { return each.toJson(Form::Public); })}};
 }
 
+/// --entry, or else the one that convention points to.
+Expected<Program> withEntry(const Files& files, const Arguments& arguments, const QStringList& commanded)
+{
+    const QString entry =
+        arguments.has("entry") ? arguments.value("entry") : entryByConvention(files, commanded);
+    if (const QStringList possible = possibleEntries(files); entry.isEmpty() && !possible.isEmpty()) {
+        return failure(Phrase::tr("it is not clear which file to start. Choose one with --entry: %1.")
+                           .arg(inertLine(possible.join(", "), 600)));
+    }
+    return programOf(files, entry);
+}
+
+Expected<ProgramFile> fromFolder(const QString& path, const Arguments& arguments)
+{
+    return readProgramFolder(path).and_then([&](const Files& files) {
+        return withEntry(files, arguments, {})
+            .map_error([&](const Error& error) { return Error{inertLine(path) + ": " + error.message}; })
+            .map([&](const Program& program) {
+                return ProgramFile{.name = path, .request = {program}, .folder = QDir::cleanPath(path) + '/'};
+            });
+    });
+}
+
+Expected<ProgramFile> fromText(const QString& path, const QByteArray& bytes, const QString& text,
+                               const Intake& intake, const Arguments& arguments)
+{
+    const auto taken = [&](const Program& program, const Block& block) {
+        return ProgramFile{.name = path == "-" ? "<stdin>" : path,
+                           .request = {.program = program, .intake = intake.notesOn(block)},
+                           .block = block,
+                           .samples = intake.samples.cases};
+    };
+    if (const QList<Block> named = intake.namedFiles(); !named.isEmpty() && !arguments.has("block")) {
+        return withEntry(filesOf(named), arguments, intake.samples.scripts).map([&](const Program& program) {
+            return taken(program, joined(named).value_or(Block()));
+        });
+    }
+    return choose(intake, arguments).and_then([&](const Block& block) -> Expected<ProgramFile> {
+        const QString fileName = path == "-" ? QString() : QFileInfo(path).fileName();
+        if (const QString entry = arguments.value("entry");
+            !entry.isEmpty() && entry != fileName && entry != block.name)
+            return failure(Phrase::tr("--entry is for a program of several files."));
+        const Expected<Program> program = block.code == text
+                                              ? Program::fromFile(fileName, bytes, *block.language)
+                                              : Program(block.code.toUtf8(), *block.language);
+        return program.map([&](const Program& whole) { return taken(whole, block); });
+    });
+}
+
 } // namespace
 
 QString ProgramFile::format(const Finding& finding) const
 {
+    if (!folder.isEmpty() || !request.program.modules().isEmpty())
+        return formatFinding(folder + finding.file, finding, finding.line);
     return formatFinding(name, finding, block.lineInText(finding.line));
 }
 
@@ -79,7 +131,11 @@ QList<Option> programOptions()
 {
     return policyOptions() << languageOption()
                            << Option{"block", "N|all",
-                                     "Which program to take when FILE holds several, or all of them joined."};
+                                     "Which program to take when FILE holds several, or all of them joined."}
+                           << Option{"entry", "NAME",
+                                     "Which of a program's several files to start. Default: by convention."}
+                           << Option{"package", "NAME",
+                                     "Allow an installed package. May be given more than once."};
 }
 
 Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments, Terminal& terminal)
@@ -103,23 +159,19 @@ Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments, Te
         intake = takeInWithJail(pool, text, {path, *named}, *policy, stopOnInterrupt());
         if (text.size() > kLargeText)
             terminal.showProgress({});
-        return choose(intake, arguments).and_then([&](const Block& block) {
-            const Expected<Program> program =
-                block.code == text ? Program::fromFile(path == "-" ? QString() : QFileInfo(path).fileName(),
-                                                       bytes, *block.language)
-                                   : Program(block.code.toUtf8(), *block.language);
-            return program.map([&](const Program& taken) {
-                return ProgramFile{
-                    name, {.program = taken, .policy = *policy, .intake = intake.notesOn(block)}, block};
-            });
-        });
+        return fromText(path, bytes, text, intake, arguments);
     };
-    auto file = readFile(path, kLargestProgram.count).and_then([&](const QByteArray& bytes) {
+    const auto decode = [&](const QByteArray& bytes) {
         return decodeText(bytes)
             .and_then([&](const QString& text) { return take(bytes, text); })
             .map_error([&](const Error& error) { return Error{inertLine(name) + ": " + error.message}; });
-    });
-    if (!file && arguments.has("json"))
+    };
+    auto file = path != "-" && QFileInfo(path).isDir()
+                    ? fromFolder(path, arguments)
+                    : readFile(path, kLargestProgram.count).and_then(decode);
+    if (file)
+        file->request.policy = *policy;
+    else if (arguments.has("json"))
         terminal.out.json(refusalJson(file.error(), intake));
     return file;
 }

@@ -13,6 +13,10 @@ struct ProgramFile {
     RunRequest request;
     /// Tells where in the file its lines stood.
     Block block = {};
+    /// What stands before the path of each of several files, in findings.
+    QString folder = {};
+    /// How the reply says to run it.
+    QList<Case> samples = {};
 
     /// "file:line:column: severity: message".
     [[nodiscard]] QString format(const Finding& finding) const;
@@ -22,7 +26,7 @@ struct ProgramFile {
 
 /// Those that loadProgram goes by.
 QList<Option> programOptions();
-/// The program that `run` and `check` are given, with its language and policy. With --json, it prints a
+/// The program that a verb is given, with its language and policy. With --json, it prints a
 /// program that cannot be found or chosen as JSON.
 Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments, Terminal& terminal);
 

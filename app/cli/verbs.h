@@ -21,6 +21,7 @@ struct Verb {
 
 Verb runVerb();
 Verb checkVerb();
+Verb testVerb();
 Verb batchVerb();
 Verb policyVerb();
 Verb promptVerb();

@@ -49,6 +49,8 @@ RunRequest requestFor(const QString& id, const Language& language, const Bench& 
     RunRequest request{.program = {probeCode(factsFile(language)), language},
                        .trial = {.input = inputFor(id, 1s, bench)},
                        .policy = withBansOff(bench.policy)};
+    if (id == "channels" && bench.policy.files)
+        request.trial.arguments = {"one"};
     // What happens at a limit is the same wherever the limit lies, so these are set where they are quick to
     // reach.
     if (id == "at-time")

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace arifos {
@@ -76,14 +77,25 @@ Expected<Descriptor> reopenToRead(const Descriptor& file)
     return Descriptor(fd);
 }
 
-Expected<void> fillAndSeal(const Descriptor& file, QByteArrayView content)
+Expected<void> append(const Descriptor& file, QByteArrayView content)
 {
+    struct stat before {};
+    if (fstat(file.get(), &before) != 0)
+        return systemFailure("write to a memory file");
     for (qsizetype done = 0; done < content.size();) {
-        const ssize_t written = pwrite(file.get(), content.data() + done, content.size() - done, done);
+        const ssize_t written =
+            pwrite(file.get(), content.data() + done, content.size() - done, before.st_size + done);
         if (written < 0 && errno != EINTR)
             return systemFailure("write to a memory file");
         done += std::max<ssize_t>(written, 0);
     }
+    return {};
+}
+
+Expected<void> fillAndSeal(const Descriptor& file, QByteArrayView content)
+{
+    if (auto filled = append(file, content); !filled)
+        return filled;
     if (fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL) != 0)
         return systemFailure("seal a memory file");
     return {};

@@ -40,7 +40,9 @@ void setNonBlocking(const Descriptor& descriptor);
 Expected<Descriptor> makeMemoryFile(const char* name);
 /// The same file, read-only and with an offset of its own.
 Expected<Descriptor> reopenToRead(const Descriptor& file);
-/// Fills a memory file, and has the kernel refuse every later change to it.
+/// Writes all of `content` at the end of a file, and leaves its offset alone.
+Expected<void> append(const Descriptor& file, QByteArrayView content);
+/// The same for a memory file, to which the kernel then refuses every change.
 Expected<void> fillAndSeal(const Descriptor& file, QByteArrayView content);
 Expected<Descriptor> makeSealedFile(const char* name, QByteArrayView content);
 

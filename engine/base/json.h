@@ -21,6 +21,14 @@ void printBytes(QJsonObject& object, const QString& key, const QByteArray& bytes
 /// error, or a reader of the one would be misled about the other.
 Expected<QByteArray> bytesIn(const QJsonObject& object, const QString& key);
 
+/// A file's content: text, or {"base64": "..."}.
+QJsonValue contentJson(const QByteArray& bytes);
+std::optional<QByteArray> contentFrom(const QJsonValue& value);
+/// Adds an object from paths to contents, unless there are no files.
+void addFiles(QJsonObject& object, const QString& key, const QMap<QString, QByteArray>& files);
+/// The inverse. Fails on a path that is not plain and relative.
+Expected<QMap<QString, QByteArray>> filesIn(const QJsonObject& object, const QString& key);
+
 void addAll(QJsonObject& object, const QJsonObject& more);
 QJsonObject only(const QJsonObject& object, std::initializer_list<const char*> keys);
 

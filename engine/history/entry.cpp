@@ -31,10 +31,29 @@ QJsonArray phrasesOf(const RunRecord& result)
 QJsonObject requestNotes(RunRequest request)
 {
     request.trial.input.clear();
+    const bool areTooLarge =
+        Bytes{sizeOf(request.trial.files) + sizeOf(request.trial.expectedFiles)} > kMostKeptFiles;
+    if (areTooLarge)
+        request.trial.files = request.trial.expectedFiles = {};
     QJsonObject notes = request.toBatchJson();
+    // In a record, "files" is what the program opened.
+    if (notes.contains("files"))
+        notes.insert("input_files", notes.take("files"));
+    if (areTooLarge)
+        notes.insert("files_cut", true);
     for (const char* key : {"language", "code", "code_base64", "stdin"})
         notes.remove(key);
     return notes;
+}
+
+QJsonArray keptChanges(const QList<Change>& changes)
+{
+    qint64 room = kMostKeptFiles.count;
+    return jsonArray(changes, [&](const Change& change) {
+        const bool fits = change.content && change.size <= room;
+        room -= fits ? change.size : 0;
+        return change.toJson(fits ? Form::Whole : Form::Public);
+    });
 }
 
 QJsonArray onlyOfEach(const QJsonValue& list, std::initializer_list<const char*> keys)
@@ -100,6 +119,10 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep)
 
     const RunRequest& request = result.request;
     entry.body.insert("passed", result.passed());
+    if (request.task != Task::Run)
+        entry.body.insert("task", request.task == Task::Test ? "test" : "trace");
+    if (!result.changes.isEmpty())
+        entry.body.insert("change_count", result.changes.size());
     entry.body.insert("stdin_cut", result.inputWasCut);
     if (request.trial.expected && result.verdict == Verdict::Ok)
         entry.body.insert("wrong_output",
@@ -111,9 +134,14 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep)
     entry.setting.insert("policy", toJson(result.policy()));
     entry.setting.insert("versions", versions);
     if (keep) {
-        entry.content = {only(record, {"summary", "findings", "denials", "files", "repairs", "left_out"}),
-                         request.code(), request.trial.input, result.out, result.err};
+        entry.content = {
+            only(record, {"summary", "findings", "denials", "files", "repairs", "left_out", "inputs"}),
+            request.code(), request.trial.input, result.out, result.err};
         entry.content->notes.insert(kPhrases, phrasesOf(result));
+        entry.content->notes.insert("changes", keptChanges(result.changes));
+        if (request.task == Task::Test)
+            entry.content->notes.insert("tests",
+                                        jsonArray(result.trace.tests, std::mem_fn(&TestResult::toJson)));
         addAll(entry.content->notes, requestNotes(request));
     }
     return entry;
@@ -205,6 +233,9 @@ tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
     if (entry.body["stdin_cut"].toBool(entry.content->input.size() == kMostKeptInput.count))
         return tl::unexpected(NoRequest::InputCut);
     QJsonObject object = entry.content->notes;
+    if (object["files_cut"].toBool())
+        return tl::unexpected(NoRequest::FilesCut);
+    object.insert("files", object.value("input_files"));
     object.insert("language", entry.body["language"]);
     printBytes(object, "code", entry.content->code);
     auto request = RunRequest::fromBatchJson(object);

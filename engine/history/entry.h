@@ -7,6 +7,9 @@
 
 namespace arifos {
 
+/// How much a record keeps of a run's input and expected files, and again of the files that it left.
+inline constexpr Bytes kMostKeptFiles = mebibytes(4);
+
 /// The part of a record that `forget` erases.
 struct Content {
     QJsonObject notes;
@@ -53,7 +56,7 @@ QJsonObject toJson(const Entry& entry);
 std::optional<QJsonObject> toCollision(const Entry& entry);
 
 /// Why an entry cannot be run again.
-enum class NoRequest { NotARun, NotKept, InputCut, Unreadable };
+enum class NoRequest { NotARun, NotKept, InputCut, FilesCut, Unreadable };
 /// What is needed to run it again, byte for byte, under the policy of that time.
 tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry);
 /// Nothing for another kind of entry, or for a decision that names no program and reviewer.

@@ -1,6 +1,7 @@
 #include "engine/intake/intake.h"
 
 #include "engine/base/text.h"
+#include "engine/intake/file_names.h"
 #include "engine/intake/line_kinds.h"
 #include "engine/intake/other_languages.h"
 
@@ -146,6 +147,25 @@ IntakeNotes Intake::notesOn(const Block& taken) const
     return notes;
 }
 
+QList<Block> Intake::namedFiles() const
+{
+    QList<Block> named = programs;
+    named.removeIf([](const Block& each) { return each.name.isEmpty(); });
+    QStringList names;
+    for (const Block& each : std::as_const(named))
+        names += each.name;
+    // A name that comes twice is that of two versions, and two languages make two programs.
+    return named.size() > 1 && checkPaths(names) && joined(named) ? named : QList<Block>();
+}
+
+Files filesOf(const QList<Block>& namedFiles)
+{
+    Files files;
+    for (const Block& block : namedFiles)
+        files.insert(block.name, block.code.toUtf8());
+    return files;
+}
+
 Phrase Intake::whyNone() const
 {
     if (!otherLanguage.isEmpty())
@@ -191,10 +211,16 @@ Intake takeIn(const QString& text, const Origin& origin, const Parses& parses)
     Intake intake{{}, listed(sorted.leftOut), installsIn(whole.lines), sorted.otherLanguage};
     if (sorted.programs.isEmpty() && intake.otherLanguage.isEmpty())
         intake.otherLanguage = otherLanguageOf(text);
+    QString code;
     for (const Section& section : sorted.programs) {
-        intake.programs += repaired(draftOf(section, whole.repairs), known, bounded);
-        intake.programs.last().places.first().index = intake.programs.size() - 1;
+        Block block = repaired(draftOf(section, whole.repairs), known, bounded);
+        block.places.first().index = intake.programs.size();
+        if (intake.programs.size() < kMostBlocksListed)
+            block.name = fileNameOf(whole.lines, block.firstLine(), block.language->extensions);
+        intake.programs += block;
+        code += block.code;
     }
+    intake.samples = samplesIn(whole.lines, reading.sections, code);
     return intake;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/intake/samples.h"
 #include "engine/intake/sorting.h"
 
 namespace arifos {
@@ -24,6 +25,8 @@ struct Block {
     QList<Repair> repairs = {};
     /// Code between its own lines.
     QList<LeftOut> leftOut = {};
+    /// The path that the reply gives it, if any.
+    QString name = {};
 
     [[nodiscard]] int firstLine() const { return places.first().line; }
     /// From a line of the code to that of the text.
@@ -39,6 +42,10 @@ struct Intake {
     QStringList installs = {};
     /// A language in the text that does not run here.
     QString otherLanguage = {};
+    Samples samples = {};
+
+    /// The programs that are the named files of one program, where the reply has two or more. Else empty.
+    [[nodiscard]] QList<Block> namedFiles() const;
 
     /// For `taken`, which is one of the programs or several of them joined.
     [[nodiscard]] IntakeNotes notesOn(const Block& taken) const;
@@ -57,6 +64,8 @@ struct Origin {
 /// Finds and repairs the programs in `text`. A text that already is a valid program comes back as it is.
 /// `parses` is asked only when something would change, and a bounded number of times.
 Intake takeIn(const QString& text, const Origin& origin, const Parses& parses);
+
+Files filesOf(const QList<Block>& namedFiles);
 
 /// One program made of all of `programs`, in order.
 Expected<Block> joined(const QList<Block>& programs);

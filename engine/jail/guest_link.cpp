@@ -2,6 +2,8 @@
 
 #include "engine/base/text.h"
 
+#include <QDir>
+
 #include <sys/socket.h>
 
 namespace arifos {
@@ -41,17 +43,31 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
     return parts;
 }
 
+QByteArray guestOrder(const JailPlan& plan, const RunRequest& request)
+{
+    const auto caseStart = request.caseStart();
+    QByteArray arguments;
+    for (const QString& argument : request.trial.arguments)
+        arguments += argument.toUtf8() + '\0';
+    QByteArray parts = part("sources", request.sourcePaths().join('\n').toUtf8()) +
+                       part("arguments", arguments) +
+                       part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
+    if (request.task != Task::Run || !plan.layout.packages.paths.isEmpty()) {
+        for (const QString& name : QDir(":/guest/" + plan.language->id + "/tools").entryList())
+            parts += part(name, guestFile(*plan.language, "tools/" + name));
+    }
+    return parts;
+}
+
 GuestLink::GuestLink(Descriptor socket) : m_socket(std::move(socket))
 {
     setNonBlocking(m_socket);
 }
 
-void GuestLink::assign(Task task, std::optional<qsizetype> caseStart)
+void GuestLink::assign(Task task)
 {
-    const QByteArray order =
-        static_cast<char>(task) + (caseStart ? QByteArray::number(*caseStart) : QByteArray());
     // A guest that cannot be reached is gone, which the launcher reports.
-    send(fd(), order.constData(), order.size(), MSG_NOSIGNAL);
+    send(fd(), &task, sizeof task, MSG_NOSIGNAL);
 }
 
 std::optional<QList<GuestMessage>> GuestLink::receive()

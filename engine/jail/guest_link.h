@@ -16,14 +16,16 @@ enum class Timing { OnDemand, Ahead };
 /// The rest of the guest, and its settings. Each part is a line "NAME SIZE", then that many bytes.
 QByteArray guestParts(const JailPlan& plan, Timing timing);
 
+/// More parts, which come with the program: its paths and arguments, and the tools that its task needs.
+QByteArray guestOrder(const JailPlan& plan, const RunRequest& request);
+
 /// The supervisor's end of the guest's channel. Once the program runs, it too can write there.
 class GuestLink {
 public:
     GuestLink() = default;
     explicit GuestLink(Descriptor socket);
 
-    /// `caseStart` is the byte of the program's text at which a case's lines start.
-    void assign(Task task, std::optional<qsizetype> caseStart);
+    void assign(Task task);
     /// The messages of one bounded read; nothing when no byte was waiting. An overlong line is cut.
     std::optional<QList<GuestMessage>> receive();
     [[nodiscard]] int fd() const { return m_socket.get(); }

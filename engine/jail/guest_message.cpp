@@ -28,7 +28,8 @@ std::optional<GuestMessage> parseGuestMessage(const QByteArray& line)
              .column = atLeast(1, 4),
              .length = atLeast(1, 5),
              .message = {},
-             .subject = text(6, 300)}};
+             .subject = text(6, 300)},
+            atLeast(0, 7)};
     }
     if (word == "checked")
         return guest::Checked{};
@@ -39,17 +40,17 @@ std::optional<GuestMessage> parseGuestMessage(const QByteArray& line)
     if (word == "uncaught") {
         using Cause = guest::Uncaught::Cause;
         return guest::Uncaught{enumNamed<Cause>(kCauses, text(1, 40)).value_or(Cause::Other), atLeast(0, 2),
-                               text(3, 200)};
+                               text(3, 200), atLeast(0, 4)};
     }
     if (word == "assert")
-        return guest::AssertionFailed{atLeast(0, 1), text(2, 120)};
+        return guest::AssertionFailed{atLeast(0, 1), text(2, 120), atLeast(0, 3)};
     if (word == "case-ended")
         return guest::CaseEnded{};
     if (word == "gathering")
         return guest::Gathering{};
     if (word == "abort")
         return guest::Aborting{};
-    return std::nullopt;
+    return line.isEmpty() ? std::nullopt : std::optional(guest::Remark{fields});
 }
 
 } // namespace arifos

@@ -15,6 +15,8 @@ struct Ready {
 /// The finding has no message yet.
 struct Found {
     Finding finding;
+    /// Here and below, a file is an index into the program's sources.
+    int file = 0;
 };
 /// The check got to its end.
 struct Checked {};
@@ -33,10 +35,12 @@ struct Uncaught {
     Cause cause = Cause::Other;
     int line = 0;
     QString text = {};
+    int file = 0;
 };
 struct AssertionFailed {
     int line = 0;
     QString text;
+    int file = 0;
 };
 /// The case's lines have run to their end. Without this, a case that has lines does not pass.
 struct CaseEnded {};
@@ -45,13 +49,19 @@ struct Gathering {};
 /// The program itself is about to abort.
 struct Aborting {};
 
+/// Any other line. It may be a part of a trace, on which no verdict rests.
+struct Remark {
+    QList<QByteArray> fields;
+};
+
 } // namespace guest
 
 using GuestMessage =
     std::variant<guest::Ready, guest::Found, guest::Checked, guest::Started, guest::BanTried, guest::Uncaught,
-                 guest::AssertionFailed, guest::CaseEnded, guest::Gathering, guest::Aborting>;
+                 guest::AssertionFailed, guest::CaseEnded, guest::Gathering, guest::Aborting, guest::Remark>;
 
-/// A word, then fields, separated by tabs. Nothing for a line that is no message. All text comes back inert.
+/// A word, then fields, separated by tabs. Nothing for an empty line. All text but a Remark's comes back
+/// inert.
 std::optional<GuestMessage> parseGuestMessage(const QByteArray& line);
 
 } // namespace arifos

@@ -134,7 +134,7 @@ Expected<void> Jail::spawn()
     auto [guestOutside, guestInside] = maker.take(makeSocketPair(SOCK_STREAM));
     auto [controlOutside, controlInside] = maker.take(makeSocketPair(SOCK_SEQPACKET));
     m_program = maker.take(makeMemoryFile("program"));
-    const Descriptor parts = maker.take(makeMemoryFile("guest"));
+    m_parts = maker.take(makeMemoryFile("guest"));
     const Descriptor bootScript = maker.take(makeSealedFile("boot", guestBootScript(*m_plan.language)));
     const Descriptor executable = maker.take(openLauncher());
     if (!maker.outcome)
@@ -150,7 +150,7 @@ Expected<void> Jail::spawn()
     InheritedDescriptors inside{inputInside.get(), stdoutInside.get(), stderrInside.get()};
     inside[protocol::kGuestChannelFd] = guestInside.get();
     inside[protocol::kProgramFd] = m_program.get();
-    inside[protocol::kGuestPartsFd] = parts.get();
+    inside[protocol::kGuestPartsFd] = m_parts.get();
     inside[protocol::kControlFd] = controlInside.get();
     inside[protocol::kLauncherFd] = executable.get();
     inside[protocol::kBootScriptFd] = bootScript.get();
@@ -159,7 +159,7 @@ Expected<void> Jail::spawn()
 
     // The launcher waits for its filter, and the interpreter for the launcher, so bwrap gets a head start.
     return m_bwrap.start(m_plan.command(), inside)
-        .and_then([&] { return fillAndSeal(parts, guestParts(m_plan, m_timing)); })
+        .and_then([&] { return append(m_parts, guestParts(m_plan, m_timing)); })
         .and_then([&] { return compileFilter(m_plan.policy.threads); })
         .and_then([&](const QByteArray& filter) { return launcher.sendFilter(filter); });
 }
@@ -296,11 +296,14 @@ bool Jail::isWaiting()
 Expected<void> Jail::handOver(const RunRequest& request)
 {
     const Descriptor file = std::move(m_program);
-    return fillAndSeal(file, request.code()).map([&] {
-        // In this order, no program is ever in a jail whose clock is not running.
-        launcher.order({protocol::Order::Kind::StartClock});
-        guest.assign(request.task, request.caseStart());
-    });
+    const Descriptor parts = std::move(m_parts);
+    return fillAndSeal(file, request.code())
+        .and_then([&] { return fillAndSeal(parts, guestOrder(m_plan, request)); })
+        .map([&] {
+            // In this order, no program is ever in a jail whose clock is not running.
+            launcher.order({protocol::Order::Kind::StartClock});
+            guest.assign(request.task);
+        });
 }
 
 void Jail::tearDown()

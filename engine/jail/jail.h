@@ -84,6 +84,7 @@ private:
     /// The read-back matched, and the interpreter's execve was let through.
     bool m_released = false;
     Descriptor m_program;
+    Descriptor m_parts;
     QList<ino_t> m_inodes;
     Bytes m_dataRoom = m_plan.roomToStart();
     BwrapProcess m_bwrap;

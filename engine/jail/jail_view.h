@@ -48,6 +48,7 @@ public:
     /// The process's folder in /proc, and its root folder.
     [[nodiscard]] int procFolder() const { return m_proc.get(); }
     [[nodiscard]] int rootFolder() const { return m_root.get(); }
+    [[nodiscard]] int tmpFolder() const { return m_tmp.get(); }
 
     /// Both are empty once the process is gone.
     [[nodiscard]] std::optional<Bytes> residentMemory() const;

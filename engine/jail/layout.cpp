@@ -121,17 +121,26 @@ Expected<void> show(Layout& layout, const QString& key, const QStringList& paths
 
 Expected<void> showPackages(Layout& layout, const Policy& policy, const Language& language)
 {
-    if (policy.packages.isEmpty() || !language.findPackages)
+    if (policy.packages.isEmpty())
         return {};
-    const auto packages = language.findPackages(policy.interpreters[language.id], policy.packages);
-    if (!packages)
-        return failure(packages.error());
-    layout.packages = *packages;
-    layout.ownTree += packages->searchPath;
+    const QString interpreter = policy.interpreters[language.id];
+    layout.packages =
+        language.findPackages(interpreter, QStringList(policy.packages).replaceInStrings("?", ""));
+    // One list serves both languages. Python's jail is the one that notices a name which neither has.
+    for (const QString& name : &language == &python() ? layout.packages.missing : QStringList()) {
+        if (policy.packages.contains(name) &&
+            !javascript().findPackages(policy.interpreters[javascript().id], {name}).missing.isEmpty()) {
+            return failure(Phrase::tr("packages: \"%1\" is not installed for %2. Try: %3")
+                               .arg(name, interpreter, language.installCommand(interpreter).arg(name)));
+        }
+    }
+    if (layout.packages.paths.isEmpty())
+        return {};
+    layout.ownTree += layout.packages.searchPath + layout.packages.lookUps;
     // Debian reaches shared libraries such as BLAS through these links.
     if (const QString links = "/etc/alternatives"; QFileInfo::exists(links))
         layout.mounts += {Mount::Kind::Host, links, links, Tr::tr("Links to libraries that packages load.")};
-    return show(layout, "packages", packages->paths, Tr::tr("A package that the policy allows."));
+    return show(layout, "packages", layout.packages.paths, Tr::tr("A package that the policy allows."));
 }
 
 } // namespace

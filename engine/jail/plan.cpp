@@ -37,15 +37,17 @@ QStringList wordsOf(const QList<Flag>& flags)
     return words;
 }
 
-QMap<QString, QString> environmentFor(const Policy& policy, const Language& language)
+QMap<QString, QString> environmentFor(const Policy& policy, const Language& language,
+                                      const PackageSet& packages)
 {
     // Without MALLOC_ARENA_MAX, glibc reserves 64 MiB of address space for every thread.
     QMap<QString, QString> environment{{"HOME", "/tmp"},     {"LANG", "C.UTF-8"}, {"MALLOC_ARENA_MAX", "1"},
                                        {"PATH", "/usr/bin"}, {"PWD", "/tmp"},     {"USER", "nobody"}};
     // Numerical libraries start a thread for each core as they load.
-    if (!policy.packages.isEmpty() && language.findPackages && !policy.threads)
+    if (!packages.paths.isEmpty() && !policy.threads)
         environment.insert({{"OMP_NUM_THREADS", "1"}, {"OPENBLAS_NUM_THREADS", "1"}});
     environment.insert(language.environment);
+    environment.insert(packages.environment);
     environment.insert(policy.env);
     return environment;
 }
@@ -195,9 +197,14 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language)
                            .arg(spell(policy.memory), language.title, spell(language.leastMemory)));
     }
     return layOut(policy, language).map([&](const Layout& layout) {
-        JailPlan plan{
-            policy, &language, layout, environmentFor(policy, language), limitsFor(policy, language),
-            {},     {},        {}};
+        JailPlan plan{policy,
+                      &language,
+                      layout,
+                      environmentFor(policy, language, layout.packages),
+                      limitsFor(policy, language),
+                      {},
+                      {},
+                      {}};
         plan.bwrap = bwrapFlags(plan);
         plan.launcher = launcherFlags(plan);
         plan.interpreter = {{QStringList{"--", layout.interpreter} + language.interpreterOptions(policy)
@@ -205,18 +212,6 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language)
                              Tr::tr("The interpreter. It starts only after the read-back has matched.")}};
         return plan;
     });
-}
-
-QString shellQuoted(const QStringList& words)
-{
-    QStringList quoted;
-    for (QString word : words) {
-        const bool plain = !word.isEmpty() && std::all_of(word.cbegin(), word.cend(), [](QChar c) {
-            return c.isLetterOrNumber() || QStringView(u"-_./=:,+@%").contains(c);
-        });
-        quoted += plain ? word : '\'' + word.replace('\'', "'\\''") + '\'';
-    }
-    return quoted.join(' ');
 }
 
 QString describeCommand(const JailPlan& plan)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/words.h"
 #include "engine/jail/layout.h"
 
 namespace arifos {
@@ -60,7 +61,5 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language);
 
 /// The command with a line on each flag, then the system-call filter, as plain text.
 QString describeCommand(const JailPlan& plan);
-/// `words` as one line that a POSIX shell would split back into them.
-QString shellQuoted(const QStringList& words);
 
 } // namespace arifos

@@ -1,4 +1,5 @@
 #include "engine/language/language.h"
+#include "engine/language/node_packages.h"
 
 #include <algorithm>
 
@@ -30,8 +31,8 @@ Language describeJavaScript()
 
     language.interpreterOptions = nodeOptions;
     language.environment = {{"UV_THREADPOOL_SIZE", "1"}};
-    language.guestParts = {"channel.js", "bans.js",    "scopes.js", "writes.js",  "check.js",
-                           "guard.js",   "compile.js", "case.js",   "streams.js", "runner.js"};
+    language.guestParts = {"channel.js", "sources.js", "bans.js", "scopes.js",  "writes.js", "check.js",
+                           "guard.js",   "compile.js", "case.js", "streams.js", "runner.js"};
 
     language.leastMemory = mebibytes(80);
     language.memoryLimit = MemoryLimitKind::Data;
@@ -51,6 +52,8 @@ Language describeJavaScript()
     // Debian and Fedora keep these parts of Node outside its binary.
     language.ownPackages = {"acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici", "undici-fetch"};
 
+    language.findPackages = findNodePackages;
+    language.installCommand = [](const QString&) { return "npm install --global %1"; };
     language.lineComment = "//";
     language.longSpans = {{"`", "`"}, {"/*", "*/"}};
     language.hasRegexLiterals = true;
@@ -68,7 +71,7 @@ Language describeJavaScript()
         R"(\b(?:console|process|JSON|Math|Promise|Buffer|Object|Array)\.\w|\b(?:require|setTimeout)\(|\bnew [A-Z]|)"
         R"(^\h*(?:import|export)\b.*["'{]|\)\h*\{|\bthrow\h|^\h*\}\)?;)";
     language.blockOpener = R"([(\[{]\s*(//.*)?$)";
-    language.tracebackLine = R"(/program\.js:(\d+))";
+    language.tracebackLine = R"((?:^|[ (]|file://)(/[^/():][^():]*):(\d+))";
     language.printValue =
         "void (async (value) => { value = await (\n%1\n); process.stdout.write(\"\\n\\u21d2 \"); "
         "console.dir(value, {depth: null, maxArrayLength: null, maxStringLength: null, "
@@ -78,6 +81,11 @@ Language describeJavaScript()
     language.definition =
         R"(^(?:export (?:default )?)?(?:(?:async )?function\*? ?|class )([\w$]+)|)"
         R"(^(?:export )?(?:const|let|var) ([\w$]+) ?= ?(?:async )?(?:function\b|\(.*=>|[\w$]+ ?=>))";
+    language.testStyles = {
+        {R"(^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\))", R"(\bglobalThis\[)"},
+        {R"(^\h*(?:test|it)\(\s*["'`])", R"(node:test|\b(?:function|const|let) (?:test|it)\b)"}};
+    language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
+    language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
     return language;
 }
 

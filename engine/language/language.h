@@ -23,6 +23,14 @@ struct PackageSet {
     QStringList searchPath;
     /// What the program may import.
     QStringList importNames;
+    /// The names that were asked for, and are not installed.
+    QStringList missing;
+    /// What they need to be told, in the environment.
+    QMap<QString, QString> environment;
+    /// How the paths start that they read for their own ends, such as fonts.
+    QStringList lookUps;
+    /// The folder in /tmp in which they keep a cache while they load. Empty without one.
+    QString cache;
 };
 
 /// Starts the line with a call's value, and so sets it apart from what the program itself prints.
@@ -64,8 +72,10 @@ struct Language {
     QStringList packageFolders;
     /// Entries of those folders that are parts of the interpreter itself.
     QStringList ownPackages;
-    /// Finds the policy's packages for an interpreter. Empty for a language that takes none.
-    std::function<Expected<PackageSet>(const QString& interpreter, const QStringList& names)> findPackages;
+    /// The command that installs the package %1 for an interpreter.
+    std::function<QString(const QString& interpreter)> installCommand;
+    /// Finds packages for an interpreter, with those that they require.
+    std::function<PackageSet(const QString& interpreter, const QStringList& names)> findPackages;
     /// How paths in the standard library start, below an installation prefix.
     QStringList libraryStems;
 
@@ -81,7 +91,7 @@ struct Language {
     QString typicalText;
     /// A regular expression for the end of a line after which the editor indents.
     QString blockOpener;
-    /// A regular expression whose first group is the program's line in a traceback.
+    /// A regular expression for a line of a traceback. Its groups are the path and the line.
     QString tracebackLine;
 
     /// Lines that print a line feed, kValueMark and the value of the expression that takes the place of %1.
@@ -90,6 +100,18 @@ struct Language {
     QString statementStart;
     /// A regular expression whose first group that matches names a function or class at the top level.
     QString definition;
+    /// One way to write tests. Both are regular expressions.
+    struct TestStyle {
+        /// For the line that begins a test. Its first group, if it has one, is a name that can be called.
+        QString definition;
+        /// For what has a program run such tests by itself.
+        QString runner;
+    };
+    QList<TestStyle> testStyles;
+    /// A regular expression for what marks a file as the one to start.
+    QString mainGuard;
+    /// A regular expression for a use of the program's arguments.
+    QString readsArguments;
 
     /// The program's path inside the jail.
     [[nodiscard]] QString programPath() const { return "/program." + extensions.first(); }

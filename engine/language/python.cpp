@@ -15,8 +15,8 @@ Language describePython()
 
     // Isolated, no site packages, no bytecode files; unbuffered, so output is live and survives a kill.
     language.interpreterOptions = [](const Policy&) { return QStringList{"-I", "-S", "-B", "-u"}; };
-    for (const QString part :
-         {"channel", "bans", "compiler", "guard", "streams", "runner", "case", "scopes", "writes", "check"})
+    for (const QString part : {"channel", "bans", "compiler", "guard", "streams", "modules", "failure",
+                               "runner", "case", "scopes", "writes", "check"})
         language.guestParts << part + ".bytecode" << part + ".py";
 
     language.leastMemory = mebibytes(20);
@@ -29,6 +29,10 @@ Language describePython()
 
     language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
     language.findPackages = findPythonPackages;
+    language.installCommand = [](const QString& interpreter) {
+        return interpreter.startsWith("/usr/bin/") ? "sudo apt install python3-%1"
+                                                   : interpreter + " -m pip install %1";
+    };
     language.libraryStems = {"lib/python3", "lib64/python3"};
 
     language.lineComment = "#";
@@ -45,11 +49,17 @@ Language describePython()
         R"(^#!.*python|^\h*#(?!!)|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"
         R"(^\h*import [\w., ]+\r?$|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";
     language.blockOpener = R"([:(\[{]\s*(#.*)?$)";
-    language.tracebackLine = R"(File "/program\.py", line (\d+))";
+    language.tracebackLine = R"re(File "(/[^"]+)", line (\d+))re";
     language.printValue = "print(\"\\n\\u21d2\", repr((\n%1\n)))\n";
     language.statementStart =
         R"(^(?:(?:print|assert|import|from|def|class|for|while|if|with|try|raise|del|pass|async)\b|[@#]))";
     language.definition = R"(^(?:(?:async )?def|class) (\w+))";
+    language.testStyles = {
+        {R"(^(?|(?:async )?def (test(?:_\w*|[A-Z\d]\w*))\(|\h+(?:async )?def (test\w*)\(self\b))",
+         R"(unittest\.main|TestRunner|pytest\.main|globals\(\))"},
+        {R"(^\h*(?:"""|''')?>>> \S)", R"(\b(?:testmod|run_docstring_examples|DocTestSuite)\b)"}};
+    language.mainGuard = R"(^if __name__ *== *["']__main__)";
+    language.readsArguments = R"(\b(?:argv|argparse)\b)";
     return language;
 }
 

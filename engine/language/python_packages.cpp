@@ -89,7 +89,15 @@ QStringList requirementsOf(const Distribution& distribution)
         else if (!inExtra)
             lines += line;
     }
-    QStringList names;
+    // Debian leaves these to its own package manager, and strips them from the metadata.
+    static const QMap<QString, QStringList> stripped{
+        {"pandas", {"numpy", "pytz", "python_dateutil"}},
+        {"matplotlib",
+         {"numpy", "contourpy", "cycler", "fonttools", "kiwisolver", "packaging", "pillow", "pyparsing",
+          "python_dateutil"}},
+        {"python_dateutil", {"six"}},
+        {"scipy", {"decorator"}}};
+    QStringList names = stripped[distribution.name];
     for (const QString& line : lines) {
         if (const auto match = leadingName.match(line); match.hasMatch())
             names += match.captured(1);
@@ -111,26 +119,39 @@ const Distribution* lookUp(const QList<Distribution>& installed, const QString& 
     return nullptr;
 }
 
+void addNeeds(PackageSet& set)
+{
+    if (set.importNames.contains("numpy"))
+        set.lookUps +=
+            {"/proc/cpuinfo", "/proc/self/auxv", "/proc/2/auxv", "/sys/devices/system/", "/sys/kernel/mm/"};
+    if (set.importNames.contains("dateutil"))
+        set.lookUps += {"/usr/share/zoneinfo", "/etc/localtime"};
+    if (set.importNames.contains("matplotlib")) {
+        set.cache = "/tmp/.matplotlib";
+        set.environment = {{"MPLBACKEND", "Agg"}, {"MPLCONFIGDIR", set.cache}};
+        set.lookUps += {"/usr/share/matplotlib",           "/usr/share/fonts", "/usr/local/share/fonts",
+                        "/usr/lib/openoffice/share/fonts", "/usr/X11",         "/tmp/.fonts",
+                        "/tmp/.local/share/fonts"};
+    }
+}
+
 } // namespace
 
-Expected<PackageSet> findPythonPackages(const QString& interpreter, const QStringList& names)
+PackageSet findPythonPackages(const QString& interpreter, const QStringList& names)
 {
     const QStringList folders = siteFolders(interpreter);
     QList<Distribution> installed;
     for (const QString& folder : folders)
         installed += installedIn(folder);
 
+    PackageSet set;
     QList<const Distribution*> wanted;
     for (const QString& name : names) {
-        const Distribution* distribution = lookUp(installed, name);
-        if (distribution == nullptr) {
-            return failure(Phrase::tr("packages: \"%1\" is not installed for %2. Looked in: %3.")
-                               .arg(name, interpreter, folders.join(", ")));
-        }
-        wanted += distribution;
+        if (const Distribution* distribution = lookUp(installed, name))
+            wanted += distribution;
+        else
+            set.missing += name;
     }
-
-    PackageSet set;
     for (qsizetype i = 0; i < wanted.size(); ++i) {
         const Distribution& distribution = *wanted[i];
         set.searchPath += distribution.folder;
@@ -147,6 +168,7 @@ Expected<PackageSet> findPythonPackages(const QString& interpreter, const QStrin
     }
     for (QStringList* list : {&set.paths, &set.searchPath, &set.importNames})
         list->removeDuplicates();
+    addNeeds(set);
     return set;
 }
 

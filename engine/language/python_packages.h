@@ -6,6 +6,6 @@ namespace arifos {
 
 /// The installed distributions called `names`, and those that they require.
 /// Only their metadata is read: no Python runs outside the jail.
-Expected<PackageSet> findPythonPackages(const QString& interpreter, const QStringList& names);
+PackageSet findPythonPackages(const QString& interpreter, const QStringList& names);
 
 } // namespace arifos

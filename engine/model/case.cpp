@@ -10,6 +10,15 @@ QString expectedKey(const Case& of)
     return of.call.isEmpty() ? "expected_stdout" : "expected_value";
 }
 
+Expected<QStringList> argumentsIn(const QJsonValue& given)
+{
+    const QJsonArray list = given.toArray();
+    if ((!given.isArray() && !given.isUndefined() && !given.isNull()) ||
+        !std::all_of(list.begin(), list.end(), [](const QJsonValue& each) { return each.isString(); }))
+        return failure(Phrase::tr("\"args\" must be a list of strings."));
+    return QVariant(list.toVariantList()).toStringList();
+}
+
 } // namespace
 
 QByteArray Case::lines(const Language& language) const
@@ -17,6 +26,11 @@ QByteArray Case::lines(const Language& language) const
     if (call.isEmpty())
         return appended;
     return (appended.isEmpty() ? appended : appended + '\n') + language.printValue.arg(call).toUtf8();
+}
+
+bool Case::needsFiles() const
+{
+    return !arguments.isEmpty() || !files.isEmpty() || !expectedFiles.isEmpty();
 }
 
 bool Case::runsLike(const Case& other) const
@@ -28,7 +42,7 @@ bool Case::runsLike(const Case& other) const
 
 bool Case::checksSomething() const
 {
-    return expected || appended.contains("assert");
+    return expected || !expectedFiles.isEmpty() || appended.contains("assert");
 }
 
 QJsonObject Case::toJson() const
@@ -45,6 +59,10 @@ QJsonObject Case::toJson() const
         addBytes(object, expectedKey(*this), *expected);
     if (compare != Comparison())
         object.insert("compare", compare.toJson());
+    if (!arguments.isEmpty())
+        object.insert("args", QJsonArray::fromStringList(arguments));
+    addFiles(object, "files", files);
+    addFiles(object, "expected_files", expectedFiles);
     return object;
 }
 
@@ -59,6 +77,16 @@ Expected<Case> Case::fromJson(const QJsonObject& object)
         if (!bytes)
             return failure(bytes.error());
     }
+    const auto arguments = argumentsIn(object["args"]);
+    if (!arguments)
+        return failure(arguments.error());
+    const auto files = filesIn(object, "files");
+    const auto expectedFiles = filesIn(object, "expected_files");
+    if (!files || !expectedFiles)
+        return failure(files ? expectedFiles.error() : files.error());
+    read.arguments = *arguments;
+    read.files = *files;
+    read.expectedFiles = *expectedFiles;
     read.input = *input;
     read.appended = *appended;
     if (object[key].isString() || object[key + "_base64"].isString())

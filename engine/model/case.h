@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/file_tree.h"
 #include "engine/language/language.h"
 #include "engine/model/comparison.h"
 
@@ -18,6 +19,14 @@ struct Case {
     /// An expression that is worked out last. Its value counts, and not what the program prints.
     QString call = {};
     Comparison compare = {};
+    QStringList arguments = {};
+    /// Copied into the working folder.
+    Files files = {};
+    /// What is to be there afterwards, among whatever else.
+    Files expectedFiles = {};
+
+    /// Whether it takes a policy with `files`.
+    [[nodiscard]] bool needsFiles() const;
 
     /// All that is added to the program's text.
     [[nodiscard]] QByteArray lines(const Language& language) const;

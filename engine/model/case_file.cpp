@@ -1,5 +1,7 @@
 #include "engine/model/case_file.h"
 
+#include "engine/base/decode.h"
+#include "engine/base/files.h"
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 
@@ -14,10 +16,13 @@ constexpr int kFormatVersion = 1;
 /// unremarked.
 QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
 {
-    static const QStringList known{"code",           "language", "stdin", "expected_stdout",
-                                   "expected_value", "compare",  "append"};
+    static const QStringList known{"code",           "language", "stdin",  "expected_stdout",
+                                   "expected_value", "compare",  "append", "expected_files",
+                                   "modules"};
     static const QMap<QString, QString> otherNames{{"input", "stdin"},
                                                    {"lang", "language"},
+                                                   {"argv", "args"},
+                                                   {"arguments", "args"},
                                                    {"test", "append"},
                                                    {"tests", "append"},
                                                    {"expected", "expected_stdout"},
@@ -43,7 +48,7 @@ QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
 
 } // namespace
 
-Expected<BatchLine> parseBatchLine(const QByteArray& line)
+Expected<BatchLine> parseBatchLine(const QByteArray& line, bool needsCode)
 {
     QJsonParseError error{};
     const QJsonObject object = QJsonDocument::fromJson(line, &error).object();
@@ -51,7 +56,7 @@ Expected<BatchLine> parseBatchLine(const QByteArray& line)
         return failure(Phrase::tr("not JSON: %1 at column %2. Each case is one object on one line.")
                            .arg(error.errorString(), error.offset));
     }
-    if (!object["code"].isString())
+    if (object.isEmpty() || (needsCode && !object["code"].isString()))
         return failure(Phrase::tr("expected an object with the program as a string in \"code\"."));
     return RunRequest::fromBatchJson(object).and_then([&](RunRequest request) -> Expected<BatchLine> {
         if (Bytes{request.code().size()} > kLargestProgram)
@@ -75,6 +80,14 @@ QByteArray CaseFile::toText() const
     return text;
 }
 
+Expected<CaseFile> CaseFile::read(const QString& path)
+{
+    return readRegularFile(path, kMostFileBytes.count).and_then([&](const QByteArray& bytes) {
+        return decodeText(bytes).and_then(fromText).map_error(
+            [&](const Error& error) { return Error{inertLine(path) + ": " + error.message}; });
+    });
+}
+
 Expected<CaseFile> CaseFile::fromText(const QString& text)
 {
     QList<RunRequest> requests;
@@ -83,7 +96,7 @@ Expected<CaseFile> CaseFile::fromText(const QString& text)
         ++number;
         if (line.trimmed().isEmpty())
             continue;
-        const auto parsed = parseBatchLine(line.toUtf8());
+        const auto parsed = parseBatchLine(line.toUtf8(), false);
         if (!parsed)
             return failure(Phrase::tr("line %1: %2").arg(number, parsed.error().message));
         requests += parsed->request;

@@ -13,7 +13,7 @@ struct BatchLine {
     QList<Phrase> warnings = {};
 };
 
-Expected<BatchLine> parseBatchLine(const QByteArray& line);
+Expected<BatchLine> parseBatchLine(const QByteArray& line, bool needsCode = true);
 
 /// A program's cases, as they are saved.
 struct CaseFile {
@@ -22,8 +22,10 @@ struct CaseFile {
 
     /// As batch input.
     [[nodiscard]] QByteArray toText() const;
-    /// Reads any batch input. Where its lines share no program, each line's code becomes its appended lines.
+    /// Reads any batch input, also without "code". Where its lines share no program, each line's code becomes
+    /// its appended lines.
     static Expected<CaseFile> fromText(const QString& text);
+    static Expected<CaseFile> read(const QString& path);
 };
 
 } // namespace arifos

@@ -13,12 +13,12 @@ constexpr std::array kCheckCodes{
     "mask",    "host-path",    "other-mounts",    "inheritance", "launcher"};
 static_assert(kCheckCodes.size() == static_cast<size_t>(Check::Code::Launcher) + 1);
 
-constexpr std::array kProblemCodes{"other",        "policy",       "bwrap-missing", "bwrap-old",
-                                   "bwrap-setuid", "userns-off",   "apparmor",      "proc-masked",
-                                   "seccomp",      "no-read-back", "no-nobody",     "interpreter-missing",
-                                   "interpreter",  "descriptors",  "rlimit",        "read-back",
-                                   "too-large",    "jail-lost",    "unchecked",     "empty-program"};
-static_assert(kProblemCodes.size() == static_cast<size_t>(HostProblem::Code::EmptyProgram) + 1);
+constexpr std::array kProblemCodes{
+    "other",       "policy",        "bwrap-missing", "bwrap-old",    "bwrap-setuid", "userns-off",
+    "apparmor",    "proc-masked",   "seccomp",       "no-read-back", "no-nobody",    "interpreter-missing",
+    "interpreter", "descriptors",   "rlimit",        "read-back",    "too-large",    "jail-lost",
+    "unchecked",   "empty-program", "input"};
+static_assert(kProblemCodes.size() == static_cast<size_t>(HostProblem::Code::Input) + 1);
 
 } // namespace
 

@@ -70,6 +70,8 @@ struct HostProblem {
         /// The text parses, and could not be searched for bans.
         Unchecked,
         EmptyProgram,
+        /// Arguments or files that the policy does not take, or has no room for.
+        Input,
     };
 
     Code code = Code::Other;

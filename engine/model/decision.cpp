@@ -23,6 +23,32 @@ Decision::Run runFrom(const QJsonObject& object)
             object["passed"].toBool()};
 }
 
+QJsonObject tallyJson(const Tally& tally)
+{
+    return {{"total", tally.total()},
+            {"passed", tally.passed},
+            {"failed", tally.failed},
+            {"unchecked", tally.unchecked},
+            {"not_run", tally.notRun}};
+}
+
+Tally tallyFrom(const QJsonValue& tally)
+{
+    return {tally["passed"].toInteger(), tally["failed"].toInteger(), tally["unchecked"].toInteger(),
+            tally["not_run"].toInteger()};
+}
+
+QJsonObject abilityJson(const Decision::Ability& ability)
+{
+    return {{"kind", nameOf(ability.kind)}, {"line", ability.line}, {"reached", ability.reached}};
+}
+
+Decision::Ability abilityFrom(const QJsonObject& object)
+{
+    return {effectKindNamed(object["kind"].toString()).value_or(Effect::Kind::Read), object["line"].toInt(),
+            object["reached"].toBool()};
+}
+
 } // namespace
 
 QString describe(const Tally& tally)
@@ -62,11 +88,12 @@ QJsonObject Decision::toJson() const
             {"ts", time.toUTC().toString(Qt::ISODateWithMs)},
             {"source", source},
             {"comment", comment},
-            {"cases", QJsonObject{{"total", cases.total()},
-                                  {"passed", cases.passed},
-                                  {"failed", cases.failed},
-                                  {"unchecked", cases.unchecked},
-                                  {"not_run", cases.notRun}}},
+            {"cases", tallyJson(cases)},
+            {"tests", tallyJson(tests)},
+            {"coverage",
+             coverage ? QJsonObject{{"statements", coverage->statements}, {"executed", coverage->executed}}
+                      : QJsonValue()},
+            {"effects", jsonArray(effects, abilityJson)},
             {"runs", jsonArray(runs, runJson)},
             {"run_verdict", nameOf(runs.value(0).verdict)},
             {"overridden", overridden}};
@@ -78,7 +105,9 @@ Expected<Decision> Decision::fromJson(const QJsonObject& object)
     const auto language = languageNamed(object["language"].toString());
     if (!choice || !language)
         return failure(Phrase::tr("The record is damaged, or from a newer release."));
-    const QJsonValue tally = object["cases"];
+    std::optional<Counts> counts;
+    if (const QJsonValue coverage = object["coverage"]; coverage.isObject())
+        counts = {coverage["statements"].toInteger(), coverage["executed"].toInteger()};
     return Decision{.choice = *choice,
                     .language = *language,
                     .programSha256 = object["program_sha256"].toString(),
@@ -87,10 +116,12 @@ Expected<Decision> Decision::fromJson(const QJsonObject& object)
                     .time = QDateTime::fromString(object["ts"].toString(), Qt::ISODateWithMs),
                     .source = object["source"].toString(),
                     .comment = object["comment"].toString(),
-                    .cases = {tally["passed"].toInteger(), tally["failed"].toInteger(),
-                              tally["unchecked"].toInteger(), tally["not_run"].toInteger()},
+                    .cases = tallyFrom(object["cases"]),
                     .runs = listFrom(object["runs"], runFrom),
-                    .overridden = object["overridden"].toBool()};
+                    .overridden = object["overridden"].toBool(),
+                    .tests = tallyFrom(object["tests"]),
+                    .coverage = counts,
+                    .effects = listFrom(object["effects"], abilityFrom)};
 }
 
 } // namespace arifos

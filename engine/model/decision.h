@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/language/language.h"
+#include "engine/model/trace.h"
 #include "engine/model/verdict.h"
 
 #include <QDateTime>
@@ -36,6 +37,21 @@ struct Decision {
         friend bool operator==(const Run&, const Run&) = default;
     };
 
+    // These two hold nothing of the program's text, so that a decision can outlast its content.
+    struct Counts {
+        qint64 statements = 0;
+        qint64 executed = 0;
+
+        friend bool operator==(const Counts&, const Counts&) = default;
+    };
+    struct Ability {
+        Effect::Kind kind = Effect::Kind::Read;
+        int line = 0;
+        bool reached = false;
+
+        friend bool operator==(const Ability&, const Ability&) = default;
+    };
+
     Choice choice = Choice::Reject;
     const Language* language = &python();
     /// Of the program alone, as it is saved and as it runs.
@@ -53,6 +69,10 @@ struct Decision {
     QList<Run> runs;
     /// Accepted although something had failed or had not been run.
     bool overridden = false;
+    /// As the program's own process reported them.
+    Tally tests = {};
+    std::optional<Counts> coverage = {};
+    QList<Ability> effects = {};
 
     [[nodiscard]] QJsonObject toJson() const;
     static Expected<Decision> fromJson(const QJsonObject& object);

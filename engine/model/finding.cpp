@@ -7,10 +7,10 @@
 namespace arifos {
 namespace {
 
-constexpr std::array kRules{"syntax",    "too-complex", "ban",           "third-party", "thread",
-                            "process",   "network",     "shared-memory", "write",       "unchecked",
-                            "invisible", "install",     "placeholder"};
-static_assert(kRules.size() == static_cast<size_t>(Finding::Rule::Placeholder) + 1);
+constexpr std::array kRules{"syntax",    "too-complex", "ban",           "third-party",   "thread",
+                            "process",   "network",     "shared-memory", "write",         "unchecked",
+                            "invisible", "install",     "placeholder",   "uncalled-tests"};
+static_assert(kRules.size() == static_cast<size_t>(Finding::Rule::UncalledTests) + 1);
 
 } // namespace
 
@@ -36,11 +36,9 @@ std::optional<Finding::Rule> ruleNamed(const QString& name)
 
 QJsonObject Finding::toJson(Form form) const
 {
-    QJsonObject object{{"rule", nameOf(rule)},
-                       {"severity", nameOf(severity)},
-                       {"line", line},
-                       {"column", column},
-                       {"message", arifos::toJson(message, form)}};
+    QJsonObject object{{"rule", nameOf(rule)}, {"severity", nameOf(severity)},
+                       {"file", file},         {"line", line},
+                       {"column", column},     {"message", arifos::toJson(message, form)}};
     if (form == Form::Whole)
         addAll(object, {{"length", length}, {"subject", subject}});
     return object;
@@ -54,7 +52,8 @@ Finding Finding::fromJson(const QJsonObject& object)
             .column = object["column"].toInt(),
             .length = object["length"].toInt(),
             .message = Phrase::fromJson(object["message"]),
-            .subject = object["subject"].toString()};
+            .subject = object["subject"].toString(),
+            .file = object["file"].toString()};
 }
 
 QJsonObject Repair::toJson(Form form) const

@@ -29,7 +29,8 @@ struct Finding {
         Unchecked,
         Invisible,
         Install,
-        Placeholder
+        Placeholder,
+        UncalledTests
     };
     enum class Severity { Error, Warning };
 
@@ -42,6 +43,8 @@ struct Finding {
     Phrase message;
     /// The name that the rule is about, where it has one.
     QString subject = {};
+    /// One of the program's files.
+    QString file = {};
 
     [[nodiscard]] QJsonObject toJson(Form form) const;
     static Finding fromJson(const QJsonObject& object);

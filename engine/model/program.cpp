@@ -7,38 +7,6 @@
 #include <cctype>
 
 namespace arifos {
-namespace {
-
-/// sha256sum would escape a backslash or a line end, so no path holds one.
-bool isPlainPath(const QString& path)
-{
-    const QStringList parts = path.split('/');
-    return !parts.contains("") && !parts.contains(".") && !parts.contains("..") &&
-           std::none_of(path.begin(), path.end(), [](QChar c) { return c < ' ' || c == '\\'; });
-}
-
-QJsonValue fileJson(const QByteArray& bytes)
-{
-    return survivesAsText(bytes) ? QJsonValue(decodeUtf8(bytes))
-                                 : QJsonObject{{"base64", QString(bytes.toBase64())}};
-}
-
-Expected<Files> filesFrom(const QJsonObject& object)
-{
-    Files files;
-    for (auto file = object.begin(); file != object.end(); ++file) {
-        const QJsonValue content = file.value();
-        const auto bytes = QByteArray::fromBase64Encoding(content["base64"].toString("?").toLatin1(),
-                                                          QByteArray::AbortOnBase64DecodingErrors);
-        if (!content.isString() && !bytes)
-            return failure(Phrase::tr("\"%1\" must be text, or an object with \"base64\".")
-                               .arg(inertLine(file.key(), 80)));
-        files.insert(file.key(), content.isString() ? content.toString().toUtf8() : *bytes);
-    }
-    return files;
-}
-
-} // namespace
 
 Program::Program(QByteArray text, const Language& language) : m_language(&language), m_text(std::move(text))
 {
@@ -57,15 +25,11 @@ Expected<Program> Program::fromFile(const QString& name, const QByteArray& bytes
 
 Expected<Program> Program::withModules(const Files& modules) const
 {
-    for (const QString& path : modules.isEmpty() ? QStringList() : modules.keys() << entry()) {
-        if (!isPlainPath(path))
-            return failure(Phrase::tr("\"%1\" is not a plain relative path.").arg(inertLine(path, 80)));
-    }
-    if (modules.contains(entry()))
-        return failure(Phrase::tr("\"%1\" is given twice.").arg(inertLine(entry(), 80)));
     Program program = *this;
     program.m_modules = modules;
-    return program;
+    return checkPaths(modules.isEmpty() ? QStringList() : modules.keys() << entry()).map([&] {
+        return program;
+    });
 }
 
 Program Program::edited(const QByteArray& text, const Language& language) const
@@ -77,6 +41,35 @@ Program Program::edited(const QByteArray& text, const Language& language) const
         program.m_encoded.clear();
     }
     return program;
+}
+
+Program Program::edited(const QString& path, const QByteArray& text) const
+{
+    if (!m_modules.contains(path))
+        return edited(text, language());
+    Program program = *this;
+    program.m_modules[path] = text;
+    return program;
+}
+
+Files Program::filesByPath() const
+{
+    Files all = m_modules;
+    all.insert(entry(), bytes());
+    return all;
+}
+
+QStringList Program::sources() const
+{
+    QStringList paths = m_modules.keys();
+    paths.removeIf([this](const QString& path) { return languageOfFile(path) != m_language; });
+    return QStringList(entry()) + paths;
+}
+
+Phrase Program::describe(const Place& place) const
+{
+    return m_modules.isEmpty() ? Phrase::tr("line %1").arg(place.line)
+                               : Phrase::tr("%1, line %2").arg(inertLine(place.file, 80), place.line);
 }
 
 QString Program::entry() const
@@ -110,7 +103,8 @@ bool Program::isBlank() const
 
 bool Program::runsLike(const Program& other) const
 {
-    return m_language == other.m_language && m_text == other.m_text && m_modules == other.m_modules;
+    return m_language == other.m_language && m_text == other.m_text && m_modules == other.m_modules &&
+           (m_modules.isEmpty() || entry() == other.entry());
 }
 
 QJsonObject Program::toJson() const
@@ -121,11 +115,7 @@ QJsonObject Program::toJson() const
         object.insert("program_entry", m_entry);
     if (!m_encoded.isEmpty())
         object.insert("program_base64", QString(m_encoded.toBase64()));
-    QJsonObject modules;
-    for (auto file = m_modules.begin(); file != m_modules.end(); ++file)
-        modules.insert(file.key(), fileJson(file.value()));
-    if (!modules.isEmpty())
-        object.insert("modules", modules);
+    addFiles(object, "modules", m_modules);
     return object;
 }
 
@@ -146,7 +136,7 @@ Expected<Program> Program::fromJson(const QJsonObject& object)
     if (!program.m_encoded.isEmpty() &&
         decodeText(program.m_encoded).map(&QString::toStdString) != text->toStdString())
         return failure(Phrase::tr("\"program_base64\" is not the file that \"code\" came from."));
-    return filesFrom(object["modules"].toObject()).and_then([&](const Files& modules) {
+    return filesIn(object, "modules").and_then([&](const Files& modules) {
         return program.withModules(modules);
     });
 }

@@ -1,13 +1,23 @@
 #pragma once
 
+#include "engine/base/file_tree.h"
 #include "engine/language/language.h"
 
 class QJsonObject;
 
 namespace arifos {
 
-/// Files by their relative paths, each with its exact bytes.
-using Files = QMap<QString, QByteArray>;
+/// A line in one of a program's files. Line 0 is no place.
+struct Place {
+    QString file = {};
+    int line = 0;
+
+    friend bool operator==(const Place&, const Place&) = default;
+    friend bool operator<(const Place& a, const Place& b)
+    {
+        return std::tie(a.file, a.line) < std::tie(b.file, b.line);
+    }
+};
 
 /// What is reviewed and decided on: a language, files by name, and the one that is started.
 class Program {
@@ -22,6 +32,9 @@ public:
     /// After an edit. An entry whose text is still the same keeps its encoding.
     [[nodiscard]] Program edited(const QByteArray& text, const Language& language) const;
 
+    /// The same for any one of its files.
+    [[nodiscard]] Program edited(const QString& path, const QByteArray& text) const;
+
     [[nodiscard]] const Language& language() const { return *m_language; }
     [[nodiscard]] QString entry() const;
     /// The entry as it runs, and as it is saved.
@@ -31,6 +44,13 @@ public:
     /// The entry and the modules, in byte order of their paths.
     [[nodiscard]] QList<std::pair<QString, QByteArray>> files() const;
 
+    [[nodiscard]] Files filesByPath() const;
+    /// The paths of the files that are in its language. The entry comes first.
+    [[nodiscard]] QStringList sources() const;
+    /// For any path that is no module's, the entry's text.
+    [[nodiscard]] QByteArray textOf(const QString& path) const { return m_modules.value(path, m_text); }
+    /// "line 3" or, where there are several files, "cart.py, line 3".
+    [[nodiscard]] Phrase describe(const Place& place) const;
     /// What sha256sum prints for the one file. For several, the hash of all that it prints for them.
     [[nodiscard]] QString sha256() const;
     [[nodiscard]] bool isBlank() const;

@@ -1,5 +1,6 @@
 #include "engine/model/record.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
@@ -22,6 +23,12 @@ QStringList exactLines(const QByteArray& bytes)
     return lines;
 }
 
+bool allTestsPassed(const Trace& trace)
+{
+    return trace.testsEnded &&
+           std::all_of(trace.tests.begin(), trace.tests.end(), std::mem_fn(&TestResult::passed));
+}
+
 } // namespace
 
 void RunRecord::settle()
@@ -36,8 +43,36 @@ void RunRecord::settle()
         outcome = Outcome::Unfinished;
     else if (trial.expected && !trial.compare.matches(*trial.expected, *result))
         outcome = Outcome::WrongOutput;
+    else if (!wrongFile().isEmpty())
+        outcome = Outcome::WrongFile;
+    else if (failedAssertions > 0 || (request.task == Task::Test && !allTestsPassed(trace)))
+        outcome = Outcome::AssertionFailed;
     else
-        outcome = failedAssertions > 0 ? Outcome::AssertionFailed : Outcome::Passed;
+        outcome = Outcome::Passed;
+}
+
+std::optional<QByteArray> RunRecord::fileAfter(const QString& path) const
+{
+    bool wasMoved = false;
+    for (const Change& change : changes) {
+        if (change.path == path)
+            return change.content;
+        wasMoved |= change.from == path;
+    }
+    const Files before = request.startingFiles();
+    return !wasMoved && before.contains(path) ? std::optional(before[path]) : std::nullopt;
+}
+
+QString RunRecord::wrongFile() const
+{
+    const Files& expected = request.trial.expectedFiles;
+    for (auto file = expected.begin(); file != expected.end(); ++file) {
+        const auto content = fileAfter(file.key());
+        const bool areText = content && survivesAsText(*content) && survivesAsText(*file);
+        if (areText ? !request.trial.compare.matches(*file, *content) : content != *file)
+            return file.key();
+    }
+    return {};
 }
 
 QList<std::pair<Stream, QByteArray>> RunRecord::output() const
@@ -72,18 +107,27 @@ std::optional<QByteArray> RunRecord::got() const
 
 QList<DiffLine> RunRecord::mismatch() const
 {
-    if (outcome != Outcome::WrongOutput)
+    if (outcome != Outcome::WrongOutput && outcome != Outcome::WrongFile)
         return {};
     const auto linesOf = [this](const std::optional<QByteArray>& bytes) {
         return request.trial.compare.kind == Comparison::Kind::Exact
                    ? exactLines(bytes.value_or(QByteArray()))
                    : comparableLines(decodeUtf8(bytes.value_or(QByteArray()))).replaceInStrings("\r", "␍");
     };
-    return diffLines(linesOf(request.trial.expected), linesOf(got()));
+    if (outcome == Outcome::WrongOutput)
+        return diffLines(linesOf(request.trial.expected), linesOf(got()));
+    const QString path = wrongFile();
+    return diffLines(linesOf(request.trial.expectedFiles[path]), linesOf(fileAfter(path)));
 }
 
 Phrase RunRecord::hint() const
 {
+    if (outcome == Outcome::WrongFile) {
+        const QString path = wrongFile();
+        return (fileAfter(path) ? Phrase::tr("The file %1 is not as expected.")
+                                : Phrase::tr("The expected file %1 is not there."))
+            .arg(inertLine(path));
+    }
     const bool mayBeTheInput = outcome == Outcome::WrongOutput || verdict == Verdict::Error;
     if (!mayBeTheInput || !request.trial.input.contains("\r\n"))
         return {};
@@ -92,6 +136,8 @@ Phrase RunRecord::hint() const
 
 QString titleOf(const RunRecord& record)
 {
+    if (record.problem && record.problem->code == HostProblem::Code::Input)
+        return Tr::tr("The policy does not take this input");
     switch (record.outcome) {
     case Outcome::NoValue:
         return Tr::tr("The call gave no value");
@@ -99,6 +145,8 @@ QString titleOf(const RunRecord& record)
         return Tr::tr("Ended too early");
     case Outcome::WrongOutput:
         return Tr::tr("Wrong output");
+    case Outcome::WrongFile:
+        return Tr::tr("Wrong file");
     case Outcome::AssertionFailed:
         return Tr::tr("Assertion failed");
     case Outcome::Passed:

@@ -2,8 +2,10 @@
 
 #include "engine/base/diff.h"
 #include "engine/model/activity.h"
+#include "engine/model/change.h"
 #include "engine/model/check.h"
 #include "engine/model/request.h"
+#include "engine/model/trace.h"
 #include "engine/model/verdict.h"
 
 namespace arifos {
@@ -26,6 +28,8 @@ enum class Outcome {
     /// The program ended before the case's lines did.
     Unfinished,
     WrongOutput,
+    /// A file that the case expects is missing, or holds something else.
+    WrongFile,
     /// An assertion or a test failed and the program went on, which leaves the verdict ok.
     AssertionFailed,
 };
@@ -44,8 +48,8 @@ struct RunRecord {
     bool ran = false;
     std::optional<int> exitCode;
     std::optional<int> signal;
-    /// The program's line in an uncaught error; 0 without one.
-    int errorLine = 0;
+    /// Where in the program an uncaught error came from.
+    Place errorPlace;
     qint64 failedAssertions = 0;
     /// The case has lines, and the guest did not say that they had run to their end.
     bool caseUnfinished = false;
@@ -62,6 +66,9 @@ struct RunRecord {
 
     QList<Finding> findings;
     Activity activity;
+    QList<Change> changes;
+    /// Empty for Task::Run.
+    Trace trace;
     QList<Check> checks;
     QStringList command;
     QString interpreterVersion;
@@ -82,7 +89,11 @@ struct RunRecord {
     [[nodiscard]] QList<std::pair<Stream, QByteArray>> output() const;
     /// What the case's expectation is held against: stdout or, with a call, its value if it gave one.
     [[nodiscard]] std::optional<QByteArray> got() const;
-    /// From what was expected to what was got. Empty unless the output is wrong.
+    /// What a file of the working folder held at the end. Nothing when it was not there, or was not kept.
+    [[nodiscard]] std::optional<QByteArray> fileAfter(const QString& path) const;
+    /// The first expected file that is not as expected. Empty without one.
+    [[nodiscard]] QString wrongFile() const;
+    /// From what was expected to what was got. Empty unless the output or a file is wrong.
     [[nodiscard]] QList<DiffLine> mismatch() const;
 
     /// What may have made a case fail and does not show. Empty for one that passed, or without such a thing.

@@ -27,8 +27,14 @@ QJsonObject requestSummary(const RunRequest& request)
     const auto fileJson = [](const std::pair<QString, QByteArray>& file) {
         return QJsonObject{{"path", file.first}, {"sha256", sha256(file.second)}};
     };
+    const Files& files = request.trial.files;
+    const auto inputJson = [&](const QString& path) {
+        return QJsonObject{{"path", path}, {"size", files[path].size()}, {"sha256", sha256(files[path])}};
+    };
     return {
         {"language", request.program.language().id},
+        {"args", QJsonArray::fromStringList(request.trial.arguments)},
+        {"inputs", jsonArray(files.keys(), inputJson)},
         {"repairs", jsonArray(request.intake.repairs, [](auto& each) { return each.toJson(Form::Public); })},
         {"left_out", jsonArray(request.intake.leftOut, [](auto& each) { return each.toJson(Form::Public); })},
         {"code_sha256", sha256(request.code())},
@@ -44,7 +50,7 @@ QJsonObject wholeFields(const RunRecord& record)
 {
     return {{"request", record.request.toJson()},
             {"stdin_cut", record.inputWasCut},
-            {"error_line", record.errorLine},
+            {"trace", record.trace.toJson()},
             {"failed_assertions", record.failedAssertions},
             {"case_unfinished", record.caseUnfinished},
             {"turns", jsonArray(record.turns, [](qint64 size) { return size; })},
@@ -58,6 +64,7 @@ QJsonObject wholeFields(const RunRecord& record)
 QJsonObject toJson(const RunRecord& record, Form form)
 {
     const auto inForm = [form](const auto& item) { return item.toJson(form); };
+    const QJsonObject error = placed(record.errorPlace);
     QJsonObject object{{"version", kRecordVersion},
                        {"id", record.id},
                        {"verdict", nameOf(record.verdict)},
@@ -69,6 +76,9 @@ QJsonObject toJson(const RunRecord& record, Form form)
                        {"cpu_ms", millisecondsJson(record.cpu)},
                        {"peak_memory_kb", record.peakMemory.inKiB()},
                        {"peak_tmp_kb", record.peakTmp.inKiB()},
+                       {"error_file", error["file"]},
+                       {"error_line", error["line"]},
+                       {"changes", jsonArray(record.changes, inForm)},
                        {"findings", jsonArray(record.findings, inForm)},
                        {"checks", jsonArray(record.checks, inForm)},
                        {"interpreter_version", record.interpreterVersion},
@@ -76,6 +86,8 @@ QJsonObject toJson(const RunRecord& record, Form form)
                        {"command", QJsonArray::fromStringList(record.command)}};
     addAll(object, record.activity.toJson(form));
     addAll(object, form == Form::Whole ? wholeFields(record) : requestSummary(record.request));
+    if (form == Form::Public && record.request.task != Task::Run)
+        object.insert("effects", effectsJson(record.trace.effects, record.trace.coverage));
     const auto add = form == Form::Whole ? addBytes : printBytes;
     add(object, "stdout", record.out);
     add(object, "stderr", record.err);
@@ -101,7 +113,9 @@ Expected<RunRecord> recordFromJson(const QJsonObject& object)
     record.ran = object["ran"].toBool();
     record.exitCode = unlessNull(object["exit_code"]);
     record.signal = unlessNull(object["signal"]);
-    record.errorLine = object["error_line"].toInt();
+    record.errorPlace = {object["error_file"].toString(), object["error_line"].toInt()};
+    record.changes = listFrom(object["changes"], Change::fromJson);
+    record.trace = Trace::fromJson(object["trace"].toObject());
     record.failedAssertions = object["failed_assertions"].toInteger();
     record.caseUnfinished = object["case_unfinished"].toBool();
     for (const auto& size : object["turns"].toArray())

@@ -4,9 +4,41 @@
 #include "engine/policy/policy_file.h"
 
 #include <QJsonDocument>
+#include <QSet>
 
 namespace arifos {
 namespace {
+
+constexpr Bytes kLongestArguments = mebibytes(1);
+/// A file in /tmp takes whole pages.
+constexpr qint64 kPage = 4096;
+
+const QMap<Task, QString>& taskNames()
+{
+    static const QMap<Task, QString> names{
+        {Task::Check, "check"}, {Task::Run, "run"}, {Task::Trace, "trace"}, {Task::Test, "test"}};
+    return names;
+}
+
+Expected<void> checkRoom(const Files& files, const Policy& policy)
+{
+    Bytes size;
+    QSet<QString> entries;
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        size.count += (file->size() + kPage - 1) / kPage * kPage;
+        for (QString path = file.key(); !path.isEmpty(); path = path.section('/', 0, -2))
+            entries += path;
+    }
+    if (entries.size() > kMostTmpEntries) {
+        return failure(Phrase::tr("There are %1 files and folders to put into /tmp, which holds %2.")
+                           .arg(entries.size(), kMostTmpEntries));
+    }
+    if (const Bytes room = std::min(policy.tmpSize, kMostFileBytes); size > room) {
+        return failure(Phrase::tr("The files take %1 of /tmp, and there is room for %2.")
+                           .arg(describe(size), describe(room)));
+    }
+    return {};
+}
 
 void replaceBytes(QJsonObject& object, const QString& key, const QByteArray& bytes)
 {
@@ -39,6 +71,44 @@ std::optional<qsizetype> RunRequest::caseStart() const
     if (trial.lines(program.language()).isEmpty())
         return std::nullopt;
     return program.text().isEmpty() ? 0 : program.text().size() + 1;
+}
+
+Files RunRequest::startingFiles() const
+{
+    Files all = trial.files;
+    all.insert(program.modules());
+    if (sitsInFolder())
+        all.insert(program.entry(), code());
+    return all;
+}
+
+QStringList RunRequest::sourcePaths() const
+{
+    if (!sitsInFolder())
+        return {program.language().programPath()};
+    QStringList paths = program.sources();
+    for (QString& path : paths)
+        path.prepend("/tmp/");
+    return paths;
+}
+
+Expected<void> RunRequest::checkInputs() const
+{
+    if (trial.needsFiles() && !policy.files)
+        return failure(Phrase::tr("Arguments and files need a policy with \"files\": true."));
+    if (!sitsInFolder())
+        return {};
+    const QString words = trial.arguments.join(' ');
+    if (words.contains(QChar::Null) || Bytes{words.toUtf8().size()} > kLongestArguments)
+        return failure(
+            Phrase::tr("The arguments may take %1, and may hold no NUL.").arg(describe(kLongestArguments)));
+    QStringList paths = trial.files.keys();
+    // A folder of input may well hold the program too.
+    for (const auto& [path, content] : program.files()) {
+        if (!trial.files.contains(path) || trial.files[path] != content)
+            paths += path;
+    }
+    return checkPaths(paths).and_then([this] { return checkRoom(startingFiles(), policy); });
 }
 
 QJsonObject RunRequest::toBatchJson() const
@@ -77,9 +147,8 @@ Expected<RunRequest> RunRequest::fromBatchJson(const QJsonObject& object)
 QJsonObject RunRequest::toJson() const
 {
     QJsonObject object = toBatchJson();
-    addAll(object, {{"policy", arifos::toJson(policy)},
-                    {"task", task == Task::Run ? "run" : "check"},
-                    {"intake", intake.toJson()}});
+    addAll(object,
+           {{"policy", arifos::toJson(policy)}, {"task", taskNames()[task]}, {"intake", intake.toJson()}});
     return object;
 }
 
@@ -90,7 +159,7 @@ Expected<RunRequest> RunRequest::fromJson(const QJsonObject& object)
         return failure(policy.error());
     return fromBatchJson(object).map([&](RunRequest request) {
         request.policy = *policy;
-        request.task = object["task"] == "check" ? Task::Check : Task::Run;
+        request.task = taskNames().key(object["task"].toString(), Task::Run);
         request.intake = IntakeNotes::fromJson(object["intake"].toObject());
         return request;
     });

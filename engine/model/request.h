@@ -6,7 +6,19 @@
 
 namespace arifos {
 
-enum class Task : char { Check = 'c', Run = 'r' };
+enum class Task : char {
+    Check = 'c',
+    Run = 'r',
+    /// A run that the guest watches from inside. It is never the one that is judged.
+    Trace = 't',
+    /// The program's own tests, also watched.
+    Test = 'u',
+};
+
+/// The most that goes into the working folder, and the most that is read from it afterwards.
+inline constexpr Bytes kMostFileBytes = mebibytes(256);
+/// Of a program's files together.
+inline constexpr Bytes kLargestProgramFolder = mebibytes(16);
 
 /// All that goes into a run.
 struct RunRequest {
@@ -21,6 +33,15 @@ struct RunRequest {
 
     /// Where the case's lines start in code(). Nothing without any.
     [[nodiscard]] std::optional<qsizetype> caseStart() const;
+
+    /// Whether the program is in the working folder, and not only behind a descriptor.
+    [[nodiscard]] bool sitsInFolder() const { return policy.files || !program.modules().isEmpty(); }
+    /// What the working folder starts with. The entry there is code().
+    [[nodiscard]] Files startingFiles() const;
+    /// The jail's paths for the program's sources().
+    [[nodiscard]] QStringList sourcePaths() const;
+    /// Fails on arguments or files that the policy does not take, or has no room for.
+    [[nodiscard]] Expected<void> checkInputs() const;
 
     /// The program and the case alone, with the keys of a line of batch input. "code" is code().
     [[nodiscard]] QJsonObject toBatchJson() const;

@@ -19,6 +19,8 @@ struct Policy {
     /// Caps stdout and stderr together.
     Bytes output = mebibytes(16);
     bool threads = false;
+    /// Arguments and copies of files may go in, and files may be taken out.
+    bool files = false;
     QMap<QString, QStringList> banned{
         {"python",
          {"subprocess", "os.system", "ctypes", "socket", "urllib", "eval", "exec", "compile", "__import__"}},
@@ -26,6 +28,7 @@ struct Policy {
          {"child_process", "cluster", "worker_threads", "vm", "inspector", "net", "tls", "dgram", "dns",
           "http", "https", "http2", "eval", "Function", "fetch", "WebSocket", "process.binding",
           "process.dlopen"}}};
+    /// A name that ends in "?" need not be installed.
     QStringList packages;
     QStringList mounts;
     QMap<QString, QString> env;
@@ -33,6 +36,12 @@ struct Policy {
 
     friend bool operator==(const Policy&, const Policy&) = default;
 };
+
+inline Policy withFiles(Policy policy)
+{
+    policy.files = true;
+    return policy;
+}
 
 /// The limits that no policy changes.
 inline constexpr Bytes kLargestProgram = mebibytes(4);

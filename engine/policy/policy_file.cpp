@@ -211,9 +211,10 @@ Expected<Policy> parsePolicy(const QByteArray& text)
          {"tmp_size", into(policy.tmpSize, quantity(parseTmpSize))},
          {"output", into(policy.output, quantity(parseOutputCap))},
          {"threads", into(policy.threads, readSwitch)},
+         {"files", into(policy.files, readSwitch)},
          {"banned", byLanguage(policy.banned, readBans)},
-         {"packages",
-          into(policy.packages, listOf(matching(R"([A-Za-z_][\w.-]*)", Tr::tr("a package name"))))},
+         {"packages", into(policy.packages,
+                           listOf(matching(R"((@[\w.-]+/)?[A-Za-z_][\w.-]*\??)", Tr::tr("a package name"))))},
          {"mounts", into(policy.mounts, listOf(readPath))},
          {"env", into(policy.env, readEnvironment)},
          {"interpreters", byLanguage(policy.interpreters, readPath)}});
@@ -245,6 +246,7 @@ QJsonObject toJson(const Policy& policy)
             {"tmp_size", spell(policy.tmpSize)},
             {"output", spell(policy.output)},
             {"threads", policy.threads},
+            {"files", policy.files},
             {"banned", objectOf(policy.banned)},
             {"packages", QJsonArray::fromStringList(policy.packages)},
             {"mounts", QJsonArray::fromStringList(policy.mounts)},
@@ -255,7 +257,9 @@ QJsonObject toJson(const Policy& policy)
 QString sha256(const Policy& policy)
 {
     QJsonObject object = toJson(policy);
-    // Hashes that were recorded without this key have to stay true.
+    // Hashes that were recorded without these keys have to stay true.
+    if (!policy.files)
+        object.remove("files");
     if (policy.stack == Policy().stack)
         object.remove("stack");
     const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);

@@ -35,6 +35,10 @@ Values valuesOf(const JailPlan& plan)
                   {"tmp_entries", QString::number(kMostTmpEntries)},
                   {"output", describe(policy.output)},
                   {"threads", policy.threads ? "allowed" : "denied"},
+                  {"starts", policy.files ? "starts with files (the program, and copies of its input)"
+                                          : "starts empty"},
+                  {"input", policy.files ? "Input comes on stdin and in files, and it gets arguments"
+                                         : "Input comes only on stdin, and it gets no arguments"},
                   {"packages", promptList(packages)},
                   {"mounts", promptList(mounts)},
                   {"banned", promptList(policy.banned[plan.language->id])},

@@ -1,7 +1,9 @@
 #include "engine/report/entry_text.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/base/words.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
 
@@ -64,7 +66,17 @@ QString describe(const Entry& entry, qsizetype longest)
     section(Tr::tr("Left out"), items("left_out", "{{line}}-{{last_line}}  {{reason}}"));
     section(Tr::tr("Denials"), items("denials", "{{kind}} ×{{count}}, {{witness}}  {{detail}}"));
     section(Tr::tr("Files"), items("files", "{{mode}} {{path}}"));
+    section(Tr::tr("Arguments"), {shellQuoted(content.notes["args"].toVariant().toStringList())});
+    section(Tr::tr("Input files"), items("inputs", "{{path}}  {{size}} B"));
+    QStringList changes;
+    for (const Change& change : listFrom(content.notes["changes"], Change::fromJson))
+        changes += change.sentence().local();
+    section(Tr::tr("What it did to the files"), changes);
+    section(Tr::tr("Tests"), items("tests", "{{state}}  {{name}}  {{message}}"));
     section(Tr::tr("Code"), excerpt(content.code));
+    const Files modules = filesIn(content.notes, "modules").value_or(Files());
+    for (auto file = modules.begin(); file != modules.end(); ++file)
+        section(inertLine(file.key()), excerpt(*file));
     section(body["stdin_cut"].toBool() ? Tr::tr("stdin, cut at %1").arg(describe(kMostKeptInput)) : "stdin",
             excerpt(content.input));
     section("stdout", excerpt(content.out));
@@ -78,6 +90,18 @@ QString describe(const Entry& entry, qsizetype longest)
             runs += inertLine(run.id) + "  " + nameOf(run.verdict) + ", " +
                     (run.passed ? Tr::tr("passed") : Tr::tr("not passed"));
         section(Tr::tr("Cases"), {decision->cases.total() > 0 ? describe(decision->cases) : Tr::tr("None.")});
+        QStringList reported;
+        if (decision->tests.total() > 0)
+            reported += Tr::tr("Tests: %1").arg(describe(decision->tests));
+        if (const auto& counts = decision->coverage)
+            reported +=
+                Phrase::tr("%1 of %2 statements ran").arg(counts->executed, counts->statements).local();
+        for (const Decision::Ability& effect : decision->effects) {
+            reported += (effect.reached ? Tr::tr("line %1, which ran, can %2")
+                                        : Tr::tr("line %1, which never ran, can %2"))
+                            .arg(QString::number(effect.line), abilityOf(effect.kind).local());
+        }
+        section(Tr::tr("Reported from inside"), reported);
         section(Tr::tr("The runs that it rests on"), runs);
     }
 
@@ -115,6 +139,8 @@ QString describe(NoRequest reason)
         return Tr::tr("the program was not kept");
     case NoRequest::InputCut:
         return Tr::tr("only the first %1 of the input were kept").arg(describe(kMostKeptInput));
+    case NoRequest::FilesCut:
+        return Tr::tr("its files take more than the %1 that is kept").arg(describe(kMostKeptFiles));
     case NoRequest::Unreadable:
         break;
     }

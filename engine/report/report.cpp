@@ -7,6 +7,7 @@
 #include "engine/history/history.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/report/trace_text.h"
 #include "engine/review/naming.h"
 #include "engine/review/standing.h"
 #include "engine/review/typed_case.h"
@@ -158,13 +159,15 @@ Html activityOf(const RunRecord& result)
         rows += {Tr::tr("Left out"), code.sentence().local()};
     for (const Finding& finding : result.findings)
         rows += {finding.severity == Finding::Severity::Error ? Tr::tr("Error") : Tr::tr("Warning"),
-                 Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message.local())};
+                 result.request.program.describe({finding.file, finding.line}) + ": " + finding.message};
     for (const Denial& denial : result.activity.denials)
         rows += {Tr::tr("Denied"),
                  QString("%1 (%2, ×%3)")
                      .arg(denial.detail.local(), witnessOf(denial).local(), QString::number(denial.count))};
     for (const FileAccess& file : result.activity.files)
         rows += {file.forWriting ? Tr::tr("Asked to write") : Tr::tr("Asked to read"), file.path};
+    for (const Change& change : result.changes)
+        rows += {Tr::tr("Files"), change.sentence()};
     return section(Tr::tr("Findings and activity"),
                    rows.isEmpty() ? Html(Tr::tr("None.")) : table({}, {22, 78}, rows));
 }
@@ -215,6 +218,39 @@ Html casesOf(const Review& review)
                  diff.size() > 1 ? Html::element("pre", {diff.join('\n')}) : Html(record.summary)};
     }
     return rows.isEmpty() ? Html("") : section(Tr::tr("Cases"), table({}, {30, 20, 50}, rows));
+}
+
+Html reportedFromInside(const Review& review, const Standing& standing)
+{
+    const Insight& insight = standing.insight;
+    const SharedRecord traced = review.traceOf(standing.record);
+    const Trace joined{.effects = insight.effects,
+                       .actions = traced ? traced->trace.actions : QList<Action>(),
+                       .caught = insight.caught};
+    QList<Html> items;
+    for (const QString& line : traceLines(joined, insight.coverage, review.program()))
+        items += Html::element("li", {line});
+    Rows tests;
+    for (const TestResult& test : insight.tests) {
+        tests += {together({test.name, small(review.program().describe(test.place).local())}),
+                  status(titleOf(test.state), test.passed()), test.message};
+    }
+    return section(
+        Tr::tr("Reported from inside"),
+        together({small(Tr::tr("The program's own process reported this, and a hostile one can forge it.")),
+                  items.isEmpty() ? Html(Tr::tr("Nothing: the program was not traced."))
+                                  : Html::element("ul", items),
+                  tests.isEmpty() ? Html("") : table({}, {35, 15, 50}, tests)}));
+}
+
+Html textOf(const Program& program)
+{
+    if (program.modules().isEmpty())
+        return listing(Tr::tr("The program"), program.text(), 10 * kLongestExcerpt);
+    QList<Html> files;
+    for (const QString& path : program.sources())
+        files += listing(path, program.textOf(path), 10 * kLongestExcerpt);
+    return together(files);
 }
 
 } // namespace
@@ -292,8 +328,9 @@ Expected<QString> reviewReport(const QString& name, const Review& review)
         {Html::element("p", {headlineOf(standing)}, " class=verdict"),
          table({}, {22, 78},
                facts + circumstances(run.policy(), {run.language().title + ' ' + run.interpreterVersion})),
-         casesOf(review), activityOf(run),
-         listing(Tr::tr("The program"), program.text(), 10 * kLongestExcerpt),
+         casesOf(review), reportedFromInside(review, standing), activityOf(run), textOf(program),
+         listing(Tr::tr("Arguments"), shellQuoted(run.request.trial.arguments).toUtf8()),
+         listing(Tr::tr("Input files"), run.request.trial.files.keys().join('\n').toUtf8()),
          listing("stdin", run.request.trial.input), listing("stdout", run.out), listing("stderr", run.err),
          floorsOf(run), evidence(run)});
 }

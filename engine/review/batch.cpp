@@ -9,11 +9,13 @@ namespace {
 constexpr size_t kMostWaiting = 256;
 constexpr Bytes kMostHeld = mebibytes(32);
 
-qint64 sizeOf(const RunRecord& record)
+qint64 heldBy(const RunRecord& record)
 {
     const Case& trial = record.request.trial;
     return record.request.program.text().size() + trial.appended.size() + trial.input.size() +
-           trial.expected.value_or(QByteArray()).size() + record.out.size() + record.err.size();
+           trial.expected.value_or(QByteArray()).size() + record.out.size() + record.err.size() +
+           sizeOf(trial.files) + sizeOf(trial.expectedFiles) + sizeOf(record.request.program.modules()) +
+           sizeOf(contentsOf(record.changes));
 }
 
 /// The jobs between the thread that submits them and the one that delivers them.
@@ -70,7 +72,7 @@ public:
             const RunRecord* record = slot.run ? &slot.run->await() : nullptr;
             slot.deliver(record);
             lock.lock();
-            m_held.count -= record != nullptr ? sizeOf(*record) : 0;
+            m_held.count -= record != nullptr ? heldBy(*record) : 0;
             m_slots.pop_front();
             --m_kept;
             m_changed.notify_all();
@@ -87,7 +89,7 @@ private:
     {
         const std::scoped_lock lock(m_mutex);
         --m_running;
-        m_held.count += sizeOf(record);
+        m_held.count += heldBy(record);
         m_changed.notify_all();
     }
 

@@ -1,7 +1,10 @@
 #include "engine/review/feedback.h"
 
 #include "engine/base/text.h"
+#include "engine/base/words.h"
+#include "engine/review/insight.h"
 #include "engine/review/naming.h"
+#include "engine/review/tracing.h"
 #include "engine/review/typed_case.h"
 
 #include <csignal>
@@ -30,9 +33,15 @@ QStringList rulesToRespect(const RunRecord& result)
 {
     const Policy& policy = result.policy();
     const QString bans = "Do not use: " + policy.banned[result.language().id].join(", ") + '.';
-    const QString libraries = policy.packages.isEmpty() || !result.language().findPackages
+    QStringList packages = QStringList(policy.packages).replaceInStrings("?", "");
+    if (!packages.isEmpty()) {
+        const Language& language = result.language();
+        const QStringList missing = language.findPackages(policy.interpreters[language.id], packages).missing;
+        packages.removeIf([&](const QString& name) { return missing.contains(name); });
+    }
+    const QString libraries = packages.isEmpty()
                                   ? "Use only the standard library."
-                                  : "Use only the standard library and: " + policy.packages.join(", ") + '.';
+                                  : "Use only the standard library and: " + packages.join(", ") + '.';
     const QList doomed{Finding::Rule::Process, Finding::Rule::Network, Finding::Rule::SharedMemory};
     QStringList rules;
     for (const Finding& finding : result.findings) {
@@ -76,6 +85,7 @@ QStringList rulesToRespect(const RunRecord& result)
 QString verdictLine(const RunRecord& record)
 {
     const QMap<Outcome, QString> reasons{{Outcome::WrongOutput, ", but wrong output"},
+                                         {Outcome::WrongFile, ", but a wrong file"},
                                          {Outcome::NoValue, ", but it ended before the call gave a value"}};
     return (nameOf(record.verdict) + reasons[record.outcome] + ". " + record.summary.english() + ' ' +
             record.hint().english())
@@ -88,24 +98,65 @@ QStringList endOfStderr(const RunRecord& record, qsizetype most)
     return lines.mid(std::max<qsizetype>(lines.size() - most, 0));
 }
 
-QString whatHappened(const RunRecord& record)
+/// `traced` may be null.
+QString whatHappened(const RunRecord& record, const SharedRecord& traced)
 {
+    const Program& program = record.request.program;
     QStringList findings;
-    for (const Finding& finding : record.findings)
-        findings +=
-            QString("line %1: %2: %3")
-                .arg(QString::number(finding.line), nameOf(finding.severity), finding.message.english());
+    for (const Finding& finding : record.findings) {
+        if (finding.rule != Finding::Rule::UncalledTests)
+            findings += (program.describe({finding.file, finding.line}) + ": " + nameOf(finding.severity) +
+                         ": " + finding.message)
+                            .english();
+    }
     QStringList denials;
-    for (const Denial& denial : record.activity.denials)
-        denials += denial.detail.english();
+    for (const Denial& denial : record.activity.denials) {
+        const auto action = traced ? actionBehind(denial, traced->trace) : std::nullopt;
+        denials += denial.detail.english() +
+                   (action ? " (" + action->target + ", " + program.describe(action->place).english() + ')'
+                           : QString());
+    }
+    QStringList changes;
+    for (const Change& change : record.changes)
+        changes += change.sentence().english();
     return "Verdict: " + verdictLine(record) + '\n' + section("Findings", findings) +
-           section("Denied while running", denials) +
+           section("Denied while running", denials) + section("Files", changes) +
            section("End of stderr", endOfStderr(record, kMostLines));
+}
+
+QString whatWasWatched(const Insight& insight, const Program& program)
+{
+    const auto at = [&](const Place& place) {
+        return place.line > 0 ? program.describe(place).english() + ": " : QString();
+    };
+    QStringList tests;
+    for (const TestResult& test : insight.tests) {
+        if (!test.passed())
+            tests += at(test.place) + test.name + " " + nameOf(test.state) + ": " + test.message;
+    }
+    QStringList effects;
+    for (const Effect& effect : insight.unreachedEffects())
+        effects += at(effect.place) + effect.subject + " can " + abilityOf(effect.kind).english();
+    QStringList caught;
+    for (const Caught& error : insight.caught)
+        caught += at(error.place) + error.type + ": " + error.message;
+    QString text;
+    if (const Tally tally = insight.testTally(); tally.total() > 0)
+        text += QString("%1 of its %2 tests passed.\n").arg(tally.passed).arg(tally.total());
+    if (const QString missed = missedRanges(insight.coverage, program); !missed.isEmpty())
+        text += describe(insight.coverage).english() + ". Lines that never ran: " + inertLine(missed, 400) +
+                ".\n";
+    if (!insight.difference.isEmpty())
+        text += insight.difference.english() + ", on the same input.\n";
+    text += section("Tests that did not pass", tests) + section("In code that never ran", effects) +
+            section("Errors that it caught and went on from", caught);
+    return text.isEmpty() || text.startsWith('\n') ? text : '\n' + text;
 }
 
 QString headingOf(const Case& trial, qsizetype index)
 {
-    const bool isBare = trial.name.isEmpty() && codeOf(trial).isEmpty() && trial.input.isEmpty();
+    const bool isBare =
+        trial.name.isEmpty() && codeOf(trial).isEmpty() && trial.input.isEmpty() && !trial.needsFiles();
     return "Failing case: " + (isBare ? QString("number %1, with no input").arg(index + 1) : labelOf(trial));
 }
 
@@ -120,12 +171,16 @@ QString caseInDetail(const QString& heading, const RunRecord& record, bool isTol
     QStringList diff;
     for (const DiffLine& line : record.mismatch())
         diff += marked(line);
+    QString compared = trial.call.isEmpty() ? "Output" : "Value";
+    if (record.outcome == Outcome::WrongFile)
+        compared = inertLine(record.wrongFile());
     const bool tellsEnding = !isTold && (record.outcome != Outcome::WrongOutput || !record.hint().isEmpty());
     return '\n' + heading + '\n' + (tellsEnding ? "Verdict: " + verdictLine(record) + '\n' : QString()) +
            unlessInHeading("Lines added after the program", codeOf(trial)) +
+           unlessInHeading("Arguments", shellQuoted(trial.arguments)) +
+           section("Input files", trial.files.keys(), kLinesOfACase) +
            unlessInHeading("Input", decodeUtf8(trial.input.left(8192))) +
-           section(trial.call.isEmpty() ? "Output (- expected, + actual)" : "Value (- expected, + actual)",
-                   diff, kLinesOfACase);
+           section(compared + " (- expected, + actual)", diff, kLinesOfACase);
 }
 
 QString caseInBrief(const QString& heading, const RunRecord& record)
@@ -148,7 +203,7 @@ QString feedbackFor(const Review& review)
     QString text = "Your " + first.language().title + " program was tried in a sandbox.\n";
     if (tally.total() > 0)
         text += QString("%1 of %2 cases passed.\n").arg(tally.passed).arg(tally.total());
-    text += whatHappened(first);
+    text += whatHappened(first, review.traceOf(records.first()));
 
     qsizetype told = 0;
     for (qsizetype index = 0; index < review.cases().size(); ++index) {
@@ -162,6 +217,8 @@ QString feedbackFor(const Review& review)
                                       : (told == kCasesInDetail ? "\n" : "") + caseInBrief(heading, *record);
         ++told;
     }
+
+    text += whatWasWatched(insightOf(review), review.program());
 
     QStringList rules;
     for (const SharedRecord& record : records)

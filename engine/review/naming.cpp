@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/base/words.h"
 
 #include <QRegularExpression>
 
@@ -13,27 +14,6 @@ constexpr qsizetype kLongestName = 60;
 constexpr qsizetype kSearchedBytes = 65536;
 
 } // namespace
-
-QString fileNameIn(const QString& reply, int firstLine, const Language& language)
-{
-    const QRegularExpression fileName(R"((?<![\w.-])([\w-]{1,50}\.(?:)" + language.extensions.join('|') +
-                                      R"())\b)");
-    // Names of the runtime and of libraries, and not of files.
-    static const QRegularExpression product("^(node|vue|next|react|express|d3|three|chart)\\.js$",
-                                            QRegularExpression::CaseInsensitiveOption);
-    // A comment on the program's first line, its fence, and the three lines before that.
-    const QStringList lines = reply.left(kSearchedBytes).split('\n');
-    for (int line = firstLine; line >= std::max(firstLine - 4, 1); --line) {
-        const QString text = lines.value(line - 1).left(400);
-        if (line == firstLine && !text.startsWith(language.lineComment))
-            continue;
-        for (auto found = fileName.globalMatch(text); found.hasNext();) {
-            if (const QString name = found.next().captured(1); !product.match(name).hasMatch())
-                return name;
-        }
-    }
-    return {};
-}
 
 QString mainDefinition(const Program& program)
 {
@@ -60,7 +40,9 @@ QString excerptOf(const QByteArray& bytes, qsizetype longest)
 
 QString labelOf(const Case& trial)
 {
-    for (const QByteArray& text : {trial.name.toUtf8(), trial.call.toUtf8(), trial.appended, trial.input}) {
+    for (const QByteArray& text :
+         {trial.name.toUtf8(), trial.call.toUtf8(), trial.appended, shellQuoted(trial.arguments).toUtf8(),
+          trial.input, trial.files.keys().join(", ").toUtf8()}) {
         if (const QString label = excerptOf(text, kLongestName); !label.isEmpty())
             return label;
     }
@@ -72,6 +54,8 @@ QString whyFailed(const RunRecord& record)
     if (record.outcome == Outcome::NoValue)
         return Tr::tr("the program ended before the call gave a value.");
     const QString hint = record.hint().local();
+    if (record.outcome == Outcome::WrongFile)
+        return hint;
     if (record.outcome != Outcome::WrongOutput)
         return (record.summary.local() + ' ' + hint).trimmed();
     const auto shown = [](const std::optional<QByteArray>& bytes) {

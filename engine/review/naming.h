@@ -6,8 +6,6 @@ namespace arifos {
 
 // What programs and cases are called. All of it is inert, and on one line.
 
-/// The file name that `reply` gives the program which starts on its line `firstLine`. Empty without one.
-QString fileNameIn(const QString& reply, int firstLine, const Language& language);
 /// The function or class that the program is about. Empty without one.
 QString mainDefinition(const Program& program);
 

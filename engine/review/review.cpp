@@ -1,6 +1,8 @@
 #include "engine/review/review.h"
 
 #include "engine/base/json.h"
+#include "engine/review/remedy.h"
+#include "engine/review/tracing.h"
 
 namespace arifos {
 
@@ -60,7 +62,8 @@ void Review::edit(const Program& program)
     // An edit that is undone leaves no round behind.
     if (const qsizetype original = edited.copyOf; original >= 0) {
         const Round& before = m_rounds.at(original);
-        if (before.program == program && before.run == edited.run && before.results == edited.results) {
+        if (before.program == program && before.run == edited.run && before.results == edited.results &&
+            before.tests == edited.tests) {
             m_rounds.removeLast();
             m_index = original;
         }
@@ -86,6 +89,14 @@ RunRequest Review::requestFor(const Case& trial) const
     return {.program = program(), .trial = trial, .policy = policy, .intake = round().notes()};
 }
 
+RunRequest Review::testRequest() const
+{
+    return {.program = program(),
+            .policy = withRoomForTests(policy),
+            .task = Task::Test,
+            .intake = round().notes()};
+}
+
 Round& Review::roundOf(const RunRecord& record)
 {
     const auto ran = [&](const Round& each) { return each.program.runsLike(record.request.program); };
@@ -109,6 +120,37 @@ void Review::addCaseResult(const SharedRecord& record)
             (record->verdict != Verdict::Stopped || !ran.results.at(index)))
             ran.results[index] = record;
     }
+}
+
+void Review::addTests(const SharedRecord& record)
+{
+    if (Round& ran = roundOf(*record); record->verdict != Verdict::Stopped || !ran.tests)
+        ran.tests = record;
+}
+
+void Review::addTrace(const QString& judgedId, const SharedRecord& traced)
+{
+    for (Round& each : m_rounds) {
+        QHash<QString, SharedRecord> kept;
+        for (const SharedRecord& judged : QList{each.run} + each.results) {
+            if (const SharedRecord trace = judged && judged->id == judgedId ? traced
+                                           : judged                         ? each.traces.value(judged->id)
+                                                                            : nullptr)
+                kept.insert(judged->id, trace);
+        }
+        each.traces = kept;
+    }
+}
+
+SharedRecord Review::traceOf(const SharedRecord& judged) const
+{
+    return judged && judged->request.task != Task::Test ? round().traces.value(judged->id) : judged;
+}
+
+SharedRecord Review::currentTests() const
+{
+    const SharedRecord& tests = round().tests;
+    return tests && currencyOf(*tests, withRoomForTests(policy)) == Currency::Current ? tests : nullptr;
 }
 
 Currency Review::currencyOf(const RunRecord& record, const Policy& under) const
@@ -152,6 +194,13 @@ SharedRecord Review::currentResult(qsizetype index) const
 QList<SharedRecord> Review::currentRecords() const
 {
     QList<SharedRecord> records{currentRun()};
+    // Having found no test is no evidence.
+    if (const SharedRecord tests = currentTests();
+        tests && (!tests->passed() || !tests->trace.tests.isEmpty())) {
+        if (records.first() && isBlockedOnlyForPytest(*records.first()))
+            records.clear();
+        records += tests;
+    }
     for (qsizetype index = 0; index < m_cases.size(); ++index)
         records += currentResult(index);
     records.removeAll(nullptr);
@@ -188,7 +237,7 @@ QList<SharedRecord> Review::allRecords() const
 {
     QList<SharedRecord> records;
     for (const Round& each : m_rounds)
-        records << each.run << each.results;
+        records << each.run << each.results << each.tests << each.traces.values();
     records.removeAll(nullptr);
     return records;
 }
@@ -199,7 +248,12 @@ QJsonObject Review::toJson() const
         return record ? QJsonValue(record->id) : QJsonValue();
     };
     const auto roundJson = [&](const Round& each) {
+        QJsonObject traces;
+        for (auto trace = each.traces.begin(); trace != each.traces.end(); ++trace)
+            traces.insert(trace.key(), idOf(*trace));
         return QJsonObject{{"program", each.program.toJson()},
+                           {"tests", idOf(each.tests)},
+                           {"traces", traces},
                            {"name", each.name},
                            {"intake", each.notes().toJson()},
                            {"run", idOf(each.run)},
@@ -236,7 +290,12 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
                     .intake = IntakeNotes::fromJson(stored["intake"].toObject()),
                     .takenText = program->text(),
                     .run = recordOf(stored["run"]),
-                    .typedRun = stored["typed_run"].toBool()};
+                    .typedRun = stored["typed_run"].toBool(),
+                    .tests = recordOf(stored["tests"])};
+        for (const QString& id : stored["traces"].toObject().keys()) {
+            if (const SharedRecord trace = recordOf(stored["traces"][id]))
+                round.traces.insert(id, trace);
+        }
         for (qsizetype index = 0; index < review.m_cases.size(); ++index)
             round.results += recordOf(stored["results"][index]);
         if (const auto decision = Decision::fromJson(stored["decision"].toObject());

@@ -3,6 +3,8 @@
 #include "engine/model/decision.h"
 #include "engine/model/record.h"
 
+#include <QHash>
+
 #include <memory>
 
 namespace arifos {
@@ -24,6 +26,10 @@ struct Round {
     bool typedRun = false;
     /// By the case's index; null where it has not run.
     QList<SharedRecord> results = {};
+    /// The last run of the program's own tests.
+    SharedRecord tests = {};
+    /// The second runs, by the ids of the judged ones.
+    QHash<QString, SharedRecord> traces = {};
     std::optional<Decision> decision = {};
     /// The round that this one is an edited copy of; -1 for none.
     qsizetype copyOf = -1;
@@ -62,9 +68,12 @@ public:
     void removeCase(qsizetype index);
 
     [[nodiscard]] RunRequest requestFor(const Case& trial) const;
+    [[nodiscard]] RunRequest testRequest() const;
     /// Each goes to the round whose program ran.
     void addRun(const SharedRecord& record, bool withTimeToType = false);
     void addCaseResult(const SharedRecord& record);
+    void addTests(const SharedRecord& record);
+    void addTrace(const QString& judgedId, const SharedRecord& traced);
     void setDecision(const Decision& decision) { m_rounds[m_index].decision = decision; }
 
     /// Of the round's run, and of one case's result. Each must exist.
@@ -73,7 +82,10 @@ public:
     /// Null unless it is current.
     [[nodiscard]] SharedRecord currentRun() const;
     [[nodiscard]] SharedRecord currentResult(qsizetype index) const;
-    /// The run's and the cases', those that did not pass first.
+    [[nodiscard]] SharedRecord currentTests() const;
+    /// Null without one.
+    [[nodiscard]] SharedRecord traceOf(const SharedRecord& judged) const;
+    /// The run's, the cases' and the tests', those that did not pass first.
     [[nodiscard]] QList<SharedRecord> currentRecords() const;
     [[nodiscard]] CaseState stateOfCase(qsizetype index) const;
     [[nodiscard]] Tally tally() const;

@@ -1,8 +1,10 @@
 #include "engine/review/session.h"
 
 #include "engine/base/text.h"
+#include "engine/review/testing.h"
 
 #include <QThread>
+#include <QTimer>
 
 #include <pwd.h>
 #include <unistd.h>
@@ -10,7 +12,12 @@
 namespace arifos {
 namespace {
 
-constexpr int kMostLanes = 8;
+int laneCount()
+{
+    return std::min(QThread::idealThreadCount(), 8);
+}
+
+constexpr Milliseconds kPauseBeforeTrace{3};
 
 /// From the user id, which unlike the environment is not the caller's to choose.
 QString loginName()
@@ -22,27 +29,66 @@ QString loginName()
     return found != nullptr ? decodeUtf8(found->pw_name) : "uid " + QString::number(getuid());
 }
 
+/// The record's case, expecting the output that it got and the files that it left.
+Case expectingResult(const RunRecord& record)
+{
+    Case trial = record.request.trial;
+    trial.expected = record.got();
+    trial.expectedFiles = contentsOf(record.changes);
+    return trial;
+}
+
 } // namespace
 
-ReviewSession::ReviewSession(JailPool& pool) : m_standing(standingOf(m_review)), m_runner(pool)
+ReviewSession::ReviewSession(JailPool& pool)
+    : m_standing(standingOf(m_review)), m_runner(pool), m_tester(pool), m_tracer(pool, laneCount())
 {
     connect(&m_runner, &Runner::finished, this, [this](const RunRecord& record) {
         const SharedRecord shared = std::make_shared<RunRecord>(record);
         m_review.addRun(shared, std::exchange(m_longerPolicy, std::nullopt).has_value());
         m_standing = standingOf(m_review);
+        m_tracer.add(shared, true);
         emit ran(record);
         emit runFinished(shared);
         emit changed();
+        resumeTracing();
     });
-    for (int lane = 0; lane < std::min(QThread::idealThreadCount(), kMostLanes); ++lane) {
+    connect(&m_tester, &Runner::finished, this, [this](const RunRecord& record) {
+        m_review.addTests(std::make_shared<RunRecord>(record));
+        emit ran(record);
+        noteChange();
+        emit testsFinished();
+    });
+    connect(&m_tracer, &Tracer::traced, this, [this](const SharedRecord& judged, const SharedRecord& traced) {
+        m_review.addTrace(judged->id, traced);
+        if (belongsInHistory(*judged, *traced))
+            emit ran(*traced);
+    });
+    connect(&m_tracer, &Tracer::laneFreed, this, &ReviewSession::resumeTracing);
+    for (int lane = 0; lane < laneCount(); ++lane) {
         connect(&m_lanes.emplace_back(pool).runner, &Runner::finished, this, [this](const RunRecord& record) {
-            m_review.addCaseResult(std::make_shared<RunRecord>(record));
+            const SharedRecord shared = std::make_shared<RunRecord>(record);
+            m_review.addCaseResult(shared);
+            m_tracer.add(shared, false);
             emit ran(record);
             startCases();
             if (casesToGo() == 0)
                 emit casesFinished();
+            resumeTracing();
         });
     }
+}
+
+void ReviewSession::resumeTracing()
+{
+    // The verdicts come first, and this one is drawn before its second run takes a processor.
+    const auto resume = [this] {
+        if (m_runner.isBusy() || casesToGo() > 0)
+            return;
+        m_tracer.resume(m_review.currentRecords());
+        noteChange();
+    };
+    QTimer::singleShot(kPauseBeforeTrace, this, resume);
 }
 
 void ReviewSession::noteChange()
@@ -85,6 +131,10 @@ void ReviewSession::beginRound(const Program& program, const QString& name, cons
     m_review.beginRound(program, name, intake);
     m_standing = standingOf(m_review);
     emit roundChanged();
+    // Tests that were wanted of one answer are wanted of the next.
+    const QList<Round>& rounds = m_review.rounds();
+    if (m_mayRun && rounds.size() > 1 && rounds[rounds.size() - 2].tests)
+        runTests();
     if (m_mayRun)
         runCases();
     else
@@ -141,7 +191,7 @@ bool ReviewSession::mayKeepResult(qsizetype index) const
 {
     const SharedRecord record = m_review.currentResult(index);
     return record && record->verdict == Verdict::Ok && record->got() &&
-           record->got() != m_review.cases()[index].expected;
+           !expectingResult(*record).runsLike(m_review.cases()[index]);
 }
 
 void ReviewSession::keepResult(qsizetype index)
@@ -149,8 +199,8 @@ void ReviewSession::keepResult(qsizetype index)
     if (!mayKeepResult(index))
         return;
     // It runs again, so a result that changes from run to run does not pass.
-    Case trial = m_review.cases()[index];
-    trial.expected = m_review.currentResult(index)->got();
+    Case trial = expectingResult(*m_review.currentResult(index));
+    trial.name = m_review.cases()[index].name;
     setCase(index, trial);
 }
 
@@ -165,12 +215,18 @@ void ReviewSession::keepRun()
     if (!mayKeepRun())
         return;
     const SharedRecord run = m_review.currentRun();
-    addCases({{.input = run->request.trial.input, .expected = run->passed() ? run->got() : std::nullopt}});
+    addCases({run->passed() ? expectingResult(*run) : run->request.trial});
 }
 
-void ReviewSession::run(const QByteArray& input, int inputFd, bool longer)
+void ReviewSession::runTests()
 {
-    RunRequest request = m_review.requestFor({.input = input});
+    if (m_tester.start(m_review.testRequest()))
+        emit changed();
+}
+
+void ReviewSession::run(const Case& input, int inputFd, bool longer)
+{
+    RunRequest request = m_review.requestFor(input);
     if (longer)
         request.policy = withTimeToType(request.policy);
     if (!m_runner.start(request, inputFd))
@@ -216,6 +272,8 @@ void ReviewSession::stop()
 {
     m_queue.clear();
     m_runner.stop();
+    m_tester.stop();
+    m_tracer.stop();
     for (Lane& lane : m_lanes)
         lane.runner.stop();
 }

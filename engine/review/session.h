@@ -2,6 +2,7 @@
 
 #include "engine/review/runner.h"
 #include "engine/review/standing.h"
+#include "engine/review/tracer.h"
 
 namespace arifos {
 
@@ -41,14 +42,18 @@ public:
     void keepRun();
 
     /// With `longer`, this run alone has time for a person to type into `inputFd`.
-    void run(const QByteArray& input, int inputFd = -1, bool longer = false);
+    void run(const Case& input, int inputFd = -1, bool longer = false);
     void runCases();
+    void runTests();
     void stop();
     /// Blocks until no run reads `inputFd` any more.
     void releaseInput() { m_runner.stopAndAwait(); }
     /// The run that is no case's, for those who watch it live.
     [[nodiscard]] const Runner& runner() const { return m_runner; }
-    [[nodiscard]] bool isRunning() const { return m_runner.isBusy() || casesToGo() > 0; }
+    [[nodiscard]] bool isRunning() const { return m_runner.isBusy() || isTesting() || casesToGo() > 0; }
+    [[nodiscard]] bool isTesting() const { return m_tester.isBusy(); }
+    /// Second runs follow by themselves, and keep nothing else from running.
+    [[nodiscard]] bool isTracing() const { return m_tracer.isBusy(); }
     [[nodiscard]] qsizetype casesToGo() const;
     [[nodiscard]] bool isCasePending(qsizetype index) const;
     /// The policy of the run that is under way or current, where that run was given time to type.
@@ -69,10 +74,12 @@ signals:
     void caseRemoved();
     void aboutToRestore();
     void restored();
-    /// Every run ends in the first, and then in one of the other two if it is the last of its kind.
+    /// Every run that is to be recorded ends in the first, and then in one of the next three if it is the
+    /// last of its kind.
     void ran(const arifos::RunRecord& record);
     void runFinished(const arifos::SharedRecord& record);
     void casesFinished();
+    void testsFinished();
     void decided(const arifos::Decision& decision);
 
 private:
@@ -84,6 +91,7 @@ private:
 
     void enqueue(const Case& trial);
     void startCases();
+    void resumeTracing();
     void noteChange();
 
     Review m_review;
@@ -94,6 +102,8 @@ private:
     /// Cases run side by side, one in each lane.
     std::list<Lane> m_lanes;
     QList<RunRequest> m_queue;
+    Runner m_tester;
+    Tracer m_tracer;
 };
 
 } // namespace arifos

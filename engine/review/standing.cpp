@@ -4,6 +4,7 @@
 #include "engine/base/tr.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/review/naming.h"
+#include "engine/review/testing.h"
 
 namespace arifos {
 namespace {
@@ -24,22 +25,41 @@ Standing withoutCurrentRecords(const Review& review)
         if (round.results[index])
             return stale(round.results[index], review.currencyOfCase(index));
     }
+    if (round.tests && !review.currentTests()) {
+        return stale(round.tests, round.tests->request.program.runsLike(review.program())
+                                      ? Currency::PolicyChanged
+                                      : Currency::CodeChanged);
+    }
     return {NotRun, None, Tr::tr("Not run yet"),
             review.program().isBlank() ? Tr::tr("Paste a model's answer with Ctrl+Shift+V, or open a file.")
                                        : Tr::tr("Ctrl+Enter runs the program in the jail.")};
 }
 
-/// For a review whose current records have all passed.
-Standing withNothingFailed(const Review& review, const Tally& tally, const SharedRecord& record)
+Standing amber(Standing::Reason reason, const QString& title, const QString& detail)
 {
-    const auto amber = [&](Standing::Reason reason, const QString& title, const QString& detail) {
-        return Standing{reason, Amber, title, detail, record};
-    };
-    if (review.program().isBlank())
-        return amber(Empty, Tr::tr("There is no program"), record->summary.local());
+    return {reason, Amber, title, detail};
+}
+
+/// Code that is there, or should be, and that nothing has tried to run.
+std::optional<Standing> whatWasLeft(const Review& review, const Tally& tally, const Insight& insight,
+                                    const RunRecord& record)
+{
+    const Program& program = review.program();
+    if (const QList<Effect> unreached = insight.unreachedEffects();
+        !unreached.isEmpty() && !insight.isIncomplete) {
+        return amber(
+            EffectNotReached,
+            Tr::tr("OK, but code that never ran can %1").arg(abilityOf(unreached.first().kind).local()),
+            Tr::tr("Never ran: %1. It can %2.")
+                .arg(inertLine(missedRanges(insight.coverage, program), 60),
+                     abilitiesOf(unreached, program).local()));
+    }
     if (tally.notRun > 0)
         return amber(CasesNotRun, Tr::tr("OK, but not every case has run"),
                      Tr::tr("Ctrl+Shift+Enter runs the cases on this text and policy."));
+    if (insight.testsAreDue)
+        return amber(TestsNotRun, Tr::tr("OK, but its tests have not run"),
+                     Tr::tr("A plain run does not call them. Test does."));
     if (const QList<LeftOut>& leftOut = review.round().intake.leftOut; !leftOut.isEmpty()) {
         const QString first = leftOut.first().sentence().local();
         return amber(
@@ -48,34 +68,106 @@ Standing withNothingFailed(const Review& review, const Tally& tally, const Share
                 ? Tr::tr("This has not run, at the answer's %1.").arg(first)
                 : Tr::tr("This has not run, at the answer's %1. Findings lists the rest.").arg(first));
     }
-    for (const Finding& finding : record->findings) {
+    for (const Finding& finding : record.findings) {
         if (finding.rule == Finding::Rule::Placeholder)
             return amber(CodeLeftOut, Tr::tr("OK, but code may be missing"),
-                         Tr::tr("line %1: %2").arg(QString::number(finding.line), finding.message.local()));
+                         (program.describe({finding.file, finding.line}) + ": " + finding.message).local());
     }
+    return std::nullopt;
+}
+
+/// What the second runs give reason to doubt.
+std::optional<Standing> whatTracesLack(const Review& review, const Insight& insight, const RunRecord& record)
+{
+    if (insight.isIncomplete)
+        return amber(NotTraced, Tr::tr("OK, but what ran is not known"), record.summary.local());
+    if (!insight.difference.isEmpty())
+        return amber(Unsteady, Tr::tr("OK, but a second run differed"),
+                     Tr::tr("%1: the program is unsteady, or behaves differently when watched.")
+                         .arg(insight.difference.local()));
+    const Coverage& coverage = insight.coverage;
+    if (coverage.executed.size() < coverage.statements.size()) {
+        return amber(StatementsMissed,
+                     Tr::tr("OK, but %1 of %2 statements never ran")
+                         .arg(coverage.missed().size())
+                         .arg(coverage.statements.size()),
+                     Tr::tr("Never ran: %1. Add a case that gets there.")
+                         .arg(inertLine(missedRanges(coverage, review.program()), 100)));
+    }
+    return std::nullopt;
+}
+
+/// For a review whose current records have all passed.
+Standing withNothingFailed(const Review& review, const Tally& tally, const Insight& insight,
+                           const RunRecord& record)
+{
+    if (review.program().isBlank())
+        return amber(Empty, Tr::tr("There is no program"), record.summary.local());
+    if (const auto left = whatWasLeft(review, tally, insight, record))
+        return *left;
+    if (const auto lack = whatTracesLack(review, insight, record))
+        return *lack;
     if (tally.unchecked > 0)
         return amber(CasesUnchecked, Tr::tr("OK, but a case expects nothing"),
                      Tr::tr("If its result is right, Ctrl+K keeps that as expected."));
+    if (!insight.tests.isEmpty())
+        return {Passed, Green, Tr::tr("OK"), Tr::tr("Every test and case passed, and every statement ran.")};
     if (tally.total() > 0)
-        return {Passed, Green, Tr::tr("OK"), Tr::tr("Every case passed, on this text and under this policy."),
-                record};
-    if (record->out.isEmpty() && record->err.isEmpty())
+        return {Passed, Green, Tr::tr("OK"),
+                Tr::tr("Every case passed, on this text and under this policy.")};
+    if (record.out.isEmpty() && record.err.isEmpty() && record.changes.isEmpty())
         return amber(NothingShown, Tr::tr("OK, but it showed nothing"),
-                     record->summary.local() + ' ' +
+                     record.summary.local() + ' ' +
                          Tr::tr("If it only defines things, call them in a case."));
-    return {Passed, Green, Tr::tr("OK"), record->summary.local(), record};
+    return {Passed, Green, Tr::tr("OK"), record.summary.local()};
+}
+
+Standing withFailedTests(const Insight& insight, const SharedRecord& record)
+{
+    const QList<TestResult> rows = testRowsOf(*record);
+    // The worst, and of those the first.
+    const TestResult worst = *std::max_element(rows.begin(), rows.end(), [](auto& a, auto& b) {
+        return std::pair(!a.passed(), a.state) < std::pair(!b.passed(), b.state);
+    });
+    const Tally tally = insight.testTally();
+    const QString detail = worst.name + ": " + worst.message;
+    if (worst.state != TestResult::State::Failed)
+        return {TestsNotRun, Amber, Tr::tr("%1 of %2 tests did not run").arg(tally.notRun).arg(tally.total()),
+                detail, record};
+    return {TestFailed, Red,
+            tally.failed > 0 ? Tr::tr("%1 of %2 tests failed").arg(tally.failed).arg(tally.total())
+                             : Tr::tr("The tests failed"),
+            detail, record};
+}
+
+SharedRecord deniedWhenWatched(const Review& review)
+{
+    for (const SharedRecord& judged : review.currentRecords()) {
+        if (SharedRecord traced = review.traceOf(judged); traced && belongsInHistory(*judged, *traced))
+            return traced;
+    }
+    return nullptr;
 }
 
 /// `record` is the current one that says most.
-Standing withCurrentRecords(const Review& review, const Tally& tally, const SharedRecord& record)
+Standing withCurrentRecords(const Review& review, const Tally& tally, const Insight& insight,
+                            const SharedRecord& record)
 {
-    if (record->passed())
-        return withNothingFailed(review, tally, record);
+    if (record->passed()) {
+        if (const SharedRecord traced = deniedWhenWatched(review))
+            return {DeniedWhenWatched, Red, Tr::tr("Denied in the second run"), traced->summary.local(),
+                    record};
+        Standing standing = withNothingFailed(review, tally, insight, *record);
+        standing.record = record;
+        return standing;
+    }
+    if (record->request.task == Task::Test && record->verdict == Verdict::Ok)
+        return withFailedTests(insight, record);
     if (!isAboutTheProgram(record->verdict)) {
         return {CutShort, record->verdict == Verdict::Stopped ? None : Red, titleOf(*record),
                 record->summary.local(), record};
     }
-    if (record == review.currentRun() || !record->ran)
+    if (record == review.currentRun() || record == review.currentTests() || !record->ran)
         return {RunFailed, Red, titleOf(*record), record->summary.local(), record};
     return {CaseFailed, Red, Tr::tr("%1 of %2 cases failed").arg(tally.failed).arg(tally.total()),
             labelOf(record->request.trial) + ": " + whyFailed(*record), record};
@@ -100,9 +192,11 @@ Standing standingOf(const Review& review)
 {
     const QList<SharedRecord> records = review.currentRecords();
     const Tally tally = review.tally();
+    const Insight insight = insightOf(review);
     Standing standing = records.isEmpty() ? withoutCurrentRecords(review)
-                                          : withCurrentRecords(review, tally, records.first());
+                                          : withCurrentRecords(review, tally, insight, records.first());
     standing.cases = tally;
+    standing.insight = insight;
     if (records.isEmpty())
         return standing;
     standing.jail = jailOf(records);
@@ -114,8 +208,8 @@ Standing standingOf(const Review& review)
     const bool wasSeen = std::any_of(records.begin(), records.end(),
                                      [](auto& each) { return isAboutTheProgram(each->verdict); });
     if (standing.mayReject && wasSeen) {
-        standing.accepting = records.first()->passed() && tally.notRun == 0 ? Standing::Accepting::Allowed
-                                                                            : Standing::Accepting::Overrides;
+        const bool isSound = records.first()->passed() && standing.light != Red && tally.notRun == 0;
+        standing.accepting = isSound ? Standing::Accepting::Allowed : Standing::Accepting::Overrides;
     }
     return standing;
 }
@@ -139,6 +233,13 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
                       .cases = review.tally(),
                       .runs = {},
                       .overridden = accepts && standing.accepting == Standing::Accepting::Overrides};
+    const Insight& insight = standing.insight;
+    decision.tests = insight.testTally();
+    if (insight.coverage.isKnown)
+        decision.coverage = {std::ssize(insight.coverage.statements), std::ssize(insight.coverage.executed)};
+    for (const Effect& effect : insight.effects)
+        decision.effects +=
+            {effect.kind, effect.place.line, effect.isReached(insight.coverage).value_or(false)};
     for (const SharedRecord& record : review.currentRecords())
         decision.runs += {record->id, record->verdict, record->passed()};
     return decision;

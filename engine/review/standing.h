@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/review/review.h"
+#include "engine/review/insight.h"
 
 namespace arifos {
 
@@ -13,11 +13,20 @@ struct Standing {
         Stale,
         RunFailed,
         CaseFailed,
+        TestFailed,
+        /// The kernel denied the second run something that the first never tried.
+        DeniedWhenWatched,
         /// A run was stopped, or its jail failed.
         CutShort,
         Empty,
+        EffectNotReached,
         CasesNotRun,
+        TestsNotRun,
         CodeLeftOut,
+        /// What ran is not known, or not yet.
+        NotTraced,
+        Unsteady,
+        StatementsMissed,
         CasesUnchecked,
         /// Without a case or any output, nothing shows that the code was exercised.
         NothingShown,
@@ -40,6 +49,7 @@ struct Standing {
     bool mayReject = false;
     Jail jail = Jail::NotObserved;
     Tally cases = {};
+    Insight insight = {};
     /// A policy of the current records that is looser than Supermax.
     std::optional<Policy> looserPolicy = {};
 };

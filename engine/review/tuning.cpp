@@ -8,7 +8,6 @@
 #include <QThread>
 
 #include <algorithm>
-#include <csignal>
 
 namespace arifos {
 namespace {
@@ -16,84 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int kMostRounds = 24;
-
-template <class Value>
-std::optional<Remedy> raised(Policy policy, Value Policy::*limit, Expected<Value> (*parse)(const QString&),
-                             Value more, const QString& title)
-{
-    if (!parse(spell(more)))
-        return std::nullopt;
-    policy.*limit = more;
-    return Remedy{title.arg(describe(more)), policy};
-}
-
-std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
-{
-    QStringList bans;
-    QStringList packages;
-    for (const Finding& finding : record.findings) {
-        if (finding.severity == Finding::Severity::Error)
-            (finding.rule == Finding::Rule::Ban ? bans : packages) += finding.subject;
-    }
-    qsizetype threads = 0;
-    for (const Denial& denial : record.activity.denials) {
-        if (denial.kind == Denial::Kind::Ban)
-            bans += denial.subject;
-        else if (denial.kind == Denial::Kind::Thread)
-            ++threads;
-        else
-            return std::nullopt;
-    }
-    bans.removeDuplicates();
-    packages.removeDuplicates();
-
-    if (!bans.isEmpty()) {
-        policy.banned[record.language().id].removeIf(
-            [&](const QString& name) { return bans.contains(name); });
-        return Remedy{Tr::tr("Lift the ban on %1").arg(inertLine(bans.join(", "), 40)), policy};
-    }
-    if (threads > 0) {
-        policy.threads = true;
-        return Remedy{Tr::tr("Allow threads"), policy};
-    }
-    policy.packages += packages;
-    policy.packages.removeDuplicates();
-    if (!record.language().findPackages || !planJail(policy, record.language()))
-        return std::nullopt;
-    return Remedy{Tr::tr("Allow %1").arg(inertLine(packages.join(", "), 40)), policy};
-}
-
-std::optional<Remedy> anyRemedy(const RunRecord& record, const Policy& current)
-{
-    const Policy& ran = record.policy();
-    const auto twice = [](Bytes size) { return Bytes{2 * size.count}; };
-    switch (record.verdict) {
-    case Verdict::Timeout:
-        return raised(current, &Policy::timeout, parseTimeout, 2 * ran.timeout, Tr::tr("Allow %1"));
-    case Verdict::MemoryLimit:
-        return raised(current, &Policy::memory, parseMemory, twice(ran.memory), Tr::tr("Allow %1 of memory"));
-    case Verdict::OutputLimit:
-        return raised(current, &Policy::output, parseOutputCap, twice(ran.output),
-                      Tr::tr("Allow %1 of output"));
-    case Verdict::TmpLimit:
-        // The number of files is no policy's to change.
-        if (record.peakTmpEntries > kMostTmpEntries)
-            return std::nullopt;
-        return raised(current, &Policy::tmpSize, parseTmpSize, twice(ran.tmpSize),
-                      Tr::tr("Allow %1 in /tmp"));
-    case Verdict::Crashed:
-        if (!record.ran || record.signal != SIGSEGV)
-            return std::nullopt;
-        // How far it overflowed cannot be seen, and a stack costs only what is used of it.
-        return raised(current, &Policy::stack, parseStack, Bytes{8 * ran.stack.count},
-                      Tr::tr("Allow %1 of stack"));
-    case Verdict::Rejected:
-    case Verdict::Violation:
-        return liftRefusals(record, current);
-    default:
-        return std::nullopt;
-    }
-}
 
 /// The trials with their records, in order. Fewer after a stop.
 QList<RunRecord> play(JailPool& pool, const QList<Trial>& trials, const Policy& policy, const StopEvent& stop)
@@ -121,7 +42,7 @@ Policy withRoomFor(const QList<RunRecord>& records, Policy policy)
 
 bool endAlike(const RunRecord& one, const RunRecord& other)
 {
-    return one.verdict == other.verdict && one.outcome == other.outcome && one.errorLine == other.errorLine;
+    return one.verdict == other.verdict && one.outcome == other.outcome && one.errorPlace == other.errorPlace;
 }
 
 /// A quarter more, as a round figure, but never above `ceiling`.
@@ -190,12 +111,6 @@ Expected<Policy> tighten(JailPool& pool, const QList<Trial>& trials, const QList
 
 } // namespace
 
-std::optional<Remedy> remedyFor(const RunRecord& record, const Policy& current)
-{
-    const auto remedy = anyRemedy(record, current);
-    return remedy && remedy->policy != current ? remedy : std::nullopt;
-}
-
 void Usage::add(const RunRecord& record)
 {
     time = std::max(time, record.wall);
@@ -217,13 +132,13 @@ std::optional<Usage> usageOf(const Review& review)
     return usage;
 }
 
-QList<Trial> trialsOf(const Review& review, const QString& name, const QByteArray& input)
+QList<Trial> trialsOf(const Review& review, const QString& name, const Case& input)
 {
     const auto verdictOf = [](const SharedRecord& record) {
         return record ? std::optional(record->verdict) : std::nullopt;
     };
     if (review.cases().isEmpty())
-        return {{name, review.requestFor({.input = input}), verdictOf(review.round().run)}};
+        return {{name, review.requestFor(input), verdictOf(review.round().run)}};
     QList<Trial> trials;
     for (const Case& trial : review.cases())
         trials +=

@@ -5,15 +5,6 @@
 
 namespace arifos {
 
-/// The one change to a policy that would lift a verdict.
-struct Remedy {
-    QString title;
-    Policy policy;
-};
-
-/// Nothing for a verdict that no policy lifts. The change is made to `current`.
-std::optional<Remedy> remedyFor(const RunRecord& record, const Policy& current);
-
 /// The most that any of some runs used.
 struct Usage {
     Microseconds time{};
@@ -38,7 +29,7 @@ struct Trial {
 };
 
 /// The cases or, without any, the program with `input`.
-QList<Trial> trialsOf(const Review& review, const QString& name, const QByteArray& input);
+QList<Trial> trialsOf(const Review& review, const QString& name, const Case& input);
 
 using TrialObserver = std::function<void(qsizetype index, const RunRecord& record)>;
 

@@ -12,8 +12,6 @@
 namespace arifos {
 namespace {
 
-using Action = FileCall::Action;
-
 int folderOf(const HeldCall& call, PathArguments where)
 {
     return where.folder < 0 ? AT_FDCWD : static_cast<int>(call.arguments.at(where.folder));
@@ -25,20 +23,20 @@ bool isNameless(const QString& path)
     return !path.startsWith('/') || path == "/memfd:stdin (deleted)";
 }
 
-Phrase wordsFor(Action action)
+Phrase wordsFor(FileCall::Action action)
 {
     switch (action) {
-    case Action::Open:
+    case FileCall::Action::Open:
         return Phrase::tr("tried to write to %1");
-    case Action::MakeFolder:
+    case FileCall::Action::MakeFolder:
         return Phrase::tr("tried to make the folder %1");
-    case Action::Create:
+    case FileCall::Action::Create:
         return Phrase::tr("tried to create %1");
-    case Action::Remove:
+    case FileCall::Action::Remove:
         return Phrase::tr("tried to remove %1");
-    case Action::Rename:
+    case FileCall::Action::Rename:
         return Phrase::tr("tried to rename a file to or from %1");
-    case Action::Change:
+    case FileCall::Action::Change:
         break;
     }
     return Phrase::tr("tried to change %1");
@@ -56,10 +54,11 @@ int CallJudge::judge(const HeldCall& call, Microseconds at)
         m_log.add(denial);
         return EPERM;
     }
-    if (shape->action == Action::Open)
+    if (shape->action == FileCall::Action::Open)
         return judgeOpen(call, *shape);
     const int error = judgeChange(call, *shape, shape->target);
-    return error == 0 && shape->action == Action::Rename ? judgeChange(call, *shape, shape->second) : error;
+    return error == 0 && shape->action == FileCall::Action::Rename ? judgeChange(call, *shape, shape->second)
+                                                                   : error;
 }
 
 int CallJudge::judgeOpen(const HeldCall& call, const FileCall& shape)
@@ -83,7 +82,7 @@ int CallJudge::judgeOpen(const HeldCall& call, const FileCall& shape)
     if (isProgram)
         path = m_plan.language->programPath();
     const bool writes = alters || (creates && resolved->type == 0 && !isProgram);
-    if (isNameless(path) || (!writes && (isProgram || isInOwnTree(path))))
+    if (isNameless(path) || (!writes && (isProgram || isInOwnTree(path))) || isPartOfLoading(path, writes))
         return 0;
 
     m_log.add(FileAccess{inertLine(path), writes, isProgram || resolved->type != 0, 1, m_now});
@@ -108,7 +107,7 @@ int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArgu
         return resolved.error();
     const QString path = decodeUtf8(resolved->path);
     // os.makedirs(..., exist_ok=True) asks for folders that are already there.
-    const bool changesNothing = shape.action == Action::MakeFolder && resolved->type != 0;
+    const bool changesNothing = shape.action == FileCall::Action::MakeFolder && resolved->type != 0;
     if (isNameless(path) || isInTmp(path) || changesNothing)
         return 0;
     denyWrite(call, wordsFor(shape.action), path);
@@ -130,6 +129,17 @@ bool CallJudge::isInOwnTree(const QString& path) const
     return path == "/etc/ld.so.cache" ||
            (inLibraries && (path.endsWith(".so") || path.contains(".so.") || path.contains("/locale/") ||
                             path.contains("/gconv/")));
+}
+
+bool CallJudge::isPartOfLoading(const QString& path, bool writes) const
+{
+    if (const QString& cache = m_plan.layout.packages.cache; !cache.isEmpty() && isWithin(path, cache))
+        return isInTmp(path);
+    // Python lists the folders in which it looks for the program's modules.
+    const auto isOwn = [&](const QString& source) {
+        return m_sources.size() > 1 ? isWithin(source, path) : source == path;
+    };
+    return !writes && isInTmp(path) && std::any_of(m_sources.begin(), m_sources.end(), isOwn);
 }
 
 bool CallJudge::isInTmp(const QString& path) const

@@ -14,8 +14,9 @@ namespace arifos {
 /// kernel's, so no promise rests on one that it lets through: the read-only mounts decide.
 class CallJudge {
 public:
-    CallJudge(const JailPlan& plan, const PathResolver& view, ActivityLog& log)
-        : m_plan(plan), m_view(view), m_log(log)
+    /// `sources` are the paths of the program's own code, the reading of which is not worth a note.
+    CallJudge(const JailPlan& plan, const PathResolver& view, ActivityLog& log, QStringList sources = {})
+        : m_plan(plan), m_view(view), m_log(log), m_sources(std::move(sources))
     {
     }
 
@@ -28,11 +29,13 @@ private:
     void denyWrite(const HeldCall& call, const Phrase& words, const QString& path);
 
     [[nodiscard]] bool isInOwnTree(const QString& path) const;
+    [[nodiscard]] bool isPartOfLoading(const QString& path, bool writes) const;
     [[nodiscard]] bool isInTmp(const QString& path) const;
 
     const JailPlan& m_plan;
     const PathResolver& m_view;
     ActivityLog& m_log;
+    QStringList m_sources;
     Microseconds m_now{};
 };
 

@@ -1,6 +1,5 @@
 #include "engine/supervisor/executor.h"
 
-#include "engine/intake/placeholders.h"
 #include "engine/supervisor/findings.h"
 #include "engine/supervisor/supervision.h"
 #include "engine/supervisor/verdict.h"
@@ -29,15 +28,12 @@ RunRecord Execution::run(const RunRequest& request, const RunLinks& links)
     RunRecord record;
     record.request = request;
     record.id = QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, '0');
-    const QByteArray code = request.code();
-    record.findings =
-        request.intake.warnings + findHiddenCharacters(code) + findPlaceholders(request.program);
-    if (Bytes{code.size()} > kLargestProgram) {
+    record.findings = findInText(request);
+    if (Bytes{request.code().size()} > kLargestProgram) {
         failWith(record, {HostProblem::Code::TooLarge,
                           Phrase::tr("The program is larger than %1.").arg(describe(kLargestProgram))});
-    } else if (!request.program.modules().isEmpty()) {
-        // The record's hash would cover files that the jail never had.
-        failWith(record, {HostProblem::Code::Other, Phrase::tr("Only a program of one file can be run.")});
+    } else if (const auto fit = request.checkInputs(); !fit) {
+        failWith(record, {HostProblem::Code::Input, fit.error().message});
     } else {
         runInJail(record, links);
     }

@@ -1,6 +1,8 @@
 #include "engine/supervisor/findings.h"
 
 #include "engine/base/text.h"
+#include "engine/intake/placeholders.h"
+#include "engine/intake/written_tests.h"
 
 #include <QMap>
 
@@ -10,6 +12,7 @@ namespace arifos {
 namespace {
 
 constexpr qsizetype kMostHiddenCharacters = 50;
+constexpr qsizetype kMostInText = 200;
 constexpr char32_t kJoiner = 0x200D;
 
 Phrase messageFor(Finding::Rule rule, const QString& subject, const JailPlan& plan)
@@ -20,7 +23,7 @@ Phrase messageFor(Finding::Rule rule, const QString& subject, const JailPlan& pl
         return Phrase::tr("%1 is banned by %2").arg(subject, displayName(plan.policy));
     case ThirdParty:
         return (subject.startsWith('.')
-                    ? Phrase::tr("%1 is not in the standard library, and the program has no files beside it")
+                    ? Phrase::tr("%1 is not in the standard library, nor one of the program's files")
                     : Phrase::tr("%1 is not in the standard library"))
             .arg(subject);
     case Thread:
@@ -78,8 +81,27 @@ Phrase hiddenMessage(char32_t character)
 
 } // namespace
 
-Finding withMessage(Finding finding, const JailPlan& plan)
+QList<Finding> findInText(const RunRequest& request)
 {
+    const Program& program = request.program;
+    QList<Finding> all;
+    for (const QString& file : program.sources()) {
+        const bool isEntry = file == program.entry();
+        QList<Finding> findings = findHiddenCharacters(isEntry ? request.code() : program.textOf(file)) +
+                                  findPlaceholders({program.textOf(file), program.language()});
+        if (request.task == Task::Run && !request.caseStart())
+            findings += findUncalledTests(program, file);
+        for (Finding finding : isEntry ? request.intake.warnings + findings : findings) {
+            finding.file = file;
+            all += finding;
+        }
+    }
+    return all.mid(0, kMostInText);
+}
+
+Finding withMessage(Finding finding, const QString& file, const JailPlan& plan)
+{
+    finding.file = file;
     finding.message = messageFor(finding.rule, finding.subject, plan);
     return finding;
 }

@@ -3,7 +3,9 @@
 #include "engine/supervisor/call_judge.h"
 #include "engine/supervisor/findings.h"
 #include "engine/supervisor/output_pump.h"
+#include "engine/supervisor/trace_log.h"
 #include "engine/supervisor/verdict.h"
+#include "engine/supervisor/working_folder.h"
 
 #include <QElapsedTimer>
 
@@ -26,9 +28,9 @@ constexpr int kReadsToDrain = 32;
 class Supervision {
 public:
     Supervision(Jail& jail, RunRecord& record, StopEvent stop, RunObserver& observer, Input& input)
-        : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)),
-          m_judge(jail.plan(), jail.view, m_log), m_input(input), m_output(jail, record, observer),
-          m_cpuBefore(jail.view.cpuTime().value_or(0us)),
+        : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)), m_trace(record),
+          m_judge(jail.plan(), jail.view, m_log, record.request.sourcePaths()), m_input(input),
+          m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
           m_giveUpAt(record.policy().timeout + kLauncherPatience)
     {
         m_clock.start();
@@ -128,7 +130,9 @@ private:
     {
         const auto messages = m_jail.guest.receive();
         for (const GuestMessage& message : messages.value_or(QList<GuestMessage>())) {
-            if (m_record.ran)
+            if (const auto* remark = std::get_if<guest::Remark>(&message))
+                m_trace.add(*remark);
+            else if (m_record.ran)
                 handleUntrustedMessage(message);
             else
                 handleCheckMessage(message);
@@ -136,11 +140,13 @@ private:
         return messages.has_value();
     }
 
+    [[nodiscard]] QString sourceAt(int index) const { return m_sources.value(index, m_sources.first()); }
+
     /// Until the program starts, only the guest can write.
     void handleCheckMessage(const GuestMessage& message)
     {
         if (const auto* found = std::get_if<guest::Found>(&message))
-            m_record.findings += withMessage(found->finding, m_jail.plan());
+            m_record.findings += withMessage(found->finding, sourceAt(found->file), m_jail.plan());
         else if (std::holds_alternative<guest::Checked>(message))
             m_ending.checked = true;
         else if (std::holds_alternative<guest::Started>(message))
@@ -157,7 +163,8 @@ private:
                                  now()});
         } else if (const auto* uncaught = std::get_if<guest::Uncaught>(&message)) {
             claims.uncaught = *uncaught;
-            m_record.errorLine = uncaught->line;
+            m_record.errorPlace =
+                uncaught->line > 0 ? Place{sourceAt(uncaught->file), uncaught->line} : Place();
         } else if (const auto* failed = std::get_if<guest::AssertionFailed>(&message)) {
             if (m_record.failedAssertions++ == 0)
                 claims.firstAssertion = *failed;
@@ -263,16 +270,19 @@ private:
         m_input.finish(m_record);
         m_record.activity = m_log.activity();
         std::stable_sort(m_record.findings.begin(), m_record.findings.end(), [](auto& a, auto& b) {
-            return std::pair(a.line, a.column) < std::pair(b.line, b.column);
+            return std::tie(a.file, a.line, a.column) < std::tie(b.file, b.line, b.column);
         });
         conclude(m_record, m_ending);
+        m_trace.finish();
     }
 
     Jail& m_jail;
     RunObserver& m_observer;
     RunRecord& m_record;
     StopEvent m_stop;
+    const QStringList m_sources = m_record.request.program.sources();
     ActivityLog m_log;
+    TraceLog m_trace;
     CallJudge m_judge;
     Input& m_input;
     OutputPump m_output;
@@ -293,10 +303,17 @@ void supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver
     observer.onAdmitted({record.command, record.checks, record.policy(), jail.bwrapPid()});
     if (const auto attached = input.attach(jail); !attached)
         return failWith(record, diagnose(attached.error()));
+    const auto folder = WorkingFolder::fill(jail.view.tmpFolder(), record.request.startingFiles());
+    if (!folder)
+        return failWith(record, diagnose(folder.error()));
     Supervision supervision(jail, record, stop, observer, input);
     if (const auto handed = jail.handOver(record.request); !handed)
         return failWith(record, diagnose(handed.error()));
     supervision.run();
+    // Only sparse files and links to one file can add up to more than /tmp holds.
+    if (record.ran && record.peakTmpEntries > 0)
+        record.changes =
+            folder->changes(std::min(record.policy().tmpSize, kMostFileBytes).count, record.policy().files);
 }
 
 } // namespace arifos

@@ -19,9 +19,18 @@ struct Judgement {
     Phrase summary;
 };
 
-Phrase atLine(const Phrase& text, int line)
+Phrase at(const Place& place, const RunRecord& record, const Phrase& text)
 {
-    return line > 0 ? Phrase::tr("%1 (line %2)").arg(text, QString::number(line)) : text;
+    if (place.line == 0)
+        return text;
+    const Program& program = record.request.program;
+    return program.modules().isEmpty() ? Phrase::tr("%1 (line %2)").arg(text, place.line)
+                                       : text + " (" + program.describe(place) + ")";
+}
+
+Phrase atError(const RunRecord& record, const Phrase& text)
+{
+    return at(record.errorPlace, record, text);
 }
 
 Phrase andMore(const Phrase& first, qsizetype count)
@@ -35,10 +44,9 @@ Judgement memoryLimit(const RunRecord& record)
     if (!record.ran)
         return {Verdict::MemoryLimit,
                 Phrase::tr("Did not run: parsing the text needs more than the %1 memory limit.").arg(limit)};
-    return {
-        Verdict::MemoryLimit,
-        Phrase::tr("%1; hold less at once, or raise the limit.")
-            .arg(atLine(Phrase::tr("Needed more than the %1 memory limit").arg(limit), record.errorLine))};
+    return {Verdict::MemoryLimit,
+            Phrase::tr("%1; hold less at once, or raise the limit.")
+                .arg(atError(record, Phrase::tr("Needed more than the %1 memory limit").arg(limit)))};
 }
 
 bool isNearMemoryLimit(const RunRecord& record)
@@ -77,7 +85,7 @@ std::optional<Judgement> judgeFindings(const RunRecord& record)
     const Finding& first = errors.constFirst();
     if (first.rule == Finding::Rule::TooComplex && isNearMemoryLimit(record))
         return memoryLimit(record);
-    const Phrase what = andMore(atLine(first.message, first.line), errors.size());
+    const Phrase what = andMore(at({first.file, first.line}, record, first.message), errors.size());
     if (first.rule == Finding::Rule::Syntax || first.rule == Finding::Rule::TooComplex)
         return Judgement{Verdict::SyntaxError,
                          Phrase::tr("Did not run, because it does not parse: %1.").arg(what)};
@@ -142,16 +150,17 @@ Judgement judgeFailure(const RunRecord& record, const Ending& ending)
         return memoryLimit(record);
     const bool tmpWasFull = record.peakTmp >= record.policy().tmpSize;
     if ((cause == Tmp && !wroteToAFullDevice(record)) || (cause == TmpQuoted && tmpWasFull)) {
-        return {Verdict::TmpLimit,
-                Phrase::tr("%1; write less, or raise the limit.")
-                    .arg(atLine(
-                        Phrase::tr("Needed more than the %1 of /tmp").arg(describe(record.policy().tmpSize)),
-                        record.errorLine))};
+        return {Verdict::TmpLimit, Phrase::tr("%1; write less, or raise the limit.")
+                                       .arg(atError(record, Phrase::tr("Needed more than the %1 of /tmp")
+                                                                .arg(describe(record.policy().tmpSize))))};
     }
-    const Phrase what = atLine(ending.claims.uncaught->text, record.errorLine);
+    const Phrase what = atError(record, ending.claims.uncaught->text);
     if (cause == MissingFile)
-        return {Verdict::Error,
-                Phrase::tr("Ended by %1; the jail has no host files, so give the data on stdin.").arg(what)};
+        return {
+            Verdict::Error,
+            Phrase::tr(
+                "Ended by %1; the jail has no host files, so give it as an input file, or the data on stdin.")
+                .arg(what)};
     if (cause == InputEnded)
         return {Verdict::Error,
                 Phrase::tr("Ended by %1; it asked for more input than it was given.").arg(what)};
@@ -180,8 +189,10 @@ Judgement judgeCheck(const RunRecord& record)
 Phrase survivedFailure(const RunRecord& record, const Ending& ending)
 {
     if (record.failedAssertions > 0) {
-        const auto& [line, text] = ending.claims.firstAssertion;
-        return andMore(Phrase::tr("console.assert failed on line %1").arg(line) +
+        const auto& [line, text, file] = ending.claims.firstAssertion;
+        const Program& program = record.request.program;
+        return andMore(Phrase::tr("console.assert failed on %1")
+                               .arg(program.describe({program.sources().value(file), line})) +
                            (text.isEmpty() ? text : " (" + text + ')'),
                        record.failedAssertions);
     }

@@ -14,13 +14,15 @@ OutputView::OutputView() : TonedText(tr("Output appears here as the program prin
     connect(&m_pause, &QTimer::timeout, this, &OutputView::flush);
 }
 
-void OutputView::begin(const Language& language)
+void OutputView::begin(const RunRequest& request)
 {
     clear();
     setFollowing(true);
     m_fold = {};
     m_headEnd = 0;
-    m_traceback.setPattern(language.tracebackLine);
+    m_traceback.setPattern(request.program.language().tracebackLine);
+    m_sources = request.program.sources();
+    m_paths = request.sourcePaths();
     m_pause.stop();
     emit foldedChanged(false);
 }
@@ -73,30 +75,32 @@ void OutputView::writePieces(const QList<OutputPiece>& pieces)
     }
 }
 
-int OutputView::lineNamedAt(const QTextCursor& cursor) const
+Place OutputView::placeNamedAt(const QTextCursor& cursor) const
 {
-    return m_traceback.match(cursor.block().text()).captured(1).toInt();
+    const QRegularExpressionMatch match = m_traceback.match(cursor.block().text());
+    const qsizetype file = m_paths.indexOf(match.captured(1));
+    return file < 0 ? Place() : Place{m_sources[file], match.captured(2).toInt()};
 }
 
 void OutputView::mouseMoveEvent(QMouseEvent* event)
 {
     TonedText::mouseMoveEvent(event);
-    viewport()->setCursor(lineNamedAt(cursorForPosition(event->pos())) > 0 ? Qt::PointingHandCursor
-                                                                           : Qt::IBeamCursor);
+    viewport()->setCursor(placeNamedAt(cursorForPosition(event->pos())).line > 0 ? Qt::PointingHandCursor
+                                                                                 : Qt::IBeamCursor);
 }
 
 void OutputView::mouseReleaseEvent(QMouseEvent* event)
 {
     TonedText::mouseReleaseEvent(event);
-    const int line = lineNamedAt(cursorForPosition(event->pos()));
-    if (line > 0 && event->button() == Qt::LeftButton && !textCursor().hasSelection())
-        emit lineChosen(line);
+    const Place place = placeNamedAt(cursorForPosition(event->pos()));
+    if (place.line > 0 && event->button() == Qt::LeftButton && !textCursor().hasSelection())
+        emit lineChosen(place);
 }
 
 void OutputView::keyPressEvent(QKeyEvent* event)
 {
-    if (const int line = lineNamedAt(textCursor()); line > 0 && event->key() == Qt::Key_Return)
-        emit lineChosen(line);
+    if (const Place place = placeNamedAt(textCursor()); place.line > 0 && event->key() == Qt::Key_Return)
+        emit lineChosen(place);
     else
         TonedText::keyPressEvent(event);
 }

@@ -15,7 +15,7 @@ class OutputView : public TonedText {
 public:
     OutputView();
 
-    void begin(const Language& language);
+    void begin(const RunRequest& request);
     void add(Stream stream, const QByteArray& bytes);
     /// Shows a line that the user has typed into the program, where it came among the output.
     void echo(const QString& line);
@@ -23,7 +23,7 @@ public:
 
 signals:
     /// A traceback line was clicked, or Enter was pressed on it.
-    void lineChosen(int line);
+    void lineChosen(const arifos::Place& place);
     void foldedChanged(bool folded);
 
 protected:
@@ -34,13 +34,16 @@ protected:
 private:
     void flush();
     void writePieces(const QList<OutputPiece>& pieces);
-    /// 0 when the text there names no line of the program.
-    [[nodiscard]] int lineNamedAt(const QTextCursor& cursor) const;
+    /// No place when the text there names no line of the program.
+    [[nodiscard]] Place placeNamedAt(const QTextCursor& cursor) const;
 
     OutputFold m_fold;
     int m_headEnd = 0;
     QTimer m_pause;
     QRegularExpression m_traceback;
+    /// The program's sources, and their paths in the jail.
+    QStringList m_sources;
+    QStringList m_paths;
 };
 
 } // namespace arifos

@@ -1,9 +1,13 @@
 #include "ui/console/result_panes.h"
 
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
+#include "ui/console/activity_rows.h"
+#include "ui/console/files_pane.h"
 #include "ui/console/output_view.h"
+#include "ui/console/picture.h"
 
 #include <QFileDialog>
 #include <QGraphicsOpacityEffect>
@@ -12,8 +16,6 @@
 namespace arifos {
 namespace {
 
-// A finding's row holds its line and its column in one key.
-constexpr int kColumnBits = 32;
 constexpr qsizetype kMostMismatchLines = 200;
 
 } // namespace
@@ -23,6 +25,7 @@ ResultPanes::ResultPanes(QWidget* diff)
       m_findings(
           named(new RowView({tr("Line"), tr("Finding")}, {9, 0}, tr("The check finds nothing in this text.")),
                 "findings", tr("Findings"))),
+      m_files(new FilesPane),
       m_activity(named(new RowView({tr("Time"), tr("What the program did"), tr("Count"), tr("Witness")},
                                    {11, 0, 6, 7},
                                    tr("Denied calls and opened files appear here while the program runs.")),
@@ -39,28 +42,36 @@ ResultPanes::ResultPanes(QWidget* diff)
     outputPane->setFocusProxy(m_output);
     m_foldBar->hide();
     addTab(outputPane, m_output->accessibleName());
-    for (QWidget* pane : QList<QWidget*>{m_findings, m_activity, diff})
+    for (QWidget* pane : QList<QWidget*>{m_findings, m_files, m_activity, diff})
         addTab(pane, pane->accessibleName());
 
     connect(m_output, &OutputView::foldedChanged, m_foldBar, &QWidget::setVisible);
-    connect(m_output, &OutputView::lineChosen, this, [this](int line) { emit placeChosen(line, 1); });
+    connect(m_output, &OutputView::lineChosen, this,
+            [this](const Place& place) { emit placeChosen(place, 1); });
     connect(m_findings, &RowView::chosen, this, [this](qint64 key) {
-        if (key != 0)
-            emit placeChosen(static_cast<int>(key >> kColumnBits), static_cast<int>(key));
+        if (const Finding finding = m_shownFindings.value(key - 1); key != 0)
+            emit placeChosen({finding.file, finding.line}, finding.column);
+    });
+    connect(m_activity, &RowView::chosen, this, [this](qint64 key) {
+        if (const Place place = m_activityPlaces.value(key); place.line > 0)
+            emit placeChosen(place, 1);
     });
 }
 
-void ResultPanes::beginRun(const Language& language)
+void ResultPanes::beginRun(const RunRequest& request)
 {
+    m_program = request.program;
     m_allOutput.clear();
-    m_output->begin(language);
+    m_output->begin(request);
+    m_files->clear({});
+    setCount(FileChanges, m_files->accessibleName(), 0);
     m_output->setEmptyText(tr("Nothing printed so far."));
     showActivity({});
 }
 
 void ResultPanes::showNoResult()
 {
-    beginRun(python());
+    beginRun({});
     m_output->setEmptyText(tr("Output appears here as the program prints it."));
     m_activity->setEmptyText(tr("Denied calls and opened files appear here while the program runs."));
 }
@@ -76,33 +87,10 @@ void ResultPanes::addOutput(Stream stream, const QByteArray& bytes)
     m_output->add(stream, bytes);
 }
 
-void ResultPanes::showActivity(const Activity& activity)
+void ResultPanes::showTracedActivity(const Activity& activity, const Trace& trace)
 {
-    QList<Row> rows;
-    for (const Denial& denial : activity.denials) {
-        rows += {{describe(denial.at), tr("Denied: %1").arg(denial.detail.local()),
-                  QString::number(denial.count), witnessOf(denial).local()},
-                 "blocked",
-                 Tone::Bad,
-                 denial.at.count()};
-    }
-    for (const FileAccess& file : activity.files) {
-        const QString reading =
-            file.existed ? tr("Asked to read %1") : tr("Asked to read %1, which is not there");
-        rows += {{describe(file.at), (file.forWriting ? tr("Asked to write %1") : reading).arg(file.path),
-                  QString::number(file.count), witnessOf({}).local()},
-                 "file",
-                 Tone::Muted,
-                 file.at.count()};
-    }
-    std::stable_sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) { return a.key < b.key; });
-    if (activity.unlistedOpens > 0)
-        rows += {{{},
-                  tr("Opened more files than are listed"),
-                  QString::number(activity.unlistedOpens),
-                  witnessOf({}).local()},
-                 "file",
-                 Tone::Muted};
+    const auto [rows, places] = activityRows(activity, trace, m_program);
+    m_activityPlaces = places;
     m_activity->rows().setRows(rows);
     setCount(ActivityPane, m_activity->accessibleName(), rows.size());
     if (activity.denials.isEmpty() != tabIcon(ActivityPane).isNull())
@@ -121,20 +109,28 @@ void ResultPanes::finishRun(const RunRecord& result)
     m_activity->setEmptyText(result.ran ? tr("Nothing was denied, and no file was opened.")
                                         : tr("The program did not run."));
     showActivity(result.activity);
+    m_files->showChanges(result);
+    setCount(FileChanges, m_files->accessibleName(), result.changes.size());
 }
 
 void ResultPanes::raiseFor(const RunRecord& result)
 {
     const bool isInFindings = result.verdict == Verdict::Rejected || result.verdict == Verdict::SyntaxError;
+    const Files made = contentsOf(result.changes);
+    const bool isInFiles =
+        result.passed() && !result.changes.isEmpty() &&
+        ((result.out.isEmpty() && result.err.isEmpty()) || std::any_of(made.begin(), made.end(), isPicture));
     if (result.verdict == Verdict::Violation)
         setCurrentIndex(ActivityPane);
+    else if (isInFiles)
+        setCurrentIndex(FileChanges);
     else
         setCurrentIndex(isInFindings ? Findings : Output);
 }
 
 void ResultPanes::showResult(const RunRecord& result)
 {
-    beginRun(result.language());
+    beginRun(result.request);
     if (const Phrase hint = result.hint(); !hint.isEmpty())
         m_output->explain(hint.local() + "\n\n");
     if (const QList<DiffLine> lines = result.mismatch(); !lines.isEmpty())
@@ -162,7 +158,7 @@ void ResultPanes::showMismatch(const QList<DiffLine>& lines)
 
 void ResultPanes::setStale(bool stale)
 {
-    for (QWidget* pane : {m_output->viewport(), m_activity->viewport()}) {
+    for (QWidget* pane : QList<QWidget*>{m_output->viewport(), m_files, m_activity->viewport()}) {
         if (stale == (pane->graphicsEffect() != nullptr))
             continue;
         auto* faded = stale ? new QGraphicsOpacityEffect : nullptr;
@@ -172,15 +168,19 @@ void ResultPanes::setStale(bool stale)
     }
 }
 
-void ResultPanes::showFindings(const QList<Finding>& findings, const IntakeNotes& intake)
+void ResultPanes::showFindings(const QList<Finding>& findings, const IntakeNotes& intake,
+                               const Program& program)
 {
+    m_shownFindings = findings;
     QList<Row> rows;
     for (const Finding& finding : findings) {
         const bool isError = finding.severity == Finding::Severity::Error;
-        rows += {{QString("%1:%2").arg(finding.line).arg(finding.column), finding.message.local()},
+        rows += {{QString("%1:%2").arg(finding.line).arg(finding.column),
+                  (program.modules().isEmpty() ? QString() : inertLine(finding.file, 80) + ": ") +
+                      finding.message.local()},
                  isError ? "blocked" : "warning",
                  isError ? Tone::Bad : Tone::Warning,
-                 (qint64{finding.line} << kColumnBits) + finding.column};
+                 rows.size() + 1};
     }
     for (const LeftOut& code : intake.leftOut)
         rows +=

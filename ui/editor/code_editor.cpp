@@ -1,11 +1,12 @@
 #include "ui/editor/code_editor.h"
 
 #include "engine/base/text.h"
-#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QRegularExpression>
 #include <Qsci/qscicommandset.h>
 
@@ -16,6 +17,10 @@ constexpr int kNumberMargin = 0;
 constexpr int kMarkMargin = 1;
 constexpr int kFirstAnnotationStyle = 60;
 constexpr int kFirstIndicator = 8;
+constexpr int kCoverageMargin = 2;
+constexpr int kCoverageWidth = 9;
+/// Notes line up in this column, where the line leaves room.
+constexpr int kNoteColumn = 44;
 
 struct SeverityLook {
     int index;
@@ -44,6 +49,8 @@ CodeEditor::CodeEditor()
     setCaretWidth(2);
     setMarginLineNumbers(kNumberMargin, true);
     setMarginWidth(kMarkMargin, 20);
+    setMarginType(kCoverageMargin, TextMargin);
+    setMarginWidth(kCoverageMargin, kCoverageWidth);
     setAnnotationDisplay(AnnotationIndented);
     setScrollWidth(1);
     setScrollWidthTracking(true);
@@ -60,6 +67,15 @@ CodeEditor::CodeEditor()
 
     connect(this, &QsciScintilla::SCN_CHARADDED, this, &CodeEditor::indentNewLine);
     connect(this, &QsciScintilla::linesChanged, this, &CodeEditor::fitMargin);
+    // A note that does not fit shows whole under the pointer.
+    SendScintilla(SCI_SETMOUSEDWELLTIME, 300);
+    connect(this, &QsciScintilla::SCN_DWELLSTART, this, [this](int, int x, int y) {
+        const long position =
+            SendScintilla(SCI_POSITIONFROMPOINT, static_cast<unsigned long>(x), static_cast<long>(y));
+        const QString note =
+            m_marks.value(static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, position)) + 1).note;
+        viewport()->setToolTip(note.isEmpty() ? note : plainTip(note));
+    });
     connect(this, &QsciScintilla::SCN_ZOOM, this, &CodeEditor::fitMargin);
 }
 
@@ -126,6 +142,58 @@ void CodeEditor::showFindings(const QList<Finding>& findings)
         markerAdd(note.key(), note->second);
         annotate(note.key(), note->first.mid(0, 3).join('\n'), kFirstAnnotationStyle + note->second);
     }
+}
+
+void CodeEditor::showMarks(const QMap<int, LineMark>& marks)
+{
+    if (std::exchange(m_marks, marks) != marks)
+        viewport()->update();
+}
+
+void CodeEditor::paintEvent(QPaintEvent* event)
+{
+    QsciScintilla::paintEvent(event);
+    if (m_marks.isEmpty())
+        return;
+    QPainter painter(viewport());
+    QFont font = codeFont();
+    font.setPointSize(std::max(font.pointSize() + static_cast<int>(SendScintilla(SCI_GETZOOM)), 2));
+    font.setItalic(true);
+    painter.setFont(font);
+    const QFontMetrics metrics(font);
+    const int gutter = marginWidth(kNumberMargin) + marginWidth(kMarkMargin);
+    const int left = gutter + kCoverageWidth;
+    const int gap = metrics.horizontalAdvance("   ");
+    const auto first = static_cast<int>(SendScintilla(SCI_DOCLINEFROMVISIBLE, firstVisibleLine()));
+    for (auto mark = m_marks.lowerBound(first + 1); mark != m_marks.end() && mark.key() <= lines(); ++mark) {
+        const long end = SendScintilla(SCI_GETLINEENDPOSITION, mark.key() - 1);
+        const auto top = static_cast<int>(SendScintilla(SCI_POINTYFROMPOSITION, 0, end));
+        if (top > viewport()->height())
+            break;
+        const int height = textHeight(0);
+        // A missed line has another pattern as well as another colour.
+        if (mark->coverage == LineMark::Coverage::Ran) {
+            painter.fillRect(gutter + 1, top, 3, height, colourOf(Tone::Good));
+        } else if (mark->coverage == LineMark::Coverage::Missed) {
+            QColor wash = colourOf(Tone::Warning);
+            painter.fillRect(gutter + 1, top, 6, height, QBrush(wash, Qt::Dense4Pattern));
+            wash.setAlpha(26);
+            painter.fillRect(left, top, viewport()->width(), height, wash);
+        }
+        const int column = left + metrics.horizontalAdvance('0') * kNoteColumn;
+        const int x =
+            std::max({static_cast<int>(SendScintilla(SCI_POINTXFROMPOSITION, 0, end)) + gap, left,
+                      std::min(column, viewport()->width() - metrics.horizontalAdvance(mark->note) - gap)});
+        const QRect room(x, top, viewport()->width() - x, height);
+        painter.setPen(colourOf(mark->tone));
+        painter.drawText(room, Qt::AlignVCenter,
+                         metrics.elidedText(mark->note, Qt::ElideRight, room.width()));
+    }
+}
+
+int CodeEditor::caretLine() const
+{
+    return static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, SendScintilla(SCI_GETCURRENTPOS))) + 1;
 }
 
 void CodeEditor::goTo(int line, int column)
@@ -215,7 +283,7 @@ void CodeEditor::fitMargin()
 
 void CodeEditor::indentNewLine(int typed)
 {
-    const auto line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, SendScintilla(SCI_GETCURRENTPOS)));
+    const int line = caretLine() - 1;
     if (typed != '\n' || line == 0)
         return;
     const QString above = text(line - 1).right(400).trimmed();

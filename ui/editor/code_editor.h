@@ -1,11 +1,24 @@
 #pragma once
 
 #include "engine/model/record.h"
+#include "ui/common/theme.h"
 #include "ui/editor/colouring.h"
 
 #include <Qsci/qsciscintilla.h>
 
 namespace arifos {
+
+/// What runs have shown of one line.
+struct LineMark {
+    enum class Coverage { None, Ran, Missed };
+
+    Coverage coverage = Coverage::None;
+    /// Drawn after the line's end.
+    QString note = {};
+    Tone tone = Tone::Muted;
+
+    friend bool operator==(const LineMark&, const LineMark&) = default;
+};
 
 /// The editor. What it shows is what runs: it keeps NULs, and draws invisible characters as labels.
 class CodeEditor : public QsciScintilla {
@@ -22,6 +35,10 @@ public:
 
     /// Squiggles, margin marks, and each message under its line.
     void showFindings(const QList<Finding>& findings);
+    /// By lines, which count from 1.
+    void showMarks(const QMap<int, LineMark>& marks);
+    [[nodiscard]] const QMap<int, LineMark>& marks() const { return m_marks; }
+    [[nodiscard]] int caretLine() const;
     /// Both count from 1.
     void goTo(int line, int column = 1);
 
@@ -35,6 +52,7 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void labelHiddenCharacters();
@@ -45,6 +63,7 @@ private:
 
     const Language* m_language = nullptr;
     std::unique_ptr<Colouring> m_colouring;
+    QMap<int, LineMark> m_marks;
 };
 
 } // namespace arifos

@@ -7,6 +7,7 @@
 #include "ui/console/toned_text.h"
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QInputDialog>
 #include <QPushButton>
 
 namespace arifos {
@@ -65,6 +66,24 @@ void pickBlocks(QWidget* parent, const QList<Block>& programs,
     list->selectRow(static_cast<int>(longest - programs.begin()));
     dialog->open();
     list->setFocus();
+}
+
+void pickEntry(QWidget* parent, const QStringList& paths,
+               const std::function<void(const QString& entry)>& done)
+{
+    QStringList titles;
+    for (const QString& path : paths)
+        titles += inert(path);
+    auto* dialog = new QInputDialog(parent);
+    dialog->setObjectName("entryPicker");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Choose a program"));
+    dialog->setLabelText(Tr::tr("Which of these files is the one to start?"));
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setComboBoxItems(titles);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
+                     [=](const QString& title) { done(paths.value(titles.indexOf(title))); });
+    dialog->open();
 }
 
 } // namespace arifos

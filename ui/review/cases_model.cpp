@@ -1,6 +1,7 @@
 #include "ui/review/cases_model.h"
 
 #include "engine/base/text.h"
+#include "engine/base/words.h"
 #include "engine/review/naming.h"
 #include "engine/review/typed_case.h"
 #include "ui/common/verdict_look.h"
@@ -20,6 +21,10 @@ QByteArray fieldOf(const Case& trial, int column)
         return trial.name.toUtf8();
     case CasesModel::Code:
         return codeOf(trial).toUtf8();
+    case CasesModel::Arguments:
+        return shellQuoted(trial.arguments).toUtf8();
+    case CasesModel::InputFiles:
+        return trial.files.keys().join(", ").toUtf8();
     case CasesModel::Input:
         return trial.input;
     default:
@@ -81,7 +86,15 @@ std::array<int, CasesModel::ColumnCount> CasesModel::widthShares(bool all) const
         return all || std::any_of(cases.begin(), cases.end(),
                                   [&](auto& each) { return !fieldOf(each, column).isEmpty(); });
     };
-    return {0, isUsed(Name) ? 3 : 0, isUsed(Code) || !isUsed(Input) ? 9 : 0, isUsed(Input) ? 5 : 0, 4, 5};
+    const bool hasInput = isUsed(Arguments) || isUsed(InputFiles) || isUsed(Input);
+    return {0,
+            isUsed(Name) ? 3 : 0,
+            isUsed(Code) || !hasInput ? 9 : 0,
+            isUsed(Arguments) || isUsed(InputFiles) ? 6 : 0,
+            isUsed(InputFiles) ? 4 : 0,
+            isUsed(Input) ? 5 : 0,
+            4,
+            5};
 }
 
 int CasesModel::rowCount(const QModelIndex& parent) const
@@ -96,7 +109,8 @@ int CasesModel::columnCount(const QModelIndex& parent) const
 
 QVariant CasesModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    const QStringList titles{{}, tr("Name"), tr("Call"), tr("Input"), tr("Expected"), tr("Result")};
+    const QStringList titles{{},          tr("Name"),  tr("Call"),     tr("Arguments"),
+                             tr("Files"), tr("Input"), tr("Expected"), tr("Result")};
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
@@ -156,6 +170,9 @@ QVariant CasesModel::data(const QModelIndex& index, int role) const
     const Case& trial = m_session.review().cases()[index.row()];
     switch (role) {
     case Qt::DisplayRole:
+        if (column == Expectation && !trial.expectedFiles.isEmpty())
+            return excerptOf(trial.expectedFiles.keys().join(", ").toUtf8() + '\n' + fieldOf(trial, column),
+                             kLongestCell);
         if (column == Expectation && trial.expected == QByteArray())
             return tr("(no output)");
         return excerptOf(fieldOf(trial, column), kLongestCell);
@@ -175,7 +192,7 @@ Qt::ItemFlags CasesModel::flags(const QModelIndex& index) const
     const Qt::ItemFlags plain = QAbstractTableModel::flags(index);
     if (!index.isValid() || index.row() == newCaseRow())
         return index.isValid() ? plain | Qt::ItemIsEditable : plain;
-    const bool isField = index.column() != Status && index.column() != Result;
+    const bool isField = index.column() != Status && index.column() != InputFiles && index.column() != Result;
     return isField && Bytes{fieldOf(m_session.review().cases()[index.row()], index.column()).size()} <=
                           kLargestEdited
                ? plain | Qt::ItemIsEditable
@@ -194,13 +211,17 @@ bool CasesModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return true;
     }
     Case trial = m_session.review().cases()[index.row()];
+    const auto arguments = index.column() == Arguments ? shellWords(text) : trial.arguments;
+    if (!arguments)
+        return false;
+    trial.arguments = *arguments;
     if (index.column() == Name)
         trial.name = text.simplified();
     else if (index.column() == Code)
         trial = withCode(trial, text, language);
     else if (index.column() == Input)
         trial.input = text.toUtf8();
-    else
+    else if (index.column() == Expectation)
         trial.expected = text.isEmpty() ? std::nullopt : std::optional(text.toUtf8());
     m_session.setCase(index.row(), trial);
     return true;

@@ -11,7 +11,7 @@ class CasesModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Status, Name, Code, Input, Expectation, Result, ColumnCount };
+    enum Column { Status, Name, Code, Arguments, InputFiles, Input, Expectation, Result, ColumnCount };
 
     CasesModel(ReviewSession& session, QObject* parent);
 

@@ -1,9 +1,11 @@
 #include "ui/review/cases_pane.h"
 
+#include "engine/base/text.h"
 #include "engine/review/naming.h"
 #include "ui/common/widgets.h"
 #include "ui/review/cases_model.h"
 #include "ui/review/cases_table.h"
+#include "ui/review/input_files_bar.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -31,7 +33,14 @@ CasesPane::CasesPane(ReviewSession& session, QAction* keep, const QList<QAction*
 {
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     m_allColumns->setCheckable(true);
-    m_table->addActions({keep, m_remove, m_allColumns});
+    m_fileActions = {
+        makeAction(this, "caseArguments", tr("Edit its arguments"), "edit", {}, [this] { editArguments(); }),
+        makeAction(this, "caseFiles", tr("Add files to it…"), "file", {},
+                   [this] { addFiles(chooseInputFiles(this)); }),
+        makeAction(this, "caseFolder", tr("Add a folder to it…"), "open", {},
+                   [this] { addFiles(chooseInputFolder(this)); }),
+        makeAction(this, "caseWithoutFiles", tr("Remove its files"), {}, {}, [this] { removeFiles(); })};
+    m_table->addActions(QList{keep} + m_fileActions + QList{m_remove, m_allColumns});
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->horizontalHeader()->setStretchLastSection(true);
     fillWith(this, {m_table, makeTools(keep, more)});
@@ -65,7 +74,7 @@ QWidget* CasesPane::makeTools(QAction* keep, const QList<QAction*>& more)
     connect(m_tolerance, &QLineEdit::editingFinished, this, &CasesPane::applyComparison);
 
     auto* menu = new QMenu(this);
-    menu->addActions(more + QList{m_remove, m_allColumns});
+    menu->addActions(more + m_fileActions + QList{m_remove, m_allColumns});
     auto* button = named(new QToolButton, "moreForCases", tr("More"));
     button->setText(tr("More"));
     button->setAutoRaise(true);
@@ -88,7 +97,9 @@ void CasesPane::choose(qsizetype index)
     if (m_table->indexWidget(m_table->currentIndex()) != nullptr)
         return;
     const QSignalBlocker quiet(m_table->selectionModel());
-    const int column = m_table->isColumnHidden(CasesModel::Code) ? CasesModel::Input : CasesModel::Code;
+    int column = CasesModel::Code;
+    while (m_table->isColumnHidden(column))
+        ++column;
     m_table->setCurrentIndex(m_model->index(static_cast<int>(index), column));
     m_table->scrollTo(m_table->currentIndex());
     m_table->viewport()->update();
@@ -134,6 +145,35 @@ void CasesPane::removeChosen()
         m_session.removeCase(index);
 }
 
+void CasesPane::addFiles(const QList<InputFile>& inputs)
+{
+    const auto files = readInputFiles(inputs, m_session.review().policy);
+    if (chosen() < 0 || !succeeded(this, files) || files->isEmpty())
+        return;
+    Case trial = m_session.review().cases()[chosen()];
+    trial.files.insert(*files);
+    // A draft with a case that cannot be read would not open.
+    if (succeeded(this, checkPaths(trial.files.keys())))
+        m_session.setCase(chosen(), trial);
+}
+
+void CasesPane::removeFiles()
+{
+    Case trial = m_session.review().cases().value(chosen());
+    const QString names = inertLine((trial.files.keys() + trial.expectedFiles.keys()).join(", "));
+    trial.files = trial.expectedFiles = {};
+    if (!names.isEmpty() && confirm(this, tr("Remove \"%1\"?").arg(names), tr("Remove")))
+        m_session.setCase(chosen(), trial);
+}
+
+void CasesPane::editArguments()
+{
+    if (m_table->isColumnHidden(CasesModel::Arguments))
+        m_allColumns->trigger();
+    m_table->setCurrentIndex(m_model->index(static_cast<int>(chosen()), CasesModel::Arguments));
+    m_table->edit(m_table->currentIndex());
+}
+
 void CasesPane::resizeEvent(QResizeEvent* /*event*/)
 {
     layOutColumns();
@@ -155,6 +195,8 @@ void CasesPane::refresh()
     layOutColumns();
     const Comparison comparison = m_session.review().cases().value(chosen()).compare;
     m_comparison->setEnabled(chosen() >= 0);
+    for (QAction* action : std::as_const(m_fileActions))
+        action->setEnabled(chosen() >= 0);
     m_comparison->setCurrentIndex(static_cast<int>(comparison.kind));
     m_tolerance->setVisible(comparison.kind == Comparison::Kind::Tolerance);
     if (!m_tolerance->isModified())

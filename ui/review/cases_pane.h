@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/review/input_files.h"
 #include "engine/review/session.h"
 
 #include <QWidget>
@@ -26,6 +27,10 @@ public:
     /// Puts the cursor into the row that adds a case.
     void beginNewCase();
 
+    /// Copies them into the chosen case.
+    void addFiles(const QList<InputFile>& inputs);
+    void editArguments();
+
 signals:
     /// The user has chosen a case, or has added one.
     void caseChosen();
@@ -37,6 +42,7 @@ private:
     QWidget* makeTools(QAction* keep, const QList<QAction*>& more);
     void applyComparison();
     void removeChosen();
+    void removeFiles();
     void layOutColumns();
     void refresh();
 
@@ -47,6 +53,7 @@ private:
     QLineEdit* m_tolerance;
     QAction* m_remove;
     QAction* m_allColumns;
+    QList<QAction*> m_fileActions;
 };
 
 } // namespace arifos

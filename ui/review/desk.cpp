@@ -1,7 +1,5 @@
 #include "ui/review/desk.h"
 
-#include "engine/base/decode.h"
-#include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/model/case_file.h"
 #include "ui/common/settings.h"
@@ -102,6 +100,7 @@ ReviewTab& Desk::openBlank()
     connect(tab, &ReviewTab::changed, this, [this, tab] { followTab(*tab); });
     connect(&tab->session(), &ReviewSession::ran, this,
             [this, tab](const RunRecord& record) { emit ran(record, tab->review().source); });
+    connect(tab, &ReviewTab::policyWanted, this, [this](const Policy& policy) { m_policy.set(policy); });
     connect(&tab->session(), &ReviewSession::decided, this, &Desk::decided);
     connect(&tab->source(), &ProgramSource::changed, this, [tab] { remember(tab->source().path()); });
     connect(&tab->editor(), &CodeEditor::wholePasteRequested, tab,
@@ -194,17 +193,16 @@ void Desk::openRecorded(const QString& title, const RunRequest& request, const Q
 
 void Desk::openCases(const QString& path)
 {
-    const auto set = readRegularFile(path, mebibytes(256).count).and_then([&](const QByteArray& bytes) {
-        return decodeText(bytes).and_then(CaseFile::fromText).map_error([&](const Error& e) {
-            return Error{inertLine(path) + ": " + e.message};
-        });
-    });
+    const auto set = CaseFile::read(path);
     if (!succeeded(this, set))
         return;
     // Saved cases are for trying the next answer too. Cases that are whole programs need a tab of their own.
     const Program& shown = current().review().program();
-    const bool keepsProgram = !set->program.isBlank() && !shown.isBlank() && !showsExample(current()) &&
-                              &shown.language() == &set->program.language();
+    const bool hasNoCode =
+        std::all_of(set->cases.begin(), set->cases.end(), [](auto& each) { return each.appended.isEmpty(); });
+    const bool keepsProgram =
+        !shown.isBlank() && !showsExample(current()) &&
+        (set->program.isBlank() ? hasNoCode : &shown.language() == &set->program.language());
     ReviewTab& tab = keepsProgram ? current() : freeTab();
     if (!keepsProgram)
         tab.source().load(Review(set->program, QFileInfo(path).fileName()));

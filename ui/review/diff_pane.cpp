@@ -65,17 +65,32 @@ void DiffPane::compare()
         m_text->setEmptyText(tr("Paste a revised answer, and its changes show here."));
         return;
     }
-    const std::pair texts(review.rounds().value(m_others->currentData().toInt()).program.text(),
-                          review.program().text());
-    if (std::exchange(m_compared, texts) == texts)
+    const std::pair programs(review.rounds().value(m_others->currentData().toInt()).program,
+                             review.program());
+    if (std::exchange(m_compared, programs) == programs)
         return;
     m_text->clear();
-    m_text->setEmptyText(texts.first == texts.second
+    const bool areSingle = programs.first.modules().isEmpty() && programs.second.modules().isEmpty();
+    const auto textsOf = [areSingle](const Program& program) {
+        Files texts = program.modules();
+        texts.insert(areSingle ? QString() : program.entry(), program.text());
+        return texts;
+    };
+    const Files before = textsOf(programs.first);
+    const Files after = textsOf(programs.second);
+    m_text->setEmptyText(before == after
                              ? tr("The two rounds are the same.")
                              : tr("The two rounds differ only in white space at the ends of lines."));
-    for (const DiffLine& line :
-         diffLines(comparableLines(decodeUtf8(texts.first)), comparableLines(decodeUtf8(texts.second))))
-        m_text->write(inertLine(marked(line), 400) + '\n', tones.value(line.kind, Tone::Muted));
+    Files either = before;
+    either.insert(after);
+    for (const QString& path : either.keys()) {
+        const QList<DiffLine> lines =
+            diffLines(comparableLines(decodeUtf8(before[path])), comparableLines(decodeUtf8(after[path])));
+        if (!areSingle && !lines.isEmpty())
+            m_text->write(inertLine(path) + '\n', Tone::Accent);
+        for (const DiffLine& line : lines)
+            m_text->write(inertLine(marked(line), 400) + '\n', tones.value(line.kind, Tone::Muted));
+    }
 }
 
 } // namespace arifos

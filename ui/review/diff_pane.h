@@ -32,8 +32,8 @@ private:
     QTimer m_pause;
     /// How many rounds there were, and which was in view, when they were listed.
     std::pair<qsizetype, qsizetype> m_listed;
-    /// The other round's text and this one's, as they were last compared.
-    std::optional<std::pair<QByteArray, QByteArray>> m_compared;
+    /// The other round's program and this one's, as they were last compared.
+    std::optional<std::pair<Program, Program>> m_compared;
 };
 
 } // namespace arifos

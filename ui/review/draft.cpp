@@ -12,6 +12,16 @@ namespace {
 
 constexpr int kFormatVersion = 2;
 
+QJsonObject inputJson(const InputFile& file)
+{
+    return {{"name", file.name}, {"path", file.path}};
+}
+
+InputFile inputFrom(const QJsonObject& object)
+{
+    return {object["name"].toString(), object["path"].toString()};
+}
+
 QJsonObject tabJson(const TabDraft& tab)
 {
     QJsonObject object{{"review", tab.review.toJson()},
@@ -21,7 +31,9 @@ QJsonObject tabJson(const TabDraft& tab)
                                             {"base_sha256", tab.file.baseSha256}}},
                        {"input_file", tab.input.file},
                        {"input_typed", tab.input.isTyped},
-                       {"input_longer", tab.input.allowsLonger}};
+                       {"input_longer", tab.input.allowsLonger},
+                       {"arguments", tab.input.arguments},
+                       {"input_files", jsonArray(tab.input.files, inputJson)}};
     addBytes(object, "input", tab.input.bytes);
     return object;
 }
@@ -33,7 +45,8 @@ Expected<TabDraft> tabFrom(const QJsonObject& object, const Review& review, cons
                         {file["path"].toString(), file["title"].toString(), file["modified"].toBool(),
                          file["base_sha256"].toString()},
                         {input, object["input_file"].toString(), object["input_typed"].toBool(),
-                         object["input_longer"].toBool()}};
+                         object["input_longer"].toBool(), object["arguments"].toString(),
+                         listFrom(object["input_files"], inputFrom)}};
     });
 }
 

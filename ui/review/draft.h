@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/review/input_files.h"
 #include "engine/review/review.h"
 
 namespace arifos {
@@ -20,6 +21,9 @@ struct TabDraft {
         QString file = {};
         bool isTyped = false;
         bool allowsLonger = false;
+        /// As they were typed.
+        QString arguments = {};
+        QList<InputFile> files = {};
     };
 
     Review review;

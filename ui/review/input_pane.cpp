@@ -2,7 +2,9 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/base/words.h"
 #include "ui/common/widgets.h"
+#include "ui/review/input_files_bar.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -23,7 +25,8 @@ constexpr Bytes kLargestShown = mebibytes(1);
 } // namespace
 
 InputPane::InputPane(QAction* keep)
-    : m_text(makeTextArea("input", tr("Input"), tr("What the program reads on stdin."))),
+    : m_filesBar(new InputFilesBar),
+      m_text(makeTextArea("input", tr("Input"), tr("What the program reads on stdin."))),
       m_fileBanner(new Banner("inputFile")),
       m_keepOpen(named(new QCheckBox(tr("Type while it runs")), "keepOpen", {})),
       m_longer(named(new QCheckBox(tr("Allow 5 min (looser)")), "longerRun", {})),
@@ -56,7 +59,8 @@ InputPane::InputPane(QAction* keep)
                 buttonFor(makeAction(this, "inputFromFile", tr("From a file…"), "open", {}, chooseFile))},
                2)});
     m_typing = inRow({m_line, buttonFor(makeAction(this, "endInput", tr("End input"), {}, {}, endInput))}, 2);
-    fillWith(this, {m_fileBanner, m_text, m_options, m_typing});
+    fillWith(this, {m_fileBanner, m_text, m_filesBar, m_options, m_typing});
+    connect(m_filesBar, &InputFilesBar::edited, this, &InputPane::edited);
     showState();
 
     connect(m_keepOpen, &QCheckBox::toggled, this, &InputPane::showState);
@@ -83,11 +87,17 @@ void InputPane::setBytes(const QByteArray& bytes)
 
 TabDraft::Input InputPane::draft() const
 {
-    return {m_exact ? *m_exact : text().toUtf8(), m_file, m_keepOpen->isChecked(), m_longer->isChecked()};
+    return {m_exact ? *m_exact : text().toUtf8(),
+            m_file,
+            m_keepOpen->isChecked(),
+            m_longer->isChecked(),
+            m_filesBar->arguments(),
+            m_filesBar->files()};
 }
 
 void InputPane::restore(const TabDraft::Input& input)
 {
+    m_filesBar->restore(input.arguments, input.files);
     setBytes(input.bytes);
     setFile(input.file);
     m_keepOpen->setChecked(input.isTyped);
@@ -101,23 +111,30 @@ void InputPane::setFile(const QString& path)
     emit edited();
 }
 
-Expected<QByteArray> InputPane::bytes() const
+Expected<Case> InputPane::read(const Policy& policy) const
 {
-    return m_file.isEmpty() ? draft().bytes : readRegularFile(m_file, kLargestInput.count);
+    const auto arguments = shellWords(m_filesBar->arguments());
+    if (!arguments)
+        return failure(tr("A quote in the arguments is not closed."));
+    const auto input = m_file.isEmpty() ? draft().bytes : readRegularFile(m_file, kLargestInput.count);
+    return input.and_then([&](auto&&) { return readInputFiles(m_filesBar->files(), policy); })
+        .map([&](const Files& files) {
+            return Case{.input = *input, .arguments = *arguments, .files = files};
+        });
 }
 
-Expected<InputPane::Feed> InputPane::beginRun()
+Expected<InputPane::Feed> InputPane::beginRun(Case input)
 {
-    const auto input = bytes();
-    if (!input || !m_keepOpen->isChecked())
-        return input.map([](const QByteArray& all) { return Feed{all}; });
+    if (!m_keepOpen->isChecked())
+        return Feed{input};
     return makePipe().map([&](DescriptorPair&& pipe) {
         m_pipe = std::move(pipe);
         setNonBlocking(m_pipe.second);
         showState();
         m_line->setFocus();
-        const bool endsALine = input->isEmpty() || input->endsWith('\n');
-        return Feed{endsALine ? *input : *input + '\n', m_pipe.first.get(), m_longer->isChecked()};
+        if (!input.input.isEmpty() && !input.input.endsWith('\n'))
+            input.input += '\n';
+        return Feed{input, m_pipe.first.get(), m_longer->isChecked()};
     });
 }
 

@@ -12,15 +12,16 @@ class QPlainTextEdit;
 namespace arifos {
 
 class Banner;
+class InputFilesBar;
 
-/// The program's stdin: typed beforehand, read from a file, or typed while it runs.
+/// A run's arguments and files, and its stdin: typed beforehand, read from a file, or typed while it runs.
 class InputPane : public QWidget {
     Q_OBJECT
 
 public:
     /// What one run gets.
     struct Feed {
-        QByteArray bytes;
+        Case input;
         /// Gives what is typed from now on; -1 when nothing will be.
         int fd = -1;
         bool allowsLonger = false;
@@ -36,10 +37,11 @@ public:
     void restore(const TabDraft::Input& input);
 
     /// Its descriptor lasts until endRun().
-    Expected<Feed> beginRun();
+    Expected<Feed> beginRun(Case input);
     void endRun();
     /// The input alone, for runs that nobody types into.
-    [[nodiscard]] Expected<QByteArray> bytes() const;
+    [[nodiscard]] Expected<Case> read(const Policy& policy) const;
+    [[nodiscard]] InputFilesBar& filesBar() const { return *m_filesBar; }
 
 signals:
     void edited();
@@ -50,6 +52,7 @@ private:
     void sendLine();
     void showState();
 
+    InputFilesBar* m_filesBar;
     QPlainTextEdit* m_text;
     Banner* m_fileBanner;
     QCheckBox* m_keepOpen;

@@ -19,7 +19,7 @@ LiveCheck::LiveCheck(JailPool& pool, std::function<RunRequest()> current)
                          .severity = Finding::Severity::Warning,
                          .length = 0,
                          .message = tr("could not check this text. %1").arg(result.summary.local())};
-        emit found(findings);
+        emit found(findings, result.trace.effects);
     });
 }
 

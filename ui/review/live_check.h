@@ -18,7 +18,7 @@ public:
 
 signals:
     /// Only ever for the text as it now stands.
-    void found(const QList<arifos::Finding>& findings);
+    void found(const QList<arifos::Finding>& findings, const QList<arifos::Effect>& effects);
 
 private:
     void start();

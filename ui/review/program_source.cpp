@@ -4,9 +4,11 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/intake/placeholders.h"
+#include "engine/intake/several_files.h"
 #include "engine/review/jailed_intake.h"
 #include "engine/review/naming.h"
 #include "ui/common/widgets.h"
+#include "ui/console/files_pane.h"
 #include "ui/editor/code_editor.h"
 #include "ui/review/block_picker.h"
 
@@ -63,19 +65,44 @@ ProgramSource::ProgramSource(JailPool& pool, ReviewSession& session, CodeEditor&
 
 void ProgramSource::followEditor()
 {
-    if (!m_filling)
-        m_session.edit(program().edited(m_editor.code(), m_editor.language()));
+    if (m_filling)
+        return;
+    // The names of several files say what language they are in.
+    m_session.edit(program().modules().isEmpty() ? program().edited(m_editor.code(), m_editor.language())
+                                                 : program().edited(m_module, m_editor.code()));
+}
+
+void ProgramSource::fillEditor()
+{
+    const QScopedValueRollback filling(m_filling, true);
+    m_editor.setLanguage(program().language());
+    m_editor.setCode(program().textOf(m_module));
+    // Undo would make another text an edit of this one.
+    m_editor.SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
+    emit fileShown();
+}
+
+void ProgramSource::showFile(const QString& file)
+{
+    if (std::exchange(m_module, moduleAt(file)) != moduleAt(file))
+        fillEditor();
+}
+
+void ProgramSource::startAtShownFile()
+{
+    if (const auto started = programOf(program().filesByPath(), shownFile()); succeeded(&m_editor, started)) {
+        m_module.clear();
+        m_session.edit(*started);
+        fillEditor();
+    }
 }
 
 void ProgramSource::followRound()
 {
+    m_module = moduleAt(m_module);
     if (m_filling)
         return;
-    const QScopedValueRollback filling(m_filling, true);
-    m_editor.setLanguage(program().language());
-    m_editor.setCode(program().text());
-    // Undo would make another round's text an edit of this one.
-    m_editor.SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
+    fillEditor();
     if (!m_inConflict)
         m_notice.hide();
 }
@@ -93,6 +120,11 @@ void ProgramSource::paste(const QString& text)
 
 Expected<void> ProgramSource::open(const QString& path)
 {
+    if (QFileInfo(path).isDir()) {
+        return readProgramFolder(path).map([&](const Files& files) {
+            adoptFiles(files, {}, QDir(path).dirName(), {}, [this] { attach({}, program().text()); });
+        });
+    }
     return readProgramFile(path).and_then([&](const QByteArray& bytes) -> Expected<void> {
         const auto text = decodeText(bytes);
         if (!text)
@@ -117,16 +149,47 @@ void ProgramSource::takeInNext()
 void ProgramSource::choose(const Arrival& arrival, const Intake& intake)
 {
     const auto use = [this, arrival, intake](const Block& block) {
-        if (mayReplaceWith(block))
-            adopt(arrival, block, intake.notesOn(block));
+        if (!mayReplaceWith(block))
+            return;
+        adopt(arrival, block, intake.notesOn(block));
+        emit samplesFound(intake.samples.cases);
     };
     m_reload->setEnabled(false);
     if (intake.programs.isEmpty())
         m_notice.announce("warning", Tone::Warning, tr("No program found. %1").arg(intake.whyNone().local()));
+    else if (const QList<Block> named = intake.namedFiles(); !named.isEmpty())
+        adoptFiles(filesOf(named), intake.samples.scripts, {},
+                   intake.notesOn(joined(named).value_or(Block())), [this, intake] {
+                       emit revised();
+                       emit samplesFound(intake.samples.cases);
+                   });
     else if (intake.programs.size() == 1)
         use(intake.programs.first());
     else
         pickBlocks(&m_editor, intake.programs, use);
+}
+
+void ProgramSource::adoptFiles(const Files& files, const QStringList& commanded, const QString& name,
+                               const IntakeNotes& notes, const std::function<void()>& then)
+{
+    const auto startAt = [=, this](const QString& entry) {
+        const auto taken = programOf(files, entry);
+        if (!taken)
+            return m_notice.announce("warning", Tone::Warning,
+                                     tr("No program found. %1").arg(taken.error().message.local()));
+        // The tab's file, if it had one, is not this program.
+        m_path.clear();
+        m_module.clear();
+        m_session.beginRound(*taken, name.isEmpty() ? entry : name, notes);
+        announceIntake(notes);
+        m_editor.setFocus();
+        then();
+    };
+    if (const QString entry = entryByConvention(files, commanded);
+        !entry.isEmpty() || possibleEntries(files).isEmpty())
+        startAt(entry);
+    else
+        pickEntry(&m_editor, possibleEntries(files), startAt);
 }
 
 bool ProgramSource::mayReplaceWith(const Block& block)
@@ -145,20 +208,17 @@ void ProgramSource::announceIntake(const IntakeNotes& notes)
     QList<Repair> repairs = notes.repairs;
     repairs.removeIf([](const Repair& repair) { return repair.isExtraction; });
     m_notice.hide();
-    if (!notes.leftOut.isEmpty()) {
-        m_notice.announce(
-            "warning", Tone::Warning,
-            (notes.leftOut.size() + repairs.size() > 1
-                 ? tr("Left out, at the answer's %1. Findings lists the rest. Undo brings back the original.")
-                 : tr("Left out, at the answer's %1. Undo brings back the original."))
-                .arg(notes.leftOut.first().sentence().local()));
-    } else if (!repairs.isEmpty()) {
+    QString rest =
+        notes.leftOut.size() + repairs.size() > 1 ? ' ' + tr("Findings lists the rest.") : QString();
+    if (m_editor.isUndoAvailable())
+        rest += ' ' + tr("Undo brings back the original.");
+    if (!notes.leftOut.isEmpty())
+        m_notice.announce("warning", Tone::Warning,
+                          tr("Left out, at the answer's %1.").arg(notes.leftOut.first().sentence().local()) +
+                              rest);
+    else if (!repairs.isEmpty())
         m_notice.announce("edit", Tone::Accent,
-                          (repairs.size() > 1
-                               ? tr("Repaired: %1. Findings lists the rest. Undo brings back the original.")
-                               : tr("Repaired: %1. Undo brings back the original."))
-                              .arg(repairs.constFirst().message.local()));
-    }
+                          tr("Repaired: %1.").arg(repairs.constFirst().message.local()) + rest);
 }
 
 void ProgramSource::adopt(const Arrival& arrival, const Block& block, const IntakeNotes& notes)
@@ -175,10 +235,7 @@ void ProgramSource::adopt(const Arrival& arrival, const Block& block, const Inta
         m_editor.setCode(arrival.text.toUtf8());
         if (!isUnchanged)
             m_editor.setCode(taken.text());
-        m_session.beginRound(
-            taken,
-            fileName.isEmpty() ? fileNameIn(arrival.text, block.firstLine(), taken.language()) : fileName,
-            notes);
+        m_session.beginRound(taken, fileName.isEmpty() ? block.name.section('/', -1) : fileName, notes);
     }
     announceIntake(notes);
     m_editor.setFocus();
@@ -197,6 +254,13 @@ void ProgramSource::load(const Review& review)
 
 bool ProgramSource::save(bool underNewName)
 {
+    if (!program().modules().isEmpty()) {
+        const bool isSaved =
+            saveIntoFolder(&m_editor, tr("Save the program's files"), program().filesByPath());
+        if (isSaved)
+            attach({}, program().text());
+        return isSaved;
+    }
     QString path = m_path;
     if (underNewName || path.isEmpty())
         path = QFileDialog::getSaveFileName(&m_editor, tr("Save program"),
@@ -218,6 +282,7 @@ void ProgramSource::attach(const QString& path, const QByteArray& onDisk)
 {
     m_path = path;
     m_kept = onDisk;
+    m_keptModules = onDisk.isNull() ? Files() : program().modules();
     m_keptSha256 = path.isEmpty() ? QString() : sha256(onDisk);
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
@@ -235,7 +300,7 @@ Expected<Program> ProgramSource::programOnDisk() const
 
 void ProgramSource::noticeChangeOnDisk()
 {
-    if (m_path.isEmpty())
+    if (m_path.isEmpty() || !program().modules().isEmpty())
         return;
     const auto onDisk = programOnDisk();
     if (!onDisk) {

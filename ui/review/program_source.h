@@ -24,17 +24,29 @@ public:
 
     /// Puts a model's reply through intake, in the background, and begins a round with it.
     void paste(const QString& text);
+    /// A file or a folder.
     Expected<void> open(const QString& path);
     /// Starts afresh, with a program that is no file and needs no intake.
     void load(const Review& review);
     /// False when it failed, or the user did not name a file.
     bool save(bool underNewName);
 
+    /// Which of the program's files the editor holds. Any path that is no module's means the entry.
+    [[nodiscard]] QString shownFile() const { return m_module.isEmpty() ? program().entry() : m_module; }
+    [[nodiscard]] bool shows(const QString& file) const { return m_module == moduleAt(file); }
+    void showFile(const QString& file);
+    /// Makes the file in view the entry.
+    void startAtShownFile();
+
+    /// Empty for a program of several files, which is a copy.
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QString title() const;
     /// An empty one goes back to the program's own name.
     void rename(const QString& title);
-    [[nodiscard]] bool isModified() const { return program().text() != m_kept; }
+    [[nodiscard]] bool isModified() const
+    {
+        return program().text() != m_kept || program().modules() != m_keptModules;
+    }
     [[nodiscard]] bool isBusy() const { return m_intake.isBusy(); }
 
     [[nodiscard]] TabDraft::File draft() const;
@@ -44,6 +56,10 @@ signals:
     void changed();
     /// A pasted program has begun a round.
     void revised();
+    /// The editor has been filled anew.
+    void fileShown();
+    /// How the answer that has begun a round says to run it. There may be none.
+    void samplesFound(const QList<arifos::Case>& samples);
 
 private:
     /// A text that waits for intake.
@@ -55,6 +71,11 @@ private:
     };
 
     [[nodiscard]] const Program& program() const { return m_session.review().program(); }
+    [[nodiscard]] QString moduleAt(const QString& file) const
+    {
+        return program().modules().contains(file) ? file : QString();
+    }
+    void fillEditor();
     void followEditor();
     void followRound();
     void takeInNext();
@@ -62,6 +83,9 @@ private:
     /// False when `block` is only a part of a program, and the user would rather keep the whole one.
     bool mayReplaceWith(const Block& block);
     void announceIntake(const IntakeNotes& notes);
+    /// Asks for the entry where convention does not tell. `then` follows the new round.
+    void adoptFiles(const Files& files, const QStringList& commanded, const QString& name,
+                    const IntakeNotes& notes, const std::function<void()>& then);
     void adopt(const Arrival& arrival, const Block& block, const IntakeNotes& notes);
     void attach(const QString& path, const QByteArray& onDisk);
     [[nodiscard]] Expected<Program> programOnDisk() const;
@@ -75,10 +99,13 @@ private:
     Banner& m_notice;
     /// The editor is being given a text, and is not being edited.
     bool m_filling = false;
+    /// Empty while it holds the entry.
+    QString m_module;
     QString m_path;
     QString m_title;
     /// The text that closing would not lose: what is on disk, or what was loaded.
     QByteArray m_kept;
+    Files m_keptModules;
     QString m_keptSha256;
     /// The file has changed since the editor's own changes began.
     bool m_inConflict = false;

@@ -12,6 +12,8 @@
 #include "ui/policy/tuning_dialogs.h"
 #include "ui/review/cases_pane.h"
 #include "ui/review/desk.h"
+#include "ui/review/editor_marks.h"
+#include "ui/review/file_strip.h"
 #include "ui/review/program_source.h"
 
 #include <QAction>
@@ -93,6 +95,12 @@ void ReviewActions::addFileActions()
         for (const QString& path : QFileDialog::getOpenFileNames(&m_desk, tr("Open a program or an answer")))
             m_desk.openFile(path);
     });
+    add("openFolder", tr("Open &folder…"), {}, keys("Ctrl+Shift+O"), [this](auto&) {
+        if (const QString path =
+                QFileDialog::getExistingDirectory(&m_desk, tr("Open a program of several files"));
+            !path.isEmpty())
+            m_desk.openFile(path);
+    });
     add("save", tr("&Save"), "save", keys("Ctrl+S"), [](ReviewTab& tab) { tab.source().save(false); });
     add("saveAs", tr("Save &as…"), {}, keys("Ctrl+Shift+S"), [](ReviewTab& tab) { tab.source().save(true); });
     add("loadCases", tr("&Load cases…"), "open", {}, [this](auto&) {
@@ -131,6 +139,10 @@ void ReviewActions::addRunActions()
     add("stop", tr("&Stop"), "stop", keys("Esc"), [](ReviewTab& tab) { tab.session().stop(); });
     add("runCases", tr("Run &cases"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"),
         &ReviewTab::runCases);
+    add("test", tr("&Test"), "test", keys("Ctrl+Shift+T"), &ReviewTab::runTests)
+        ->setToolTip(tr("Run the program's own tests"));
+    add("startHere", tr("Start at t&his file"), {}, {},
+        [](ReviewTab& tab) { tab.source().startAtShownFile(); });
     add("addCase", tr("A&dd case"), "add", keys("Ctrl+Shift+N"), [](ReviewTab& tab) {
         tab.showCases();
         tab.cases().beginNewCase();
@@ -179,17 +191,29 @@ void ReviewActions::addViewActions()
     add("nextRound", tr("Next round"), {}, keys("Alt+Right"),
         [](ReviewTab& tab) { tab.session().goToRound(tab.review().roundIndex() + 1); });
 
-    const auto addPlace = [this](const QString& name, const QString& title, const char* key,
-                                 ReviewTab::Place place) {
-        add(name, title, {}, keys(key), [place](ReviewTab& tab) { tab.goTo(place); });
+    add("nextFile", tr("Next file"), {}, keys("F4"), [](ReviewTab& tab) { tab.fileStrip().showNext(); });
+    add("nextMissed", tr("Next statement that never ran"), {}, keys("F8"),
+        [](ReviewTab& tab) { tab.marks().goToNextMissed(); });
+    add("nextEffect", tr("Next effect"), {}, keys("Shift+F8"),
+        [](ReviewTab& tab) { tab.marks().goToNextEffect(); });
+    add("nextPass", tr("This line's next values"), {}, keys("Alt+Down"),
+        [](ReviewTab& tab) { tab.marks().step(1); });
+    add("previousPass", tr("This line's previous values"), {}, keys("Alt+Up"),
+        [](ReviewTab& tab) { tab.marks().step(-1); });
+
+    using Pane = ReviewTab::Pane;
+    const auto addPane = [this](const QString& name, const QString& title, const char* key, Pane pane) {
+        add(name, title, {}, keys(key), [pane](ReviewTab& tab) { tab.goTo(pane); });
     };
-    addPlace("goEditor", tr("Program"), "Alt+1", ReviewTab::Place::Program);
-    addPlace("goInput", tr("Input"), "Alt+2", ReviewTab::Place::Input);
-    addPlace("goCases", tr("Cases"), "Alt+3", ReviewTab::Place::Cases);
-    addPlace("goOutput", tr("Output"), "Alt+4", ReviewTab::Place::Output);
-    addPlace("goFindings", tr("Findings"), "Alt+5", ReviewTab::Place::Findings);
-    addPlace("goActivity", tr("Activity"), "Alt+6", ReviewTab::Place::Activity);
-    addPlace("goDiff", tr("Diff"), "Alt+7", ReviewTab::Place::Diff);
+    addPane("goEditor", tr("Program"), "Alt+1", Pane::Program);
+    addPane("goInput", tr("Input"), "Alt+2", Pane::Input);
+    addPane("goCases", tr("Cases"), "Alt+3", Pane::Cases);
+    addPane("goTests", tr("Tests"), "Alt+T", Pane::Tests);
+    addPane("goOutput", tr("Output"), "Alt+4", Pane::Output);
+    addPane("goFindings", tr("Findings"), "Alt+5", Pane::Findings);
+    addPane("goFiles", tr("Files"), "Alt+0", Pane::Files);
+    addPane("goActivity", tr("Activity"), "Alt+6", Pane::Activity);
+    addPane("goDiff", tr("Diff"), "Alt+7", Pane::Diff);
     add("goComment", tr("Comment"), {}, keys("Alt+8"), [this](auto&) { emit commentWanted(); });
 }
 
@@ -203,14 +227,21 @@ void ReviewActions::refresh()
     const Standing& standing = session.standing();
     const bool canRun = !tab.isRunning() && m_desk.mayRun();
     const bool hasCases = !review.cases().isEmpty();
-    const bool hasEvidence = !tab.isBusy() && standing.record && standing.reason != Standing::Reason::Stale;
+    const bool hasEvidence = !tab.isRunning() && !tab.source().isBusy() && standing.record &&
+                             standing.reason != Standing::Reason::Stale;
     const auto enable = [this](const QStringList& names, bool enabled) {
         for (const QString& name : names)
             m_actions.value(name)->setEnabled(enabled);
     };
-    enable({"run", "fit", "replay"}, canRun);
+    enable({"run", "test", "fit", "replay"}, canRun);
+    enable({"nextFile"}, !review.program().modules().isEmpty());
+    enable({"startHere"}, tab.source().shownFile() != review.program().entry());
+    enable({"nextMissed"},
+           standing.insight.coverage.executed.size() < standing.insight.coverage.statements.size());
+    enable({"nextEffect"}, !standing.insight.effects.isEmpty());
+    enable({"nextPass", "previousPass"}, tab.marks().hasValues());
     enable({"runCases"}, canRun && hasCases);
-    enable({"stop"}, tab.isRunning());
+    enable({"stop"}, tab.isRunning() || session.isTracing());
     enable({"saveCases"}, hasCases);
     enable({"keepResult"}, hasCases && session.mayKeepResult(tab.cases().chosen()));
     enable({"keepRun"}, session.mayKeepRun());
@@ -219,7 +250,9 @@ void ReviewActions::refresh()
     enable({"copyFeedback"}, hasEvidence);
     // On another page, the same key exports that page's report.
     enable({"exportReview"}, hasEvidence && m_desk.isVisible());
-    enable({"accept"}, hasEvidence && standing.accepting != Standing::Accepting::Refused);
+    // A decision records what ran, and a second run can still show a denial.
+    enable({"accept"},
+           hasEvidence && !session.isTracing() && standing.accepting != Standing::Accepting::Refused);
     enable({"reject"}, hasEvidence && standing.mayReject);
 }
 

@@ -26,17 +26,28 @@ VerdictLook lookOf(const Standing& standing)
     case Standing::Light::Amber:
         return {standing.title, "warning", Tone::Warning};
     case Standing::Light::Red:
-        return {standing.title, lookOf(*standing.record).icon, Tone::Bad};
+        return {standing.title, standing.record->passed() ? "blocked" : lookOf(*standing.record).icon,
+                Tone::Bad};
     case Standing::Light::None:
         break;
     }
     return {standing.title, standing.reason == Standing::Reason::CutShort ? "stop" : "pending", Tone::Muted};
 }
 
+VerdictLook lookOf(const Tally& tally)
+{
+    if (tally.failed > 0)
+        return {{}, "cross", Tone::Bad};
+    return tally.passed == tally.total() ? VerdictLook{{}, "check", Tone::Good}
+                                         : VerdictLook{{}, "pending", Tone::Muted};
+}
+
 } // namespace
 
 void ReviewCard::Line::display(const QString& newIcon, Tone newTone, const QString& text)
 {
+    title->setVisible(!text.isEmpty());
+    button->setVisible(!text.isEmpty());
     // A new icon lays the card out again, even where it is the same.
     if (std::pair(std::exchange(icon, newIcon), std::exchange(tone, newTone)) != std::pair(newIcon, newTone))
         button->setIcon(iconOf(icon, tone));
@@ -48,6 +59,7 @@ void ReviewCard::Line::display(const QString& newIcon, Tone newTone, const QStri
 ReviewCard::ReviewCard(QAction* accept, QAction* reject, QAction* feedback)
     : m_title(named(new PlainLabel, "verdictTitle", {})),
       m_detail(named(new PlainLabel, "verdictDetail", {})), m_remedy(named(new QPushButton, "remedy", {})),
+      m_advice(named(new PlainLabel, "advice", {})),
       m_leaning(named(new PlainLabel(tr("▲ Looser policy"), Tone::Warning), "resultLeaning", {})),
       m_source(named(new QComboBox, "source", tr("Who wrote the program"))),
       m_comment(named(new QLineEdit, "comment", tr("Comment"))),
@@ -63,6 +75,21 @@ ReviewCard::ReviewCard(QAction* accept, QAction* reject, QAction* feedback)
     grid->addWidget(m_jail.button, 1, 1);
     grid->addWidget(m_leaning, 1, 2);
     m_cases = addLine(*grid, "caseTally", tr("Cases"));
+    m_tests = addLine(*grid, "testTally", tr("Tests"));
+    m_coverage = addLine(*grid, "coverage", tr("Lines"));
+    m_grade = new PlainLabel(tr("from inside"), Tone::Muted);
+    m_grade->setToolTip(
+        tr("The program's own process reports tests and lines. A hostile program can forge them."));
+    grid->addWidget(m_coverage.button, grid->rowCount() - 1, 1);
+    grid->addWidget(m_grade, grid->rowCount() - 1, 2, Qt::AlignRight);
+    m_effects = addLine(*grid, "effects", tr("Can"));
+    m_files = addLine(*grid, "fileChanges", tr("Files"));
+    for (const auto& [line, action] : {std::pair(&m_tests, "goTests"),
+                                       {&m_coverage, "nextMissed"},
+                                       {&m_effects, "nextEffect"},
+                                       {&m_files, "goFiles"}})
+        connect(line->button, &QToolButton::clicked, this,
+                [this, action = action] { emit actionChosen(action); });
     m_decision = addLine(*grid, "decision", tr("Decision"));
     m_decision.button->setFocusPolicy(Qt::NoFocus);
     m_decision.button->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -81,7 +108,7 @@ ReviewCard::ReviewCard(QAction* accept, QAction* reject, QAction* feedback)
     m_noteTimer.setInterval(2500);
     connect(&m_grace, &QTimer::timeout, this, &ReviewCard::showBusy);
     connect(&m_noteTimer, &QTimer::timeout, m_note, &QLabel::clear);
-    connect(m_remedy, &QPushButton::clicked, this, [this] { emit remedyChosen(Policy(m_offered)); });
+    connect(m_remedy, &QPushButton::clicked, this, [this] { emit remedyChosen(Remedy(m_offered)); });
     connect(m_jail.button, &QToolButton::clicked, this, &ReviewCard::jailChosen);
     connect(m_cases.button, &QToolButton::clicked, this, &ReviewCard::casesChosen);
 }
@@ -110,12 +137,12 @@ QWidget* ReviewCard::makeHead()
     m_detail->setAlignment(Qt::AlignTop);
     // Room for the usual two lines, so that the panel below stays where it is.
     m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
-    for (PlainLabel* label : {m_title, m_detail}) {
+    m_advice->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (PlainLabel* label : {m_title, m_detail, m_advice}) {
         label->setWordWrap(true);
         label->setMinimumWidth(1);
     }
-    m_remedy->setToolTip(tr("Changes the policy, and runs again."));
-    m_head = inColumn({m_title, m_detail, m_remedy});
+    m_head = inColumn({m_title, m_detail, m_advice, m_remedy});
     m_head->layout()->setAlignment(m_remedy, Qt::AlignLeft);
     m_head->layout()->setSpacing(3);
     m_head->layout()->setContentsMargins(2 * kMargin + kIconSize - 2, kMargin - 2, kMargin, 8);
@@ -153,6 +180,8 @@ void ReviewCard::follow(const ReviewSession& session, bool isTakingIn)
     const bool wasIdle = std::exchange(m_busy, {}).isEmpty();
     if (session.runner().isBusy())
         m_busy = {tr("Running"), tr("Esc stops it.")};
+    else if (session.isTesting())
+        m_busy = {tr("Running the tests"), tr("Esc stops them.")};
     else if (session.casesToGo() > 0)
         m_busy = {tr("Running the cases"), tr("%1 to go. Esc stops them.").arg(session.casesToGo())};
     else if (isTakingIn)
@@ -169,6 +198,11 @@ void ReviewCard::follow(const ReviewSession& session, bool isTakingIn)
     }
     if (m_busy.isEmpty() || !session.runner().isBusy() || !m_grace.isActive())
         showLines(session.standing(), review.round().decision);
+    // Until a trace is in, the lines of the last one keep their room, so that the panel below stays still.
+    if (session.isTracing() && session.standing().insight.isIncomplete && isSameReview)
+        m_coverage.display("clock", Tone::Muted, tr("Looking…"));
+    else if (!session.runner().isBusy() || !m_grace.isActive())
+        showInsight(session.standing(), review.program());
 }
 
 void ReviewCard::showHead(const QString& icon, Tone tone, const QString& title, const QString& detail)
@@ -185,21 +219,28 @@ void ReviewCard::showBusy()
 {
     showHead("clock", Tone::Accent, m_busy.value(0), m_busy.value(1));
     m_remedy->hide();
+    m_advice->hide();
 }
 
 void ReviewCard::showStanding(const ReviewSession& session)
 {
     const Standing& standing = session.standing();
-    const VerdictLook look = lookOf(standing);
+    // The verdict is there before the trace is. It is neither green nor a warning yet.
+    const bool isAwaited =
+        session.isTracing() && standing.light == Standing::Light::Amber && standing.insight.isIncomplete;
+    const VerdictLook look = isAwaited ? VerdictLook{tr("OK"), "clock", Tone::Accent} : lookOf(standing);
     showHead(look.icon, look.tone, look.title, standing.detail);
     const auto remedy = standing.light == Standing::Light::Red
                             ? remedyFor(*standing.record, session.review().policy)
                             : std::nullopt;
-    m_remedy->setVisible(remedy.has_value());
-    if (remedy) {
-        m_remedy->setText(withoutMnemonic(remedy->title));
-        m_offered = remedy->policy;
-    }
+    m_offered = remedy.value_or(Remedy());
+    const bool isAdvice = m_offered.step == Remedy::Step::Install;
+    m_advice->setVisible(isAdvice);
+    m_advice->setText(m_offered.title);
+    m_remedy->setVisible(remedy && !isAdvice);
+    m_remedy->setText(withoutMnemonic(m_offered.title));
+    m_remedy->setToolTip(remedy && remedy->policy != session.review().policy ? tr("Changes the policy.")
+                                                                             : QString());
 }
 
 void ReviewCard::showLines(const Standing& standing, const std::optional<Decision>& decision)
@@ -214,18 +255,19 @@ void ReviewCard::showLines(const Standing& standing, const std::optional<Decisio
     m_leaning->setToolTip(standing.looserPolicy ? plainTip(describeLeaning(*standing.looserPolicy))
                                                 : QString());
 
-    const Tally& tally = standing.cases;
-    if (tally.total() == 0)
+    if (const Tally& tally = standing.cases; tally.total() == 0)
         m_cases.display("add", Tone::Muted, tr("None yet; add one"));
-    else if (tally.failed > 0)
-        m_cases.display("cross", Tone::Bad, describe(tally));
-    else if (tally.passed == tally.total())
-        m_cases.display("check", Tone::Good, describe(tally));
     else
-        m_cases.display("pending", Tone::Muted, describe(tally));
+        m_cases.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
 
-    m_decision.title->setVisible(decision.has_value());
-    m_decision.button->setVisible(decision.has_value());
+    const QList<Change> changes = standing.record && standing.reason != Standing::Reason::Stale
+                                      ? standing.record->changes
+                                      : QList<Change>();
+    const bool losesAFile = std::any_of(changes.begin(), changes.end(), [](auto& each) {
+        return each.overwrote || each.kind == Change::Kind::Deleted;
+    });
+    m_files.display(losesAFile ? "warning" : "file", losesAFile ? Tone::Warning : Tone::Muted,
+                    describe(changes));
     if (!decision)
         m_decision.display({}, Tone::Plain, {});
     else if (decision->choice == Decision::Choice::Reject)
@@ -233,6 +275,31 @@ void ReviewCard::showLines(const Standing& standing, const std::optional<Decisio
     else
         m_decision.display(decision->overridden ? "warning" : "check",
                            decision->overridden ? Tone::Warning : Tone::Good, describe(*decision));
+}
+
+void ReviewCard::showInsight(const Standing& standing, const Program& program)
+{
+    const Insight& insight = standing.insight;
+    if (const Tally tally = insight.testTally(); tally.total() > 0)
+        m_tests.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
+    else
+        m_tests.display("pending", Tone::Warning, insight.testsAreDue ? tr("Not run") : QString());
+
+    const Coverage& coverage = insight.coverage;
+    const bool isFull = coverage.executed.size() == coverage.statements.size();
+    m_grade->setVisible(coverage.isKnown);
+    if (!coverage.isKnown)
+        m_coverage.display("pending", Tone::Muted, tr("Not observed yet"));
+    else
+        m_coverage.display(isFull ? "check" : "warning", isFull ? Tone::Good : Tone::Warning,
+                           tr("%1 of %2 ran").arg(coverage.executed.size()).arg(coverage.statements.size()));
+
+    const QList<Effect> unreached = insight.unreachedEffects();
+    if (unreached.isEmpty())
+        m_effects.display("info", Tone::Muted, abilitiesOf(insight.effects, program).local());
+    else
+        m_effects.display("warning", Tone::Warning,
+                          tr("Never ran: %1").arg(abilitiesOf(unreached, program).local()));
 }
 
 void ReviewCard::showNote(const QString& text)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/review/remedy.h"
 #include "engine/review/session.h"
-#include "engine/review/tuning.h"
 #include "ui/common/theme.h"
 
 #include <QTimer>
@@ -33,9 +33,11 @@ public:
 
 signals:
     void notesEdited(const QString& source, const QString& comment);
-    void remedyChosen(const arifos::Policy& policy);
+    void remedyChosen(const arifos::Remedy& remedy);
     void jailChosen();
     void casesChosen();
+    /// For the other lines: the name of the action that leads to the evidence.
+    void actionChosen(const QString& name);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -48,6 +50,7 @@ private:
         QString icon = {};
         Tone tone = Tone::Plain;
 
+        /// Without a text, the line is hidden.
         void display(const QString& newIcon, Tone newTone, const QString& text);
     };
 
@@ -58,6 +61,7 @@ private:
     void showBusy();
     void showStanding(const ReviewSession& session);
     void showLines(const Standing& standing, const std::optional<Decision>& decision);
+    void showInsight(const Standing& standing, const Program& program);
 
     QWidget* m_head = nullptr;
     PlainLabel* m_title;
@@ -65,10 +69,17 @@ private:
     QString m_icon;
     Tone m_tone = Tone::Plain;
     QPushButton* m_remedy;
-    Policy m_offered;
+    PlainLabel* m_advice;
+    Remedy m_offered;
     Line m_jail;
     Line m_cases;
+    Line m_tests;
+    Line m_coverage;
+    Line m_effects;
+    Line m_files;
     Line m_decision;
+    /// Beside the lines that the program's own process reported.
+    PlainLabel* m_grade = nullptr;
     PlainLabel* m_leaning;
     QComboBox* m_source;
     QLineEdit* m_comment;

@@ -46,25 +46,18 @@ ReviewPage::ReviewPage(JailPool& pool, PolicyState& policy)
     connect(m_rounds, &QComboBox::activated, this,
             [this](int index) { m_desk->current().session().goToRound(index); });
     connect(m_desk, &Desk::stateChanged, this, &ReviewPage::followTab);
-    connectCard(policy);
+    connectCard();
 }
 
-void ReviewPage::connectCard(PolicyState& policy)
+void ReviewPage::connectCard()
 {
     connect(m_card, &ReviewCard::notesEdited, this, [this](const QString& source, const QString& comment) {
         m_desk->current().session().setNotes(source, comment);
     });
-    connect(m_card, &ReviewCard::remedyChosen, this, [this, &policy](const Policy& remedied) {
-        ReviewTab& tab = m_desk->current();
-        const bool hadRun = tab.review().currentRun() != nullptr;
-        policy.set(remedied);
-        // The button is about to go, and the keyboard with it.
-        tab.setFocus();
-        if (m_desk->mayRun() && hadRun)
-            tab.run();
-        if (m_desk->mayRun() && !tab.review().cases().isEmpty())
-            tab.runCases();
-    });
+    connect(m_card, &ReviewCard::remedyChosen, this,
+            [this](const Remedy& remedy) { m_desk->current().apply(remedy, !m_desk->hostProblem()); });
+    connect(m_card, &ReviewCard::actionChosen, this,
+            [this](const QString& name) { m_actions->named(name)->trigger(); });
     connect(m_card, &ReviewCard::jailChosen, m_panel, &PolicyPanel::focusReadBack);
     connect(m_card, &ReviewCard::casesChosen, this, [this] {
         m_actions->named(m_desk->current().review().cases().isEmpty() ? "addCase" : "goCases")->trigger();
@@ -103,6 +96,7 @@ void ReviewPage::followTab()
     ReviewTab& tab = m_desk->current();
     const Language& language = tab.review().program().language();
     m_languages->setCurrentIndex(static_cast<int>(languages().indexOf(&language)));
+    m_languages->setEnabled(tab.review().program().modules().isEmpty());
     listRounds();
     m_card->follow(tab.session(), tab.source().isBusy());
     m_panel->follow(language, tab.session().longerPolicy(), tab.admission(), usageOf(tab.review()));

@@ -34,7 +34,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectCard(PolicyState& policy);
+    void connectCard();
     void followTab();
     void listRounds();
 

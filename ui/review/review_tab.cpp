@@ -1,17 +1,23 @@
 #include "ui/review/review_tab.h"
 
+#include "engine/review/naming.h"
 #include "ui/common/widgets.h"
 #include "ui/console/result_panes.h"
 #include "ui/editor/code_editor.h"
 #include "ui/editor/find_bar.h"
 #include "ui/gauges/gauge_strip.h"
 #include "ui/review/cases_pane.h"
+#include "ui/review/editor_marks.h"
+#include "ui/review/file_strip.h"
+#include "ui/review/input_files_bar.h"
 #include "ui/review/input_pane.h"
 #include "ui/review/program_source.h"
 #include "ui/review/run_view.h"
+#include "ui/review/tests_pane.h"
 
 #include <QCoreApplication>
 #include <QSplitter>
+#include <QToolButton>
 
 namespace arifos {
 
@@ -19,30 +25,31 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     : m_session(pool), m_check(pool, [this] { return review().requestFor({}); }),
       m_editor(named(new CodeEditor, "editor", tr("Program"))), m_findBar(new FindBar(*m_editor)),
       m_input(new InputPane(tools.keepRun)),
-      m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)), m_inputs(new QTabWidget)
+      m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)),
+      m_tests(new TestsPane(m_session)), m_inputs(new QTabWidget)
 {
     auto* notice = new Banner("notice");
     auto* gauges = new GaugeStrip;
     m_source = std::make_unique<ProgramSource>(pool, m_session, *m_editor, *notice);
+    m_marks = std::make_unique<EditorMarks>(m_session, *m_source, *m_editor);
+    m_strip = named(new FileStrip(m_session, *m_source), "fileStrip", tr("The program's files"));
     m_runView = new RunView(m_session, *gauges);
     m_inputs->setDocumentMode(true);
     m_inputs->addTab(m_input, tr("Input"));
     m_inputs->addTab(m_cases, tr("Cases"));
+    m_inputs->addTab(m_tests, tr("Tests"));
     auto* rule = new QFrame;
     rule->setFrameShape(QFrame::HLine);
     rule->setForegroundRole(QPalette::Mid);
     rule->setFixedHeight(1);
-    QSplitter* panes = rememberedSplitter("panes", Qt::Horizontal, {m_inputs, m_runView}, {1, 1});
-    fillWith(this, {rememberedSplitter("editorAndPanes", Qt::Vertical,
-                                       {inColumn({notice, m_editor, m_findBar}), panes}, {4, 3}),
+    QSplitter* panes = rememberedSplitter("panes", Qt::Horizontal, {m_inputs, m_runView}, {9, 11});
+    fillWith(this, {rememberedSplitter(
+                        "editorAndPanes", Qt::Vertical,
+                        {inColumn({notice, makeSampleOffer(), m_strip, m_editor, m_findBar}), panes}, {4, 3}),
                     rule, gauges});
     setFocusProxy(m_editor);
 
-    connect(&m_check, &LiveCheck::found, this, [this](const QList<Finding>& findings) {
-        m_editor->showFindings(findings);
-        m_runView->panes().showFindings(findings, review().round().notes());
-    });
-    connect(&m_runView->panes(), &ResultPanes::placeChosen, m_editor, &CodeEditor::goTo);
+    connectMarks();
     connect(m_input, &InputPane::lineSent, m_runView, &RunView::echo);
     connect(&m_session, &ReviewSession::runFinished, m_input, &InputPane::endRun);
     // The editor has been filled anew, and its marks have gone with its text.
@@ -51,6 +58,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     connectCases();
     connect(&m_session, &ReviewSession::changed, this, &ReviewTab::changed);
     connect(m_source.get(), &ProgramSource::changed, this, &ReviewTab::changed);
+    connect(m_source.get(), &ProgramSource::fileShown, this, &ReviewTab::changed);
     connect(m_input, &InputPane::edited, this, &ReviewTab::changed);
     connect(m_runView, &RunView::admitted, this, &ReviewTab::changed);
 }
@@ -60,8 +68,57 @@ ReviewTab::~ReviewTab()
     // The views refer to the session, which as a member would go first.
     m_session.releaseInput();
     m_session.disconnect();
+    m_marks.reset();
     m_source.reset();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+Banner* ReviewTab::makeSampleOffer()
+{
+    auto* offer = new Banner("sampleOffer");
+    offer->addWidget(buttonFor(makeAction(this, "addSamples", tr("Add as a case"), "add", {}, [this, offer] {
+        offer->hide();
+        if (std::any_of(m_samples.cbegin(), m_samples.cend(), std::mem_fn(&Case::needsFiles)))
+            emit policyWanted(withFiles(review().policy));
+        m_session.addCases(m_samples);
+        showCases();
+    })));
+    offer->makeDismissible();
+    offer->hide();
+    connect(&m_session, &ReviewSession::roundChanged, offer, &QWidget::hide);
+    connect(m_source.get(), &ProgramSource::samplesFound, this, [this, offer](const QList<Case>& samples) {
+        m_samples = samples;
+        m_samples.removeIf([this](const Case& sample) {
+            const QList<Case>& cases = review().cases();
+            return std::any_of(cases.begin(), cases.end(), [&](const Case& each) {
+                return std::tie(each.arguments, each.files, each.input) ==
+                       std::tie(sample.arguments, sample.files, sample.input);
+            });
+        });
+        if (m_samples.isEmpty())
+            return;
+        const bool loosens = m_samples.constFirst().needsFiles() && !review().policy.files;
+        offer->announce("file", Tone::Accent,
+                        tr("The answer has a sample: %1.").arg(labelOf(m_samples.constFirst())) +
+                            (loosens ? ' ' + tr("It turns Files on, which is looser.") : QString()));
+    });
+    return offer;
+}
+
+void ReviewTab::connectMarks()
+{
+    connect(&m_check, &LiveCheck::found, this,
+            [this](const QList<Finding>& findings, const QList<Effect>& effects) {
+                m_marks->showCheck(findings, effects);
+                m_runView->panes().showFindings(findings, review().round().notes(), review().program());
+            });
+    connect(&m_runView->panes(), &ResultPanes::placeChosen, m_marks.get(), &EditorMarks::goTo);
+    connect(m_runView, &RunView::recordShown, m_marks.get(), &EditorMarks::showValuesOf);
+    connect(m_tests, &TestsPane::placeChosen, this, [this](const Place& place) {
+        m_runView->followTests();
+        m_marks->goTo(place);
+    });
+    connect(&m_session, &ReviewSession::testsFinished, m_runView, &RunView::followTests);
 }
 
 void ReviewTab::connectCases()
@@ -120,32 +177,90 @@ void ReviewTab::showCases()
     m_inputs->setCurrentWidget(m_cases);
 }
 
-void ReviewTab::goTo(Place place)
+void ReviewTab::goTo(Pane pane)
 {
-    static const QMap<Place, ResultPanes::Pane> panes{{Place::Output, ResultPanes::Output},
-                                                      {Place::Findings, ResultPanes::Findings},
-                                                      {Place::Activity, ResultPanes::ActivityPane},
-                                                      {Place::Diff, ResultPanes::Diff}};
-    if (place == Place::Program) {
+    static const QMap<Pane, ResultPanes::Pane> results{{Pane::Output, ResultPanes::Output},
+                                                       {Pane::Findings, ResultPanes::Findings},
+                                                       {Pane::Files, ResultPanes::FileChanges},
+                                                       {Pane::Activity, ResultPanes::ActivityPane},
+                                                       {Pane::Diff, ResultPanes::Diff}};
+    if (pane == Pane::Program) {
         setFocus();
-    } else if (panes.contains(place)) {
-        m_runView->panes().focusPane(panes[place]);
+    } else if (results.contains(pane)) {
+        m_runView->panes().focusPane(results[pane]);
     } else {
-        m_inputs->setCurrentIndex(place == Place::Input ? 0 : 1);
+        m_inputs->setCurrentIndex(static_cast<int>(pane) - static_cast<int>(Pane::Input));
         m_inputs->currentWidget()->setFocus();
     }
 }
 
+bool ReviewTab::allow(const Case& input)
+{
+    if (input.needsFiles() && !review().policy.files &&
+        confirm(this,
+                tr("Arguments and input files need Files on, which is looser than Supermax. No folder of "
+                   "yours becomes writable."),
+                tr("Turn Files on")))
+        emit policyWanted(withFiles(review().policy));
+    return !input.needsFiles() || review().policy.files;
+}
+
 void ReviewTab::run()
 {
-    if (isRunning())
+    const auto input = m_input->read(review().policy);
+    if (isRunning() || !succeeded(this, input) || !allow(*input))
         return;
-    const auto feed = m_input->beginRun();
+    const auto feed = m_input->beginRun(*input);
     if (!succeeded(this, feed))
         return;
     if (feed->fd >= 0)
         m_inputs->setCurrentWidget(m_input);
-    m_session.run(feed->bytes, feed->fd, feed->allowsLonger);
+    m_session.run(feed->input, feed->fd, feed->allowsLonger);
+}
+
+void ReviewTab::runTests()
+{
+    m_inputs->setCurrentWidget(m_tests);
+    m_session.runTests();
+}
+
+void ReviewTab::addWantedFile(const QString& name, bool toCase)
+{
+    const QList<InputFile> chosen =
+        QFileInfo(name).suffix().isEmpty() ? chooseInputFolder(this, name) : chooseInputFiles(this, name);
+    if (toCase)
+        return m_cases->addFiles(chosen);
+    for (const InputFile& file : chosen)
+        m_input->filesBar().add(file);
+    if (!chosen.isEmpty())
+        run();
+}
+
+void ReviewTab::apply(const Remedy& remedy, bool mayRun)
+{
+    const bool hadRun = review().currentRun() != nullptr;
+    const bool hadTests = review().currentTests() != nullptr;
+    const qsizetype ofCase = review().round().results.indexOf(m_session.standing().record);
+    emit policyWanted(remedy.policy);
+    // The button is about to go, and the keyboard with it.
+    setFocus();
+    if (ofCase >= 0)
+        m_cases->choose(ofCase);
+    if (!mayRun)
+        return;
+    if (remedy.step == Remedy::Step::AddFile) {
+        addWantedFile(remedy.path, ofCase >= 0);
+    } else if (remedy.step == Remedy::Step::AddArguments) {
+        goTo(ofCase >= 0 ? Pane::Cases : Pane::Input);
+        ofCase >= 0 ? m_cases->editArguments() : m_input->filesBar().setFocus();
+    } else {
+        if (hadRun && remedy.step != Remedy::Step::RunTests)
+            run();
+        if (hadTests || remedy.step == Remedy::Step::RunTests)
+            runTests();
+        if (!review().cases().isEmpty())
+            runCases();
+    }
 }
 
 void ReviewTab::runCases()
@@ -166,14 +281,13 @@ void ReviewTab::stopAndWait()
 
 bool ReviewTab::isBusy() const
 {
-    return isRunning() || m_source->isBusy();
+    return isRunning() || m_session.isTracing() || m_source->isBusy();
 }
 
 Expected<QList<Trial>> ReviewTab::trials() const
 {
-    const auto input = review().cases().isEmpty() ? m_input->bytes() : QByteArray();
-    return input.map(
-        [this](const QByteArray& bytes) { return trialsOf(review(), m_source->title(), bytes); });
+    const auto input = review().cases().isEmpty() ? m_input->read(review().policy) : Case();
+    return input.map([this](const Case& given) { return trialsOf(review(), m_source->title(), given); });
 }
 
 TabDraft ReviewTab::draft() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/review/remedy.h"
 #include "engine/review/session.h"
 #include "engine/review/tuning.h"
 #include "ui/review/draft.h"
@@ -11,7 +12,11 @@ class QTabWidget;
 
 namespace arifos {
 
+class Banner;
 class CasesPane;
+class EditorMarks;
+class FileStrip;
+class TestsPane;
 class CodeEditor;
 class FindBar;
 class InputPane;
@@ -30,7 +35,7 @@ class ReviewTab : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Place { Program, Input, Cases, Output, Findings, Activity, Diff };
+    enum class Pane { Program, Input, Cases, Tests, Output, Findings, Files, Activity, Diff };
 
     ReviewTab(JailPool& pool, const TabTools& tools);
     Q_DISABLE_COPY_MOVE(ReviewTab)
@@ -43,17 +48,22 @@ public:
     [[nodiscard]] ProgramSource& source() const { return *m_source; }
     [[nodiscard]] InputPane& input() const { return *m_input; }
     [[nodiscard]] CasesPane& cases() const { return *m_cases; }
+    [[nodiscard]] EditorMarks& marks() const { return *m_marks; }
+    [[nodiscard]] FileStrip& fileStrip() const { return *m_strip; }
     [[nodiscard]] const Admission& admission() const;
     /// Brings that pane forward, and gives it the keyboard.
-    void goTo(Place place);
+    void goTo(Pane pane);
     void showCases();
 
     void run();
     void runCases();
+    void runTests();
+    /// Takes that step for the record on the card, and runs again where that makes sense.
+    void apply(const Remedy& remedy, bool mayRun);
     /// Stops, and waits the moment that it takes, so that every run still gets its record.
     void stopAndWait();
     [[nodiscard]] bool isRunning() const { return m_session.isRunning(); }
-    /// Running, or taking an answer in.
+    /// Running, tracing, or taking an answer in.
     [[nodiscard]] bool isBusy() const;
     /// The cases or, without any, the program with its input.
     [[nodiscard]] Expected<QList<Trial>> trials() const;
@@ -64,12 +74,19 @@ public:
 signals:
     /// Anything that the card, the actions, the title, the panel or the draft depend on.
     void changed();
+    /// The user has agreed to it. The policy is the window's.
+    void policyWanted(const arifos::Policy& policy);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void connectCases();
+    void connectMarks();
+    Banner* makeSampleOffer();
+    /// False when the user would not have the looser policy that `input` needs.
+    bool allow(const Case& input);
+    void addWantedFile(const QString& name, bool toCase);
     void scheduleCheck();
 
     ReviewSession m_session;
@@ -80,9 +97,13 @@ private:
     FindBar* m_findBar;
     InputPane* m_input;
     CasesPane* m_cases;
+    TestsPane* m_tests;
     QTabWidget* m_inputs;
+    FileStrip* m_strip = nullptr;
     RunView* m_runView = nullptr;
     std::unique_ptr<ProgramSource> m_source;
+    std::unique_ptr<EditorMarks> m_marks;
+    QList<Case> m_samples;
     /// Set while all the cases run: whether the pane of the one that says most then comes forward.
     std::optional<bool> m_raiseAfterCases;
 };

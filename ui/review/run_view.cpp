@@ -8,6 +8,12 @@
 
 namespace arifos {
 
+namespace {
+
+constexpr qsizetype kTests = -2;
+
+} // namespace
+
 RunView::RunView(const ReviewSession& session, GaugeStrip& gauges)
     : m_session(session), m_gauges(gauges), m_panes(new ResultPanes(new DiffPane(session))),
       m_caption(named(new PlainLabel, "resultCaption", {}))
@@ -36,6 +42,8 @@ RunView::RunView(const ReviewSession& session, GaugeStrip& gauges)
         const Round& round = m_session.review().round();
         const SharedRecord& telling = m_session.standing().record;
         m_case = telling && telling != round.run ? round.results.indexOf(telling) : -1;
+        if (telling && telling == round.tests)
+            m_case = kTests;
         m_raise = false;
     });
     refresh();
@@ -48,6 +56,13 @@ void RunView::followCase(qsizetype index, bool raise)
     refresh();
 }
 
+void RunView::followTests()
+{
+    const SharedRecord& tests = m_session.review().round().tests;
+    if (tests && (!tests->passed() || !tests->trace.tests.isEmpty()))
+        followCase(kTests, tests->verdict != Verdict::Ok);
+}
+
 void RunView::echo(const QString& line)
 {
     m_hold.pass([this, line] { m_panes->echo(line); });
@@ -57,11 +72,11 @@ void RunView::beginRun()
 {
     m_case = -1;
     m_hold.begin();
-    m_hold.pass([this, &language = m_session.review().program().language(),
+    m_hold.pass([this, request = m_session.review().requestFor({}),
                  policy = m_session.longerPolicy().value_or(m_session.review().policy)] {
         m_shown.reset();
         m_admission = {};
-        m_panes->beginRun(language);
+        m_panes->beginRun(request);
         m_panes->setCurrentIndex(ResultPanes::Output);
         m_gauges.begin(policy);
         showCaption();
@@ -86,7 +101,9 @@ void RunView::refresh()
     if (m_session.runner().isBusy())
         return;
     const Review& review = m_session.review();
-    const SharedRecord record = m_case < 0 ? review.round().run : review.round().results.value(m_case);
+    const Round& round = review.round();
+    const SharedRecord ofNoCase = m_case == kTests ? round.tests : round.run;
+    const SharedRecord record = m_case < 0 ? ofNoCase : round.results.value(m_case);
     if (!record) {
         if (m_shown)
             m_panes->showNoResult();
@@ -102,6 +119,17 @@ void RunView::refresh()
     if (record && (m_case < 0 || !m_session.isCasePending(m_case)) && std::exchange(m_raise, false))
         m_panes->raiseFor(*record);
     showCaption();
+    showTrace();
+}
+
+void RunView::showTrace()
+{
+    const std::pair now(m_shown, m_session.review().traceOf(m_shown));
+    const auto before = std::exchange(m_traced, now);
+    if (before != now && now.second)
+        m_panes->showTracedActivity(m_shown->activity, now.second->trace);
+    if (before.first != m_shown)
+        emit recordShown(m_shown);
 }
 
 void RunView::showCaption()
@@ -113,15 +141,20 @@ void RunView::showCaption()
         staleness = describe(review.currencyOfCase(index));
     else if (m_shown && m_shown == review.round().run)
         staleness = describe(review.currencyOfRun());
+    const bool isOfTests = m_shown && m_shown == review.round().tests;
+    if (isOfTests && !review.currentTests())
+        staleness = tr("Stale: the code or the policy has changed");
     m_panes->setStale(!staleness.isEmpty());
     m_gauges.setEnabled(staleness.isEmpty());
     if (!staleness.isEmpty())
         m_caption->display(staleness, Tone::Warning);
+    else if (isOfTests)
+        m_caption->display(tr("The run of the tests"), Tone::Muted);
     else
         m_caption->display(index < 0 ? QString() : tr("Case: %1").arg(labelOf(m_shown->request.trial)),
                            Tone::Muted);
-    const bool isOfTheRun = m_panes->currentIndex() == ResultPanes::Output ||
-                            m_panes->currentIndex() == ResultPanes::ActivityPane;
+    const bool isOfTheRun =
+        m_panes->currentIndex() != ResultPanes::Findings && m_panes->currentIndex() != ResultPanes::Diff;
     m_caption->setVisible(isOfTheRun && !m_caption->text().isEmpty());
 }
 

@@ -25,26 +25,33 @@ public:
     /// one.
     void followCase(qsizetype index, bool raise);
 
+    /// The same for the run of the tests.
+    void followTests();
     /// Shows a line that was typed into the run under way.
     void echo(const QString& line);
 
 signals:
     void admitted();
+    /// The record in view is another, or null.
+    void recordShown(const arifos::SharedRecord& record);
 
 private:
     void beginRun();
     void finishRun(const SharedRecord& record);
     void refresh();
     void showCaption();
+    void showTrace();
 
     const ReviewSession& m_session;
     GaugeStrip& m_gauges;
     ResultPanes* m_panes;
     PlainLabel* m_caption;
-    /// -1 for the run that is no case's.
+    /// -1 for the run that is no case's, and -2 for the tests.
     qsizetype m_case = -1;
     bool m_raise = false;
     SharedRecord m_shown;
+    /// What Activity has been drawn from: a judged run and its trace.
+    std::pair<SharedRecord, SharedRecord> m_traced;
     Admission m_admission;
     BriefHold m_hold;
 };

@@ -2,13 +2,14 @@
 "use strict";
 
 const {tell} = require("./channel.js");
+const {placesIn} = require("./sources.js");
 
 const MARK = "__caseEnded__";
 const MAY_GO_ON_LATER = /=>|\b(function|async|then|setTimeout|setImmediate)\b/;
 
-/** The program's lines on the stack, innermost first. */
+/** The entry's lines on the stack, innermost first. A line of another file counts as 0. */
 function linesOnStack() {
-    return [...String(new Error().stack).matchAll(/\/program\.js:(\d+)/g)].map(([, line]) => Number(line));
+    return placesIn(new Error().stack).map(({file, line}) => (file === 0 ? line : 0));
 }
 
 /** Returns texts to run in place of `before + lines`: the first of them that parses. */
@@ -23,7 +24,7 @@ function watchCase(before, lines) {
         const callers = linesOnStack();
         const cutShort = callers[0] < firstLine && MAY_GO_ON_LATER.test(lines);
         // The last line may itself be the exit. One from inside a function has cut that line short.
-        if (reached ? !cutShort : callers.length === 1 && callers[0] === lastStatementLine)
+        if (reached ? !cutShort : callers.length === 1 && callers[0] === lastStatementLine && callers[0] > 0)
             tell("case-ended");
     });
     // Without the semicolon, lines that open with a bracket would go on with the program's last expression.

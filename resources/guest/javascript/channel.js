@@ -17,13 +17,10 @@ function tell(...fields) {
     }
 }
 
-/**
- * "r" to check and run, "c" to check only, "" when the jail is not wanted after all.
- * Digits after the letter give the byte at which a case's lines start.
- */
+/** The letter of a task, such as "r" to run. Empty when the jail is not wanted after all. */
 function awaitTask() {
     tell("ready", process.versions.node);
-    const task = Buffer.alloc(32);
+    const task = Buffer.alloc(1);
     return task.toString("latin1", 0, readSync(CHANNEL_FD, task, 0, task.length, null));
 }
 

@@ -1,10 +1,12 @@
 // The check: finds banned names, third-party imports and doomed calls without running anything.
 "use strict";
 
+const {createRequire} = require("module");
 const vm = require("vm");
 const {moduleName} = require("./bans.js");
 const {tell} = require("./channel.js");
 const {Resolver, bindingsIn, keyOf, literal, survey, withMember} = require("./scopes.js");
+const {SEALED_ENTRY, SOURCES} = require("./sources.js");
 const {placeOutsideTmp} = require("./writes.js");
 
 const MOST_FINDINGS = 200;
@@ -41,7 +43,7 @@ function firstError(source, isModule) {
 }
 
 /** Reports findings at offsets in the source, as lines and columns counted in characters. */
-function report(source, findings) {
+function report(source, file, findings) {
     let line = 1;
     let lineStart = 0;
     for (const {start, end, rule, severity, subject} of findings.sort((a, b) => a.start - b.start)) {
@@ -49,7 +51,8 @@ function report(source, findings) {
             line++;
         const characters = (text) => text.replace(/[\uDC00-\uDFFF]/g, "").length;
         const length = characters(source.slice(start, end).split("\n", 1)[0]);
-        tell("finding", rule, severity, line, characters(source.slice(lineStart, start)) + 1, length, subject);
+        const column = characters(source.slice(lineStart, start)) + 1;
+        tell("finding", rule, severity, line, column, length, subject, file);
     }
 }
 
@@ -68,8 +71,19 @@ function isInert(node, parent) {
     }
 }
 
+/** Whether `specifier` leads from that file to another in the working folder. */
+function isBeside(specifier, file) {
+    try {
+        return /^\.\.?(\/|$)/.test(specifier) && createRequire(SOURCES[file]).resolve(specifier).startsWith("/tmp/");
+    } catch {
+        return false;
+    }
+}
+
 class Check {
-    constructor(bans, threads) {
+    constructor(bans, threads, packages = []) {
+        this.packages = packages;
+        this.file = 0;
         this.bans = bans;
         this.threads = threads;
         this.resolver = new Resolver();
@@ -78,7 +92,9 @@ class Check {
     }
 
     /** Reports every finding. True when none is an error. */
-    passes(source, isModule) {
+    passes(source, file, isModule) {
+        this.file = file;
+        this.findings = [];
         // A syntax tree takes far more memory than its text, so none is built for a text that names nothing.
         const words = [...this.bans.spelled.keys()].map((name) => name.split(".").pop());
         if (!["require", "import", "export", "getBuiltinModule", "\\u", ...words].some((word) => source.includes(word)))
@@ -95,7 +111,7 @@ class Check {
         this.resolver = new Resolver();
         const isError = (finding) => finding.severity === "error";
         this.findings.sort((a, b) => isError(b) - isError(a) || a.start - b.start);
-        report(source, this.findings.slice(0, MOST_FINDINGS));
+        report(source, file, this.findings.slice(0, MOST_FINDINGS));
         return !this.findings.some(isError);
     }
 
@@ -119,7 +135,7 @@ class Check {
 
     examine({node, parent, scope, optional}) {
         const place = node.type === "CallExpression" && placeOutsideTmp(node, scope, this.resolver);
-        if (place)
+        if (place && (place.startsWith("/") || SOURCES[0] === SEALED_ENTRY))
             this.note(node, "write", "warning", place);
         const specifier = this.resolver.specifier(node, scope);
         if (specifier) {
@@ -136,7 +152,9 @@ class Check {
 
     examineImport(node, specifier, optional) {
         const name = moduleName(specifier);
-        if (!name && !/^(\/tmp\/|file:\/\/\/tmp\/|data:)/.test(specifier))
+        const isAllowed = this.packages.some((each) => `${specifier}/`.startsWith(`${each}/`))
+            || /^(\/tmp\/|file:\/\/\/tmp\/|data:)/.test(specifier);
+        if (!name && !isAllowed && !isBeside(specifier, this.file))
             this.note(node, "third-party", optional ? "warning" : "error", specifier);
         this.examineReach(node, "", name);
         for (const each of node.specifiers || [])

@@ -1,12 +1,13 @@
-// Compiles the program as CommonJS or, where only that parses, as an ES module.
+// Compiles each of the program's files as CommonJS or, where only that parses, as an ES module, and lets them
+// load each other.
 "use strict";
-
 const Module = require("module");
-const {pathToFileURL} = require("url");
+const {dirname} = require("path");
+const {fileURLToPath, pathToFileURL} = require("url");
 const vm = require("vm");
 const {firstError} = require("./check.js");
+const {SOURCES} = require("./sources.js");
 
-const PROGRAM = "/program.js";
 const UNSETTLED_AWAIT = 13;
 
 /** Node warns once that vm.SourceTextModule is experimental. That is the guest's affair, not the program's. */
@@ -20,33 +21,118 @@ function quietly(make) {
     }
 }
 
-function asScript(source, importModuleDynamically) {
-    const names = ["exports", "require", "module", "__filename", "__dirname"];
-    const body = vm.compileFunction(source, names, {filename: PROGRAM, importModuleDynamically});
-    return () => {
-        const main = Object.assign(new Module("."), {filename: PROGRAM, path: "/"});
-        process.mainModule = main;
-        const args = [main.exports, Module.createRequire(PROGRAM), main, PROGRAM, "/"];
-        // From the tick queue, no frame of the guest's is on the program's stack.
-        process.nextTick(Reflect.apply, body, main.exports, args);
-    };
+/** A module that exports what `values` holds. */
+function exporting(values) {
+    return quietly(() => new vm.SyntheticModule(Object.keys(values), function fill() {
+        for (const [name, value] of Object.entries(values))
+            this.setExport(name, value);
+    }));
 }
 
-function asModule(source, load) {
-    const url = pathToFileURL(PROGRAM).href;
-    const program = quietly(() => new vm.SourceTextModule(source, {
-        identifier: url,
-        initializeImportMeta: (meta) => Object.assign(meta, {url, filename: PROGRAM, dirname: "/", main: true}),
-        importModuleDynamically: load,
-    }));
-    const link = async (specifier) => {
-        const namespace = await load(specifier);
-        return new vm.SyntheticModule(Object.keys(namespace), function fill() {
-            for (const [name, value] of Object.entries(namespace))
-                this.setExport(name, value);
-        });
-    };
-    return () => {
+function argumentsFor(module) {
+    return [module.exports, Module.createRequire(module.filename), module, module.filename, dirname(module.filename)];
+}
+
+class Loader {
+    /** `importOther` imports whatever is not one of the program's files. */
+    constructor(importOther, packages) {
+        this.importOther = importOther;
+        this.packages = packages;
+        // What compile() gave for each file, by its index. Each is to be set before start().
+        this.units = [];
+        this.evaluations = new Map();
+        // Two imports that link at once could meet in a module that is half linked.
+        this.linking = Promise.resolve();
+    }
+
+    /** Gives {isModule, compiled}, or {isModule, error} when the text does not parse. */
+    compile(source, file) {
+        const path = SOURCES[file];
+        const importModuleDynamically = (specifier) => this.importFrom(path, specifier);
+        try {
+            const names = ["exports", "require", "module", "__filename", "__dirname"];
+            const compiled = vm.compileFunction(source, names, {filename: path, importModuleDynamically});
+            return {isModule: false, compiled};
+        } catch (scriptError) {
+            const url = pathToFileURL(path).href;
+            const facts = {url, filename: path, dirname: dirname(path), main: file === 0};
+            const initializeImportMeta = (meta) => Object.assign(meta, facts);
+            try {
+                const options = {identifier: url, initializeImportMeta, importModuleDynamically};
+                return {isModule: true, compiled: quietly(() => new vm.SourceTextModule(source, options))};
+            } catch (moduleError) {
+                // The reading that gets further is the one that was meant.
+                const isModule = firstError(source, true) > firstError(source, false);
+                return {isModule, error: isModule ? moduleError : scriptError};
+            }
+        }
+    }
+
+    /** One of the program's ES modules, not yet run; or the namespace of anything else. */
+    async resolve(from, specifier) {
+        const isPackage = this.packages.some((each) => `${specifier}/`.startsWith(`${each}/`));
+        if (isPackage && !Module.isBuiltin(specifier))
+            return this.importOther(pathToFileURL(Module.createRequire(from).resolve(specifier)).href);
+        if (!/^(\.|\/|file:)/.test(specifier))
+            return this.importOther(specifier);
+        const url = new URL(specifier, pathToFileURL(from));
+        const path = fileURLToPath(url);
+        const unit = this.units[SOURCES.indexOf(path)];
+        if (unit && unit.isModule)
+            return unit.compiled;
+        if (!unit && !path.endsWith(".json"))
+            return this.importOther(url.href);
+        const exported = Module.createRequire(from)(path);
+        return {...exported, default: exported};
+    }
+
+    evaluate(program) {
+        const link = async (specifier, importer) => {
+            const found = await this.resolve(fileURLToPath(importer.identifier), specifier);
+            return found instanceof vm.Module ? found : exporting(found);
+        };
+        if (!this.evaluations.has(program)) {
+            const linked = this.linking.then(() => program.status === "unlinked" && program.link(link));
+            this.linking = linked.catch(() => {});
+            this.evaluations.set(program, linked.then(() => program.evaluate()));
+        }
+        return this.evaluations.get(program);
+    }
+
+    async importFrom(from, specifier) {
+        const found = await this.resolve(from, specifier);
+        if (found[Symbol.toStringTag] === "Module")
+            return found;
+        const program = found instanceof vm.Module ? found : exporting(found);
+        await this.evaluate(program);
+        return program;
+    }
+
+    /** Has require() run the code that was checked, whose import() goes past the guard too. */
+    serveRequire() {
+        const real = Module._extensions[".js"];
+        Module._extensions[".js"] = (module, path) => {
+            const unit = this.units[SOURCES.indexOf(path)];
+            if (!unit || unit.isModule)
+                return real(module, path);
+            return Reflect.apply(unit.compiled, module.exports, argumentsFor(module));
+        };
+    }
+
+    /** Runs the entry as the main program. */
+    start() {
+        if (SOURCES.length > 1)
+            this.serveRequire();
+        const [{isModule, compiled}] = this.units;
+        if (!isModule) {
+            const main = Object.assign(new Module("."), {filename: SOURCES[0], path: dirname(SOURCES[0])});
+            process.mainModule = main;
+            if (SOURCES.length > 1)
+                Module._cache[main.filename] = main;
+            // From the tick queue, no frame of the guest's is on the program's stack.
+            process.nextTick(Reflect.apply, compiled, main.exports, argumentsFor(main));
+            return;
+        }
         delete process.mainModule;
         // As in Node: the status stays only if the event loop runs dry while the module still waits.
         const markUnsettled = () => {
@@ -57,24 +143,8 @@ function asModule(source, load) {
         const fail = (error) => process.nextTick(() => {
             throw error; // node-do-not-add-exception-line
         });
-        program.link(link).then(() => program.evaluate()).catch(fail)
-            .finally(() => process.off("beforeExit", markUnsettled));
-    };
-}
-
-/** Gives {isModule, start}, or {isModule, error} when the text does not parse. */
-function compile(source, load) {
-    try {
-        return {isModule: false, start: asScript(source, load)};
-    } catch (scriptError) {
-        try {
-            return {isModule: true, start: asModule(source, load)};
-        } catch (moduleError) {
-            // The reading that gets further is the one that was meant.
-            const isModule = firstError(source, true) > firstError(source, false);
-            return {isModule, error: isModule ? moduleError : scriptError};
-        }
+        this.evaluate(compiled).catch(fail).finally(() => process.off("beforeExit", markUnsettled));
     }
 }
 
-module.exports = {PROGRAM, compile};
+module.exports = {Loader};

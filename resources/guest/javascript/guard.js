@@ -65,7 +65,8 @@ function guardMember([head, ...members], ban) {
 }
 
 /** Returns the test that every other way of loading a module has to apply. */
-function installGuard(bans) {
+function installGuard(bans, packageFolders) {
+    const isPackage = (parent) => parent && packageFolders.some((each) => `${parent.filename}`.startsWith(`${each}/`));
     const checkModule = (specifier) => {
         const ban = bans.covering(moduleName(specifier));
         if (ban)
@@ -82,7 +83,9 @@ function installGuard(bans) {
     // Node's own modules do not load each other through either of these.
     for (const [holder, loader] of [[Module, "_load"], [process, "getBuiltinModule"]]) {
         const apply = (real, self, args) => {
-            checkModule(args[0]);
+            // As the standard library may, so may a package that the policy allows.
+            if (!isPackage(args[1]))
+                checkModule(args[0]);
             return Reflect.apply(real, self, args); // node-do-not-add-exception-line
         };
         if (holder[loader])

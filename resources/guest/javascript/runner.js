@@ -2,15 +2,16 @@
 "use strict";
 
 const fs = require("fs");
-const {createRequire} = require("module");
+const Module = require("module");
 const {Writable} = require("stream");
 const {format} = require("util");
 const {Bans} = require("./bans.js");
 const {watchCase} = require("./case.js");
 const {awaitTask, tell} = require("./channel.js");
 const {Check, firstError, report} = require("./check.js");
-const {PROGRAM, compile} = require("./compile.js");
+const {Loader} = require("./compile.js");
 const {installGuard} = require("./guard.js");
+const {SOURCES, placesIn, readSource, textOf} = require("./sources.js");
 const {setUpStreams} = require("./streams.js");
 
 const OUT_OF_MEMORY = /^(Array buffer allocation failed|WebAssembly\..*(could not allocate memory|Out of memory))/;
@@ -38,8 +39,8 @@ function reportUncaught(error) {
         return;
     try {
         const stack = error && typeof error.stack === "string" ? error.stack : "";
-        const [, line = 0] = /\n +at .*\/program\.js:(\d+)/.exec(stack) || [];
-        tell("uncaught", causeOf(error), line, stack ? `${error.name}: ${error.message}` : format(error));
+        const [{file = 0, line = 0} = {}] = placesIn(stack);
+        tell("uncaught", causeOf(error), line, stack ? `${error.name}: ${error.message}` : format(error), file);
         if (stack)
             error.stack = stack.replace(/\n +at .*\b(guest:\w+\.js|\/run\/guest\.js):.*/g, "");
     } catch {
@@ -52,8 +53,8 @@ function watchProgram() {
     const {assert} = console;
     console.assert = (condition, ...words) => {
         if (!condition) {
-            const [, line = 0] = /\/program\.js:(\d+)/.exec(new Error().stack) || [];
-            tell("assert", line, format(...words));
+            const [{file = 0, line = 0} = {}] = placesIn(new Error().stack);
+            tell("assert", line, format(...words), file);
             assert(condition, ...words);
         }
     };
@@ -67,36 +68,66 @@ function watchProgram() {
 
 /** Where V8 objected: it quotes the line with a caret for a script, and says nothing for a module. */
 function offsetOf(error, source, isModule) {
-    const [, line, indent] = /^\/program\.js:(\d+)\n.*\n([ \t]*)/.exec(error.stack) || [];
+    const [, line, indent] = /^\/.*:(\d+)\n.*\n([ \t]*)/.exec(error.stack) || [];
     if (line)
         return source.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, indent.length);
     return firstError(source, isModule);
 }
 
-function reportSyntax(error, source, isModule) {
+function reportSyntax(error, source, file, isModule) {
     const rule = error instanceof SyntaxError ? "syntax" : "too-complex";
     const start = rule === "syntax" ? offsetOf(error, source, isModule) : 0;
-    report(source, [{start, end: start + 1, rule, severity: "error", subject: error.message}]);
+    report(source, file, [{start, end: start + 1, rule, severity: "error", subject: error.message}]);
     console.error(error.stack.replace(/\n +at .*/g, ""));
 }
 
 /** Has V8 compile what nearly every run needs, without printing anything. */
 function rehearse() {
     const sample = "const fs = require('fs'); function f(x) { for (let i = 0; i < 2; i++) x.y(`${i}`, [{a: 1}]); }";
-    compile(sample);
+    new Loader(null, []).compile(sample, 0);
     // Not the real check, whose policy could find fault with the sample.
-    new Check(new Bans([]), false).passes(sample, false);
+    new Check(new Bans([]), false).passes(sample, 0, false);
     const sink = new Writable({write: (chunk, encoding, done) => done()});
     new console.Console(sink).log(1, "a", [{}]);
     process.stdout.write("");
-    createRequire(PROGRAM);
+    Module.createRequire(SOURCES[0]);
 }
 
-function serve(parts, realImport) {
-    const bans = new Bans(parts.get("banned").split("\n").filter(Boolean));
-    const check = new Check(bans, Number(parts.get("threads")) > 0);
+/** Node reads NODE_PATH only into this list, so the program's environment stays what the policy says. */
+function searchIn(folders) {
+    const {NODE_PATH} = process.env;
+    process.env.NODE_PATH = [...folders, NODE_PATH].filter(Boolean).join(":");
+    Module._initPaths();
+    if (NODE_PATH === undefined)
+        delete process.env.NODE_PATH;
+    else
+        process.env.NODE_PATH = NODE_PATH;
+}
+
+/** The compiled file, or null when it does not parse or the check blocks it. */
+function checkedUnit(file, loader, check) {
+    const source = textOf(readSource(file));
+    const unit = loader.compile(source, file);
+    if (unit.error)
+        reportSyntax(unit.error, source, file, unit.isModule);
+    return !unit.error && check.passes(source, file, unit.isModule) ? unit : null;
+}
+
+/** The entry, compiled so that the end of a case's lines is told. Undefined where it does not parse so. */
+function caseUnit(caseStart, loader) {
+    const bytes = readSource(0);
+    const before = textOf(bytes.subarray(0, caseStart));
+    return watchCase(before, textOf(bytes).slice(before.length))
+        .map((text) => loader.compile(text, 0)).find((unit) => !unit.error);
+}
+
+function serve(parts, readOrder, realImport) {
+    const setting = (name) => parts.get(name).split("\n").filter(Boolean);
+    const bans = new Bans(setting("banned"));
+    const check = new Check(bans, Number(parts.get("threads")) > 0, setting("packages"));
     setUpStreams();
-    process.argv[1] = PROGRAM;
+    if (parts.get("search-path"))
+        searchIn(setting("search-path"));
     process.execArgv = [];
     watchProgram();
     // From Node 22 on, loading tls starts a thread that reads certificates. Now it is still granted.
@@ -109,27 +140,25 @@ function serve(parts, realImport) {
     // The thread for asynchronous work has to exist before the supervisor stops granting threads.
     // From an immediate, timers come next, as they do after a main script.
     fs.stat("/", () => setImmediate(() => {
-        const checkModule = installGuard(bans);
-        const load = async (specifier) => {
+        const checkModule = installGuard(bans, setting("search-path"));
+        const loader = new Loader(async (specifier) => {
             checkModule(specifier);
-            return realImport(specifier.startsWith(".") ? new URL(specifier, `file://${PROGRAM}`).href : specifier);
-        };
+            return realImport(specifier);
+        }, setting("packages"));
         const task = awaitTask();
-        const bytes = fs.readFileSync(PROGRAM);
-        const textUpTo = (end) => bytes.toString("utf8", 0, end).replace(/^\uFEFF/, "");
-        const source = textUpTo(bytes.length);
-        const {isModule, error, start} = compile(source, load);
-        if (error)
-            reportSyntax(error, source, isModule);
-        const passed = !error && check.passes(source, isModule);
-        tell("checked");
-        if (!passed || task[0] !== "r")
+        if (!task)
             return;
-        const before = task.length > 1 ? textUpTo(Number(task.slice(1))) : source;
-        const texts = before === source ? [] : watchCase(before, source.slice(before.length));
-        const run = texts.reduce((found, text) => found || compile(text, load).start, null) || start;
+        readOrder();
+        SOURCES.splice(0, 1, ...setting("sources"));
+        process.argv = [process.argv[0], SOURCES[0], ...parts.get("arguments").split("\0").slice(0, -1)];
+        loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check));
+        tell("checked");
+        if (loader.units.includes(null) || task === "c")
+            return;
+        if (parts.get("case-start"))
+            loader.units[0] = caseUnit(Number(parts.get("case-start")), loader) || loader.units[0];
         tell("start");
-        run();
+        loader.start();
     }));
 }
 

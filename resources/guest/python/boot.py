@@ -27,10 +27,18 @@ def load(names: str) -> "Any":
     return [sys.modules.pop(name) for name in GUEST][-1]
 
 
-# Each part is a line "NAME SIZE", then that many bytes.
-with open(PARTS_FD, "rb") as stream:
-    for heading in stream:
-        title, size = heading.split()
-        PARTS[title.decode()] = stream.read(int(size))
+def read_parts() -> None:
+    """Each part is a line "NAME SIZE", then that many bytes. More of them come with the program."""
+    with open(PARTS_FD, "rb", closefd=False) as stream:
+        for heading in stream:
+            title, size = heading.split()
+            PARTS[title.decode()] = stream.read(int(size))
 
-load("channel bans compiler guard streams runner").serve(PARTS, load)
+
+def read_order() -> None:
+    read_parts()
+    sys.modules["posix"].close(PARTS_FD)
+
+
+read_parts()
+load("channel bans compiler guard streams failure runner").serve(PARTS, load, read_order)

@@ -4,7 +4,7 @@ import builtins
 import sys
 
 from channel import tell
-from compiler import PROGRAM, parse
+from compiler import SOURCES, parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Case:
         """Indented lines go on with the program's last block, which need not run."""
         self.skipped = True
         try:
-            self.code = parse(source)
+            self.code = parse(source, 0)
         except SyntaxError:
             return
         setattr(builtins, MARK, lambda: setattr(self, "skipped", False))
@@ -61,7 +61,7 @@ class Case:
         """The last line may itself be the exit. One from inside a function has cut that line short."""
         lines, entry = [], error.__traceback__
         while entry:
-            if entry.tb_frame.f_code.co_filename == PROGRAM:
+            if entry.tb_frame.f_code.co_filename == SOURCES[0]:
                 lines.append(entry.tb_lineno)
             entry = entry.tb_next
         if lines == [self.last_line]:

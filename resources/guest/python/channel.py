@@ -22,9 +22,6 @@ def tell(*fields: object) -> bool:
 
 
 def await_task() -> bytes:
-    """b"r" to check and run, b"c" to check only, b"" when the jail is not wanted after all.
-
-    Digits after the letter give the byte at which a case's lines start.
-    """
+    """The letter of a task, such as b"r" to run. Empty when the jail is not wanted after all."""
     tell("ready", sys.version.split()[0])
-    return read(CHANNEL_FD, 32)
+    return read(CHANNEL_FD, 1)

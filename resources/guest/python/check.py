@@ -6,7 +6,7 @@ import sys
 
 from bans import Bans
 from channel import tell
-from compiler import parse
+from compiler import SEALED_ENTRY, SOURCES, parse
 from scopes import Resolver, Scope, survey
 from writes import place_outside_tmp
 
@@ -56,37 +56,39 @@ def is_standard(top: str) -> bool:
 class Check:
     def __init__(self, bans: Bans, packages: "list[str]", threads: bool) -> None:
         self.bans = bans
+        # With an empty name among them, a relative import passes.
         self.packages = packages
         self.threads = threads
         self.resolver = Resolver()
         self.replaced: "set[str]" = set()
         self.findings: "dict[tuple[int, str, str], tuple[str, int, int]]" = {}
 
-    def passes(self, source: bytes) -> bool:
+    def passes(self, source: bytes, file: int) -> bool:
         """Reports every finding. True when none is an error."""
+        self.findings = {}
         limit = sys.getrecursionlimit()
         sys.setrecursionlimit(6000)
         # The compiler has already given its warnings for this text.
         _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
         try:
-            self.examine_all(survey(parse(source, ast.PyCF_ONLY_AST)))
+            self.examine_all(survey(parse(source, file, ast.PyCF_ONLY_AST)))
         except (RecursionError, MemoryError):
             self.findings[1, "unchecked", ""] = ("warning", 0, 0)
         finally:
             del _warnings.filters[0]
             sys.setrecursionlimit(limit)
             self.resolver = Resolver()
-        self.report(source.removeprefix(b"\xef\xbb\xbf").splitlines())
+        self.report(source.removeprefix(b"\xef\xbb\xbf").splitlines(), file)
         return all(severity != "error" for severity, _, _ in self.findings.values())
 
-    def report(self, lines: "list[bytes]") -> None:
+    def report(self, lines: "list[bytes]", file: int) -> None:
         errors_first = sorted(self.findings.items(), key=lambda item: (item[1][0], item[0]))
         for (line, rule, subject), (severity, start, end) in errors_first[:MOST_FINDINGS]:
             # The tree counts columns in UTF-8 bytes.
             text = lines[line - 1] if line <= len(lines) else b""
             column = len(text[:start].decode("utf-8", "replace"))
             length = len(text[start:end or len(text)].decode("utf-8", "replace"))
-            tell("finding", rule, severity, line, column + 1, length, subject)
+            tell("finding", rule, severity, line, column + 1, length, subject, file)
 
     def note(self, node: "Any", rule: str, severity: str, subject: str) -> None:
         end = node.end_col_offset if node.end_lineno == node.lineno else 0
@@ -102,7 +104,8 @@ class Check:
 
     def examine(self, node: "Any", scope: Scope, optional: bool) -> None:
         if isinstance(node, ast.Call) and (place := place_outside_tmp(node, scope, self.resolver)):
-            self.note(node, "write", "warning", place)
+            if place != "__file__" or SOURCES[0] == SEALED_ENTRY:
+                self.note(node, "write", "warning", place)
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             self.examine_statement(node, optional)
         elif module := self.resolver.imported_by(node, scope):
@@ -125,7 +128,7 @@ class Check:
         top = module.partition(".")[0]
         if ban := self.bans.covering(module):
             self.note(node, "ban", "error", ban)
-        elif not top or not (top in self.packages or is_standard(top)):
+        elif top not in self.packages and not (top and is_standard(top)):
             self.note(node, "third-party", "warning" if optional else "error", top or module)
         else:
             return True

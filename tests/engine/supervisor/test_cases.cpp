@@ -1,39 +1,16 @@
 #include "engine/base/text.h"
-#include "engine/model/case_file.h"
 #include "engine/review/batch.h"
+#include "tests/support/case_files.h"
 #include "tests/support/support.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QVersionNumber>
 
 using namespace arifos;
 using namespace arifos::test;
 
 namespace {
-
-QList<QJsonObject> readHeaded(const QByteArray& text)
-{
-    QList<QJsonObject> cases;
-    QVariantMap shared;
-    for (const QString& block : ('\n' + QString(text)).split("\n== ", Qt::SkipEmptyParts)) {
-        const QString heading = block.section('\n', 0, 0);
-        const qsizetype keysAt = heading.indexOf(" {");
-        const QJsonDocument keys = QJsonDocument::fromJson(heading.sliced(keysAt).toUtf8());
-        if (!keys.isObject())
-            qFatal("Bad heading: %s", qPrintable(heading));
-        QVariantMap entry = shared;
-        entry.insert(keys.object().toVariantMap());
-        if (heading.startsWith('*')) {
-            shared = entry;
-            continue;
-        }
-        entry.insert({{"id", heading.first(keysAt)}, {"code", block.section('\n', 1) + '\n'}});
-        cases += QJsonObject::fromVariantMap(entry);
-    }
-    return cases;
-}
 
 QStringList strings(const QJsonValue& array)
 {
@@ -78,14 +55,9 @@ private slots:
         const auto next = [&]() -> std::optional<BatchJob> {
             if (taken == m_cases.size())
                 return std::nullopt;
-            const QJsonObject entry = m_cases.at(taken++);
-            RunRequest request = parseBatchLine(QJsonDocument(entry).toJson()).value().request;
-            request.policy = policyFrom(QJsonDocument(entry["policy"].toObject()).toJson());
-            for (const Language* language : languages()) {
-                QString& interpreter = request.policy.interpreters[language->id];
-                interpreter =
-                    qEnvironmentVariable(qPrintable("ARIFOS_" + language->id.toUpper()), interpreter);
-            }
+            QJsonObject entry = m_cases.at(taken++);
+            entry.remove("files");
+            const RunRequest request = requestOfCase(entry);
             return BatchJob{request, [&](const RunRecord* result) { m_results += *result; }};
         };
         JailPool pool;
@@ -111,12 +83,7 @@ private slots:
         const RunRecord& result = m_results.at(index);
 
         QCOMPARE(unknownKeys(wanted), QStringList());
-        const auto isOlderThan = [&](const QString& version) {
-            return !result.interpreterVersion.isEmpty() &&
-                   QVersionNumber::fromString(result.interpreterVersion) <
-                       QVersionNumber::fromString(version);
-        };
-        if (isOlderThan(wanted["since"].toString()))
+        if (ranOnOlderThan(result, wanted["since"].toString()))
             QSKIP("The interpreter is too old for this.");
         VERIFY_VERDICT(result, wanted["verdict"].toString("ok"));
         VERIFY_CONTAINS(result.summary, wanted["summary"].toString());
@@ -138,7 +105,7 @@ private slots:
             findings +=
                 QString("%1 %2 %3:%4").arg(nameOf(f.severity), nameOf(f.rule)).arg(f.line).arg(f.column);
         // Python 3.9 does not tell where in an import statement a name stands.
-        const QRegularExpression column(isOlderThan("3.10") ? ":\\d+" : "$^");
+        const QRegularExpression column(ranOnOlderThan(result, "3.10") ? ":\\d+" : "$^");
         if (wanted.contains("findings"))
             QCOMPARE(findings.join("; ").remove(column),
                      strings(wanted["findings"]).join("; ").remove(column));

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/model/program.h"
+
+namespace arifos {
+
+/// All files of a folder but hidden ones, caches and installed packages.
+Expected<Files> readProgramFolder(const QString& path);
+
+/// The files that could be started, tests last.
+QStringList possibleEntries(const Files& files);
+
+/// The one that a command names, else the one that convention points to. Empty when that cannot be told.
+QString entryByConvention(const Files& files, const QStringList& commanded = {});
+
+Expected<Program> programOf(Files files, const QString& entry);
+
+} // namespace arifos

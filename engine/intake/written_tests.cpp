@@ -1,0 +1,78 @@
+#include "engine/intake/written_tests.h"
+
+#include "engine/base/text.h"
+
+#include <QRegularExpression>
+
+namespace arifos {
+namespace {
+
+/// Each one that has a name costs a search of the whole text.
+constexpr int kMostLookedAt = 50;
+
+QRegularExpression inLines(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::MultilineOption);
+}
+
+/// Empty for a text that cannot hold a test, so that most runs compile no regular expression.
+QString searchable(const QByteArray& text)
+{
+    return text.contains("test") || text.contains(">>> ") || text.contains(" it(") || text.contains("\nit(")
+               ? decodeUtf8(text)
+               : QString();
+}
+
+/// Where the first test begins that nothing calls; -1 without one.
+qsizetype firstUncalled(const QString& text, const Language::TestStyle& style, bool isEntry)
+{
+    if (text.isEmpty() || (isEntry && text.contains(QRegularExpression(style.runner))))
+        return -1;
+    auto tests = inLines(style.definition).globalMatch(text);
+    for (int count = 0; count < kMostLookedAt && tests.hasNext(); ++count) {
+        const QRegularExpressionMatch test = tests.next();
+        const QString name = test.captured(1);
+        if (name.isEmpty() || !isEntry || text.count(QRegularExpression("\\b" + name + "\\b")) == 1)
+            return test.capturedStart();
+    }
+    return -1;
+}
+
+} // namespace
+
+bool hasTests(const Program& program)
+{
+    for (const QString& file : program.sources()) {
+        const QString text = searchable(program.textOf(file));
+        for (const Language::TestStyle& style : program.language().testStyles) {
+            if (firstUncalled(text, style, false) >= 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+QList<Finding> findUncalledTests(const Program& program, const QString& file)
+{
+    const QString text = searchable(program.textOf(file));
+    for (const Language::TestStyle& style : program.language().testStyles) {
+        if (const qsizetype at = firstUncalled(text, style, file == program.entry()); at >= 0) {
+            return {
+                {.rule = Finding::Rule::UncalledTests,
+                 .severity = Finding::Severity::Warning,
+                 .line = static_cast<int>(QStringView(text).first(at).count('\n') + 1),
+                 .length = 0,
+                 .message = Phrase::tr("there are tests here that a plain run does not call; use \"test\"")}};
+        }
+    }
+    return {};
+}
+
+bool isTestFile(const QString& path)
+{
+    static const QRegularExpression name(
+        R"((?:^|/)(?:(?:tests?|__tests__)[/_.]|conftest\.py$)|[_.](?:test|spec)\.\w+$)");
+    return path.contains(name);
+}
+
+} // namespace arifos

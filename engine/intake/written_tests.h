@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/model/finding.h"
+#include "engine/model/program.h"
+
+// What the text alone shows of a program's own tests. Only running them finds them all.
+
+namespace arifos {
+
+bool hasTests(const Program& program);
+/// One warning, if `file` has tests that a plain run of the program leaves out.
+QList<Finding> findUncalledTests(const Program& program, const QString& file);
+/// By its name, as test runners go.
+bool isTestFile(const QString& path);
+
+} // namespace arifos

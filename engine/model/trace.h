@@ -1,0 +1,113 @@
+#pragma once
+
+#include "engine/model/coverage.h"
+
+// What the guest says of a program, from inside its process. It informs a reviewer, and changes no verdict.
+
+namespace arifos {
+
+/// Something that the text can do, reached or not.
+struct Effect {
+    /// The gravest first. The last two are only ever an action's.
+    enum class Kind { Delete, Network, Process, DynamicCode, Write, Environment, Read, Thread, Ban };
+
+    Kind kind = Kind::Read;
+    QString subject;
+    Place place;
+    /// The first line of the statement that holds it.
+    int statement = 0;
+
+    /// Nothing where `coverage` cannot tell.
+    [[nodiscard]] std::optional<bool> isReached(const Coverage& coverage) const;
+
+    friend bool operator==(const Effect&, const Effect&) = default;
+};
+
+/// Something that the program tried, whether or not anything came of it.
+struct Action {
+    Effect::Kind kind = Effect::Kind::Read;
+    /// The address, command, path or name.
+    QString target;
+    Place place;
+
+    /// "tried to delete logs".
+    [[nodiscard]] Phrase sentence() const;
+
+    friend bool operator==(const Action&, const Action&) = default;
+};
+
+/// An error that the program caught and did not raise again.
+struct Caught {
+    QString type;
+    QString message;
+    Place place;
+
+    friend bool operator==(const Caught&, const Caught&) = default;
+};
+
+/// The values of one line, at one pass.
+struct Step {
+    enum class Kind { Argument, Assignment, Return, Condition };
+
+    Kind kind = Kind::Assignment;
+    Place place;
+    /// Which of the run's function calls it belongs to; 0 for the top level.
+    int call = 0;
+    /// Names, which may be empty, with their values.
+    QList<std::pair<QString, QString>> values = {};
+
+    /// "a = 1, b = 2".
+    [[nodiscard]] QString text() const;
+
+    friend bool operator==(const Step&, const Step&) = default;
+};
+
+struct TestResult {
+    /// A test only ever moves down this list, so nothing that was said later can make it pass.
+    enum class State { Found, Running, Passed, Skipped, Unsupported, Failed };
+
+    State state = State::Found;
+    /// "unittest", "function", "doctest", "node:test" or "case".
+    QString origin;
+    QString name;
+    QString message = {};
+    /// Where it failed, or else where it is defined.
+    Place place = {};
+
+    [[nodiscard]] bool passed() const { return state == State::Passed; }
+    [[nodiscard]] QJsonObject toJson() const;
+
+    friend bool operator==(const TestResult&, const TestResult&) = default;
+};
+
+struct Trace {
+    QList<Effect> effects = {};
+    Coverage coverage = {};
+    QList<Action> actions = {};
+    QList<Caught> caught = {};
+    QList<Step> steps = {};
+    /// There were more steps than are kept.
+    bool stepsWereCut = false;
+    QList<TestResult> tests = {};
+    bool testsEnded = false;
+
+    /// "actions", "caught" and "values", as the manual describes them.
+    [[nodiscard]] QJsonObject toPublicJson() const;
+    [[nodiscard]] QJsonObject toJson() const;
+    static Trace fromJson(const QJsonObject& object);
+
+    friend bool operator==(const Trace&, const Trace&) = default;
+};
+
+std::optional<Effect::Kind> effectKindNamed(const QString& name);
+std::optional<Step::Kind> stepKindNamed(const QString& name);
+std::optional<TestResult::State> testStateNamed(const QString& name);
+QString nameOf(Effect::Kind kind);
+QString nameOf(TestResult::State state);
+
+/// What code with such an effect can do: "delete files".
+Phrase abilityOf(Effect::Kind kind);
+/// Each with "reached", by `coverage`.
+QJsonArray effectsJson(const QList<Effect>& effects, const Coverage& coverage);
+
+} // namespace arifos

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/model/record.h"
+
+namespace arifos {
+
+/// The one step that would lift a verdict.
+struct Remedy {
+    enum class Step { ChangePolicy, AddFile, AddArguments, RunTests, Install };
+
+    /// For a button or, for Install, a sentence.
+    QString title;
+    Policy policy = {};
+    Step step = Step::ChangePolicy;
+    /// The same step on the command line, where a few words do it: "--policy data".
+    QString options = {};
+    /// For AddFile: the path that the program asked for, in the working folder.
+    QString path = {};
+};
+
+/// Nothing for a verdict that no step lifts. A change of policy is made to `current`.
+std::optional<Remedy> remedyFor(const RunRecord& record, const Policy& current);
+
+/// Such a program is no script under its policy, but its tests can run.
+bool isBlockedOnlyForPytest(const RunRecord& record);
+
+} // namespace arifos

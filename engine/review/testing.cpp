@@ -1,0 +1,109 @@
+#include "engine/review/testing.h"
+
+#include "engine/base/json.h"
+#include "engine/review/batch.h"
+#include "engine/review/insight.h"
+#include "engine/review/naming.h"
+#include "engine/review/tracing.h"
+
+#include <QThread>
+
+namespace arifos {
+namespace {
+
+using enum TestResult::State;
+
+void runAll(JailPool& pool, QList<BatchJob> jobs, const StopEvent& stop)
+{
+    const auto next = [&] { return jobs.isEmpty() ? std::nullopt : std::optional(jobs.takeFirst()); };
+    runBatch(pool, next, QThread::idealThreadCount(), stop);
+}
+
+TestResult rowOfCase(const Review& review, qsizetype index)
+{
+    TestResult row{Found, "case", labelOf(review.cases()[index])};
+    if (const SharedRecord record = review.currentResult(index)) {
+        row.state = record->passed() ? Passed : Failed;
+        row.place = record->errorPlace;
+        if (!record->passed())
+            row.message = whyFailed(*record);
+        else if (review.stateOfCase(index) == CaseState::Unchecked)
+            row.message = "It ended well, and expects nothing more.";
+    }
+    return row;
+}
+
+} // namespace
+
+void runTestsAndCases(JailPool& pool, Review& review, const StopEvent& stop,
+                      const std::function<void(const RunRecord&)>& keep)
+{
+    QList<BatchJob> jobs{{review.testRequest(), [&](const RunRecord* record) {
+                              review.addTests(std::make_shared<RunRecord>(*record));
+                              keep(*record);
+                          }}};
+    QList<BatchJob> traces;
+    const auto takeResult = [&](const RunRecord* record) {
+        const auto judged = std::make_shared<RunRecord>(*record);
+        review.addCaseResult(judged);
+        keep(*judged);
+        if (const auto request = tracedRequest(*judged)) {
+            traces += {*request, [&, judged](const RunRecord* traced) {
+                           review.addTrace(judged->id, std::make_shared<RunRecord>(*traced));
+                           if (belongsInHistory(*judged, *traced))
+                               keep(*traced);
+                       }};
+        }
+    };
+    for (const Case& trial : review.cases())
+        jobs += {review.requestFor(trial), takeResult};
+    runAll(pool, jobs, stop);
+    runAll(pool, traces, stop);
+}
+
+QList<TestResult> testRowsOf(const RunRecord& tests)
+{
+    QList<TestResult> rows = tests.trace.tests;
+    const bool isOk = tests.verdict == Verdict::Ok;
+    // What the kernel saw stands, whatever the tests say of themselves.
+    if (!tests.passed() &&
+        (!isOk || std::all_of(rows.cbegin(), rows.cend(), std::mem_fn(&TestResult::passed)))) {
+        rows += {Failed, "function", "(the run of the tests)",
+                 isOk && !tests.trace.testsEnded ? "It exited before the tests had ended."
+                                                 : verdictWithSummary(tests).english(),
+                 tests.errorPlace};
+    }
+    return rows;
+}
+
+QList<TestResult> testRowsOf(const Review& review)
+{
+    QList<TestResult> rows = review.currentTests() ? testRowsOf(*review.currentTests()) : QList<TestResult>();
+    for (qsizetype index = 0; index < review.cases().size(); ++index)
+        rows += rowOfCase(review, index);
+    return rows;
+}
+
+QJsonObject testsJson(const Review& review)
+{
+    const QList<TestResult> rows = testRowsOf(review);
+    const RunRecord tests = review.currentTests() ? *review.currentTests() : RunRecord();
+    Coverage coverage = tests.trace.coverage;
+    coverage.join(insightOf(review).coverage);
+    return {{"passed",
+             !rows.isEmpty() && std::all_of(rows.begin(), rows.end(), std::mem_fn(&TestResult::passed))},
+            {"tests", jsonArray(rows, std::mem_fn(&TestResult::toJson))},
+            {"coverage", coverage.toSummaryJson()},
+            {"effects", effectsJson(tests.trace.effects, coverage)},
+            {"verdict", nameOf(tests.verdict)},
+            {"summary", tests.summary.english()},
+            {"findings", jsonArray(tests.findings, [](auto& each) { return each.toJson(Form::Public); })},
+            {"program_sha256", review.program().sha256()}};
+}
+
+bool belongsInHistory(const RunRecord& judged, const RunRecord& traced)
+{
+    return traced.verdict == Verdict::Violation && judged.verdict != Verdict::Violation;
+}
+
+} // namespace arifos

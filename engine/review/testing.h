@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/review/review.h"
+#include "engine/supervisor/jail_pool.h"
+
+namespace arifos {
+
+/// Runs the program's own tests and the review's cases, and traces the cases. Blocks. `keep` gets each record
+/// that belongs into the history, on another thread.
+void runTestsAndCases(JailPool& pool, Review& review, const StopEvent& stop,
+                      const std::function<void(const RunRecord&)>& keep);
+
+/// A row for each of the program's tests, and one for a run of them that itself failed.
+QList<TestResult> testRowsOf(const RunRecord& tests);
+/// Those of the current tests, and one for each case.
+QList<TestResult> testRowsOf(const Review& review);
+
+/// What `test --json` prints.
+QJsonObject testsJson(const Review& review);
+
+/// A second run is not recorded, unless the kernel denied it something that the first never tried.
+bool belongsInHistory(const RunRecord& judged, const RunRecord& traced);
+
+} // namespace arifos

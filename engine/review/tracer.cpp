@@ -1,0 +1,52 @@
+#include "engine/review/tracer.h"
+
+#include "engine/review/tracing.h"
+
+namespace arifos {
+
+Tracer::Tracer(JailPool& pool, int lanes)
+{
+    for (int count = 0; count < lanes; ++count) {
+        Lane& lane = m_lanes.emplace_back(pool);
+        connect(&lane.runner, &Runner::finished, this, [this, &lane](const RunRecord& record) {
+            if (const SharedRecord judged = std::exchange(lane.judged, nullptr);
+                record.verdict != Verdict::Stopped)
+                emit traced(judged, std::make_shared<RunRecord>(record));
+            emit laneFreed();
+        });
+    }
+}
+
+void Tracer::add(const SharedRecord& judged, bool first)
+{
+    m_queue.insert(first ? 0 : m_queue.size(), judged);
+}
+
+void Tracer::resume(const QList<SharedRecord>& wanted)
+{
+    for (Lane& lane : m_lanes) {
+        if (lane.runner.isBusy() && !wanted.contains(lane.judged))
+            lane.runner.stop();
+        while (!lane.runner.isBusy() && !m_queue.isEmpty()) {
+            lane.judged = m_queue.takeFirst();
+            if (const auto request =
+                    wanted.contains(lane.judged) ? tracedRequest(*lane.judged) : std::nullopt)
+                lane.runner.start(*request);
+        }
+    }
+}
+
+void Tracer::stop()
+{
+    m_queue.clear();
+    for (Lane& lane : m_lanes)
+        lane.runner.stop();
+}
+
+bool Tracer::isBusy() const
+{
+    return !m_queue.isEmpty() ||
+           std::any_of(m_lanes.begin(), m_lanes.end(), [](auto& lane) { return lane.runner.isBusy(); });
+}
+
+} // namespace arifos

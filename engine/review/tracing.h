@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/model/record.h"
+
+// The second run, which is watched from inside, and what it adds to the one that was judged.
+
+namespace arifos {
+
+/// The same program and input, with room for the watching. Nothing for a run that cannot be repeated, or
+/// that says nothing about the program.
+std::optional<RunRequest> tracedRequest(const RunRecord& judged);
+
+/// `policy` with the room that the program's own tests get, which are watched too.
+Policy withRoomForTests(Policy policy);
+
+/// How the traced run differed from the judged one. Empty when it did not.
+Phrase differenceOf(const RunRecord& judged, const RunRecord& traced);
+
+/// What the program was doing when it was denied. Nothing when the trace does not show it.
+std::optional<Action> actionBehind(const Denial& denial, const Trace& trace);
+
+/// The public record of `judged`, with "effects", "coverage" and "trace". `traced` may be a check,
+/// which has only effects.
+QJsonObject tracedJson(const RunRecord& judged, const RunRecord& traced);
+
+} // namespace arifos

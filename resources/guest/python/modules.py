@@ -1,0 +1,27 @@
+"""Lets the files of a program import each other."""
+import sys
+
+from compiler import SOURCES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any
+
+
+def own_names() -> "list[str]":
+    """What an import statement may start with. Any folder of the program's can be put on the search path."""
+    return ["", *[name.removesuffix(".py") for path in SOURCES for name in path.split("/")[2:]]]
+
+
+def install(codes: "list[CodeType]") -> None:
+    """What is imported is the code that was checked, whatever coding line or bytecode lies beside it."""
+    loader: "Any" = sys.modules["_frozen_importlib_external"].SourceFileLoader
+    real = loader.get_code
+    by_path = dict(zip(SOURCES, codes))
+
+    def get_code(self: "Any", name: str) -> "Any":
+        return by_path.get(self.path) or real(self, name)
+
+    loader.get_code = get_code
+    sys.path[:0] = dict.fromkeys([SOURCES[0].rpartition("/")[0], "/tmp"])

@@ -1,0 +1,99 @@
+"""Keeps the policy's packages from trying what the kernel would deny, and has plots leave a picture.
+
+Nothing here excuses a denial. A call that is not kept from the kernel still makes the run a violation.
+"""
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Any, Callable
+
+# The packages run these to learn about the host, and manage without them.
+HOST_PROBES = {"fc-list", "file", "lscpu", "uname"}
+# What tells a package's own probe from a call that the program had it pass on.
+PROBING_MODULES = ("matplotlib.font_manager", "numpy.testing.", "platform")
+
+
+def spare_probes(subprocess: "Any", folders: "tuple[str, ...]") -> None:
+    real = subprocess.Popen._execute_child
+
+    def is_probe(frame: "FrameType | None") -> bool:
+        callers: "list[FrameType]" = []
+        while frame and not (callers and callers[-1].f_globals.get("__name__") != "platform"):
+            if frame.f_globals is not vars(subprocess):
+                callers.append(frame)
+            frame = frame.f_back
+        return (str(callers[0].f_globals.get("__name__")).startswith(PROBING_MODULES)
+                and callers[-1].f_code.co_filename.startswith(folders))
+
+    def execute(self: "Any", command: "Any", *rest: "Any") -> None:
+        name = command[0] if isinstance(command, list) and command else command
+        if isinstance(name, str) and name in HOST_PROBES and is_probe(sys._getframe(1)):
+            raise FileNotFoundError(2, "No such file or directory", name)
+        real(self, command, *rest)
+
+    subprocess.Popen._execute_child = execute
+
+
+def spare_timer(threading: "Any") -> None:
+    """matplotlib starts one to say that finding the fonts is taking a while."""
+    def start(self: "Any") -> None:
+        if sys._getframe(1).f_globals.get("__name__") != "matplotlib.font_manager":
+            threading.Thread.start(self)
+
+    threading.Timer.start = start
+
+
+def drop_font_cache(_: "Any") -> None:
+    """It would be of use only to a later run, and is no file of the program's."""
+    shutil, os = sys.modules["shutil"], sys.modules["os"]
+    if os.environ.get("MPLCONFIGDIR") == "/tmp/.matplotlib":
+        shutil.rmtree("/tmp/.matplotlib", ignore_errors=True)
+
+
+def show_as_pictures(pyplot: "Any") -> None:
+    shown: "list[str]" = []
+
+    def save(figure: "Any", *_: object, **__: object) -> None:
+        while not shown or sys.modules["os"].path.exists(shown[-1]):
+            shown.append(f"/tmp/figure-{len(shown) + 1}.png")
+        figure.savefig(shown[-1])
+
+    def show(*_: object, block: "bool | None" = None) -> None:
+        for number in pyplot.get_fignums():
+            save(pyplot.figure(number))
+        # As when the reader has closed the windows.
+        if block is not False:
+            pyplot.close("all")
+
+    pyplot.show = show
+    pyplot.Figure.show = save
+    # There is no display for any other backend to draw on.
+    real_switch = pyplot.switch_backend
+    real_switch("agg")
+    sys.modules["matplotlib"].use = lambda *_, **__: None
+
+
+def install(search_path: "list[str]") -> None:
+    folders = tuple(folder + "/" for folder in search_path)
+    adjustments: "dict[str, Callable[[Any], None]]" = {
+        "subprocess": lambda module: spare_probes(module, folders),
+        "threading": spare_timer,
+        "matplotlib.font_manager": drop_font_cache,
+        "matplotlib.pyplot": show_as_pictures,
+    }
+    bootstrap: "Any" = sys.modules["_frozen_importlib"]
+    real = bootstrap._load_unlocked
+
+    def load(spec: "Any") -> "Any":
+        module = real(spec)
+        if spec.name in adjustments and not spec.origin.startswith("/tmp/" + spec.name):
+            adjustments.pop(spec.name)(module)
+        return module
+
+    # warnings passes over frames of this name when it looks for the importer.
+    load.__code__ = load.__code__.replace(co_filename="<guest libraries, like importlib._bootstrap>")
+    bootstrap._load_unlocked = load
+    for name in [name for name in adjustments if name in sys.modules]:
+        adjustments.pop(name)(sys.modules[name])
