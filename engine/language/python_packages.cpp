@@ -32,10 +32,15 @@ QStringList linesOf(const QString& path)
     return decodeUtf8(readFile(path, mebibytes(16).count).value_or(QByteArray())).remove('\r').split('\n');
 }
 
+QString prefixOf(const QString& interpreter)
+{
+    return QDir::cleanPath(QFileInfo(interpreter).canonicalFilePath() + "/../..");
+}
+
 QStringList siteFolders(const QString& interpreter)
 {
     const QFileInfo real(QFileInfo(interpreter).canonicalFilePath());
-    QStringList prefixes{QDir::cleanPath(real.path() + "/..")};
+    QStringList prefixes{prefixOf(interpreter)};
     if (prefixes.first() == "/usr")
         prefixes.prepend("/usr/local");
     if (const QString venv = QDir::cleanPath(interpreter + "/../.."); QFileInfo::exists(venv + "/pyvenv.cfg"))
@@ -119,14 +124,23 @@ const Distribution* lookUp(const QList<Distribution>& installed, const QString& 
     return nullptr;
 }
 
-void addNeeds(PackageSet& set)
+void addNeeds(PackageSet& set, const QString& prefix)
 {
+    set.lookUps = {"/usr/lib/ssl/", "/proc/stat"};
+    // conda keeps the packages' shared libraries and data beside the interpreter.
+    if (prefix != "/usr")
+        set.lookUps += {prefix + "/lib", prefix + "/ssl/", prefix + "/share/zoneinfo", prefix + "/fonts"};
     if (set.importNames.contains("numpy"))
         set.lookUps +=
             {"/proc/cpuinfo", "/proc/self/auxv", "/proc/2/auxv", "/sys/devices/system/", "/sys/kernel/mm/"};
     if (set.importNames.contains("dateutil"))
         set.lookUps += {"/usr/share/zoneinfo", "/etc/localtime"};
     if (set.importNames.contains("matplotlib")) {
+        // Debian's does not load without its defaults.
+        if (const QString defaults = "/etc/matplotlibrc"; prefix == "/usr" && QFileInfo::exists(defaults)) {
+            set.paths += defaults;
+            set.lookUps += defaults;
+        }
         set.cache = "/tmp/.matplotlib";
         set.environment = {{"MPLBACKEND", "Agg"}, {"MPLCONFIGDIR", set.cache}};
         set.lookUps += {"/usr/share/matplotlib",           "/usr/share/fonts", "/usr/local/share/fonts",
@@ -168,7 +182,7 @@ PackageSet findPythonPackages(const QString& interpreter, const QStringList& nam
     }
     for (QStringList* list : {&set.paths, &set.searchPath, &set.importNames})
         list->removeDuplicates();
-    addNeeds(set);
+    addNeeds(set, prefixOf(interpreter));
     return set;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/jail/plan.h"
 #include "engine/policy/policy_library.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -66,6 +67,24 @@ std::optional<Remedy> allowPackages(const QStringList& names, const Language& la
                   "--package " + names.join(" --package ")};
 }
 
+/// The path in the working folder that an error names as missing, or that the program looked for in vain
+/// and then spoke of. Empty without one.
+QString wantedFile(const RunRecord& record, const QString& lastWords)
+{
+    static const QRegularExpression missing(R"(o such file or directory(?::|, \w+) '([^'\n]+)')");
+    QStringList paths{missing.match(lastWords).captured(1)};
+    for (const FileAccess& file : record.activity.files) {
+        if (!file.existed && !file.forWriting && lastWords.contains(file.path.section('/', -1)))
+            paths += file.path;
+    }
+    for (QString path : std::as_const(paths)) {
+        path = QDir::cleanPath(path.startsWith("/tmp/") ? path.sliced(5) : path);
+        if (isPlainPath(path))
+            return path;
+    }
+    return {};
+}
+
 /// For a run that ended with an error.
 std::optional<Remedy> supplyInput(const RunRecord& record, const Policy& current)
 {
@@ -74,13 +93,7 @@ std::optional<Remedy> supplyInput(const RunRecord& record, const Policy& current
         QRegularExpression::CaseInsensitiveOption);
     const QString lastWords = decodeUtf8(record.out.right(2048) + record.err.right(2048));
     const Policy policy = withFiles(current);
-    const QList<FileAccess>& files = record.activity.files;
-    const auto missing = std::find_if(files.rbegin(), files.rend(), [&](const FileAccess& file) {
-        return !file.existed && !file.forWriting && file.path.startsWith("/tmp/") &&
-               isPlainPath(file.path.sliced(5)) && lastWords.contains(file.path.section('/', -1));
-    });
-    if (missing != files.rend()) {
-        const QString path = missing->path.sliced(5);
+    if (const QString path = wantedFile(record, lastWords); !path.isEmpty()) {
         return Remedy{Tr::tr("Add %1…").arg(inertLine(path, 40)), policy, Remedy::Step::AddFile,
                       "--file " + shellQuoted({path + "=PATH"}), path};
     }

@@ -53,7 +53,7 @@ InputFilesBar::InputFilesBar()
     connect(m_menu, &QMenu::aboutToShow, this, [this] {
         m_menu->clear();
         for (const auto& [title, choose] :
-             {std::pair(tr("Add files…"), chooseInputFiles), {tr("Add a folder…"), chooseInputFolder}}) {
+             {std::pair(tr("Add files…"), &chooseInputFiles), {tr("Add a folder…"), chooseInputFolder}}) {
             m_menu->addAction(title, this, [this, choose = choose] {
                 for (const InputFile& file : choose(this, {}))
                     add(file);

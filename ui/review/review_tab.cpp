@@ -16,6 +16,7 @@
 #include "ui/review/tests_pane.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QSplitter>
 #include <QToolButton>
 

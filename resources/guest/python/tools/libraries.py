@@ -4,6 +4,8 @@ Nothing here excuses a denial. A call that is not kept from the kernel still mak
 """
 import sys
 
+from compiler import SOURCES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
 
 # The packages run these to learn about the host, and manage without them.
 HOST_PROBES = {"fc-list", "file", "lscpu", "uname"}
-# What tells a package's own probe from a call that the program had it pass on.
+# They do so in these modules, or by way of `platform`. Any other call may be one that the program had them pass on.
 PROBING_MODULES = ("matplotlib.font_manager", "numpy.testing.", "platform")
 
 
@@ -19,13 +21,14 @@ def spare_probes(subprocess: "Any", folders: "tuple[str, ...]") -> None:
     real = subprocess.Popen._execute_child
 
     def is_probe(frame: "FrameType | None") -> bool:
-        callers: "list[FrameType]" = []
-        while frame and not (callers and callers[-1].f_globals.get("__name__") != "platform"):
-            if frame.f_globals is not vars(subprocess):
-                callers.append(frame)
+        is_probing = False
+        while frame:
+            module = str(frame.f_globals.get("__name__"))
+            is_probing |= module.startswith(PROBING_MODULES)
+            if module not in ("subprocess", "platform", "functools"):
+                return is_probing and frame.f_code.co_filename.startswith(folders)
             frame = frame.f_back
-        return (str(callers[0].f_globals.get("__name__")).startswith(PROBING_MODULES)
-                and callers[-1].f_code.co_filename.startswith(folders))
+        return False
 
     def execute(self: "Any", command: "Any", *rest: "Any") -> None:
         name = command[0] if isinstance(command, list) and command else command
@@ -70,8 +73,7 @@ def show_as_pictures(pyplot: "Any") -> None:
     pyplot.show = show
     pyplot.Figure.show = save
     # There is no display for any other backend to draw on.
-    real_switch = pyplot.switch_backend
-    real_switch("agg")
+    pyplot.switch_backend("agg")
     sys.modules["matplotlib"].use = lambda *_, **__: None
 
 
@@ -84,16 +86,14 @@ def install(search_path: "list[str]") -> None:
         "matplotlib.pyplot": show_as_pictures,
     }
     bootstrap: "Any" = sys.modules["_frozen_importlib"]
-    real = bootstrap._load_unlocked
 
-    def load(spec: "Any") -> "Any":
-        module = real(spec)
-        if spec.name in adjustments and not spec.origin.startswith("/tmp/" + spec.name):
-            adjustments.pop(spec.name)(module)
-        return module
+    # importlib says this of each module that it has loaded. Listening there adds no frame to a traceback.
+    def hear(message: str, *details: "Any", verbosity: int = 1) -> None:
+        if message.startswith("import ") and details[0] in adjustments:
+            module = sys.modules[details[0]]
+            if getattr(module, "__file__", None) not in SOURCES:
+                adjustments.pop(details[0])(module)
 
-    # warnings passes over frames of this name when it looks for the importer.
-    load.__code__ = load.__code__.replace(co_filename="<guest libraries, like importlib._bootstrap>")
-    bootstrap._load_unlocked = load
+    bootstrap._verbose_message = hear
     for name in [name for name in adjustments if name in sys.modules]:
         adjustments.pop(name)(sys.modules[name])
