@@ -1,0 +1,104 @@
+"""A source file's syntax tree, and which of its lines are statements.
+
+A statement is what coverage.py takes for one: a logical line for which the compiler makes code, docstrings apart.
+"""
+
+import _ast as ast
+
+from compiler import parse
+from scopes import literal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any, Iterator
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
+LONGEST_QUOTE = 60
+
+
+def is_string(statement: "Any") -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant) and (
+        statement.value.value == "" or bool(literal(statement.value)))
+
+
+def blocks_of(node: "Any") -> "list[list[Any]]":
+    """The statements and clauses directly inside `node`, in the order of the text."""
+    return [block for name in BLOCKS if (block := getattr(node, name, None))]
+
+
+def statements_in(parent: "Any") -> "Iterator[Any]":
+    for block in blocks_of(parent):
+        for node in block:
+            yield node
+            yield from statements_in(node)
+
+
+def lines_with_code(code: "CodeType") -> "Iterator[int]":
+    if hasattr(code, "co_lines"):
+        yield from (line for _, _, line in code.co_lines() if line)
+    else:
+        # Python 3.9 has pairs: a number of bytes of code, then a signed number of lines.
+        line = code.co_firstlineno
+        for size, step in zip(code.co_lnotab[::2], code.co_lnotab[1::2]):
+            if size:
+                yield line
+            line += step - 256 * (step > 127)
+        yield line
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            yield from lines_with_code(constant)
+
+
+class Outline:
+    def __init__(self, index: int, path: str, text: bytes, own_size: int) -> None:
+        """What follows the first `own_size` bytes is a case's, and not the program's."""
+        self.index = index
+        self.path = path
+        self.text = text
+        self.lines = text.removeprefix(b"\xef\xbb\xbf").splitlines()
+        self.last_line = len(text[:own_size].splitlines())
+        self.tree = parse(text, path, ast.PyCF_ONLY_AST)
+        self.starts: "set[int]" = set()
+        self.docstrings: "set[int]" = set()
+        self.find_starts(self.tree)
+        # For each line, the first line of the statement that holds it.
+        self.first = [0]
+        for line in range(1, len(self.lines) + 2):
+            self.first.append(line if line in self.starts else self.first[-1])
+
+    def find_starts(self, parent: "Any") -> None:
+        for block in blocks_of(parent):
+            for node in block:
+                self.starts.update(self.line_opening(b"@", each) for each in getattr(node, "decorator_list", ()))
+                if hasattr(node, "pattern"):
+                    self.starts.add(self.line_opening(b"case", node.pattern))
+                elif self.starts_line(node):
+                    self.starts.add(node.lineno)
+                    if node is block[0] and is_string(node):
+                        self.docstrings.add(node.lineno)
+                self.find_starts(node)
+
+    def starts_line(self, node: "Any") -> bool:
+        before = self.lines[node.lineno - 1][:node.col_offset]
+        return b"".join(before.split()) in (b"", b"else:", b"finally:")
+
+    def line_opening(self, word: bytes, node: "Any") -> int:
+        """The tree has no place for `word`, and a bracket may put `node` on a later line."""
+        line: int = node.lineno
+        while line > 1 and not self.lines[line - 1].lstrip().startswith(word):
+            line -= 1
+        return line
+
+    def statements(self) -> "set[int]":
+        compiled = {self.first[line] for line in lines_with_code(parse(self.text, self.path)) if line < len(self.first)}
+        return {line for line in compiled - self.docstrings if 0 < line <= self.last_line}
+
+    def quote(self, node: "Any") -> str:
+        """The text of an expression, on one line."""
+        lines = self.lines[node.lineno - 1:node.end_lineno]
+        lines[-1] = lines[-1][:node.end_col_offset]
+        lines[0] = lines[0][node.col_offset:]
+        text = b" ".join(line.strip() for line in lines).decode("utf-8", "replace")
+        return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE - 3] + "..."

@@ -1,0 +1,160 @@
+"""What the probes call while the program runs: reports statements, values and caught errors."""
+
+import sys
+from sys import _getframe as current_frame, exc_info, gettrace
+
+from channel import tell
+from showing import message_of, name_of, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+    from typing import Any, Callable, Iterable
+
+    Pairs = Callable[..., Iterable[tuple[str, Any]]]
+
+MOST_PAIRS = 8
+MOST_STEPS = 5000
+MOST_STEPS_A_LINE = 50
+MOST_CAUGHT = 100
+IS_FUNCTION = 1
+NOT_ERRORS = (StopIteration, StopAsyncIteration)
+TRACEBACK = BaseException.__dict__["__traceback__"]
+
+
+class CallNumber(int):
+    """Kept as a frame's trace function, where it lasts just as long as the call and shows in no variable."""
+
+    def __call__(self, *_: object) -> None:
+        """The interpreter calls it if the program turns tracing on."""
+
+
+class Recorder:
+    def __init__(self) -> None:
+        # The probes hold this as a constant. Each is one attribute: a function, or None once it has no more to say.
+        # It is a module because the interpreter is quickest at reading those.
+        self.board: "Any" = type(sys)("probes")
+        # A probe that finds no room on the stack or the heap leaves its name in `late`.
+        self.late: "dict[str, object]" = {}
+        self.board.__dict__.update(late=self.late, held=None, raised=False,
+                                   trouble=(RecursionError, MemoryError, NameError, TypeError))
+        self.makeups: "dict[str, Callable[[], None]]" = {}
+        # For each path, its index and its last line.
+        self.files: "dict[str, tuple[int, int]]" = {}
+        self.reached: "set[tuple[int, int]]" = set()
+        self.steps: "dict[tuple[int, int], int]" = {}
+        self.steps_left = MOST_STEPS
+        self.calls = 0
+        self.was_cut = False
+        self.errors: "set[tuple[int, int, str]]" = set()
+
+    def add(self, probe: "Callable[..., None]", makeup: "Callable[[], None]") -> str:
+        name = f"probe {len(self.makeups)}"
+        self.makeups[name] = makeup
+        setattr(self.board, name, probe)
+        return name
+
+    def catch_up(self) -> None:
+        for name in list(self.late):
+            self.makeups[name]()
+            self.late.pop(name, None)
+
+    def place_of(self, frame: "FrameType", line: "int | None") -> "tuple[int, int] | None":
+        """The file and the line, if they are the program's."""
+        index, last_line = self.files.get(frame.f_code.co_filename, (0, 0))
+        return (index, line) if line and line <= last_line else None
+
+    def statement_probe(self, file: int, lines: "list[int]") -> str:
+        def report() -> None:
+            for line in lines:
+                if (file, line) not in self.reached:
+                    tell("ran", file, line)
+                    self.reached.add((file, line))
+            setattr(self.board, name, None)
+
+        def probe() -> None:
+            self.catch_up()
+            report()
+
+        name = self.add(probe, report)
+        return name
+
+    def step_probe(self, file: int, line: int, kind: str, pairs: "Pairs") -> str:
+        def probe(*values: "Any") -> None:
+            taken = self.steps.get((file, line), 0)
+            if taken >= MOST_STEPS_A_LINE or self.steps_left <= 0:
+                setattr(self.board, name, None)
+                self.cut()
+                return
+            self.steps[file, line] = taken + 1
+            self.steps_left -= 1
+            texts = [text for label, value in list(pairs(*values))[:MOST_PAIRS] for text in (label, show(value))]
+            if texts or kind == "argument":
+                tell("step", file, line, self.call_of(current_frame(1)), kind, *texts)
+
+        name = self.add(probe, self.cut)
+        return name
+
+    def cut(self) -> None:
+        if not self.was_cut:
+            tell("cut")
+            self.was_cut = True
+
+    def call_of(self, frame: "Any") -> int:
+        # The body of a class belongs to the call that defines it.
+        while not frame.f_code.co_flags & IS_FUNCTION:
+            if frame.f_code.co_name == "<module>":
+                return 0
+            frame = frame.f_back
+        if type(frame.f_trace) is CallNumber:
+            return int(frame.f_trace)
+        self.calls += 1
+        if gettrace() is None:
+            frame.f_trace = CallNumber(self.calls)
+        return self.calls
+
+    def handler_probe(self, file: int, line: int) -> str:
+        seen: "set[tuple[str, int]]" = set()
+        board = self.board
+
+        def probe() -> None:
+            error: "Any" = exc_info()[1]
+            if board.raised:
+                board.raised = False
+                # To exit is not to raise the error again.
+                if type(error) is not SystemExit or (error := error.__context__) is None:
+                    return
+            entry = TRACEBACK.__get__(error)
+            # One that was raised in the handler's own frame is quickly known again.
+            if entry and not entry.tb_next:
+                key = (name_of(type(error)), entry.tb_lasti)
+                if key in seen:
+                    return
+                seen.add(key)
+            if len(self.errors) >= MOST_CAUGHT:
+                setattr(board, name, None)
+            elif issubclass(type(error), Exception) and not issubclass(type(error), NOT_ERRORS):
+                self.report_caught(error, self.origin_of(error) or (file, line))
+
+        def makeup() -> None:
+            board.raised = False
+
+        name = self.add(probe, makeup)
+        return name
+
+    def origin_of(self, error: BaseException) -> "tuple[int, int] | None":
+        """The innermost line of the program that the error came through."""
+        entries, entry = [], TRACEBACK.__get__(error)
+        while entry:
+            entries.append(entry)
+            entry = entry.tb_next
+        for entry in reversed(entries):
+            if place := self.place_of(entry.tb_frame, entry.tb_lineno):
+                return place
+        return None
+
+    def report_caught(self, error: BaseException, place: "tuple[int, int]") -> None:
+        key = (*place, name_of(type(error)))
+        if key not in self.errors:
+            tell("caught", *key, message_of(error))
+            self.errors.add(key)
