@@ -4,7 +4,7 @@ import sys
 from posix import O_CREAT, O_RDWR, O_TRUNC, O_WRONLY
 from sys import _getframe as current_frame
 
-from channel import tell
+from channel import LONGEST_FIELD, tell
 from effect_names import NOT_FILES
 from guard import hide_own_frame, on_refusal
 from recorder import Recorder
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 MOST_ACTIONS = 200
 MOST_WORDS = 50
+MOST_COUNTS = 10_000
+ALWAYS_PLACED = 1000
+SAMPLED_ONE_IN = 101
 WHOLE_ENVIRONMENT = "os.environ"
 NETWORK_MODULES = {"socket", "socketserver", "asyncio", "ssl", "http", "logging", "multiprocessing"}
 # What happens below these modules and functions is a library's own business, or part of an action that is reported.
@@ -76,23 +79,19 @@ def on_socket(_: object, family: int, *__: object) -> "list[tuple[str, str]]":
     return [("network", "socket")]
 
 
-ATTEMPTS: "dict[str, Attempt]" = {
+BY_EVENTS: "dict[str, Attempt]" = {
     "open": on_open,
     "socket.__new__": on_socket,
     "socket.getaddrinfo": lambda host, port, *_: [("network", address_of((host, port)))],
     "subprocess.Popen": lambda _, words, *__: [("process", command_of(words))],
-    "os.rename": on_paths("write", "write"),
-    "os.fork": lambda: [("process", "fork")],
-    "os.forkpty": lambda: [("process", "fork")],
+    "os.fork os.forkpty": lambda: [("process", "fork")],
     "exec": lambda code: [("dynamic-code", code.co_filename)] if code.co_filename != "<string>" else [],
     "pickle.find_class": lambda module, name: [("dynamic-code", f"{module}.{name}")],
-}
-for events, attempt in {
     "os.remove os.rmdir shutil.rmtree": on_paths("delete"),
     "os.mkdir os.chmod os.chown os.truncate os.utime os.setxattr os.removexattr sqlite3.connect": on_paths("write"),
     "os.link os.symlink": on_paths("", "write"),
     "shutil.copyfile shutil.copytree": on_paths("read", "write"),
-    "shutil.move": on_paths("write", "write"),
+    "os.rename shutil.move": on_paths("write", "write"),
     "os.listdir os.scandir": on_paths("read"),
     "os.putenv os.unsetenv": on_paths("environment"),
     "compile ctypes.dlopen": on_paths("dynamic-code"),
@@ -102,14 +101,15 @@ for events, attempt in {
     "os.exec os.posix_spawn": lambda _, words, *__: [("process", command_of(words))],
     "os.kill os.killpg": lambda process, number: [("process", f"kill -{int(number)} {process}")],
     "_thread.start_new_thread _thread.start_joinable_thread": lambda *_: [("thread", "thread")],
-}.items():
-    ATTEMPTS.update(dict.fromkeys(events.split(), attempt))
+}
+ATTEMPTS = {event: attempt for events, attempt in BY_EVENTS.items() for event in events.split()}
 
 
 class Actions:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder = recorder
         self.reported: "set[tuple[str, int, int, str]]" = set()
+        self.counts: "dict[int, int]" = {}
         self.library = ("/usr/", *[folder + "/" for folder in sys.path])
 
     def install(self) -> None:
@@ -141,10 +141,12 @@ class Actions:
             return wrapper
 
         for table in (os.environ, os.environb):
-            setattr(table, "encodekey", watched(table.encodekey))
+            setattr(table, "encodekey", watched(getattr(table, "encodekey")))
         setattr(type(os.environ), "__iter__", watched(type(os.environ).__iter__, WHOLE_ENVIRONMENT))
 
     def note(self, kind: str, target: str, event: str = "") -> None:
+        if self.is_flooding(hash((kind, target))):
+            return
         frame: "FrameType | None" = current_frame(1)
         direct = True
         while frame and not (place := self.recorder.place_of(frame, frame.f_lineno)):
@@ -156,7 +158,14 @@ class Actions:
                 direct &= module in GO_BETWEENS and (kind != "environment" or module != "shutil")
             frame = frame.f_back
         if frame and place and self.is_programs(kind, target, direct):
-            self.report((kind, *place, target))
+            self.report((kind, *place, target[:LONGEST_FIELD]))
+
+    def is_flooding(self, attempt: int) -> bool:
+        """To find the line is slow, so an attempt that is made again and again is only sampled."""
+        if len(self.counts) > MOST_COUNTS:
+            self.counts.clear()
+        count = self.counts[attempt] = self.counts.get(attempt, 0) + 1
+        return len(self.reported) >= MOST_ACTIONS or (count > ALWAYS_PLACED and count % SAMPLED_ONE_IN > 0)
 
     def is_programs(self, kind: str, target: str, direct: bool) -> bool:
         """`direct` is whether the program asked for just this, and not for something that a library does with it."""
@@ -170,7 +179,6 @@ class Actions:
 
     def report(self, action: "tuple[str, int, int, str]") -> None:
         # To copy the environment is also to read each variable in it.
-        covered = action in self.reported or (*action[:3], WHOLE_ENVIRONMENT) in self.reported
-        if not covered and len(self.reported) < MOST_ACTIONS:
+        if action not in self.reported and (*action[:3], WHOLE_ENVIRONMENT) not in self.reported:
             tell("action", *action)
             self.reported.add(action)

@@ -6,6 +6,7 @@ from sys import exc_info
 from building import STORE, Builder
 from expectations import Approximately
 from outline import Outline
+from probes import Probes
 from recorder import Recorder
 from showing import is_among, is_plain, show
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     Wording = Callable[[dict[str, Any]], str]
 
 EXPLANATION = "<explanation>"
-LONGEST_OPERAND = 160
+LONGEST_OPERAND = 140
 SIGNS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Is: "is",
          ast.IsNot: "is not", ast.In: "in", ast.NotIn: "not in", ast.And: "and", ast.Or: "or"}
 BETTER_QUOTED = (ast.Starred, ast.GeneratorExp, ast.Lambda)
@@ -112,3 +113,10 @@ def explained(recorder: Recorder, outline: Outline, node: "Any") -> "list[Any]":
     unset = build.make(ast.Assign, [build.variable(name, STORE) for name in names], build.board)
     probe = build.probe(recorder.add(explain, lambda: None), *map(build.variable, names))
     return [unset, build.attempt([node], [build.passing_on(None, [probe])], [build.forget(names)])]
+
+
+class ExplainingProbes(Probes):
+    def statement(self, node: "Any") -> "list[Any]":
+        if isinstance(node, ast.Assert) and not self.in_class:
+            return explained(self.recorder, self.outline, node)
+        return super().statement(node)

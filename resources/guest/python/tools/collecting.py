@@ -121,7 +121,7 @@ class Collector:
             yield self.test_of_examples(name, line, text)
 
     def test_of_examples(self, name: str, line: int, text: str) -> Test:
-        file = self.written.outline.index
+        file = self.written.file
         return Test("doctest", name, (file, line), lambda: run_examples(self.module, name, text, file, line))
 
     def tests_of_class(self, kind: type, title: str, outer: "list[Fixture]", marks: "list[Mark]") -> "Iterator[Test]":
@@ -147,7 +147,7 @@ class Collector:
                 written, name = self.texts.get(owner.__module__, self.written), f"{owner.__qualname__}.{found.name}"
                 written.collect(name, getattr(code_of(vars(owner)[found.name]), "co_firstlineno", 0))
         line = written.collect(name, code.co_firstlineno)
-        return written.outline.index, line or (code.co_firstlineno if code.co_filename == written.outline.path else 1)
+        return written.file, line or (code.co_firstlineno if code.co_filename == written.path else 1)
 
     def tests_of_function(self, found: TestFunction, title: str) -> "Iterator[Test]":
         origin, place = "unittest" if found.is_case else "function", self.place_of(found)

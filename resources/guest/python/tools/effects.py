@@ -2,15 +2,18 @@
 
 import _ast as ast
 
+from channel import tell
+from compiler import SOURCES, Unhindered, read_source
 from effect_names import (CONNECTIONS, FILE_AT, KIND_OF, LOCAL_METHODS, MAKES_PATH, MODE_AT, NOT_FILES, PATH,
                           TELLING_METHODS, WRITING_FLAGS)
-from outline import DEFINITIONS, Outline, statements_in
+from outline import DEFINITIONS, Outline, last_line_of, statements_in
 from scopes import Resolver, Scope, children, last_name, literal, survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+MOST_EFFECTS = 200
 # Ends the name of a class, to stand for one of its objects.
 OBJECT = "()"
 A_PATH = PATH + OBJECT
@@ -137,3 +140,28 @@ class Effects:
         if isinstance(node, ast.Call):
             return any(name.startswith("sys.std") for name in self.resolver.meanings(node.func, scope))
         return isinstance(node, ast.Constant) and (node.value in (0, 1, 2) or literal(node) in NOT_FILES)
+
+
+def effects_in(file: int, case_start: "int | None") -> "list[tuple[str, int, int, int, str]]":
+    text = read_source(file)
+    if not may_have_effects(text):
+        return []
+    try:
+        with Unhindered():
+            outline = Outline(file, text, last_line_of(text, file, case_start))
+            return [(kind, file, line, outline.first[line], subject) for line, kind, subject in Effects(outline).find()]
+    except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError):
+        # The check says what is wrong with this text.
+        return []
+
+
+def report_effects(case_start: "int | None") -> "list[set[int]]":
+    """Returns the statements that hold them, for each file."""
+    effects = [effect for file in range(len(SOURCES)) for effect in effects_in(file, case_start)]
+    # Where there are too many, a flood of one name must not crowd out another.
+    firsts = {effect[-1]: effect for effect in reversed(effects)}
+    statements: "list[set[int]]" = [set() for _ in SOURCES]
+    for effect in sorted(effects, key=lambda each: firsts[each[-1]] is not each)[:MOST_EFFECTS]:
+        tell("effect", *effect)
+        statements[effect[1]].add(effect[3])
+    return statements

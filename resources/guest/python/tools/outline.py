@@ -5,8 +5,7 @@ A statement is what coverage.py takes for one: a logical line for which the comp
 
 import _ast as ast
 
-from compiler import parse
-from scopes import literal
+from compiler import SOURCES, parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,9 +17,14 @@ BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
 LONGEST_QUOTE = 60
 
 
+def last_line_of(text: bytes, file: int, case_start: "int | None") -> int:
+    """The last that is the program's. A case's lines may follow in the entry."""
+    return len(text[:None if file else case_start].splitlines())
+
+
 def is_string(statement: "Any") -> bool:
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant) and (
-        statement.value.value == "" or bool(literal(statement.value)))
+        isinstance(statement.value.value, str))
 
 
 def blocks_of(node: "Any") -> "list[list[Any]]":
@@ -52,14 +56,13 @@ def lines_with_code(code: "CodeType") -> "Iterator[int]":
 
 
 class Outline:
-    def __init__(self, index: int, path: str, text: bytes, own_size: int) -> None:
-        """What follows the first `own_size` bytes is a case's, and not the program's."""
+    def __init__(self, index: int, text: bytes, last_line: int) -> None:
         self.index = index
-        self.path = path
+        self.path = SOURCES[index]
         self.text = text
         self.lines = text.removeprefix(b"\xef\xbb\xbf").splitlines()
-        self.last_line = len(text[:own_size].splitlines())
-        self.tree = parse(text, path, ast.PyCF_ONLY_AST)
+        self.last_line = last_line
+        self.tree = parse(text, index, ast.PyCF_ONLY_AST)
         self.starts: "set[int]" = set()
         self.docstrings: "set[int]" = set()
         self.find_starts(self.tree)
@@ -91,8 +94,8 @@ class Outline:
             line -= 1
         return line
 
-    def statements(self) -> "set[int]":
-        compiled = {self.first[line] for line in lines_with_code(parse(self.text, self.path)) if line < len(self.first)}
+    def statements(self, code: "CodeType") -> "set[int]":
+        compiled = {self.first[line] for line in lines_with_code(code) if line < len(self.first)}
         return {line for line in compiled - self.docstrings if 0 < line <= self.last_line}
 
     def quote(self, node: "Any") -> str:

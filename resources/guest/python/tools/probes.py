@@ -13,7 +13,7 @@ from targets import leaves_of, paired, peeked, variables_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any
 
     from recorder import Pairs
 
@@ -41,13 +41,10 @@ def is_dotted_name(node: "Any") -> bool:
 
 
 class Probes:
-    def __init__(self, outline: Outline, statements: "set[int]", recorder: Recorder,
-                 explained: "Callable[[Outline, Any], list[Any]] | None") -> None:
-        """`explained` gives what to put in place of an assert statement."""
+    def __init__(self, outline: Outline, statements: "set[int]", recorder: Recorder) -> None:
         self.outline = outline
         self.waiting = set(statements)
         self.recorder = recorder
-        self.explained = explained
         self.in_class = False
 
     def insert(self) -> None:
@@ -83,8 +80,8 @@ class Probes:
             if node.lineno > self.outline.last_line:
                 result.append(node)
             else:
-                result += self.reaching(self.claim([each.lineno for each in (*getattr(node, "decorator_list", ()), node)]))
-                result += self.statement(node)
+                lines = [each.lineno for each in (*getattr(node, "decorator_list", ()), node)]
+                result += self.reaching(self.claim(lines)) + self.statement(node)
         return result
 
     def statement(self, node: "Any") -> "list[Any]":
@@ -94,8 +91,6 @@ class Probes:
             return [node, *self.after_binding(node, [node.target])] if node.value else [node]
         if isinstance(node, ast.Return):
             return self.returning(node)
-        if isinstance(node, ast.Assert) and self.explained and not self.in_class:
-            return self.explained(self.outline, node)
         if isinstance(node, (*DEFINITIONS, ast.ClassDef)):
             self.definition(node)
         elif isinstance(node, (ast.If, ast.While)):
@@ -138,10 +133,11 @@ class Probes:
         if not self.in_class and all(isinstance(leaf, ast.Name) for target in targets for leaf in leaves_of(target)):
             return [node, *self.after_binding(node, targets)]
         build = Builder(node.lineno)
-        node.targets = [*targets, build.on_board("held", STORE)]
+        holding = ast.Assign([*targets, build.on_board("held", STORE)], node.value, **{
+            name: getattr(node, name) for name in build.place})
         step = self.step(node, "assignment", lambda value: [
             pair for target in targets for pair in paired(outline, target, value)], build.on_board("held"))
-        return [node, step, build.set_on_board("held", None)]
+        return [build.make(ast.If, step.test, [holding, step, build.set_on_board("held", None)], [node])]
 
     def returning(self, node: "Any") -> "list[Any]":
         if node.value is None or isinstance(node.value, ast.Constant):
@@ -181,7 +177,8 @@ class Probes:
                 and b"contextlib" in self.outline.text and all(map(is_dotted_name, call.args))):
             return body
         build = Builder(node.lineno)
-        return [build.attempt(body, [build.passing_on(build.make(ast.Tuple, call.args, LOAD), [self.catching(node)])], [])]
+        handler = build.passing_on(build.make(ast.Tuple, call.args, LOAD), [self.catching(node)])
+        return [build.attempt(body, [handler], [])]
 
     def matching(self, node: "Any") -> None:
         tried: "list[int]" = []

@@ -17,9 +17,11 @@ MOST_PAIRS = 8
 MOST_STEPS = 5000
 MOST_STEPS_A_LINE = 50
 MOST_CAUGHT = 100
+MOST_WAYS = 1000
+MOST_REPEATS = 100
 IS_FUNCTION = 1
 NOT_ERRORS = (StopIteration, StopAsyncIteration)
-TRACEBACK = BaseException.__dict__["__traceback__"]
+TRACEBACK = vars(BaseException)["__traceback__"]
 
 
 class CallNumber(int):
@@ -30,7 +32,9 @@ class CallNumber(int):
 
 
 class Recorder:
-    def __init__(self) -> None:
+    def __init__(self, files: "dict[str, tuple[int, int]]") -> None:
+        """`files` has the index and the last line for each of the program's paths."""
+        self.files = files
         # The probes hold this as a constant. Each is one attribute: a function, or None once it has no more to say.
         # It is a module because the interpreter is quickest at reading those.
         self.board: "Any" = type(sys)("probes")
@@ -39,8 +43,6 @@ class Recorder:
         self.board.__dict__.update(late=self.late, held=None, raised=False,
                                    trouble=(RecursionError, MemoryError, NameError, TypeError))
         self.makeups: "dict[str, Callable[[], None]]" = {}
-        # For each path, its index and its last line.
-        self.files: "dict[str, tuple[int, int]]" = {}
         self.reached: "set[tuple[int, int]]" = set()
         self.steps: "dict[tuple[int, int], int]" = {}
         self.steps_left = MOST_STEPS
@@ -53,6 +55,10 @@ class Recorder:
         self.makeups[name] = makeup
         setattr(self.board, name, probe)
         return name
+
+    def forget_probes(self) -> None:
+        self.board.__dict__.clear()
+        self.makeups.clear()
 
     def catch_up(self) -> None:
         for name in list(self.late):
@@ -114,23 +120,26 @@ class Recorder:
         return self.calls
 
     def handler_probe(self, file: int, line: int) -> str:
-        seen: "set[tuple[str, int]]" = set()
+        seen: "dict[tuple[str, int], int]" = {}
         board = self.board
 
         def probe() -> None:
-            error: "Any" = exc_info()[1]
+            error: "Any"
+            _, error, entry = exc_info()
             if board.raised:
                 board.raised = False
                 # To exit is not to raise the error again.
                 if type(error) is not SystemExit or (error := error.__context__) is None:
                     return
-            entry = TRACEBACK.__get__(error)
-            # One that was raised in the handler's own frame is quickly known again.
-            if entry and not entry.tb_next:
-                key = (name_of(type(error)), entry.tb_lasti)
-                if key in seen:
-                    return
-                seen.add(key)
+            # To look at frames is slow, so an error that keeps coming the same way is known by its lines.
+            way = 0
+            while entry:
+                way, entry = (way * 1000003 + entry.tb_lineno) & 0xFFFFFFFFFFFF, entry.tb_next
+            key = (name_of(type(error)), way)
+            if seen.get(key) == MOST_REPEATS:
+                return
+            if len(seen) < MOST_WAYS:
+                seen[key] = seen.get(key, 0) + 1
             if len(self.errors) >= MOST_CAUGHT:
                 setattr(board, name, None)
             elif issubclass(type(error), Exception) and not issubclass(type(error), NOT_ERRORS):

@@ -17,11 +17,11 @@ MOST_BITS = 1000
 MOST_KEYS = 200
 DEFINED_AT_RUN_TIME = 1 << 9
 
-name_of = type.__dict__["__name__"].__get__
-ancestors_of = type.__dict__["__mro__"].__get__
-members_of = type.__dict__["__dict__"].__get__
-flags_of = type.__dict__["__flags__"].__get__
-MODULE_NAME = type.__dict__["__module__"]
+name_of = vars(type)["__name__"].__get__
+ancestors_of = vars(type)["__mro__"].__get__
+members_of = vars(type)["__dict__"].__get__
+flags_of = vars(type)["__flags__"].__get__
+MODULE_NAME = vars(type)["__module__"]
 Function: "Any" = type(lambda: None)
 Slot = type(Function.__globals__)
 Accessor = type(MODULE_NAME)
@@ -134,7 +134,7 @@ class Text:
             if issubclass(kind, base):
                 return str(base.__repr__(value))
         if kind is range:
-            return repr(value) if max(map(abs, (value.start, value.stop, value.step))) >> MOST_BITS == 0 else "<range>"
+            return repr(value) if int.bit_length(abs(value.start) | abs(value.stop)) <= MOST_BITS else "<range>"
         if issubclass(kind, type):
             return f"<class {name_of(value)}>"
         if kind is Function:
@@ -153,7 +153,7 @@ class Text:
             self.add_all(name + "(", enumerate(arguments_of(value)), "", ")")
         elif sequence := next((each for each in SEQUENCES if issubclass(kind, each[0])), None):
             self.add_sequence(value, *sequence)
-        elif module_of(kind) != "builtins" and next(fields_of(value), None):
+        elif module_of(kind) != "builtins" and any(fields_of(value)):
             self.add_all(name + "(", fields_of(value), "=", ")")
         else:
             self.text += f"<{name}>"
@@ -184,7 +184,7 @@ class Text:
 
 
 def arguments_of(error: BaseException) -> "tuple[Any, ...]":
-    arguments: "tuple[Any, ...]" = BaseException.__dict__["args"].__get__(error)
+    arguments: "tuple[Any, ...]" = vars(BaseException)["args"].__get__(error)
     return arguments
 
 
@@ -201,8 +201,9 @@ def show(value: object, room: int = LONGEST_TEXT) -> str:
 def message_of(error: BaseException) -> str:
     arguments, kind = arguments_of(error), type(error)
     if issubclass(kind, OSError) and len(arguments) == 2 and is_plain(arguments):
-        path = OSError.__dict__["filename"].__get__(error)
+        path = vars(OSError)["filename"].__get__(error)
         return f"[Errno {arguments[0]}] {arguments[1]}" + ("" if path is None else ": " + show(path))
-    if len(arguments) == 1 and type(arguments[0]) is str and not issubclass(kind, KeyError):
+    # A syntax error's second argument is its place.
+    if len(arguments) == 1 + issubclass(kind, SyntaxError) and type(arguments[0]) is str and kind is not KeyError:
         return arguments[0]
     return ", ".join(map(show, arguments[:MOST_DEPTH]))

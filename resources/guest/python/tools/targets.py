@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 GROUPS = (ast.Tuple, ast.List)
+SIGNS: "dict[type, int]" = {ast.Add: 1, ast.Sub: -1, ast.USub: -1}
 FOLLOWED = (ast.Attribute, ast.Subscript, ast.BinOp, ast.UnaryOp, ast.Starred, *GROUPS)
 
 
@@ -51,7 +52,7 @@ def peek(node: "Any", variables: "dict[str, Any]") -> "Any":
         return item_of(*parts)
     if isinstance(node, ast.Tuple):
         return tuple(parts)
-    sign = {ast.Add: 1, ast.Sub: -1, ast.USub: -1}.get(type(getattr(node, "op", None)))
+    sign = SIGNS.get(type(getattr(node, "op", None)))
     return sum(parts[:-1]) + sign * parts[-1] if sign and all(type(part) is int for part in parts) else MISSING
 
 

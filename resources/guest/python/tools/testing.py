@@ -3,20 +3,25 @@
 import sys
 from posix import access
 
-from asserts import EXPLANATION
+from asserts import EXPLANATION, ExplainingProbes
 from channel import tell
 from collecting import Collector, Test, ending_in
+from compiler import SOURCES, Unhindered
+from failure import text_of
 from fixtures import Fixture, Lifetimes, fixtures_in
 from given_fixtures import GIVEN
 from library_tests import SUBTEST
 from marks import Failed, Outcome, Unsupported
-from recorder import Recorder
-from runner import text_of
+from modules import serve_codes
+from outline import Outline
+from probes import Probes
 from standin import install_pytest
+from tracing import Tracing
 from written import Written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import CodeType
     from typing import Any, Iterator
 
 MOST_TESTS = 2000
@@ -27,10 +32,6 @@ HARMLESS_HOOKS = {"pytest_configure", "pytest_addoption", "pytest_report_header"
 
 def folder_of(path: str) -> str:
     return path.rpartition("/")[0]
-
-
-def file_name(written: Written) -> str:
-    return written.outline.path.rpartition("/")[2]
 
 
 def import_file(path: str) -> "Any":
@@ -58,15 +59,26 @@ def refuse_hooks(module: object) -> None:
             raise Unsupported(f"{name} is not supported")
 
 
-class Testing:
-    def __init__(self, texts: "list[Written]", recorder: Recorder) -> None:
-        self.texts = texts
-        self.recorder = recorder
+class Testing(Tracing):
+    def __init__(self, entry: bytes, case_start: None, effects: "list[set[int]]") -> None:
+        super().__init__(entry, case_start, effects)
         self.lifetimes = Lifetimes()
         self.loaded: "dict[str, Written]" = {}
         self.tests: "list[Test]" = []
+        self.files: "list[Written]" = []
+        self.unread: "list[int]" = []
+        for file, text in enumerate(self.texts):
+            try:
+                with Unhindered():
+                    self.files.append(Written(Outline(file, text, self.last_lines[file])))
+            except (RecursionError, MemoryError):
+                self.unread.append(file)
 
-    def run(self) -> None:
+    def probes(self, outline: Outline, statements: "set[int]") -> Probes:
+        return ExplainingProbes(outline, statements, self.recorder)
+
+    def run_tests(self, codes: "list[CodeType]") -> None:
+        serve_codes(codes)
         install_pytest()
         for test in self.collect():
             if len(self.tests) == MOST_TESTS - 1:
@@ -87,8 +99,11 @@ class Testing:
         tell("test", number + 1, state, test.origin, *place, test.name, message)
 
     def collect(self) -> "Iterator[Test]":
+        for file in self.unread:
+            yield Test("function", SOURCES[file].rpartition("/")[2], (file, 1), ending_in(
+                Unsupported("the file is too large or too deeply nested to be searched for tests")))
         whole = []
-        for written in [each for each in self.texts if each.shows_tests() and file_name(each) != CONFTEST]:
+        for written in [each for each in self.files if each.shows_tests() and each.name != CONFTEST]:
             try:
                 visible = self.fixtures_above(written)
                 yield from Collector(self.load(written), written, self.loaded, self.lifetimes).tests(visible)
@@ -99,30 +114,30 @@ class Testing:
                 yield self.test_of_loading(written, error)
         for written in whole:
             for lost, why in written.lost():
-                yield Test(lost.origin or "function", lost.name, (written.outline.index, lost.line),
+                yield Test(lost.origin or "function", lost.name, (written.file, lost.line),
                            ending_in(Unsupported(why)))
 
     def test_of_loading(self, written: Written, error: BaseException) -> Test:
         state, place, message = self.outcome_of(error)
-        place = place or (written.outline.index, 1)
-        origin = next((test.origin for test in written.tests if test.origin), "doctest" if written.examples else "function")
+        place = place or (written.file, 1)
+        origins = [test.origin for test in written.tests if test.origin] + ["doctest"] * len(written.examples)
         ending = Outcome(message if state == "skipped" else f"the file cannot be loaded: {message}", place)
         ending.state = state
-        return Test(origin, file_name(written), place, ending_in(ending))
+        return Test([*origins, "function"][0], written.name, place, ending_in(ending))
 
     def load(self, written: Written) -> "Any":
-        if b"unittest" in written.outline.text:
+        if written.uses_unittest:
             # A call of it that is not kept for the main program would find no tests, and exit.
             setattr(__import__("unittest"), "main", lambda *_, **__: None)
-        module = import_file(written.outline.path)
+        module = import_file(written.path)
         refuse_hooks(module)
         self.loaded[module.__name__] = written
         return module
 
     def fixtures_above(self, written: Written) -> "list[Fixture]":
         visible = list(GIVEN)
-        for each in sorted(self.texts, key=lambda each: len(each.outline.path)):
-            if file_name(each) == CONFTEST and written.outline.path.startswith(folder_of(each.outline.path) + "/"):
+        for each in sorted(self.files, key=lambda each: len(each.path)):
+            if each.name == CONFTEST and written.path.startswith(folder_of(each.path) + "/"):
                 visible += fixtures_in(self.load(each))
         return visible
 
@@ -169,9 +184,9 @@ class Testing:
 
     def forgotten_import(self, message: str, file: int) -> str:
         name = message.partition("'")[2].partition("'")[0]
-        for written in self.texts:
-            if written.outline.index != file and name in written.top_names:
-                return f"; {file_name(written)} defines it, and this file does not import it"
-        if name in ("pytest", "unittest") or any(file_name(each) == name + ".py" for each in self.texts):
+        for written in self.files:
+            if written.file != file and name in written.top_names:
+                return f"; {written.name} defines it, and this file does not import it"
+        if name in ("pytest", "unittest") or any(each.name == name + ".py" for each in self.files):
             return "; this file does not import it"
         return ""

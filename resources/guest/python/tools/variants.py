@@ -41,11 +41,11 @@ def choices(argnames: "Any", argvalues: "Any", indirect: "Any" = False, ids: "An
         param = row if isinstance(row, Param) else Param(row) if is_single else Param(*row)
         if len(param.values) != len(names):
             raise Failed(f"parametrize has {len(names)} names, and {len(param.values)} values in row {at + 1}")
-        variant = Variant()
+        variant, pairs = Variant(), list(zip(names, param.values))
         label = param.id or (labels[at] if at < len(labels) else None)
-        variant.ids = [str(label)] if label else [id_of(name, at, value, ids) for name, value in zip(names, param.values)]
+        variant.ids = [str(label)] if label else [id_of(name, at, value, ids) for name, value in pairs]
         variant.marks = param.marks
-        for name, value in zip(names, param.values):
+        for name, value in pairs:
             (variant.params if indirect is True or name in (indirect or ()) else variant.arguments)[name] = value
         variants.append(variant)
     if not variants:

@@ -40,14 +40,17 @@ class WrittenTest:
 
 class Written:
     def __init__(self, outline: Outline) -> None:
-        self.outline = outline
+        self.file = outline.index
+        self.path = outline.path
+        self.name = outline.path.rpartition("/")[2]
+        self.uses_unittest = b"unittest" in outline.text
         self.tests: "list[WrittenTest]" = []
         # The name, the line and the text of each docstring with examples.
         self.examples: "list[tuple[str, int, str]]" = []
         self.may_inherit_tests = False
         self.top_names = {node.name for node in definitions_in(outline.tree)} | {
             last_name(target) for node in outline.tree.body if isinstance(node, ast.Assign) for target in node.targets}
-        self.note_examples(outline.tree, outline.path.rpartition("/")[2].removesuffix(".py"))
+        self.note_examples(outline.tree, self.name.removesuffix(".py"))
         self.search(outline.tree, "")
 
     def shows_tests(self) -> bool:
