@@ -17,14 +17,16 @@ execute, compile_source = exec, compile
 def load(names: str) -> "Any":
     """Returns the last of these modules. They can import each other, and the program can import none."""
     magic = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER
-    for name in names.split():
+    for name in [name for name in names.split() if name not in GUEST]:
         # The bytecode is of use only to the version of Python that built the product.
         bytecode = PARTS[name + ".bytecode"]
         GUEST[name] = type(sys)(name)
         sys.modules.update(GUEST)
         execute(marshal.loads(bytecode[len(magic):]) if bytecode.startswith(magic)
                 else compile_source(PARTS[name + ".py"], f"<guest {name}>", "exec"), GUEST[name].__dict__)
-    return [sys.modules.pop(name) for name in GUEST][-1]
+    for name in GUEST:
+        sys.modules.pop(name, None)
+    return GUEST[names.split()[-1]]
 
 
 def read_parts() -> None:

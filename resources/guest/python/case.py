@@ -20,7 +20,8 @@ class Case:
         said = [at for at, line in enumerate(lines) if line.strip() and not line.lstrip().startswith(b"#")] or [0]
         # One with several statements may be left at any of them.
         self.last_line = 0 if b";" in lines[said[-1]] else len(source[:start].splitlines()) + said[-1] + 1
-        self.code = code
+        # What is run, which may have a mark added.
+        self.source, self.code = source, code
         self.last_is_unindented = not lines[said[-1]][:1].isspace()
         self.skipped = False
         self.put_off: "Any" = None
@@ -35,7 +36,7 @@ class Case:
         """Indented lines go on with the program's last block, which need not run."""
         self.skipped = True
         try:
-            self.code = parse(source, 0)
+            self.source, self.code = source, parse(source, 0)
         except SyntaxError:
             return
         setattr(builtins, MARK, lambda: setattr(self, "skipped", False))

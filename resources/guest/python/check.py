@@ -1,12 +1,11 @@
 """The check: finds banned names, third-party imports and doomed calls without running anything."""
 
 import _ast as ast
-import _warnings
 import sys
 
 from bans import Bans
 from channel import tell
-from compiler import SEALED_ENTRY, SOURCES, parse
+from compiler import SEALED_ENTRY, SOURCES, Unhindered, parse
 from scopes import Resolver, Scope, survey
 from writes import place_outside_tmp
 
@@ -60,35 +59,31 @@ class Check:
         self.packages = packages
         self.threads = threads
         self.resolver = Resolver()
+        self.file = 0
         self.replaced: "set[str]" = set()
         self.findings: "dict[tuple[int, str, str], tuple[str, int, int]]" = {}
 
     def passes(self, source: bytes, file: int) -> bool:
         """Reports every finding. True when none is an error."""
-        self.findings = {}
-        limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(6000)
-        # The compiler has already given its warnings for this text.
-        _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
+        self.findings, self.file = {}, file
         try:
-            self.examine_all(survey(parse(source, file, ast.PyCF_ONLY_AST)))
+            with Unhindered():
+                self.examine_all(survey(parse(source, file, ast.PyCF_ONLY_AST)))
         except (RecursionError, MemoryError):
             self.findings[1, "unchecked", ""] = ("warning", 0, 0)
         finally:
-            del _warnings.filters[0]
-            sys.setrecursionlimit(limit)
             self.resolver = Resolver()
-        self.report(source.removeprefix(b"\xef\xbb\xbf").splitlines(), file)
+        self.report(source.removeprefix(b"\xef\xbb\xbf").splitlines())
         return all(severity != "error" for severity, _, _ in self.findings.values())
 
-    def report(self, lines: "list[bytes]", file: int) -> None:
+    def report(self, lines: "list[bytes]") -> None:
         errors_first = sorted(self.findings.items(), key=lambda item: (item[1][0], item[0]))
         for (line, rule, subject), (severity, start, end) in errors_first[:MOST_FINDINGS]:
             # The tree counts columns in UTF-8 bytes.
             text = lines[line - 1] if line <= len(lines) else b""
             column = len(text[:start].decode("utf-8", "replace"))
             length = len(text[start:end or len(text)].decode("utf-8", "replace"))
-            tell("finding", rule, severity, line, column + 1, length, subject, file)
+            tell("finding", rule, severity, line, column + 1, length, subject, self.file)
 
     def note(self, node: "Any", rule: str, severity: str, subject: str) -> None:
         end = node.end_col_offset if node.end_lineno == node.lineno else 0
@@ -129,6 +124,8 @@ class Check:
         if ban := self.bans.covering(module):
             self.note(node, "ban", "error", ban)
         elif top not in self.packages and not (top and is_standard(top)):
+            # A file of tests need not keep the program beside it from running.
+            optional |= top == "pytest" and self.file > 0
             self.note(node, "third-party", "warning" if optional else "error", top or module)
         else:
             return True

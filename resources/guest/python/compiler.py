@@ -1,5 +1,8 @@
 """From the program's text to its code or its syntax tree."""
 
+import _warnings
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -7,6 +10,19 @@ if TYPE_CHECKING:
 SEALED_ENTRY = "/program.py"
 # The paths that the program's source files go by. A file is an index into this list, and 0 is the entry.
 SOURCES = [SEALED_ENTRY]
+
+
+class Unhindered:
+    """For work on a syntax tree: there is room for a deep one, and no warning is given a second time."""
+
+    def __enter__(self) -> None:
+        self.limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(6000)
+        _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
+
+    def __exit__(self, *_: object) -> None:
+        del _warnings.filters[0]
+        sys.setrecursionlimit(self.limit)
 
 
 def read_source(file: int) -> bytes:

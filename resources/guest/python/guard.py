@@ -24,9 +24,12 @@ GO_BETWEENS = ("/importlib/__init__.py", "/pkgutil.py", "<frozen importlib._boot
 
 real_import = builtins.__import__
 current_frame = sys._getframe
+on_refusal: "list[Callable[[str], None]]" = []
 
 
 def refuse(ban: str) -> "NoReturn":
+    for listener in on_refusal:
+        listener(ban)
     tell("ban", ban)
     raise PermissionError(f"{ban} is banned by the policy")
 

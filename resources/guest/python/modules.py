@@ -14,7 +14,7 @@ def own_names() -> "list[str]":
     return ["", *[name.removesuffix(".py") for path in SOURCES for name in path.split("/")[2:]]]
 
 
-def install(codes: "list[CodeType]") -> None:
+def serve_codes(codes: "list[CodeType]") -> None:
     """What is imported is the code that was checked, whatever coding line or bytecode lies beside it."""
     loader: "Any" = sys.modules["_frozen_importlib_external"].SourceFileLoader
     real = loader.get_code
@@ -24,4 +24,8 @@ def install(codes: "list[CodeType]") -> None:
         return by_path.get(self.path) or real(self, name)
 
     loader.get_code = get_code
+
+
+def install(codes: "list[CodeType]") -> None:
+    serve_codes(codes)
     sys.path[:0] = dict.fromkeys([SOURCES[0].rpartition("/")[0], "/tmp"])

@@ -19,6 +19,12 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 THREAD_STACK = 8 << 20
+# The guest's parts for each job, each after those that it imports.
+CHECK = "scopes writes check"
+EFFECTS = CHECK + " outline effect_names effects"
+TRACING = "showing targets recorder building probes actions tracing"
+TESTING = TRACING + """ marks expectations asserts fixtures given_fixtures standin written variants library_tests
+    collecting modules testing"""
 
 
 def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "Callable[[], None]") -> None:
@@ -38,7 +44,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     def passes(source: bytes, file: int) -> bool:
         # A syntax tree takes far more time and memory than its text, so it is built only when there is a need.
         if not checks:
-            checks.append(load("scopes writes check").Check(bans, importable, most_threads > 0))
+            checks.append(load(CHECK).Check(bans, importable, most_threads > 0))
         return bool(checks[0].passes(source, file))
 
     execute = exec
@@ -63,14 +69,24 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     sys.argv[:] = [SOURCES[0], *parts["arguments"].decode().split("\0")[:-1]]
     modules = load("modules") if len(SOURCES) > 1 else None
     importable += modules.own_names() if modules else []
+    importable += ["pytest"] if task == b"u" else []
     codes = [code for file in range(len(SOURCES)) if (code := checked_code(file, bans, passes))]
+    case_start = int(parts["case-start"]) if parts["case-start"] else None
+    effects = load(EFFECTS).report_effects(case_start) if task != b"r" else []
     tell("checked")
     if len(codes) < len(SOURCES) or task == b"c":
         return
 
-    case = load("case").Case(read_source(0), int(parts["case-start"]), codes[0]) if parts["case-start"] else None
-    if case and b"unittest" in read_source(0) and not bans.covering("sys.exit"):
-        case.outlast_unittest()
+    case = load("case").Case(read_source(0), case_start, codes[0]) if case_start is not None else None
+    if case:
+        codes[0] = case.code
+        if b"unittest" in case.source and not bans.covering("sys.exit"):
+            case.outlast_unittest()
+    tracing = None
+    if task != b"r":
+        kind = load(TESTING).Testing if task == b"u" else load(TRACING).Tracing
+        tracing = kind(case.source if case else read_source(0), case_start, effects)
+        codes = tracing.prepare(codes)
     if setting("packages"):
         load("libraries").install(setting("search-path"))
     if modules:
@@ -82,7 +98,10 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     boot, sys.modules["__main__"] = sys.modules["__main__"], main
     tell("start")
     try:
-        execute(case.code if case else codes[0], main.__dict__)
+        if tracing and task == b"u":
+            tracing.run_tests(codes)
+        else:
+            execute(codes[0], main.__dict__)
         if case:
             case.finish()
     except SystemExit as error:
@@ -97,6 +116,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
         sys.exit(1)
     finally:
         streams.release()
+        if tracing:
+            tracing.recorder.catch_up()
     del boot
 
 

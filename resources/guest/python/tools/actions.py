@@ -8,7 +8,7 @@ from channel import LONGEST_FIELD, tell
 from effect_names import NOT_FILES
 from guard import hide_own_frame, on_refusal
 from recorder import Recorder
-from showing import is_among, module_of, show
+from showing import is_among, is_path, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ GO_BETWEENS = {"os", "collections.abc", "_collections_abc", "posixpath", "pathli
 def text_of(value: "Any") -> str:
     if type(value) is bytes:
         return value[:1000].decode("utf-8", "replace")
-    return str(value) if type(value) is str or module_of(type(value)).startswith("pathlib") else show(value)
+    return str(value) if type(value) is str or is_path(value) else show(value)
 
 
 def command_of(words: "Any") -> str:
@@ -125,24 +125,29 @@ class Actions:
         on_refusal.append(lambda ban: self.note("ban", ban))
         sys.addaudithook(hear)
 
-    def watch_environment(self) -> None:
-        """Reading a variable raises no event."""
+    def watch(self, holder: object, name: str, kind: str, target: str = "") -> None:
+        """For a function that raises no event. Without a `target`, its first argument is that."""
+        real = getattr(holder, name)
+
+        def wrapper(subject: "Any", *rest: "Any") -> "Any":
+            try:
+                self.note(kind, target or text_of(subject))
+                return real(subject, *rest)
+            except BaseException as error:
+                hide_own_frame(error)
+                raise
+
+        setattr(holder, name, wrapper)
+
+    def watch_modules(self) -> None:
         import os
-
-        def watched(real: "Callable[[Any], Any]", name: str = "") -> "Callable[[Any], Any]":
-            def wrapper(subject: "Any") -> "Any":
-                try:
-                    self.note("environment", name or text_of(subject))
-                    return real(subject)
-                except BaseException as error:
-                    hide_own_frame(error)
-                    raise
-
-            return wrapper
-
-        for table in (os.environ, os.environb):
-            setattr(table, "encodekey", watched(getattr(table, "encodekey")))
-        setattr(type(os.environ), "__iter__", watched(type(os.environ).__iter__, WHOLE_ENVIRONMENT))
+        self.watch(os.environ, "encodekey", "environment")
+        self.watch(os.environb, "encodekey", "environment")
+        self.watch(type(os.environ), "__iter__", "environment", WHOLE_ENVIRONMENT)
+        # Only some versions raise an event for a thread.
+        self.watch(sys.modules["_thread"], "start_new_thread", "thread", "thread")
+        if hasattr(sys.modules.get("threading"), "_start_new_thread"):
+            self.watch(sys.modules["threading"], "_start_new_thread", "thread", "thread")
 
     def note(self, kind: str, target: str, event: str = "") -> None:
         if self.is_flooding(hash((kind, target))):

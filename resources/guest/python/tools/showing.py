@@ -5,6 +5,7 @@ That rules out isinstance, getattr, len and repr on the value, and == and hash o
 """
 
 from _collections import OrderedDict, deque  # type: ignore[import]
+from sys import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ LONGEST_TEXT = 120
 MOST_DEPTH = 4
 MOST_BITS = 1000
 MOST_KEYS = 200
+NUMERIC_LIBRARIES = ("decimal", "datetime", "numpy")
 DEFINED_AT_RUN_TIME = 1 << 9
 
 name_of = vars(type)["__name__"].__get__
@@ -45,6 +47,16 @@ def module_of(kind: type) -> str:
     return name if type(name) is str else ""
 
 
+def library_of(kind: type) -> str:
+    """The package that has this very class. Any class can claim a module's name."""
+    module = module_of(kind)
+    return module.partition(".")[0] if dict_of(modules.get(module)).get(name_of(kind)) is kind else ""
+
+
+def is_path(value: object) -> bool:
+    return name_of(type(value)).endswith("PosixPath") and library_of(type(value)) == "pathlib"
+
+
 def inherited(kind: type, name: str) -> "Any":
     return next((members_of(each)[name] for each in ancestors_of(kind) if name in members_of(each)), MISSING)
 
@@ -65,7 +77,10 @@ def stored(value: object, name: str) -> "Any":
 
 
 def fields_of(value: object) -> "Iterator[tuple[str, Any]]":
-    yield from ((name, item) for name, item in dict_of(value).items() if type(name) is str and name[:2] != "__")
+    fields = dict_of(value)
+    # A TestCase is full of unittest's own affairs.
+    hidden = "_" if "_testMethodName" in fields else "__"
+    yield from ((name, item) for name, item in fields.items() if type(name) is str and not name.startswith(hidden))
     for kind in ancestors_of(type(value)):
         if "__slots__" in members_of(kind):
             for name, slot in members_of(kind).items():
@@ -84,16 +99,16 @@ def items_of(value: "Any") -> "Iterable[tuple[Any, Any]]":
 def library_text(value: "Any") -> str:
     """The text of a date, a path or a number from a library whose way of making it is known to be harmless."""
     kind = type(value)
-    module, name = module_of(kind).partition(".")[0], name_of(kind)
-    if module == "pathlib" and name.endswith("PosixPath"):
+    name = name_of(kind)
+    if is_path(value):
         return f"{name}({str(value)!r})"
-    if module not in ("decimal", "datetime", "numpy") or type(inherited(kind, "__repr__")) is not NativeMethod:
+    if library_of(kind) not in NUMERIC_LIBRARIES or type(inherited(kind, "__repr__")) is not NativeMethod:
         return ""
     if name == "ndarray" and (value.size > MOST_KEYS or value.dtype.hasobject):
         return f"<ndarray of shape {value.shape}>"
     zone = getattr(value, "tzinfo", None)
     if name in ("void", "flatiter") or value.__sizeof__() > MOST_KEYS * 16 or (
-            zone is not None and module_of(type(zone)) != "datetime"):
+            zone is not None and library_of(type(zone)) != "datetime"):
         return ""
     return " ".join(repr(value).split())
 

@@ -67,7 +67,7 @@ class Written:
             self.note_examples(node, prefix + node.name)
             if isinstance(node, ast.ClassDef):
                 self.may_inherit_tests |= any("Test" in last_name(base) for base in node.bases) or bool(
-                    node.name.startswith("Test") and node.bases)
+                    node.bases and ("Test" in node.name or self.name.startswith("test_")))
                 self.search(node, f"{prefix}{node.name}.")
             elif (node.name.startswith("test") or node.name == "runTest") and not is_fixture(node):
                 self.note_test(parent, node, prefix + node.name)
