@@ -24,13 +24,6 @@ NOT_ERRORS = (StopIteration, StopAsyncIteration)
 TRACEBACK = vars(BaseException)["__traceback__"]
 
 
-class CallNumber(int):
-    """Kept as a frame's trace function, where it lasts just as long as the call and shows in no variable."""
-
-    def __call__(self, *_: object) -> None:
-        """The interpreter calls it if the program turns tracing on."""
-
-
 class Recorder:
     def __init__(self, files: "dict[str, tuple[int, int]]") -> None:
         """`files` has the index and the last line for each of the program's paths."""
@@ -47,6 +40,7 @@ class Recorder:
         self.steps: "dict[tuple[int, int], int]" = {}
         self.steps_left = MOST_STEPS
         self.calls = 0
+        self.numbers: "dict[int, int]" = {}
         self.was_cut = False
         self.errors: "set[tuple[int, int, str]]" = set()
 
@@ -112,12 +106,13 @@ class Recorder:
             if frame.f_code.co_name == "<module>":
                 return 0
             frame = frame.f_back
-        if type(frame.f_trace) is CallNumber:
-            return int(frame.f_trace)
-        self.calls += 1
-        if gettrace() is None:
-            frame.f_trace = CallNumber(self.calls)
-        return self.calls
+        # A new frame may have the address of an old one. This switch, which matters only to a program that traces
+        # itself, tells them apart without a variable that would show or a reference that would keep the frame.
+        if frame.f_trace_lines or id(frame) not in self.numbers:
+            self.calls += 1
+            self.numbers[id(frame)] = self.calls
+            frame.f_trace_lines &= gettrace() is not None
+        return self.numbers[id(frame)]
 
     def handler_probe(self, file: int, line: int) -> str:
         seen: "dict[tuple[str, int], int]" = {}
