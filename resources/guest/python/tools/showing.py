@@ -16,6 +16,8 @@ LONGEST_TEXT = 120
 MOST_DEPTH = 4
 MOST_BITS = 1000
 MOST_KEYS = 200
+# The attributes of their objects would tell a reader nothing.
+OPAQUE_LIBRARIES = ("builtins", "pandas", "matplotlib")
 NUMERIC_LIBRARIES = ("decimal", "datetime", "numpy")
 DEFINED_AT_RUN_TIME = 1 << 9
 
@@ -168,7 +170,7 @@ class Text:
             self.add_all(name + "(", enumerate(arguments_of(value)), "", ")")
         elif sequence := next((each for each in SEQUENCES if issubclass(kind, each[0])), None):
             self.add_sequence(value, *sequence)
-        elif module_of(kind) != "builtins" and any(fields_of(value)):
+        elif module_of(kind).partition(".")[0] not in OPAQUE_LIBRARIES and any(fields_of(value)):
             self.add_all(name + "(", fields_of(value), "=", ")")
         else:
             self.text += f"<{name}>"
