@@ -1,0 +1,78 @@
+// The runner's way into the tools: effects for a check, probes for a trace, and the program's own tests.
+"use strict";
+
+const {createContext} = require("vm");
+const {tell} = require("./channel.js");
+const {effectsIn} = require("./effects.js");
+const {observer} = require("./guard.js");
+const {Source} = require("./source.js");
+
+const MOST_EFFECTS = 200;
+// When there are too many, these give way first.
+const COMMONPLACE = /^(read|environment)$/;
+
+class Inspection {
+    /** Each of `texts` is {text, isModule, end}, where `end` is the start of a case's lines. */
+    constructor(texts) {
+        this.texts = texts.map(({text}) => text);
+        this.sources = texts.flatMap(({text, isModule, end}, file) => {
+            try {
+                const source = new Source(file, text, isModule, end);
+                return [Object.assign(source, {effects: effectsIn(source)})];
+            } catch {
+                // The check has told of a text that does not parse.
+                return [];
+            }
+        });
+    }
+
+    tellEffects() {
+        const rows = new Map(this.sources.flatMap((source) => source.effects.map(({kind, subject, node, statement}) => {
+            const row = [kind, source.index, source.lineAt(node.end - 1), source.lineAt(statement.start), subject];
+            return [String(row), row];
+        })));
+        const ranked = [...rows.values()].sort(([a], [b]) => COMMONPLACE.test(a) - COMMONPLACE.test(b));
+        const kept = new Set(ranked.slice(0, MOST_EFFECTS));
+        for (const row of [...rows.values()].filter((each) => kept.has(each)))
+            tell("effect", ...row);
+    }
+
+    /** Has `loader` run the files with their probes, or as they are if any of them cannot be traced. */
+    trace(loader, ending) {
+        const compile = (text, file) => loader.compile(text + ending(file), file);
+        const {Tracer} = require.into(createContext({}, {codeGeneration: {strings: false}}))("./tracer.js");
+        const tracer = new Tracer();
+        const files = this.rewritten(tracer.probes);
+        const units = files.map(({text}, file) => compile(text, file));
+        if (units.length === this.texts.length && !units.some(({error}) => error)) {
+            loader.units = units;
+            tracer.install(files, observer);
+        } else {
+            loader.units = this.texts.map(compile);
+        }
+        this.sources.forEach((source) => source.dropTree());
+    }
+
+    rewritten(probes) {
+        try {
+            return this.sources.map((source) => require("./rewrite.js").rewrite(source, probes));
+        } catch {
+            return [];
+        }
+    }
+
+    /** Gives the function that starts the task. */
+    prepare(task, loader) {
+        if (task === "t") {
+            this.trace(loader, () => "");
+            return () => loader.start();
+        }
+        const {Tests} = require("./testrun.js");
+        const tests = new Tests(this.sources);
+        this.trace(loader, (file) => tests.ending(file));
+        loader.serveRequire();
+        return () => tests.start((file) => loader.load(file));
+    }
+}
+
+module.exports = {Inspection};

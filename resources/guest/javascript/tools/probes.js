@@ -1,0 +1,86 @@
+// What the probes in the text stand for, and the reports of statements and values.
+"use strict";
+
+const {tell} = require("./channel.js");
+const {show} = require("./show.js");
+
+const LINES_IN_MESSAGE = 400;
+const MOST_STEPS = 5000;
+const MOST_STEPS_FOR_LINE = 50;
+
+class Probes {
+    constructor() {
+        this.places = [];
+        this.lines = new Map();
+        // Each probe tests a flag in `done` before it calls, and so costs next to nothing once that is set.
+        // The first element is no flag: it counts the calls of functions.
+        this.flagged = [null];
+        this.done = null;
+        this.steps = 0;
+        this.isCut = false;
+    }
+
+    lineOf({source, line}) {
+        const key = `${source.index} ${line}`;
+        if (!this.lines.has(key))
+            this.lines.set(key, {file: source.index, line, awaited: 0, ranFlag: 0, stepFlag: 0, steps: 0});
+        return this.lines.get(key);
+    }
+
+    addPlace(place) {
+        return this.places.push(place) - 1;
+    }
+
+    /** A line has run when any of its statements has, or else all of those that are `required`. */
+    addStatement(place, required) {
+        const line = this.lineOf(place);
+        if (required || !line.ranFlag) {
+            line.ranFlag = this.flagged.push(line) - 1;
+            line.awaited++;
+        }
+        return line.ranFlag;
+    }
+
+    /** `change` is what `x++` or `x--` adds to the value that it gives. */
+    addStep(place, kind, names, change) {
+        const line = this.lineOf(place);
+        line.stepFlag = line.stepFlag || this.flagged.push(line) - 1;
+        return {id: this.addPlace({line, kind, names, change}), flag: line.stepFlag};
+    }
+
+    /** Reports the statements. No probe can be added after it. */
+    seal(sources) {
+        this.done = new Uint32Array(this.flagged.length);
+        const all = [...this.lines.values()].filter(({ranFlag}) => ranFlag);
+        for (const {index} of sources) {
+            const lines = all.filter(({file}) => file === index).map(({line}) => line).sort((a, b) => a - b);
+            for (let at = 0; at < lines.length; at += LINES_IN_MESSAGE)
+                tell("statements", index, ...lines.slice(at, at + LINES_IN_MESSAGE));
+        }
+    }
+
+    ran(flag) {
+        const line = this.flagged[flag];
+        // At the end of the stack there is no room to tell it. The next time there may be.
+        if (line.awaited > 1 || tell("ran", line.file, line.line)) {
+            line.awaited--;
+            this.done[flag] = 1;
+        }
+    }
+
+    step(id, call, values) {
+        const {line, kind, names, change} = this.places[id];
+        if (line.steps >= MOST_STEPS_FOR_LINE || this.steps >= MOST_STEPS) {
+            this.isCut = this.isCut || tell("cut");
+            this.done[line.stepFlag] = 1;
+            return;
+        }
+        line.steps++;
+        this.steps++;
+        const changed = (value) => value + (typeof value === "bigint" ? BigInt(change) : change);
+        const pairs = names.flatMap((name, at) => [name, show(change ? changed(values[at]) : values[at])]);
+        tell("step", line.file, line.line, call, kind, ...pairs);
+    }
+}
+
+module.exports = {Probes};

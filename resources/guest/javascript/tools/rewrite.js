@@ -1,0 +1,251 @@
+// Puts the tracer's probes into a source.
+//
+// V8 quotes expressions in its messages, takes names from assignments, and places an error by its statement. So no
+// expression of the program's becomes an operand of a call, unless it was an argument already.
+"use strict";
+
+const {CALL, DONE, ERROR, HANDLING, Insertions, PREFIX, TRACER, VALUE} = require("./insertions.js");
+const {bindingsIn, keyOf} = require("./scopes.js");
+const {branchesOf, childrenOf, isFunction, listOf, unexported} = require("./source.js");
+
+const MOST_PAIRS = 8;
+const LONGEST_NAME = 40;
+const SPACE = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*/y;
+const PASSES_ERROR_ON = /^(reject|rej)$/;
+
+function lastName(node) {
+    return node.type === "MemberExpression" ? keyOf(node, node.property) : node.name || "";
+}
+
+function identifiersIn(pattern) {
+    return bindingsIn(pattern).map(([identifier]) => identifier);
+}
+
+/** The variables that a part of a loop's head sets. */
+function variablesSetBy(node) {
+    if (!node)
+        return [];
+    if (node.declarations)
+        return node.declarations.flatMap(({id}) => identifiersIn(id));
+    if (node.type === "SequenceExpression")
+        return node.expressions.flatMap(variablesSetBy);
+    return identifiersIn(/^(Assignment|Update)Expression$/.test(node.type) ? node.left || node.argument : node);
+}
+
+class Rewriter {
+    constructor(source, probes) {
+        const {effects} = source;
+        Object.assign(this, {source, probes});
+        this.insertions = new Insertions(source);
+        this.scopeOf = new Map(source.noted.map(({node, scope}) => [node, scope]));
+        this.evaluations = new Set(effects.filter(({subject}) => /^(eval|Function)$/.test(subject)).map(({call}) => call));
+        this.withEffect = new Set(effects.map(({statement}) => statement));
+        this.linesWithEffect = new Set([...this.withEffect].map(({start}) => source.lineAt(start)));
+        this.inHandler = false;
+    }
+
+    place(node) {
+        const line = this.source.lineAt(node.start);
+        return {source: this.source, line, column: node.start - this.source.lineStarts[line - 1] + 1};
+    }
+
+    /** `if (full) fs.rmSync(path)` must not look reached once the `if` has run, so such a line waits for its effect. */
+    ran(statement) {
+        const place = this.place(statement);
+        const hasEffect = this.withEffect.has(statement);
+        if (!this.source.statements.has(statement) || (!hasEffect && this.linesWithEffect.has(place.line)))
+            return "";
+        const flag = this.probes.addStatement(place, hasEffect);
+        return `;${DONE}[${flag}]||${TRACER}.ran(${flag});`;
+    }
+
+    step(node, kind, names, values, change = 0) {
+        const {id, flag} = this.probes.addStep(this.place(node), kind, names, change);
+        return `${DONE}[${flag}]||${TRACER}.step(${id},${CALL},[${values}])`;
+    }
+
+    variablesStep(node, kind, identifiers) {
+        const shown = [...new Map(identifiers.map((each) => [each.name, each])).values()].slice(0, MOST_PAIRS);
+        // A name that nothing declares is a property of the global object, and may have a getter.
+        const read = (each) => (this.scopeOf.get(each).lookUp(each.name) ? each.name : `${TRACER}.global("${each.name}")`);
+        return `;${this.step(node, kind, shown.map(({name}) => name), shown.map(read))};`;
+    }
+
+    around(node, before, after, visit = () => this.visit(node)) {
+        this.insertions.add(node.start, before);
+        visit();
+        this.insertions.add(node.end, after);
+    }
+
+    /** Keeps the value of `node` for `probe`, and gives it on. `range` is the node with any brackets of its own. */
+    observe(node, probe, {range = node, prefix = ""} = {}) {
+        const unnamed = isFunction(node) ? "0," : "";
+        this.around(range, `(${VALUE}=${prefix}(${unnamed}`, `),${probe},${VALUE})`, () => this.visit(node));
+    }
+
+    visit(node) {
+        if (node.start >= this.source.end)
+            return;
+        if (node.params)
+            this.visitFunction(node);
+        else if (this[node.type])
+            this[node.type](node);
+        else
+            this.visitChildren(node);
+    }
+
+    visitChildren(node, turn = "") {
+        const list = listOf(node);
+        const branches = branchesOf(node);
+        const hasCondition = /^(If|While|DoWhile)Statement$/.test(node.type) && node.test.type !== "Literal";
+        if (list.length > 0)
+            this.visitList(list);
+        for (const child of list.length > 0 ? [node.test].filter(Boolean) : childrenOf(node)) {
+            if (branches.includes(child))
+                this.around(child, `{${turn}${this.ran(child)}`, "}", () => this.visitStatement(child));
+            else if (hasCondition && child === node.test)
+                this.observe(child, this.step(child, "condition", [""], VALUE), {prefix: "!!"});
+            else
+                this.visit(child);
+        }
+    }
+
+    visitList(list, prologue = "") {
+        const statements = list.filter(({directive, start}) => directive === undefined && start < this.source.end);
+        // These take effect as their block is entered, wherever in it they stand.
+        const isHoisted = (each) => /^(Function|Import)Declaration$/.test(unexported(each).type);
+        if (statements.length > 0)
+            this.insertions.add(statements[0].start, prologue + statements.filter(isHoisted).map(this.ran, this).join(""));
+        for (const each of statements)
+            this.around(each, isHoisted(each) ? "" : this.ran(each), "", () => this.visitStatement(each));
+    }
+
+    visitStatement(statement) {
+        this.visit(statement);
+        const {declarations = []} = unexported(statement);
+        const set = declarations.filter(({init}) => init && !isFunction(init)).flatMap(({id}) => identifiersIn(id));
+        if (set.length > 0)
+            this.insertions.add(statement.end, this.variablesStep(statement, "assignment", set));
+        else if (/^(Expression|Return|Throw)Statement$/.test(statement.type) && this.source.text[statement.end - 1] !== ";")
+            this.insertions.add(statement.end, ";");
+    }
+
+    Program(node) {
+        this.visitList(node.body, `;var ${CALL}=0,${VALUE};`);
+    }
+
+    visitFunction(node) {
+        const {inHandler} = this;
+        this.inHandler = false;
+        node.params.forEach(this.visit, this);
+        const parameters = node.params.flatMap(identifiersIn);
+        const prologue = `;var ${CALL}=++${DONE}[0],${VALUE};${this.variablesStep(node, "argument", parameters)}`;
+        if (node.expression) {
+            const range = {start: this.afterArrow(node), end: node.end};
+            const probe = this.step(node.body, "return", [""], VALUE);
+            this.around(range, `{${prologue}${this.ran(node.body)}return`, "}", () => this.observe(node.body, probe, {range}));
+        } else {
+            const directives = node.body.body.filter(({directive}) => directive !== undefined);
+            this.insertions.add(directives.length > 0 ? directives.pop().end : node.body.start + 1, prologue);
+            this.visitList(node.body.body);
+        }
+        this.inHandler = inHandler;
+    }
+
+    /** Where an arrow function's expression starts, with its opening brackets. */
+    afterArrow(node) {
+        const skipSpace = (from) => {
+            SPACE.lastIndex = from;
+            return from + SPACE.exec(this.source.text)[0].length;
+        };
+        let at = skipSpace(node.params.length > 0 ? node.params[node.params.length - 1].end : node.start);
+        while (!this.source.text.startsWith("=>", at))
+            at = skipSpace(at + 1);
+        return skipSpace(at + 2);
+    }
+
+    ExpressionStatement({expression}) {
+        for (const each of expression.type === "SequenceExpression" ? expression.expressions : [expression]) {
+            const isUpdate = each.type === "UpdateExpression";
+            if (isUpdate || (each.type === "AssignmentExpression" && !isFunction(each.right))) {
+                const {start, end} = each.left || each.argument;
+                const name = this.source.text.slice(start, end).replace(/\s+/g, " ").slice(0, LONGEST_NAME);
+                const change = isUpdate && !each.prefix ? Number(`${each.operator[0]}1`) : 0;
+                this.around(each, `${VALUE}=(`, `),${this.step(each, "assignment", [name], VALUE, change)},${VALUE}=0`);
+            } else {
+                this.visit(each);
+            }
+        }
+    }
+
+    ReturnStatement(node) {
+        if (node.argument)
+            this.observe(node.argument, this.step(node, "return", [""], VALUE));
+    }
+
+    ThrowStatement(node) {
+        const id = this.probes.addPlace(this.place(node));
+        this.observe(node.argument, `${TRACER}.raise(${id},${VALUE}${this.inHandler ? `,${HANDLING}` : ""})`);
+    }
+
+    ForStatement(node) {
+        const variables = [node.left, node.init, node.update].flatMap(variablesSetBy);
+        this.visitChildren(node, variables.length > 0 ? this.variablesStep(node, "assignment", variables) : "");
+    }
+
+    ForInStatement(node) {
+        this.ForStatement(node);
+    }
+
+    ForOfStatement(node) {
+        this.ForStatement(node);
+    }
+
+    WithStatement() {
+        throw new Error("The object of a `with` could see the probes' names being looked up");
+    }
+
+    /** The clause stays whole inside another, so it does not matter how, or whether, it binds the error. */
+    CatchClause(node) {
+        const {inHandler} = this;
+        const id = this.probes.addPlace(this.place(node));
+        this.inHandler = true;
+        this.around(node, `catch(${ERROR}){let ${HANDLING}=${TRACER}.enter(${id},${ERROR});try{throw ${ERROR}}`,
+            `finally{${TRACER}.leave(${HANDLING})}}`, () => this.visitChildren(node));
+        this.inHandler = inHandler;
+    }
+
+    NewExpression(node) {
+        this.CallExpression(node);
+    }
+
+    CallExpression(node) {
+        this.visit(node.callee);
+        node.arguments.forEach((argument, at) => {
+            const opening = argument.type !== "SpreadElement" && this.argumentProbe(node, argument, at);
+            this.around(argument, opening ? `${TRACER}.${opening}(` : "", opening ? "))" : "");
+        });
+    }
+
+    /** The start of a call that the argument has to pass through, or "". */
+    argumentProbe(call, argument, at) {
+        const name = lastName(call.callee);
+        const handlesRejection = call.callee.type === "MemberExpression" && name === ["catch", "then"][at];
+        if (handlesRejection && !PASSES_ERROR_ON.test(lastName(argument)))
+            return `handler(${this.probes.addPlace(this.place(call.callee.property))},`;
+        if (this.inHandler && at === 0 && PASSES_ERROR_ON.test(name))
+            return `passOn(${HANDLING},`;
+        return this.evaluations.has(call) && at === call.arguments.length - 1 ? "evaluate(" : "";
+    }
+}
+
+/** Gives {source, text, insertions}. Throws for a source that cannot be traced. */
+function rewrite(source, probes) {
+    if (source.text.includes(PREFIX))
+        throw new Error("The program uses a name of the probes'");
+    const rewriter = new Rewriter(source, probes);
+    rewriter.visit(source.tree);
+    return {source, text: rewriter.insertions.apply(), insertions: rewriter.insertions};
+}
+
+module.exports = {rewrite};

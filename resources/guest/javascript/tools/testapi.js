@@ -1,0 +1,171 @@
+// The functions that declare tests: those of node:test, and the globals of Jest and Mocha.
+// Node's own runner prints its results, and tells them differently in each version, so it is not used.
+"use strict";
+
+const assert = require("assert");
+const {format} = require("util");
+const {Item} = require("./testtree.js");
+
+const HOOKS = ["before", "after", "beforeEach", "afterEach"];
+const ASSERTIONS = Object.keys(assert).filter((name) => /^[a-z]/.test(name) && name !== "strict");
+
+function mocks() {
+    return require("node:test").mock;
+}
+
+/** A function that takes one more than `args` gets a callback: `(t, done)` in node:test, `(done)` in the others. */
+function callAwaiting(work, self, args) {
+    if (work.length <= args.length)
+        return work.apply(self, args);
+    return new Promise((resolve, reject) => {
+        const result = work.call(self, ...args, (error) => (error ? reject(error) : resolve()));
+        Promise.resolve(result).catch(reject);
+    });
+}
+
+function whenAwaited(work) {
+    return Object.fromEntries(["then", "catch", "finally"].map((name) => [name, (...args) => work()[name](...args)]));
+}
+
+/** Takes `name`, `options` and `body`, of which any may be left out. Jest puts a time limit last. */
+function readDeclaration(args) {
+    const body = args.find((each) => typeof each === "function" && each !== args[0]) || (typeof args[0] === "function" && args[0]);
+    const options = args.find((each) => each && typeof each === "object") || {timeout: args[2]};
+    const name = typeof args[0] === "string" ? args[0] : (args[0] && args[0].name) || "<anonymous>";
+    return {name, options, body};
+}
+
+class Api {
+    /** `withContext` is true for node:test, whose tests and hooks are given a context. */
+    constructor(run, withContext) {
+        Object.assign(this, {run, withContext});
+        // Mocha's hooks and tests share their `this`.
+        this.self = {timeout: () => {}, slow: () => {}, skip: () => run.owner().end("skipped", "")};
+    }
+
+    unsupported(what) {
+        this.run.owner().end("unsupported", `${what} is not supported`);
+    }
+
+    /** `known`, where reading any other member is unsupported. */
+    only(known, label) {
+        const get = (_, key) => (key in known || typeof key === "symbol" || key === "then" ? known[key]
+            : this.unsupported(`${label}.${key}`));
+        return new Proxy(known, {get});
+    }
+
+    work(body, leading) {
+        return (item) => {
+            const args = leading || (this.withContext ? [this.contextOf(item)] : []);
+            return callAwaiting(body, this.withContext ? args[0] : this.self, args);
+        };
+    }
+
+    declare(parent, isSuite, args, {extra, leading} = {}) {
+        const {name, options, body} = readDeclaration(args);
+        const isPending = !body && !this.withContext;
+        const item = new Item(this.run, parent, {name, isSuite, place: this.run.here() || parent.place,
+            options: {...options, ...extra, ...isPending && {todo: true}}, body: this.work(body || (() => {}), leading)});
+        if (options.expectFailure)
+            item.settle("unsupported", "expectFailure is not supported");
+        if (options.plan !== undefined)
+            this.contextOf(item).plan(options.plan);
+        if (isSuite && !item.options.skip)
+            item.queue = item.attempt(item.body);
+        // A module may await a test at its top level, and clean up afterwards.
+        if (parent.isSuite && !parent.isOver)
+            return parent.parent ? Promise.resolve() : whenAwaited(() => parent.catchUp());
+        parent.counted = (parent.counted || 0) + 1;
+        return this.startInTurn(parent, item);
+    }
+
+    startInTurn(parent, item) {
+        parent.queue = parent.queue.then(async () => {
+            for (const hook of parent.hooks.before.splice(0))
+                await item.attempt(hook);
+            await item.start();
+        });
+        return parent.queue;
+    }
+
+    declarer(isSuite, parentOf = () => this.run.owner()) {
+        const variant = (extra) => {
+            const declare = (...args) => this.declare(parentOf(), isSuite, args, {extra});
+            declare.each = (table) => (title, body) => this.declareEach(table, title, (name, leading) =>
+                this.declare(parentOf(), isSuite, [name, body], {extra, leading}));
+            return declare;
+        };
+        return Object.assign(variant({}), {skip: variant({skip: true}), todo: variant({todo: true}), only: variant({})});
+    }
+
+    declareEach(table, title, declare) {
+        if (!Array.isArray(table) || table.raw)
+            this.unsupported("A table for `each` that is no array");
+        for (const row of table) {
+            const values = Array.isArray(row) ? row : [row];
+            const named = title.replace(/%p/g, "%O").replace(/\$(\w+)/g, (whole, key) => (key in Object(row) ? format(row[key]) : whole));
+            declare(format(named, ...values.slice(0, (named.match(/%[sdifjoO]/g) || []).length)), values);
+        }
+    }
+
+    hooks(itemOf = () => this.run.owner()) {
+        const add = (kind) => (...args) => {
+            itemOf().hooks[kind].push(this.work(args.find((each) => typeof each === "function")));
+        };
+        return Object.fromEntries(HOOKS.map((kind) => [kind, add(kind)]));
+    }
+
+    contextOf(item) {
+        item.context = item.context || this.only(this.newContext(item), "t");
+        return item.context;
+    }
+
+    newContext(item) {
+        const counting = (name) => (...args) => {
+            item.counted = (item.counted || 0) + 1;
+            return assert[name](...args);
+        };
+        const checkPlan = (count) => () => assert((item.counted || 0) === count, `Planned ${count} assertions, and made ${item.counted || 0}`);
+        let tracker = null;
+        return {
+            ...this.hooks(() => item),
+            name: item.name.split(" > ").pop(),
+            fullName: item.name,
+            signal: new AbortController().signal,
+            assert: this.only(Object.fromEntries(ASSERTIONS.map((name) => [name, counting(name)])), "t.assert"),
+            test: this.declarer(false, () => item),
+            skip: (reason = "") => item.settle("skipped", reason),
+            todo: (reason = "To do") => item.settle("skipped", reason),
+            plan: (count) => item.hooks.after.unshift(checkPlan(count)),
+            diagnostic: () => {},
+            runOnly: () => {},
+            get mock() {
+                if (!tracker) {
+                    tracker = new (mocks().constructor)();
+                    item.hooks.after.push(() => tracker.reset());
+                }
+                return tracker;
+            },
+        };
+    }
+}
+
+/** What require("node:test") gives. */
+function nodeTest(run) {
+    const api = new Api(run, true);
+    const test = api.declarer(false);
+    const suite = api.declarer(true);
+    Object.assign(test, api.hooks(), {test, it: test, describe: suite, suite, run: () => api.unsupported("run()")});
+    return Object.defineProperty(test, "mock", {get: mocks, enumerable: true});
+}
+
+function testGlobals(api) {
+    const test = api.declarer(false);
+    const describe = api.declarer(true);
+    const hooks = api.hooks();
+    const it = api.only(test, "test");
+    return {...hooks, beforeAll: hooks.before, afterAll: hooks.after, test: it, it, xit: test.skip, xtest: test.skip,
+        describe: api.only(describe, "describe"), suite: describe, context: describe, xdescribe: describe.skip};
+}
+
+module.exports = {Api, nodeTest, testGlobals};

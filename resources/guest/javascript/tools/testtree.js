@@ -1,0 +1,220 @@
+// Suites and tests, how they run, and their rows.
+"use strict";
+
+const {AsyncLocalStorage} = require("async_hooks");
+const {clearTimeout, setImmediate, setTimeout} = require("timers");
+const {inspect} = require("util");
+const {tell} = require("./channel.js");
+const {placesIn} = require("./sources.js");
+
+const MOST_ROWS = 2000;
+const TOO_MANY = `No more than ${MOST_ROWS - 1} tests can be reported`;
+
+/** Thrown to stop a test whose outcome is settled. */
+class Ended extends Error {}
+
+function brief(value) {
+    return inspect(value, {depth: 4, breakLength: Infinity, compact: true, maxArrayLength: 20, maxStringLength: 150});
+}
+
+const COMPARISONS = {strictEqual: "===", notStrictEqual: "!==", deepStrictEqual: "deeply equals",
+    deepEqual: "deeply equals", notDeepStrictEqual: "differs from", notDeepEqual: "differs from"};
+
+function messageOf(error) {
+    if (!(error instanceof Error))
+        return `Threw ${brief(error)}`;
+    const message = String(error.message).replace(/\s+/g, " ").trim();
+    if (error.code !== "ERR_ASSERTION")
+        return `${error.name}: ${message}`;
+    if (!Object.keys(COMPARISONS).includes(error.operator))
+        return message;
+    // Node's own message is a table of differences, of many lines.
+    const comparison = `assert ${brief(error.actual)} ${COMPARISONS[error.operator]} ${brief(error.expected)}`;
+    return error.generatedMessage ? comparison : `${String(error.message).split("\n")[0]}: ${comparison}`;
+}
+
+/** A test, a suite, or a file, which is the suite of all that it declares. */
+class Item {
+    constructor(run, parent, {name, place, body, origin = "node:test", isSuite = false, options = {}}) {
+        Object.assign(this, {run, parent, place, body, origin, isSuite, options});
+        this.name = parent && parent.parent ? `${parent.name} > ${name}` : name;
+        this.hooks = {before: [], after: [], beforeEach: [], afterEach: []};
+        this.children = [];
+        this.outcome = null;
+        this.isOver = false;
+        this.queue = Promise.resolve();
+        if (parent)
+            parent.children.push(this);
+        if (!isSuite)
+            this.tell("found");
+    }
+
+    tell(state, message = "", place = this.place) {
+        const isNew = !this.id;
+        this.id = this.id || ++this.run.rows;
+        if (this.id < MOST_ROWS)
+            tell("test", this.id, state, this.origin, place.file, place.line, this.name, message);
+        else if (this.id === MOST_ROWS && isNew)
+            tell("test", this.id, "unsupported", this.origin, place.file, place.line, this.name, TOO_MANY);
+    }
+
+    /** The first outcome stands, except that anything else replaces a skip. */
+    settle(state, message, place = this.place) {
+        if (this.isOver && state !== "skipped")
+            this.addRow("after its end", state, message, place);
+        else if (!this.outcome || (this.outcome.state === "skipped" && state !== "skipped"))
+            this.outcome = {state, message, place};
+    }
+
+    addRow(remark, state, message, place) {
+        const row = new Item(this.run, null, {name: `${this.name} (${remark})`, place: this.place, origin: this.origin});
+        row.settle(state, message, place);
+        row.finish();
+    }
+
+    /** Settles it from inside its own code, which could catch what is thrown. */
+    end(state, message) {
+        this.settle(state, message, this.run.here());
+        throw new Ended(message);
+    }
+
+    fail(error) {
+        if (error instanceof Ended)
+            this.stopWaiting();
+        else
+            this.giveUp(messageOf(error), this.run.placeOf(error));
+    }
+
+    /** A suite's tests can still run after it. */
+    failAndGoOn(message, place) {
+        if (this.isSuite)
+            this.addRow("outside any test", "failed", message, place);
+        else
+            this.settle("failed", message, place);
+    }
+
+    giveUp(message, place) {
+        this.settle("failed", message, place);
+        this.stopWaiting();
+    }
+
+    stopWaiting() {
+        const wait = this.run.waiting.findLast(({item}) => item === this);
+        if (wait)
+            wait.stop();
+    }
+
+    /** Runs a body or a hook, and waits for its promise or its callback. */
+    attempt(work) {
+        const {run, options: {timeout}} = this;
+        return new Promise((resolve) => {
+            const timer = Number.isFinite(timeout) && timeout > 0
+                && setTimeout(() => this.giveUp(`Not finished after ${timeout} ms`), timeout);
+            const stop = () => {
+                clearTimeout(timer);
+                run.waiting = run.waiting.filter((wait) => wait.stop !== stop);
+                // A rejection that nothing handles comes to light before the next immediate.
+                setImmediate(resolve);
+            };
+            run.waiting.push({item: this, stop});
+            run.latest = this;
+            run.current.run(this, async () => work(this)).then(stop, (error) => this.fail(error));
+        });
+    }
+
+    async runHooks(hooks) {
+        for (const hook of hooks) {
+            if (!this.outcome)
+                await this.attempt(hook);
+        }
+    }
+
+    /** From the outermost suite inwards. */
+    inherited(kind) {
+        return this.parent ? [...this.parent.inherited(kind), ...this.parent.hooks[kind]] : [];
+    }
+
+    async runTest() {
+        this.tell("running");
+        await this.runHooks([...this.inherited("beforeEach"), this.body]);
+        // A subtest can add another.
+        for (let last; last !== this.queue;)
+            await (last = this.queue);
+        const bad = this.children.find(({outcome}) => outcome && outcome.state !== "skipped");
+        if (bad)
+            this.settle(bad.outcome.state, `${bad.name}: ${bad.outcome.message}`, bad.outcome.place);
+        for (const hook of [...this.hooks.after, ...this.inherited("afterEach").reverse()])
+            await this.attempt(hook);
+    }
+
+    /** Runs the tests of a suite that have been declared so far. */
+    catchUp() {
+        this.progress = Promise.resolve(this.progress).then(async () => {
+            await this.runHooks(this.hooks.before.splice(0));
+            for (const child of this.children) {
+                if (this.outcome && !child.isOver) {
+                    child.settle(this.outcome.state, this.outcome.message, this.outcome.place);
+                    this.outcome.isHandedDown = true;
+                }
+                await child.start();
+            }
+        });
+        return this.progress;
+    }
+
+    async runSuite() {
+        await this.queue;
+        await this.catchUp();
+        // What no test has carried gets a row of the suite's own.
+        if (this.outcome && this.outcome.isHandedDown)
+            this.outcome = null;
+        for (const hook of this.hooks.after.splice(0))
+            await this.attempt(hook);
+    }
+
+    async start() {
+        if (this.isOver)
+            return;
+        const {skip, todo} = this.options;
+        if (skip || todo)
+            this.settle("skipped", [skip, todo].find((reason) => typeof reason === "string") || (skip ? "" : "To do"));
+        if (this.isSuite)
+            await this.runSuite();
+        else if (!this.outcome)
+            await this.runTest();
+        this.finish();
+    }
+
+    finish() {
+        if (this.outcome)
+            this.tell(this.outcome.state, this.outcome.message, this.outcome.place);
+        else if (!this.isSuite)
+            this.tell("passed");
+        this.isOver = true;
+    }
+}
+
+/** What the items of one run share. */
+class Run {
+    constructor() {
+        this.rows = 0;
+        this.current = new AsyncLocalStorage();
+        this.waiting = [];
+        this.latest = null;
+    }
+
+    placeOf(error) {
+        return error instanceof Error ? placesIn(error.stack)[0] : undefined;
+    }
+
+    here() {
+        return this.placeOf(new Error());
+    }
+
+    /** The item on whose behalf the present code runs. */
+    owner() {
+        return this.current.getStore() || this.latest;
+    }
+}
+
+module.exports = {Item, Run, brief};

@@ -1,0 +1,69 @@
+// Answers the probes of the rewritten files, and watches what they do.
+"use strict";
+
+const process = require("process");
+const vm = require("vm");
+const {Actions} = require("./actions.js");
+const {Errors} = require("./caught.js");
+const {Frames} = require("./frames.js");
+const {DONE, TRACER} = require("./insertions.js");
+const {Probes} = require("./probes.js");
+const {letAssertReadTracedText, quoteUncaughtErrors, restoreFunctionTexts} = require("./quotes.js");
+const {realm} = require("./realm.js");
+const {peek} = require("./show.js");
+
+class Tracer {
+    constructor() {
+        this.probes = new Probes();
+    }
+
+    /** `files` are the rewritten ones, and `observer` is the guard's. */
+    install(files, observer) {
+        this.probes.seal(files.map(({source}) => source));
+        this.frames = new Frames(files);
+        this.errors = new Errors(this.frames, this.probes.places);
+        this.actions = new Actions(this.frames);
+        // As lexical names they are no properties of the global object.
+        vm.runInThisContext(`let ${TRACER}, ${DONE}; (...both) => { [${TRACER}, ${DONE}] = both; }`)(this.answers(), this.probes.done);
+        restoreFunctionTexts();
+        quoteUncaughtErrors(this);
+        this.actions.watchModule("process");
+        this.actions.watchEnvironment();
+        process.on("exit", () => this.errors.leaveAll());
+        observer.loading = (name) => this.loading(name);
+        observer.refusing = (ban) => this.actions.report("ban", ban, true);
+    }
+
+    /** What the probes call. */
+    answers() {
+        const {probes, errors, actions} = this;
+        return {
+            ran: (flag) => probes.ran(flag),
+            step: (id, call, values) => probes.step(id, call, values),
+            global: (name) => peek(realm, name),
+            raise: (id, error, handling) => errors.raise(id, error, handling),
+            enter: (id, error) => errors.enter(id, error),
+            leave: (handling) => errors.leave(handling),
+            handler: (id, real) => errors.handler(id, real),
+            passOn: (handling, error) => {
+                errors.passOn(handling);
+                return error;
+            },
+            evaluate: (code) => {
+                actions.report("dynamic-code", typeof code === "string" ? code : "");
+                return code;
+            },
+        };
+    }
+
+    /** The program is about to get the built-in module of this dotted name. */
+    loading(name) {
+        if (/^node:(assert|test)\b/.test(name) && !this.hasAssert) {
+            this.hasAssert = true;
+            letAssertReadTracedText(this.frames);
+        }
+        this.actions.watchModule(name);
+    }
+}
+
+module.exports = {Tracer};
