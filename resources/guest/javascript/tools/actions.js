@@ -1,36 +1,43 @@
 // Reports what the program tries to do, before Node or the kernel has a say in it.
 "use strict";
 
+const {Buffer} = require("buffer");
 const process = require("process");
+const {URL} = require("url");
 const {inspect, types} = require("util");
 const {tell} = require("./channel.js");
 const {FILE_CALLS, isStandardStream, opensForWriting} = require("./filecalls.js");
 const {withSpareFrame} = require("./frames.js");
 const {realm} = require("./realm.js");
-const {isObject, peek, peekText} = require("./show.js");
+const {className, isObject, peek} = require("./show.js");
 
 const MOST_ACTIONS = 200;
 // The last places are kept for kinds that have had few, so that a flood of reads cannot hide a connection.
 const KEPT_PLACES = 45;
 const FEW = 5;
-// A look at the stack costs far more than most calls. After these, the same attempt is taken to come from the same lines.
+// A look at the stack costs far more than most calls. After these, one attempt is taken to have no further lines.
 const MOST_LOOKS = 200;
 const MOST_TARGETS = 5000;
+const MOST_WORDS = 250;
+const LONGEST_TARGET = 500;
+const USUAL_FOR_PACKAGES = /^(read|environment|dynamic-code)$/;
+const KEYED_TRAPS = ["get", "set", "has", "deleteProperty", "defineProperty"];
 const WHOLE_ENVIRONMENT = "process.env";
 
-const urlText = Object.getOwnPropertyDescriptor(require("url").URL.prototype, "href").get;
+const urlText = Object.getOwnPropertyDescriptor(URL.prototype, "href").get;
 
 /** A path, an address or a command as text; "" for anything else. */
 function textOf(value) {
     if (!isObject(value))
         return value === undefined || value === null ? "" : String(value);
     if (types.isUint8Array(value))
-        return require("buffer").Buffer.prototype.utf8Slice.call(value);
-    return peekText(peek(value, "constructor"), "name") === "URL" ? urlText.call(value) : "";
+        return Buffer.prototype.utf8Slice.call(value);
+    return className(value) === "URL" ? urlText.call(value) : "";
 }
 
 function words(list) {
-    return Array.isArray(list) && !types.isProxy(list) ? Array.from(Array(list.length).keys(), (at) => textOf(peek(list, at))) : [];
+    const length = Array.isArray(list) ? Math.min(peek(list, "length"), MOST_WORDS) : 0;
+    return Array.from({length}, (_, at) => textOf(peek(list, at)));
 }
 
 /** From the arguments of connect() or listen(), which net also passes on as one array. */
@@ -43,7 +50,7 @@ function addressOf([first, second], usualHost) {
 }
 
 function urlAddress(resource) {
-    const {protocol, hostname, port} = new (require("url").URL)(textOf(resource));
+    const {protocol, hostname, port} = new URL(textOf(resource));
     return hostname && `${hostname}:${port || (/^(https|wss):$/.test(protocol) ? 443 : 80)}`;
 }
 
@@ -56,6 +63,7 @@ function fileAttempt(method, args) {
 }
 
 const command = ([file, args]) => ["process", [textOf(file), ...words(args)].join(" ")];
+const addressed = (usualHost) => (args) => ["network", addressOf(args, usualHost)];
 const firstAs = (kind) => ([first]) => [kind, textOf(first)];
 
 // From a module to the functions to watch: their holder, their names, and from their arguments to [kind, target].
@@ -69,16 +77,18 @@ const WATCHED = {
             attempt: ([options]) => ["process", words(peek(options, "args")).join(" ").replace(/^\/bin\/sh -c /, "")]},
     ],
     net: ({Server, Socket}) => [
-        {holder: Socket.prototype, names: ["connect"], deep: true, attempt: (args) => ["network", addressOf(args, "localhost")]},
-        {holder: Server.prototype, names: ["listen"], deep: true, attempt: (args) => ["network", addressOf(args, "*")]},
+        {holder: Socket.prototype, names: ["connect"], deep: true, attempt: addressed("localhost")},
+        {holder: Server.prototype, names: ["listen"], deep: true, attempt: addressed("*")},
     ],
     dgram: ({Socket}) => [
-        {holder: Socket.prototype, names: ["bind", "connect"], attempt: (args) => ["network", addressOf(args, "*")]},
+        {holder: Socket.prototype, names: ["bind", "connect"], attempt: addressed("*")},
         {holder: Socket.prototype, names: ["send"],
             attempt: (args) => ["network", addressOf(args.slice(typeof args[3] === "number" ? 3 : 1), "localhost")]},
     ],
     dns: (dns) => [dns, dns.promises, dns.Resolver.prototype, dns.promises.Resolver.prototype].map((holder) => ({
-        holder, names: Object.keys(holder).filter((name) => /^(lookup|resolve|reverse)/.test(name)), attempt: firstAs("network"),
+        holder,
+        names: Object.keys(holder).filter((name) => /^(lookup|resolve|reverse)/.test(name)),
+        attempt: firstAs("network"),
     })),
     os: (os) => ["userInfo", "homedir", "hostname", "networkInterfaces"]
         .map((name) => ({holder: os, names: [name], attempt: () => ["environment", `os.${name}`]})),
@@ -109,12 +119,12 @@ class Actions {
     placeOf(kind, deep) {
         const callers = this.frames.callers().filter(({name}) => name !== "node:internal/util");
         const [caller = {name: "node:"}] = callers;
-        const isOwn = caller.file || (!caller.name.startsWith("node:") && !/^(read|environment|dynamic-code)$/.test(kind));
+        const isOwn = caller.file || (!caller.name.startsWith("node:") && !USUAL_FOR_PACKAGES.test(kind));
         return (deep || isOwn) && this.frames.innermost(callers);
     }
 
     report(kind, target, deep = false) {
-        const attempt = `${kind} ${target.slice(0, 500)}`;
+        const attempt = `${kind} ${target.slice(0, LONGEST_TARGET)}`;
         const looks = this.looks.get(attempt) || 0;
         if (!target || looks >= MOST_LOOKS || !this.hasRoomFor(kind))
             return;
@@ -174,7 +184,7 @@ class Actions {
         };
         // console.log() looks at the target of a proxy, and sets off none of its traps.
         process.env = new Proxy({[inspect.custom]: whole}, {
-            ...Object.fromEntries(["get", "set", "has", "deleteProperty", "defineProperty"].map((trap) => [trap, noting(trap)])),
+            ...Object.fromEntries(KEYED_TRAPS.map((trap) => [trap, noting(trap)])),
             getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(env, key),
             getPrototypeOf: () => Reflect.getPrototypeOf(env),
             ownKeys: () => {

@@ -4,9 +4,13 @@
 const {types} = require("util");
 const {tell} = require("./channel.js");
 const {withSpareFrame} = require("./frames.js");
+const {realm} = require("./realm.js");
 const {className, describe, isObject, peek, peekText, show} = require("./show.js");
 
 const MOST_CAUGHT = 100;
+const MOST_LOOKS = 1000;
+// From Node 22 on, the stack is behind a getter of V8's.
+const STACK_GETTER = describe(new realm.Error(), "stack").get;
 
 class Errors {
     constructor(frames, places) {
@@ -17,6 +21,7 @@ class Errors {
         this.throws = 0;
         this.handlings = new Set();
         this.told = new Set();
+        this.looks = new Map();
     }
 
     /** {first, last}, or undefined for what no `throw` of the program's has thrown. */
@@ -84,16 +89,29 @@ class Errors {
 
     /** V8 makes the text of a stack when it is first read, from the error's name, code and message. */
     stackOf(error) {
-        const isPlain = types.isNativeError(error) && this.frames.isInPlace()
-            && ["name", "code", "message"].every((key) => "value" in describe(error, key) && !isObject(peek(error, key)));
-        const {get, value} = isPlain ? describe(error, "stack") : {};
-        const stack = get && /\[native code\]/.test(Function.prototype.toString.call(get)) && !get.name ? error.stack : value;
+        const isPlain = (key) => "value" in describe(error, key) && !isObject(peek(error, key));
+        if (!types.isNativeError(error) || !this.frames.isInPlace() || !["name", "code", "message"].every(isPlain))
+            return "";
+        const {get, value} = describe(error, "stack");
+        const stack = get && get === STACK_GETTER ? error.stack : value;
         return typeof stack === "string" ? stack : "";
     }
 
+    /** Reading a stack costs many times the throw, so a handler that goes on catching one type is spared it. */
+    placeInStack(error, handler, type) {
+        const key = `${handler.source.index} ${handler.line} ${type}`;
+        const looks = this.looks.get(key) || 0;
+        this.looks.set(key, looks + 1);
+        if (looks >= MOST_LOOKS)
+            return null;
+        return this.frames.innermost(this.frames.placesIn(this.stackOf(error))) || handler;
+    }
+
     report({error, handler, thrownAt}) {
-        const {source, line} = thrownAt || this.frames.innermost(this.frames.placesIn(this.stackOf(error))) || handler;
         const type = isObject(error) ? className(error) || "Object" : typeof error;
+        const {source, line} = thrownAt || this.placeInStack(error, handler, type) || {};
+        if (!source)
+            return;
         const key = `${source.index} ${line} ${type}`;
         if (!this.told.has(key) && tell("caught", source.index, line, type, peekText(error, "message") || show(error)))
             this.told.add(key);

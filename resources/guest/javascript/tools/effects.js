@@ -99,7 +99,8 @@ class Finder {
         const [, method] = /^node:fs\.(?:promises\.)?(\w+?)(?:Sync)?$/.exec(name) || [];
         const [kind] = method ? [this.fileKind(method, call ? call.arguments : [], scope)]
             : KINDS.find(([, names]) => names.test(name)) || [];
-        return kind ? {kind, call, subject: name.replace(/^node:|\(\)/g, "")} : this.unpackedEnvironment(node, parent, name);
+        const subject = name.replace(/^node:|\(\)/g, "");
+        return kind ? {kind, call, subject} : this.unpackedEnvironment(node, parent, name);
     }
 
     /** `const {env: {HOME}} = process` reads a variable without a mention of process.env. */

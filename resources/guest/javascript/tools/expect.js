@@ -31,7 +31,9 @@ function isExpectedError(error, expected) {
     const message = String(error && error.message !== undefined ? error.message : error);
     if (typeof expected === "function")
         return error instanceof expected;
-    return expected instanceof Error ? message === expected.message : expected === undefined || matches(message, expected);
+    if (expected instanceof Error)
+        return message === expected.message;
+    return expected === undefined || matches(message, expected);
 }
 
 /** Stands for a function where the message should show what it did. */
@@ -73,7 +75,8 @@ const MATCHERS = {
     toBeGreaterThanOrEqual: (actual, bound) => actual >= bound,
     toBeLessThan: (actual, bound) => actual < bound,
     toBeLessThanOrEqual: (actual, bound) => actual <= bound,
-    toBeCloseTo: (actual, expected, digits = 2) => actual === expected || Math.abs(actual - expected) < 10 ** -digits / 2,
+    toBeCloseTo: (actual, expected, digits = 2) => actual === expected
+        || Math.abs(actual - expected) < 10 ** -digits / 2,
     toBeInstanceOf: (actual, type) => actual instanceof type,
     toContain: (actual, item) => (typeof actual === "string" ? actual : [...actual]).includes(item),
     toContainEqual: (actual, item) => [...actual].some((each) => equals(each, item)),
@@ -119,11 +122,11 @@ function mockFunction(api, implementation = () => {}) {
         calls.push(args);
         return current.apply(this, args);
     }
-    const setting = (make) => (given) => {
+    const setting = (make) => function set(given) {
         current = make(given);
-        return guarded;
+        return this;
     };
-    const guarded = Object.assign(mock, {
+    Object.assign(mock, {
         mock: api.only({calls}, "jest.fn().mock"),
         mockClear: () => calls.splice(0),
         mockImplementation: setting((given) => given),
@@ -131,8 +134,9 @@ function mockFunction(api, implementation = () => {}) {
         mockResolvedValue: setting((value) => () => Promise.resolve(value)),
         mockRejectedValue: setting((error) => () => Promise.reject(error)),
     });
-    const get = (_, key) => (key in mock || !String(key).startsWith("mock") ? mock[key] : api.unsupported(`jest.fn().${key}`));
-    return new Proxy(guarded, {get});
+    const isLacking = (key) => !(key in mock) && String(key).startsWith("mock");
+    const get = (_, key) => (isLacking(key) ? api.unsupported(`jest.fn().${key}`) : mock[key]);
+    return new Proxy(mock, {get});
 }
 
 function expectGlobals(api) {
@@ -144,7 +148,8 @@ function expectGlobals(api) {
     const expect = (value) => {
         const later = (mustReject) => matchers(async (name, isNegated, args) =>
             check(name, isNegated, await settled(value, mustReject, name), args));
-        return matchers((name, isNegated, args) => check(name, isNegated, value, args), {resolves: later(false), rejects: later(true)});
+        const now = (name, isNegated, args) => check(name, isNegated, value, args);
+        return matchers(now, {resolves: later(false), rejects: later(true)});
     };
     return {
         expect: api.only(expect, "expect"),

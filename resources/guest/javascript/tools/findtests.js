@@ -14,7 +14,8 @@ function functionsDefinedBy(statement) {
     const node = unexported(statement);
     if (node.type === "FunctionDeclaration")
         return node.id ? [[node.id, node]] : [];
-    return (node.declarations || []).filter(({id, init}) => id.name && init && init.params).map(({id, init}) => [id, init]);
+    return (node.declarations || []).filter(({id, init}) => id.name && init && init.params)
+        .map(({id, init}) => [id, init]);
 }
 
 /** Statements whose mention of a test does not run it when the file is loaded as a module. */

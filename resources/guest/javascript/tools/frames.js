@@ -2,8 +2,9 @@
 "use strict";
 
 const {pathToFileURL} = require("url");
-const {VALUE, withoutInsertions} = require("./insertions.js");
+const {VALUE, originalColumn, withoutInsertions} = require("./insertions.js");
 const {realm} = require("./realm.js");
+const {peekText} = require("./show.js");
 
 const FRAMES_SEARCHED = 40;
 const LOCATION = /((?:file:\/\/)?\/[^()]*?):(\d+):(\d+)(?=\)|$)/g;
@@ -19,18 +20,33 @@ function formatStack(error, frames) {
     return [heading, ...frames].join("\n    at ");
 }
 
+/** A message can quote the traced text, as that of a failed assert() does. */
+function restoreMessage(error) {
+    const message = peekText(error, "message");
+    if (withoutInsertions(message) !== message)
+        Reflect.set(error, "message", withoutInsertions(message));
+}
+
 function isGuests(file) {
     return /^(guest:|\/run\/guest\.js$)/.test(file);
 }
 
 class Frames {
-    /** `files` holds each {source, text, insertions}. */
-    constructor(files) {
-        this.files = new Map(files.flatMap((file) => [file.source.path, pathToFileURL(file.source.path).href]
-            .map((name) => [name, file])));
+    /** Takes what rewrite() gave for each source. */
+    constructor(rewritten) {
+        this.files = new Map();
+        for (const {source, text, inserted} of rewritten) {
+            const url = pathToFileURL(source.path).href;
+            const file = {source, text, inserted: new Map(inserted), name: source.isModule ? url : source.path};
+            this.files.set(source.path, file).set(url, file);
+        }
         const format = ProgramError.prepareStackTrace || formatStack;
-        this.prepare = (error, frames) => withoutInsertions(format(error, this.asWritten(frames)));
-        Object.defineProperty(ProgramError, "prepareStackTrace", {value: this.prepare, writable: true, configurable: true});
+        this.prepare = (error, frames) => {
+            restoreMessage(error);
+            return format(error, this.asWritten(frames));
+        };
+        const descriptor = {value: this.prepare, writable: true, configurable: true};
+        Object.defineProperty(ProgramError, "prepareStackTrace", descriptor);
     }
 
     /** Whether reading an error's stack runs no code of the program's. */
@@ -39,9 +55,10 @@ class Frames {
     }
 
     asWritten(frames) {
-        const restore = (whole, name, line, column) => (this.files.has(name)
-            ? `${name}:${line}:${this.files.get(name).insertions.originalColumn(Number(line), Number(column))}`
-            : whole);
+        const restore = (whole, name, line, column) => {
+            const inserted = this.files.has(name) && this.files.get(name).inserted.get(Number(line));
+            return inserted ? `${name}:${line}:${originalColumn(inserted, Number(column))}` : whole;
+        };
         return Array.from(frames).filter((frame) => !/^guest:tools\//.test(frame.getFileName()))
             .slice(0, ProgramError.stackTraceLimit)
             .map((frame) => String(frame).replace(LOCATION, restore).replace(BORROWED_NAME, "$1$2"));
@@ -51,7 +68,7 @@ class Frames {
     placesIn(stack) {
         return [...stack.matchAll(/^ {4}at (?:async )?(?:.*? \()?(.*):(\d+):(\d+)\)?$/gm)]
             .filter(([, name]) => !isGuests(name))
-            .map(([, name, line, column]) => ({file: this.files.get(name), line: Number(line), column: Number(column)}));
+            .map(([, name, line, column]) => ({file: this.files.get(name), line: +line, column: +column}));
     }
 
     /** The first of `places` that is in the program itself, and not in a case's lines. */
@@ -66,8 +83,9 @@ class Frames {
         Error.stackTraceLimit = FRAMES_SEARCHED;
         Error.prepareStackTrace = (_, frames) => frames;
         return Array.from(new Error().stack)
-            .map((frame) => ({name: frame.getFileName(), file: this.files.get(frame.getFileName()), line: frame.getLineNumber()}))
-            .filter(({name}) => name && !isGuests(name));
+            .map((frame) => [frame.getFileName(), frame.getLineNumber()])
+            .filter(([name]) => name && !isGuests(name))
+            .map(([name, line]) => ({name, line, file: this.files.get(name)}));
     }
 }
 

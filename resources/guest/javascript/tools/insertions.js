@@ -13,7 +13,7 @@ const UNQUOTED = "/*node-do-not-add-exception-line*/";
 /** The text may also begin or end inside an insertion, as the expression that a failed assert() quotes does. */
 function withoutInsertions(text) {
     const [first, ...others] = text.split(OPEN);
-    const after = (piece) => (piece.includes(CLOSE) ? piece.slice(piece.indexOf(CLOSE) + CLOSE.length) : "\n");
+    const after = (piece) => (piece.includes(CLOSE) ? piece.split(CLOSE)[1] : piece.replace(/.*/, ""));
     return first.replace(/\S.*\/\*\$>\*\//, "") + others.map(after).join("");
 }
 
@@ -46,16 +46,16 @@ class Insertions {
         }
         return pieces.join("") + source.text.slice(done);
     }
-
-    /** A column inside an insertion becomes that of the text which follows it. */
-    originalColumn(line, column) {
-        let left = column;
-        for (const [start, length] of this.byLine.get(line) || []) {
-            if (left > start)
-                left = Math.max(start, left - length);
-        }
-        return left;
-    }
 }
 
-module.exports = {CALL, DONE, ERROR, HANDLING, Insertions, PREFIX, TRACER, VALUE, withoutInsertions};
+/** Takes the insertions of one line. A column inside one becomes that of the text which follows it. */
+function originalColumn(insertions, column) {
+    let left = column;
+    for (const [start, length] of insertions) {
+        if (left > start)
+            left = Math.max(start, left - length);
+    }
+    return left;
+}
+
+module.exports = {CALL, DONE, ERROR, HANDLING, Insertions, PREFIX, TRACER, VALUE, originalColumn, withoutInsertions};

@@ -45,7 +45,7 @@ class Probes {
     addStep(place, kind, names, change) {
         const line = this.lineOf(place);
         line.stepFlag = line.stepFlag || this.flagged.push(line) - 1;
-        return {id: this.addPlace({line, kind, names, change}), flag: line.stepFlag};
+        return {id: this.addPlace({line, kind, names: [...names], change}), flag: line.stepFlag};
     }
 
     /** Reports the statements. No probe can be added after it. */

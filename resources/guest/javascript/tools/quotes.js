@@ -25,7 +25,8 @@ function restoreFunctionTexts() {
 function letAssertReadTracedText(frames) {
     const apply = (real, self, args) => {
         const file = frames.files.get(args[0]);
-        if (!file || !/^node:(internal\/)?assert/.test((frames.callers()[0] || {}).name))
+        const isOwn = file && args[0] === file.source.path;
+        if (!isOwn || !/^node:(internal\/)?assert/.test((frames.callers()[0] || {}).name))
             return Reflect.apply(real, self, args);
         const descriptor = openSync("/tmp", NAMELESS_FILE);
         writeSync(descriptor, file.text, 0);
@@ -47,27 +48,28 @@ function originOf(error, fromPromise, {frames, errors}) {
     const [top] = frames.placesIn(stack);
     if (!top || !top.file || (!fromPromise && /\n {4}at JSON\.parse /.test(stack)))
         return null;
-    // What the program made and did not throw, Node has thrown for it.
+    // Node throws the errors that have a code, and those that the program has made and not thrown.
     const isMadeHere = /^(new )?\w*Error\(/.test(top.file.source.textOfLine(top.line).slice(top.column - 1));
-    return isMadeHere && !fromPromise && !(error instanceof realm.RangeError) ? null : top;
+    return !fromPromise && (isMadeHere || error.code) ? null : top;
 }
 
 /** The lines that Node prints above an uncaught error. */
-function quote({file, line, column}, error, name) {
+function quote({file, line, column}, error) {
     const text = file.source.textOfLine(line);
     // Node counts columns in characters, and then steps through bytes.
     const indent = Buffer.from(text).toString("latin1", 0, column - 1).replace(/[^\t]/g, " ");
-    const lines = `${name}:${line}\n${text}\n${`${indent}^`.slice(0, LONGEST_UNDERLINE)}\n`;
+    const lines = `${file.name}:${line}\n${text}\n${`${indent}^`.slice(0, LONGEST_UNDERLINE)}\n`;
     return types.isNativeError(error) ? `${lines}\n` : `\n${lines}`;
 }
 
-function quoteUncaughtErrors(tracer) {
+function quoteUncaughtErrors(tracer, loader) {
     const real = process._fatalException;
     process._fatalException = (error, fromPromise) => {
-        const origin = originOf(error, fromPromise, tracer);
+        // The loader throws a module's error again, from a line that Node does not quote.
+        const origin = !loader.hasFailed && originOf(error, fromPromise, tracer);
         const handled = real(error, fromPromise);
-        if (!handled && origin && origin.file.insertions.byLine.has(origin.line))
-            writeSync(2, quote(origin, error, origin.file.source.path));
+        if (!handled && origin && origin.file.inserted.has(origin.line))
+            writeSync(2, quote(origin, error));
         return handled;
     };
 }

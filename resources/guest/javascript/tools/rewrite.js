@@ -2,6 +2,7 @@
 //
 // V8 quotes expressions in its messages, takes names from assignments, and places an error by its statement. So no
 // expression of the program's becomes an operand of a call, unless it was an argument already.
+// Probes stand in blocks and not between semicolons, at which Node stops reading the expression of an assert().
 "use strict";
 
 const {CALL, DONE, ERROR, HANDLING, Insertions, PREFIX, TRACER, VALUE} = require("./insertions.js");
@@ -11,6 +12,7 @@ const {branchesOf, childrenOf, isFunction, listOf, unexported} = require("./sour
 const MOST_PAIRS = 8;
 const LONGEST_NAME = 40;
 const SPACE = /(?:\s|\/\/.*|\/\*[^]*?\*\/)*/y;
+const EVALUATES = /^(eval|Function)$/;
 const PASSES_ERROR_ON = /^(reject|rej)$/;
 
 function lastName(node) {
@@ -38,7 +40,7 @@ class Rewriter {
         Object.assign(this, {source, probes});
         this.insertions = new Insertions(source);
         this.scopeOf = new Map(source.noted.map(({node, scope}) => [node, scope]));
-        this.evaluations = new Set(effects.filter(({subject}) => /^(eval|Function)$/.test(subject)).map(({call}) => call));
+        this.evaluations = new Set(effects.filter(({subject}) => EVALUATES.test(subject)).map(({call}) => call));
         this.withEffect = new Set(effects.map(({statement}) => statement));
         this.linesWithEffect = new Set([...this.withEffect].map(({start}) => source.lineAt(start)));
         this.inHandler = false;
@@ -56,7 +58,7 @@ class Rewriter {
         if (!this.source.statements.has(statement) || (!hasEffect && this.linesWithEffect.has(place.line)))
             return "";
         const flag = this.probes.addStatement(place, hasEffect);
-        return `;${DONE}[${flag}]||${TRACER}.ran(${flag});`;
+        return `{${DONE}[${flag}]||${TRACER}.ran(${flag})}`;
     }
 
     step(node, kind, names, values, change = 0) {
@@ -67,8 +69,9 @@ class Rewriter {
     variablesStep(node, kind, identifiers) {
         const shown = [...new Map(identifiers.map((each) => [each.name, each])).values()].slice(0, MOST_PAIRS);
         // A name that nothing declares is a property of the global object, and may have a getter.
-        const read = (each) => (this.scopeOf.get(each).lookUp(each.name) ? each.name : `${TRACER}.global("${each.name}")`);
-        return `;${this.step(node, kind, shown.map(({name}) => name), shown.map(read))};`;
+        const isDeclared = (each) => this.scopeOf.get(each).lookUp(each.name);
+        const read = (each) => (isDeclared(each) ? each.name : `${TRACER}.global("${each.name}")`);
+        return `{${this.step(node, kind, shown.map(({name}) => name), shown.map(read))}}`;
     }
 
     around(node, before, after, visit = () => this.visit(node)) {
@@ -114,54 +117,69 @@ class Rewriter {
         const statements = list.filter(({directive, start}) => directive === undefined && start < this.source.end);
         // These take effect as their block is entered, wherever in it they stand.
         const isHoisted = (each) => /^(Function|Import)Declaration$/.test(unexported(each).type);
+        const hoisted = statements.filter(isHoisted).map(this.ran, this);
         if (statements.length > 0)
-            this.insertions.add(statements[0].start, prologue + statements.filter(isHoisted).map(this.ran, this).join(""));
+            this.insertions.add(statements[0].start, prologue + hoisted.join(""));
         for (const each of statements)
             this.around(each, isHoisted(each) ? "" : this.ran(each), "", () => this.visitStatement(each));
     }
 
     visitStatement(statement) {
         this.visit(statement);
+        const {text} = this.source;
         const {declarations = []} = unexported(statement);
         const set = declarations.filter(({init}) => init && !isFunction(init)).flatMap(({id}) => identifiersIn(id));
+        // What was put at its end must not run on into the next line.
+        const isOpen = /^(Expression|Return|Throw)Statement$/.test(statement.type)
+            && text[statement.end - 1] !== ";" && text[this.skipSpace(statement.end)] !== "}";
         if (set.length > 0)
-            this.insertions.add(statement.end, this.variablesStep(statement, "assignment", set));
-        else if (/^(Expression|Return|Throw)Statement$/.test(statement.type) && this.source.text[statement.end - 1] !== ";")
+            this.insertions.add(statement.end, `;${this.variablesStep(statement, "assignment", set)}`);
+        else if (isOpen)
             this.insertions.add(statement.end, ";");
     }
 
     Program(node) {
-        this.visitList(node.body, `;var ${CALL}=0,${VALUE};`);
+        this.visitList(node.body, `{var ${CALL}=0,${VALUE}}`);
     }
 
     visitFunction(node) {
         const {inHandler} = this;
         this.inHandler = false;
         node.params.forEach(this.visit, this);
-        const parameters = node.params.flatMap(identifiersIn);
-        const prologue = `;var ${CALL}=++${DONE}[0],${VALUE};${this.variablesStep(node, "argument", parameters)}`;
-        if (node.expression) {
-            const range = {start: this.afterArrow(node), end: node.end};
-            const probe = this.step(node.body, "return", [""], VALUE);
-            this.around(range, `{${prologue}${this.ran(node.body)}return`, "}", () => this.observe(node.body, probe, {range}));
-        } else {
-            const directives = node.body.body.filter(({directive}) => directive !== undefined);
-            this.insertions.add(directives.length > 0 ? directives.pop().end : node.body.start + 1, prologue);
-            this.visitList(node.body.body);
-        }
+        const entry = this.variablesStep(node, "argument", node.params.flatMap(identifiersIn));
+        const prologue = `{var ${CALL}=++${DONE}[0],${VALUE}}${entry}`;
+        if (node.expression)
+            this.visitExpressionBody(node, prologue);
+        else
+            this.visitBlockBody(node.body, prologue);
         this.inHandler = inHandler;
     }
 
+    visitExpressionBody(arrow, prologue) {
+        const {body} = arrow;
+        const range = {start: this.afterArrow(arrow), end: arrow.end};
+        const probe = this.step(body, "return", [""], VALUE);
+        this.around(range, `{${prologue}${this.ran(body)}return`, "}", () => this.observe(body, probe, {range}));
+    }
+
+    visitBlockBody({body, end}, prologue) {
+        if (body.some(({directive}) => directive === undefined))
+            this.visitList(body, prologue);
+        else
+            this.insertions.add(end - 1, `${body.length > 0 ? ";" : ""}${prologue}`);
+    }
+
+    skipSpace(from) {
+        SPACE.lastIndex = from;
+        return from + SPACE.exec(this.source.text)[0].length;
+    }
+
     /** Where an arrow function's expression starts, with its opening brackets. */
-    afterArrow(node) {
-        const skipSpace = (from) => {
-            SPACE.lastIndex = from;
-            return from + SPACE.exec(this.source.text)[0].length;
-        };
-        let at = skipSpace(node.params.length > 0 ? node.params[node.params.length - 1].end : node.start);
+    afterArrow({params, start}) {
+        let at = this.skipSpace(params.length > 0 ? params[params.length - 1].end : start);
         while (!this.source.text.startsWith("=>", at))
-            at = skipSpace(at + 1);
-        return skipSpace(at + 2);
+            at = this.skipSpace(at + 1);
+        return this.skipSpace(at + 2);
     }
 
     ExpressionStatement({expression}) {
@@ -239,13 +257,13 @@ class Rewriter {
     }
 }
 
-/** Gives {source, text, insertions}. Throws for a source that cannot be traced. */
+/** Gives {source, text, inserted}, with the insertions of each line. Throws for a source that cannot be traced. */
 function rewrite(source, probes) {
     if (source.text.includes(PREFIX))
         throw new Error("The program uses a name of the probes'");
     const rewriter = new Rewriter(source, probes);
     rewriter.visit(source.tree);
-    return {source, text: rewriter.insertions.apply(), insertions: rewriter.insertions};
+    return {source, text: rewriter.insertions.apply(), inserted: rewriter.insertions.byLine};
 }
 
 module.exports = {rewrite};

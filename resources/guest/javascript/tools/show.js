@@ -22,7 +22,9 @@ function isObject(value) {
 /** The descriptor of a property, own or inherited. What lies behind a proxy counts as having a getter. */
 function describe(value, key) {
     for (let holder = value, links = 0; isObject(holder); holder = Object.getPrototypeOf(holder), links++) {
-        const found = types.isProxy(holder) || links > LONGEST_CHAIN ? {} : Object.getOwnPropertyDescriptor(holder, key);
+        if (types.isProxy(holder) || links > LONGEST_CHAIN)
+            return {};
+        const found = Object.getOwnPropertyDescriptor(holder, key);
         if (found)
             return found;
     }
@@ -40,7 +42,8 @@ function peekText(value, key) {
 }
 
 function className(value) {
-    return peekText(peek(value, "constructor"), "name");
+    // Node's own errors have a getter for their constructor.
+    return peekText(peek(value, "constructor"), "name") || (types.isNativeError(value) ? peekText(value, "name") : "");
 }
 
 function builtIn(type, getter, value) {
@@ -112,14 +115,14 @@ function showContainer(value, room, depth) {
 function showValue(value, room, depth) {
     if (!isObject(value))
         return showPrimitive(value);
-    if (types.isProxy(value))
-        return "Proxy";
     if (typeof value === "function")
         return `function ${peekText(value, "name")}`.trim();
+    if (types.isProxy(value))
+        return "Proxy";
     if (types.isNativeError(value))
         return `${className(value)}(${showPrimitive(peekText(value, "message"))})`;
     if (types.isDate(value))
-        return Number.isNaN(Date.prototype.getTime.call(value)) ? "Invalid Date" : Date.prototype.toISOString.call(value);
+        return new Date(Date.prototype.getTime.call(value)).toJSON() || "Invalid Date";
     if (types.isRegExp(value))
         return `/${builtIn(RegExp, "source", value)}/`;
     if (types.isGeneratorObject(value))

@@ -43,7 +43,7 @@ function unexported(statement) {
 class Source {
     /** A case's lines begin at `end`. Throws when the text does not parse. */
     constructor(index, text, isModule, end = text.length) {
-        Object.assign(this, {index, path: SOURCES[index], text, end});
+        Object.assign(this, {index, path: SOURCES[index], text, isModule, end});
         this.lineStarts = [0];
         for (let at = 0; (at = text.indexOf("\n", at) + 1) > 0;)
             this.lineStarts.push(at);

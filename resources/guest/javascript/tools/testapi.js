@@ -29,7 +29,7 @@ function whenAwaited(work) {
 
 /** Takes `name`, `options` and `body`, of which any may be left out. Jest puts a time limit last. */
 function readDeclaration(args) {
-    const body = args.find((each) => typeof each === "function" && each !== args[0]) || (typeof args[0] === "function" && args[0]);
+    const body = args.findLast((each) => typeof each === "function");
     const options = args.find((each) => each && typeof each === "object") || {timeout: args[2]};
     const name = typeof args[0] === "string" ? args[0] : (args[0] && args[0].name) || "<anonymous>";
     return {name, options, body};
@@ -64,8 +64,13 @@ class Api {
     declare(parent, isSuite, args, {extra, leading} = {}) {
         const {name, options, body} = readDeclaration(args);
         const isPending = !body && !this.withContext;
-        const item = new Item(this.run, parent, {name, isSuite, place: this.run.here() || parent.place,
-            options: {...options, ...extra, ...isPending && {todo: true}}, body: this.work(body || (() => {}), leading)});
+        const item = new Item(this.run, parent, {
+            name,
+            isSuite,
+            place: this.run.here() || parent.place,
+            options: {...options, ...extra, ...isPending && {todo: true}},
+            body: this.work(body || (() => {}), leading),
+        });
         if (options.expectFailure)
             item.settle("unsupported", "expectFailure is not supported");
         if (options.plan !== undefined)
@@ -75,7 +80,7 @@ class Api {
         // A module may await a test at its top level, and clean up afterwards.
         if (parent.isSuite && !parent.isOver)
             return parent.parent ? Promise.resolve() : whenAwaited(() => parent.catchUp());
-        parent.counted = (parent.counted || 0) + 1;
+        parent.counted++;
         return this.startInTurn(parent, item);
     }
 
@@ -95,7 +100,8 @@ class Api {
                 this.declare(parentOf(), isSuite, [name, body], {extra, leading}));
             return declare;
         };
-        return Object.assign(variant({}), {skip: variant({skip: true}), todo: variant({todo: true}), only: variant({})});
+        const variants = {skip: variant({skip: true}), todo: variant({todo: true}), only: variant({})};
+        return Object.assign(variant({}), variants);
     }
 
     declareEach(table, title, declare) {
@@ -103,7 +109,8 @@ class Api {
             this.unsupported("A table for `each` that is no array");
         for (const row of table) {
             const values = Array.isArray(row) ? row : [row];
-            const named = title.replace(/%p/g, "%O").replace(/\$(\w+)/g, (whole, key) => (key in Object(row) ? format(row[key]) : whole));
+            const member = (whole, key) => (key in Object(row) ? format(row[key]) : whole);
+            const named = title.replace(/%p/g, "%O").replace(/\$(\w+)/g, member);
             declare(format(named, ...values.slice(0, (named.match(/%[sdifjoO]/g) || []).length)), values);
         }
     }
@@ -122,10 +129,11 @@ class Api {
 
     newContext(item) {
         const counting = (name) => (...args) => {
-            item.counted = (item.counted || 0) + 1;
+            item.counted++;
             return assert[name](...args);
         };
-        const checkPlan = (count) => () => assert((item.counted || 0) === count, `Planned ${count} assertions, and made ${item.counted || 0}`);
+        const checkPlan = (count) => () =>
+            assert(item.counted === count, `Planned ${count} assertions, and made ${item.counted}`);
         let tracker = null;
         return {
             ...this.hooks(() => item),

@@ -66,14 +66,14 @@ class Tests {
         process.on("unhandledRejection", (error) => run.owner().fail(error));
         console.assert = (condition, ...words) => {
             if (!condition)
-                run.owner().failAndGoOn(`console.assert failed${words.length > 0 ? `: ${format(...words)}` : ""}`, run.here());
+                run.owner().failAndGoOn(`console.assert failed: ${format(...words)}`.replace(/: $/, ""), run.here());
             assert(condition, ...words);
         };
         process.exit = (status = "") => run.owner().end("failed", `process.exit(${status}) was called`);
         process.on("beforeExit", () => {
             // The immediate brings the event loop back, so that it can run dry again.
             if (run.waiting.length > 0)
-                setImmediate(() => run.waiting[run.waiting.length - 1].item.giveUp("It never finished: nothing was left to wait for"));
+                setImmediate(() => run.waiting.at(-1).item.giveUp("It never finished: nothing was left to wait for"));
         });
     }
 

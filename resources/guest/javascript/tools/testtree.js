@@ -40,6 +40,8 @@ class Item {
         this.name = parent && parent.parent ? `${parent.name} > ${name}` : name;
         this.hooks = {before: [], after: [], beforeEach: [], afterEach: []};
         this.children = [];
+        // The assertions and subtests that count towards a plan.
+        this.counted = 0;
         this.outcome = null;
         this.isOver = false;
         this.queue = Promise.resolve();
@@ -67,7 +69,8 @@ class Item {
     }
 
     addRow(remark, state, message, place) {
-        const row = new Item(this.run, null, {name: `${this.name} (${remark})`, place: this.place, origin: this.origin});
+        const name = `${this.name} (${remark})`;
+        const row = new Item(this.run, null, {name, place: this.place, origin: this.origin});
         row.settle(state, message, place);
         row.finish();
     }

@@ -18,15 +18,16 @@ class Tracer {
     }
 
     /** `files` are the rewritten ones, and `observer` is the guard's. */
-    install(files, observer) {
+    install(files, loader, observer) {
         this.probes.seal(files.map(({source}) => source));
         this.frames = new Frames(files);
         this.errors = new Errors(this.frames, this.probes.places);
         this.actions = new Actions(this.frames);
-        // As lexical names they are no properties of the global object.
-        vm.runInThisContext(`let ${TRACER}, ${DONE}; (...both) => { [${TRACER}, ${DONE}] = both; }`)(this.answers(), this.probes.done);
+        // As constants they cost least, and are no properties of the global object.
+        realm[TRACER + DONE] = [this.answers(), this.probes.done];
+        vm.runInThisContext(`const [${TRACER}, ${DONE}] = ${TRACER + DONE}; delete globalThis.${TRACER + DONE};`);
         restoreFunctionTexts();
-        quoteUncaughtErrors(this);
+        quoteUncaughtErrors(this, loader);
         this.actions.watchModule("process");
         this.actions.watchEnvironment();
         process.on("exit", () => this.errors.leaveAll());
