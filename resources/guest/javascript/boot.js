@@ -1,11 +1,11 @@
 // The script that Node starts with: it loads the guest's parts from a descriptor.
 "use strict";
 const fs = require("fs");
+const {_load: loadUnguarded} = require("module");
 const vm = require("vm");
 
 const PARTS_FD = 5;
 const parts = new Map();
-const loaded = new Map();
 
 /** Each part is a line "NAME SIZE", then that many bytes. More of them come with the program. */
 function readParts() {
@@ -23,19 +23,26 @@ function readOrder() {
     fs.closeSync(PARTS_FD);
 }
 
-/** A part is named without its folder, and is compiled when it is first asked for. */
-function requirePart(id) {
-    if (!id.startsWith("."))
-        return require(id);
-    const name = id.split("/").pop();
-    if (!loaded.has(name)) {
-        loaded.set(name, {exports: {}});
-        const load = vm.compileFunction(parts.get(name), ["require", "module"], {filename: `guest:${name}`});
-        load(requirePart, loaded.get(name));
-    }
-    return loaded.get(name).exports;
+/**
+ * Makes the require() of the parts. A part is named without its folder, and is compiled when it is first asked for.
+ * `require.into(context)` loads copies of them that have the built-in objects of that context.
+ */
+function requireInto(parsingContext) {
+    const loaded = new Map();
+    const requirePart = (id) => {
+        if (!id.startsWith("."))
+            return loadUnguarded(id, module);
+        const name = id.split("/").pop();
+        if (!loaded.has(name)) {
+            const options = {filename: `guest:${parsingContext ? "tools/" : ""}${name}`, parsingContext};
+            loaded.set(name, {exports: {}});
+            vm.compileFunction(parts.get(name), ["require", "module"], options)(requirePart, loaded.get(name));
+        }
+        return loaded.get(name).exports;
+    };
+    return Object.assign(requirePart, {into: requireInto});
 }
 
 readParts();
 // Only a file that Node itself has loaded can reach its real import().
-requirePart("./runner.js").serve(parts, readOrder, (specifier) => import(specifier));
+requireInto()("./runner.js").serve(parts, readOrder, (specifier) => import(specifier));

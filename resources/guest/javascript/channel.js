@@ -7,6 +7,7 @@ const CHANNEL_FD = 3;
 const CHANNEL_INODE = fstatSync(CHANNEL_FD).ino;
 const LONGEST_FIELD = 500;
 
+/** False when it could not be written. */
 function tell(...fields) {
     const texts = fields.map((field) => String(field).slice(0, LONGEST_FIELD).replace(/[\t\n]/g, " "));
     try {
@@ -14,7 +15,9 @@ function tell(...fields) {
             writeSync(CHANNEL_FD, `\n${texts.join("\t")}\n`);
     } catch {
         // The program may close or reuse any descriptor. The kernel's evidence does not depend on this one.
+        return false;
     }
+    return true;
 }
 
 /** The letter of a task, such as "r" to run. Empty when the jail is not wanted after all. */

@@ -182,4 +182,4 @@ class Check {
     }
 }
 
-module.exports = {Check, firstError, report};
+module.exports = {Check, firstError, parse, report};

@@ -40,6 +40,9 @@ class Loader {
         this.packages = packages;
         // What compile() gave for each file, by its index. Each is to be set before start().
         this.units = [];
+        // The index of the main program, once there is one, and whether its error is on the way out.
+        this.main = null;
+        this.hasFailed = false;
         this.evaluations = new Map();
         // Two imports that link at once could meet in a module that is half linked.
         this.linking = Promise.resolve();
@@ -55,8 +58,8 @@ class Loader {
             return {isModule: false, compiled};
         } catch (scriptError) {
             const url = pathToFileURL(path).href;
-            const facts = {url, filename: path, dirname: dirname(path), main: file === 0};
-            const initializeImportMeta = (meta) => Object.assign(meta, facts);
+            const facts = {url, filename: path, dirname: dirname(path)};
+            const initializeImportMeta = (meta) => Object.assign(meta, facts, {main: file === this.main});
             try {
                 const options = {identifier: url, initializeImportMeta, importModuleDynamically};
                 return {isModule: true, compiled: quietly(() => new vm.SourceTextModule(source, options))};
@@ -119,8 +122,24 @@ class Loader {
         };
     }
 
+    /** Runs a file as a module, in a run that has no main program. */
+    load(file) {
+        const {isModule, compiled} = this.units[file];
+        if (isModule)
+            return this.evaluate(compiled);
+        // Not through require(), which cannot resolve the path of a sealed entry.
+        const filename = SOURCES[file];
+        if (!Module._cache[filename]) {
+            const loaded = Object.assign(new Module(filename, new Module(".")), {filename, path: dirname(filename)});
+            Module._cache[filename] = loaded;
+            Reflect.apply(compiled, loaded.exports, argumentsFor(loaded));
+        }
+        return Promise.resolve();
+    }
+
     /** Runs the entry as the main program. */
     start() {
+        this.main = 0;
         if (SOURCES.length > 1)
             this.serveRequire();
         const [{isModule, compiled}] = this.units;
@@ -141,6 +160,7 @@ class Loader {
         process.on("beforeExit", markUnsettled);
         // A module's failure is an uncaught exception, and no rejection that a handler could excuse.
         const fail = (error) => process.nextTick(() => {
+            this.hasFailed = true;
             throw error; // node-do-not-add-exception-line
         });
         this.evaluate(compiled).catch(fail).finally(() => process.off("beforeExit", markUnsettled));

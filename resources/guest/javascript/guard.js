@@ -6,7 +6,11 @@ const Module = require("module");
 const {moduleName} = require("./bans.js");
 const {tell} = require("./channel.js");
 
+/** The tools take part through this. `standIns` holds what to give in place of a built-in module. */
+const observer = {loading: () => {}, refusing: () => {}, standIns: new Map()};
+
 function refuse(ban) {
+    observer.refusing(ban);
     tell("ban", ban);
     const error = new Error(`${ban} is banned by the policy`);
     error.code = "ERR_BANNED";
@@ -86,7 +90,8 @@ function installGuard(bans, packageFolders) {
             // As the standard library may, so may a package that the policy allows.
             if (!isPackage(args[1]))
                 checkModule(args[0]);
-            return Reflect.apply(real, self, args); // node-do-not-add-exception-line
+            observer.loading(moduleName(args[0]));
+            return observer.standIns.get(args[0]) || Reflect.apply(real, self, args); // node-do-not-add-exception-line
         };
         if (holder[loader])
             holder[loader] = new Proxy(holder[loader], {apply});
@@ -94,4 +99,4 @@ function installGuard(bans, packageFolders) {
     return checkModule;
 }
 
-module.exports = {installGuard};
+module.exports = {installGuard, observer};

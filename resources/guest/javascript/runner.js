@@ -5,12 +5,12 @@ const fs = require("fs");
 const Module = require("module");
 const {Writable} = require("stream");
 const {format} = require("util");
-const {Bans} = require("./bans.js");
+const {Bans, moduleName} = require("./bans.js");
 const {watchCase} = require("./case.js");
 const {awaitTask, tell} = require("./channel.js");
 const {Check, firstError, report} = require("./check.js");
 const {Loader} = require("./compile.js");
-const {installGuard} = require("./guard.js");
+const {installGuard, observer} = require("./guard.js");
 const {SOURCES, placesIn, readSource, textOf} = require("./sources.js");
 const {setUpStreams} = require("./streams.js");
 
@@ -104,21 +104,37 @@ function searchIn(folders) {
         process.env.NODE_PATH = NODE_PATH;
 }
 
-/** The compiled file, or null when it does not parse or the check blocks it. */
+/** Gives the compiled file with its `text`, and whether it `passed` the check. */
 function checkedUnit(file, loader, check) {
-    const source = textOf(readSource(file));
-    const unit = loader.compile(source, file);
+    const text = textOf(readSource(file));
+    const unit = loader.compile(text, file);
     if (unit.error)
-        reportSyntax(unit.error, source, file, unit.isModule);
-    return !unit.error && check.passes(source, file, unit.isModule) ? unit : null;
+        reportSyntax(unit.error, text, file, unit.isModule);
+    return {...unit, text, passed: !unit.error && check.passes(text, file, unit.isModule)};
 }
 
-/** The entry, compiled so that the end of a case's lines is told. Undefined where it does not parse so. */
-function caseUnit(caseStart, loader) {
-    const bytes = readSource(0);
-    const before = textOf(bytes.subarray(0, caseStart));
-    return watchCase(before, textOf(bytes).slice(before.length))
-        .map((text) => loader.compile(text, 0)).find((unit) => !unit.error);
+/** The entry, compiled so that the end of a case's lines is told, where it parses so. */
+function caseUnit({text, end}, loader) {
+    return watchCase(text.slice(0, end), text.slice(end))
+        .map((each) => ({...loader.compile(each, 0), text: each})).find(({error}) => !error);
+}
+
+/** `caseStart` is the byte of the entry at which a case's lines start, or empty. */
+function perform(task, loader, check, caseStart) {
+    loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check));
+    const [entry] = loader.units;
+    const willRun = task !== "c" && loader.units.every(({passed}) => passed);
+    if (caseStart) {
+        entry.end = textOf(readSource(0).subarray(0, Number(caseStart))).length;
+        Object.assign(entry, willRun && caseUnit(entry, loader));
+    }
+    const inspection = task !== "r" && require("./tools/inspection.js").inspect(loader.units);
+    tell("checked");
+    if (!willRun)
+        return;
+    const start = inspection ? inspection.prepare(task, loader) : () => loader.start();
+    tell("start");
+    start();
 }
 
 function serve(parts, readOrder, realImport) {
@@ -143,7 +159,9 @@ function serve(parts, readOrder, realImport) {
         const checkModule = installGuard(bans, setting("search-path"));
         const loader = new Loader(async (specifier) => {
             checkModule(specifier);
-            return realImport(specifier);
+            observer.loading(moduleName(specifier));
+            const standIn = observer.standIns.get(specifier);
+            return standIn ? {...standIn, default: standIn} : realImport(specifier);
         }, setting("packages"));
         const task = awaitTask();
         if (!task)
@@ -151,14 +169,7 @@ function serve(parts, readOrder, realImport) {
         readOrder();
         SOURCES.splice(0, 1, ...setting("sources"));
         process.argv = [process.argv[0], SOURCES[0], ...parts.get("arguments").split("\0").slice(0, -1)];
-        loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check));
-        tell("checked");
-        if (loader.units.includes(null) || task === "c")
-            return;
-        if (parts.get("case-start"))
-            loader.units[0] = caseUnit(Number(parts.get("case-start")), loader) || loader.units[0];
-        tell("start");
-        loader.start();
+        perform(task, loader, check, parts.get("case-start"));
     }));
 }
 

@@ -2,7 +2,7 @@
 "use strict";
 
 const {types} = require("util");
-const {tell} = require("./channel.js");
+const {tell} = require("../channel.js");
 const {withSpareFrame} = require("./frames.js");
 const {realm} = require("./realm.js");
 const {className, describe, isObject, peek, peekText, show} = require("./show.js");

@@ -2,7 +2,7 @@
 "use strict";
 
 const {FILE_CALLS, isStandardStream, opensForWriting} = require("./filecalls.js");
-const {Resolver, bindingsIn, keyOf, literal, withMember} = require("./scopes.js");
+const {Resolver, bindingsIn, keyOf, literal, withMember} = require("../scopes.js");
 
 const KINDS = [
     ["network", /^(fetch|WebSocket|EventSource|XMLHttpRequest|node:inspector\.open)$/],
@@ -61,8 +61,11 @@ class Finder {
         const name = this.resolver.meaning(init, scope);
         if (!name || name === "process.env" || id.type !== "Identifier")
             return;
-        const promisified = init.callee && this.resolver.meaning(init.callee, scope) === "node:util.promisify";
-        this.aliasing.add(promisified ? init.arguments[0] : init);
+        const callee = this.resolver.meaning(init.callee, scope);
+        if (callee === "node:util.promisify")
+            this.aliasing.add(init.arguments[0]);
+        else
+            this.aliasing.add(callee.endsWith(".bind") ? init.callee.object : init);
     }
 
     isUse(node, parent) {

@@ -1,7 +1,7 @@
 // Finds the tests that a text shows, without running it.
 "use strict";
 
-const {Resolver} = require("./scopes.js");
+const {Resolver} = require("../scopes.js");
 const {unexported} = require("./source.js");
 
 const TEST_NAME = /^test(_|[A-Z0-9])/;

@@ -2,9 +2,9 @@
 "use strict";
 
 const {createContext} = require("vm");
-const {tell} = require("./channel.js");
+const {tell} = require("../channel.js");
 const {effectsIn} = require("./effects.js");
-const {observer} = require("./guard.js");
+const {observer} = require("../guard.js");
 const {Source} = require("./source.js");
 
 const MOST_EFFECTS = 200;
@@ -75,4 +75,11 @@ class Inspection {
     }
 }
 
-module.exports = {Inspection};
+/** Reports the effects of the files, and gives what can prepare a trace of them or their tests. */
+function inspect(units) {
+    const inspection = new Inspection(units);
+    inspection.tellEffects();
+    return inspection;
+}
+
+module.exports = {inspect};

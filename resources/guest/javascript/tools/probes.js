@@ -1,7 +1,7 @@
 // What the probes in the text stand for, and the reports of statements and values.
 "use strict";
 
-const {tell} = require("./channel.js");
+const {tell} = require("../channel.js");
 const {show} = require("./show.js");
 
 const LINES_IN_MESSAGE = 400;

@@ -6,7 +6,7 @@
 "use strict";
 
 const {CALL, DONE, ERROR, HANDLING, Insertions, PREFIX, TRACER, VALUE} = require("./insertions.js");
-const {bindingsIn, keyOf} = require("./scopes.js");
+const {bindingsIn, keyOf} = require("../scopes.js");
 const {branchesOf, childrenOf, isFunction, listOf, unexported} = require("./source.js");
 
 const MOST_PAIRS = 8;

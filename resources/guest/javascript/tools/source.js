@@ -1,9 +1,9 @@
 // One file of the program: its text, its syntax tree, and its statements.
 "use strict";
 
-const {parse} = require("./check.js");
-const {survey} = require("./scopes.js");
-const {SOURCES} = require("./sources.js");
+const {parse} = require("../check.js");
+const {survey} = require("../scopes.js");
+const {SOURCES} = require("../sources.js");
 
 const LISTS = new Set(["Program", "BlockStatement", "StaticBlock", "SwitchCase"]);
 const WITHOUT_WORK = new Set(["BlockStatement", "EmptyStatement"]);

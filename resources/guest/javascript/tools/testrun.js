@@ -4,10 +4,11 @@
 const {basename} = require("path");
 const {setImmediate, setTimeout} = require("timers");
 const {format} = require("util");
-const {tell} = require("./channel.js");
+const {tell} = require("../channel.js");
+const {SOURCES} = require("../sources.js");
 const {expectGlobals} = require("./expect.js");
 const {declaresTests, testFunctionsIn} = require("./findtests.js");
-const {observer} = require("./guard.js");
+const {observer} = require("../guard.js");
 const {Api, nodeTest, testGlobals} = require("./testapi.js");
 const {Item, Run} = require("./testtree.js");
 
@@ -29,9 +30,13 @@ class Tests {
         return names.length > 0 ? `\n;globalThis[Symbol.for("${OFFER}")](${file}, {${names}});` : "";
     }
 
-    addFile({index: file, path}, load) {
+    fileItem(file, origin) {
+        return new Item(this.run, null, {name: basename(SOURCES[file]), place: {file, line: 1}, origin, isSuite: true});
+    }
+
+    addFile(file, load) {
         const origin = this.functions.get(file).length > 0 ? "function" : "node:test";
-        const suite = new Item(this.run, null, {name: basename(path), place: {file, line: 1}, origin, isSuite: true});
+        const suite = this.fileItem(file, origin);
         for (const {name, line, isGenerator} of this.functions.get(file)) {
             const item = new Item(this.run, suite, {name, place: {file, line}, origin, body: () => this.call(item)});
             if (isGenerator)
@@ -41,6 +46,12 @@ class Tests {
             suite.queue = suite.attempt(() => load(file));
             return suite.start();
         };
+    }
+
+    /** Node can run a text that its copy of acorn cannot read, such as one that is nested very deeply. */
+    nameUnread() {
+        for (const file of [...SOURCES.keys()].filter((each) => !this.functions.has(each)))
+            this.fileItem(file).finishAs("unsupported", "The file could not be searched for tests");
     }
 
     async call(item) {
@@ -82,7 +93,8 @@ class Tests {
         const {exit} = process;
         this.provide();
         this.catchFailures();
-        for (const runFile of this.files.map((source) => this.addFile(source, load)))
+        this.nameUnread();
+        for (const runFile of this.files.map(({index}) => this.addFile(index, load)))
             await runFile();
         await new Promise((resolve) => {
             process.on("beforeExit", () => this.run.waiting.length === 0 && resolve());

@@ -4,8 +4,8 @@
 const {AsyncLocalStorage} = require("async_hooks");
 const {clearTimeout, setImmediate, setTimeout} = require("timers");
 const {inspect} = require("util");
-const {tell} = require("./channel.js");
-const {placesIn} = require("./sources.js");
+const {tell} = require("../channel.js");
+const {placesIn} = require("../sources.js");
 
 const MOST_ROWS = 2000;
 const TOO_MANY = `No more than ${MOST_ROWS - 1} tests can be reported`;
@@ -60,19 +60,17 @@ class Item {
             tell("test", this.id, "unsupported", this.origin, place.file, place.line, this.name, TOO_MANY);
     }
 
-    /** The first outcome stands, except that anything else replaces a skip. */
+    /** The first outcome stands, unless it is a skip. A timer can fail a test that has already passed. */
     settle(state, message, place = this.place) {
         if (this.isOver && state !== "skipped")
-            this.addRow("after its end", state, message, place);
+            this.tell(state, message, place);
         else if (!this.outcome || (this.outcome.state === "skipped" && state !== "skipped"))
             this.outcome = {state, message, place};
     }
 
-    addRow(remark, state, message, place) {
-        const name = `${this.name} (${remark})`;
-        const row = new Item(this.run, null, {name, place: this.place, origin: this.origin});
-        row.settle(state, message, place);
-        row.finish();
+    finishAs(state, message, place) {
+        this.settle(state, message, place);
+        this.finish();
     }
 
     /** Settles it from inside its own code, which could catch what is thrown. */
@@ -88,10 +86,10 @@ class Item {
             this.giveUp(messageOf(error), this.run.placeOf(error));
     }
 
-    /** A suite's tests can still run after it. */
+    /** A suite gets a row of its own, and its tests still run. */
     failAndGoOn(message, place) {
         if (this.isSuite)
-            this.addRow("outside any test", "failed", message, place);
+            this.tell("failed", message, place);
         else
             this.settle("failed", message, place);
     }
