@@ -2,13 +2,12 @@
 "use strict";
 
 const {Buffer} = require("buffer");
-const process = require("process");
 const {URL} = require("url");
 const {inspect, types} = require("util");
 const {tell} = require("../channel.js");
 const {FILE_CALLS, isStandardStream, opensForWriting} = require("./filecalls.js");
 const {withSpareFrame} = require("./frames.js");
-const {realm} = require("./realm.js");
+const {process, realm} = require("./realm.js");
 const {className, isObject, peek} = require("./show.js");
 
 const MOST_ACTIONS = 200;
@@ -95,11 +94,11 @@ const WATCHED = {
     vm: (vm) => [{holder: vm, attempt: firstAs("dynamic-code"),
         names: ["runInThisContext", "runInNewContext", "runInContext", "compileFunction", "Script"]}],
     worker_threads: (threads) => [{holder: threads, names: ["Worker"], attempt: firstAs("thread")}],
-    process: () => [
-        {holder: process, names: ["kill"], attempt: ([pid]) => ["process", `kill ${textOf(pid)}`]},
-        {holder: realm, names: ["fetch"], attempt: ([resource]) => ["network", urlAddress(resource)]},
-    ],
 };
+const WATCHED_GLOBALS = [
+    {holder: process, names: ["kill"], attempt: ([pid]) => ["process", `kill ${textOf(pid)}`]},
+    {holder: realm, names: ["fetch"], attempt: ([resource]) => ["network", urlAddress(resource)]},
+];
 const BUILT_ON = {http: "net", https: "net", http2: "net", tls: "net", cluster: "child_process"};
 
 class Actions {
@@ -163,7 +162,16 @@ class Actions {
         if (this.watched.has(name) || !Object.keys(WATCHED).includes(name))
             return;
         this.watched.add(name);
-        for (const group of WATCHED[name](require(name))) {
+        this.watchAll(WATCHED[name](require(name)));
+    }
+
+    watchGlobals() {
+        this.watchAll(WATCHED_GLOBALS);
+        this.watchEnvironment();
+    }
+
+    watchAll(groups) {
+        for (const group of groups) {
             // A proxy is the guard's, for a banned name. It has to see who calls it.
             const isOpen = (real) => typeof real === "function" && !types.isProxy(real);
             for (const each of group.names.filter((key) => isOpen(group.holder[key])))

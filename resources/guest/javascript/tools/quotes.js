@@ -3,10 +3,9 @@
 
 const {Buffer} = require("buffer");
 const fs = require("fs");
-const process = require("process");
 const {types} = require("util");
 const {withoutInsertions} = require("./insertions.js");
-const {realm} = require("./realm.js");
+const {process, realm} = require("./realm.js");
 
 // Linux's O_TMPFILE, for reading and writing. The file has no name, and is gone once it is closed.
 const NAMELESS_FILE = fs.constants.O_DIRECTORY | 0o20000000 | fs.constants.O_RDWR;

@@ -6,4 +6,7 @@ const {runInThisContext} = require("vm");
 /** The program's global object. */
 const realm = runInThisContext("globalThis");
 
-module.exports = {realm};
+// Loading it as a module would read all of its getters, and so open stdin.
+const {process} = realm;
+
+module.exports = {process, realm};

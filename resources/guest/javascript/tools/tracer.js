@@ -1,7 +1,6 @@
 // Answers the probes of the rewritten files, and watches what they do.
 "use strict";
 
-const process = require("process");
 const vm = require("vm");
 const {Actions} = require("./actions.js");
 const {Errors} = require("./caught.js");
@@ -9,7 +8,7 @@ const {Frames} = require("./frames.js");
 const {DONE, TRACER} = require("./insertions.js");
 const {Probes} = require("./probes.js");
 const {letAssertReadTracedText, quoteUncaughtErrors, restoreFunctionTexts} = require("./quotes.js");
-const {realm} = require("./realm.js");
+const {process, realm} = require("./realm.js");
 const {peek} = require("./show.js");
 
 class Tracer {
@@ -28,8 +27,7 @@ class Tracer {
         vm.runInThisContext(`const [${TRACER}, ${DONE}] = ${TRACER + DONE}; delete globalThis.${TRACER + DONE};`);
         restoreFunctionTexts();
         quoteUncaughtErrors(this, loader);
-        this.actions.watchModule("process");
-        this.actions.watchEnvironment();
+        this.actions.watchGlobals();
         process.on("exit", () => this.errors.leaveAll());
         observer.loading = (name) => this.loading(name);
         observer.refusing = (ban) => this.actions.report("ban", ban, true);
