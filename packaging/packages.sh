@@ -8,6 +8,11 @@ build_packages=(
     qt6-l10n-tools libseccomp-dev libsqlite3-dev libexpected-dev libdtl-dev
     bubblewrap python3 nodejs tzdata
 )
+# The tests run programs that use these, and hold the traces against coverage.py.
+# shellcheck disable=SC2034
+test_packages=(
+    python3-numpy python3-pandas python3-matplotlib python3-scipy python3-coverage node-debug
+)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

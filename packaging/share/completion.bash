@@ -4,9 +4,11 @@
 _arifos_sandbox() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} verb='' word words=''
     local policy='--policy --timeout --memory' saved=${XDG_CONFIG_HOME:-$HOME/.config}/arifos-sandbox/policies
+    local program="$policy --lang --block --entry --package --json"
     local -A options=(
-        [run]="$policy --lang --block --source --keep --no-stdin --report --json"
-        [check]="$policy --lang --block --json"
+        [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report"
+        [check]="$program --effects"
+        [test]="$program --cases --source --keep"
         [batch]="$policy --jobs --source --keep"
         [policy]="$policy --lang --json"
         [prompt]="$policy --lang --skill"
@@ -24,10 +26,10 @@ _arifos_sandbox() {
     --block) words='all' ;;
     --format) words='jsonl collision' ;;
     --source) words='copilot claude gemini kimi mythos user' ;;
-    --timeout | --memory | --jobs | --head) compopt +o default 2>/dev/null ;;
-    --report) ;;
+    --timeout | --memory | --jobs | --head | --package) compopt +o default 2>/dev/null ;;
+    --report | --file | --out | --cases | --entry) ;;
     --policy)
-        words='supermax tight compute'
+        words='supermax tight compute data'
         for word in "$saved/$current"*.json; do
             [[ -f $word ]] && word=${word##*/} && COMPREPLY+=("$(printf %q "${word%.json}")")
         done

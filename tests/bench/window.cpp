@@ -1,3 +1,4 @@
+#include "engine/base/files.h"
 #include "engine/history/history.h"
 #include "tests/bench/measure.h"
 #include "tests/ui/workbench.h"
@@ -53,6 +54,29 @@ void pressingRun(const Language& language, const QString& code, const QStringLis
              {outside.name, paused(outside.once)}});
 }
 
+void coverageAfterTheVerdict(const QString& name)
+{
+    const auto lines =
+        readFile(qEnvironmentVariable("ARIFOS_CORPUS") + '/' + name + ".jsonl", mebibytes(16).count);
+    if (!lines)
+        return report("Coverage of " + name, "skipped: ARIFOS_CORPUS is not set");
+    QList<QJsonObject> entries = test::jsonLines(*lines);
+    const Workbench bench;
+    const auto once = [&] {
+        const Program program = Program::fromJson(entries.takeFirst()).value();
+        bench.editor().setLanguage(program.language());
+        bench.editor().setCode(program.text());
+        idle(700);
+        runToVerdict(bench);
+        return millisecondsOf([&] {
+            while (bench.desk().current().isBusy())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            paint();
+        });
+    };
+    compare("From the verdict to painted coverage, " + name, 31, {{{}, once}});
+}
+
 /// The longest that the event loop goes without turning, during `act` and a moment after it.
 void longestStall(const QString& work, const std::function<void()>& act)
 {
@@ -71,8 +95,11 @@ void stalls()
 {
     const Workbench bench;
     idle(500);
-    for (const auto& [work, code] : {std::pair("an output flood", "while True: print('x' * 70)"),
-                                     {"one 16 MiB line", "print('x' * (16 << 20))"}}) {
+    for (const auto& [work, code] :
+         {std::pair("an output flood", "while True: print('x' * 70)"),
+          {"a flood of forged values",
+           "import os\nfor i in range(9000): os.write(3, b'step\\t0\\t2\\t0\\treturn\\ta\\tb\\n' * 99)"},
+          {"one 16 MiB line", "print('x' * (16 << 20))"}}) {
         bench.editor().setCode(code);
         longestStall(work, [&] { runToVerdict(bench); });
     }
@@ -160,6 +187,8 @@ void benchWindow(const QStringList& wanted)
     group("memory", memory);
     group("window", [] { pressingRun(python(), "print(1)", {"/usr/bin/python3", "-I", "-S", "-c"}); });
     group("window", [] { pressingRun(javascript(), "console.log(1)", {"/usr/bin/node", "-e"}); });
+    group("trace", [] { coverageAfterTheVerdict("humaneval-py"); });
+    group("trace", [] { coverageAfterTheVerdict("humaneval-js"); });
     group("stalls", stalls);
     group("history", largeHistory);
 }

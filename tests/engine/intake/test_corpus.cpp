@@ -2,8 +2,10 @@
 #include "engine/base/text.h"
 #include "engine/model/case.h"
 #include "engine/review/jailed_intake.h"
+#include "engine/review/tracing.h"
 #include "tests/support/support.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 using namespace arifos;
@@ -19,6 +21,28 @@ QString pathOf(const QString& name)
 QList<QJsonObject> corpus(const QString& name)
 {
     return jsonLines(readFile(pathOf(name), mebibytes(16).count).value());
+}
+
+RunRequest requestIn(const QJsonObject& entry)
+{
+    RunRequest request = RunRequest::fromBatchJson(entry).value();
+    request.policy = withoutBans();
+    return request;
+}
+
+/// The lines that coverage.py, in a jail, finds missed. Where it prints, it ends the output.
+QString missedByCoveragePy(const RunRequest& request)
+{
+    const QByteArray measure =
+        "import coverage, runpy\n"
+        "measure = coverage.Coverage(data_file=None, include='/tmp/given.py')\n"
+        "measure.start(); runpy.run_path('/tmp/given.py', run_name='__main__'); measure.stop()\n"
+        "print('\\nmissed', *measure.analysis('/tmp/given.py')[2], end='')";
+    Policy policy = withFiles(request.policy);
+    policy.packages = {"coverage"};
+    policy.timeout *= 10;
+    const RunRecord record = execute({{measure}, {.files = {{"given.py", request.code()}}}, policy});
+    return record.verdict == Verdict::Ok ? QString(record.out).section('\n', -1) : record.summary.english();
 }
 
 } // namespace
@@ -63,6 +87,38 @@ private slots:
                 failed += record["case"].toString() + ' ' + record["verdict"].toString();
         }
         QCOMPARE(failed, failures);
+    }
+
+    void tracingChangesNoOutput()
+    {
+        JailPool pool;
+        for (const char* name : {"humaneval-py", "humaneval-js", "llm-answers"}) {
+            for (const QJsonObject& entry : corpus(name)) {
+                const RunRecord judged = pool.run(requestIn(entry));
+                const RunRecord traced = pool.run(tracedRequest(judged).value());
+                const Phrase difference = differenceOf(judged, traced);
+                QVERIFY2(difference.isEmpty() && traced.trace.coverage.isKnown,
+                         qPrintable(entry["id"].toString() + ' ' + difference.english()));
+            }
+        }
+    }
+
+    void missedStatementsAreThoseOfCoveragePy()
+    {
+        QStringList differing;
+        const QList<QJsonObject> entries = corpus("humaneval-py");
+        for (const QJsonObject& entry : entries) {
+            RunRequest request = requestIn(entry);
+            request.task = Task::Trace;
+            QString missed = "missed";
+            for (const Place& place : execute(request).trace.coverage.missed())
+                missed += ' ' + QString::number(place.line);
+            if (const QString theirs = missedByCoveragePy(request); theirs != missed)
+                differing += entry["id"].toString() + ": " + missed + ", against " + theirs;
+        }
+        qInfo().noquote() << entries.size() - differing.size() << "of" << entries.size() << "agree."
+                          << differing;
+        QVERIFY(differing.size() * 50 <= entries.size());
     }
 
     void validProgramsKeepTheirTextAndLanguage()

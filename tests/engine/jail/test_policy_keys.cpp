@@ -75,6 +75,8 @@ private slots:
         row("tmp_size", "1M", "open('a', 'wb').write(bytes(2 << 20))", "crp", "ok", "tmp_limit");
         row("output", "1K", "print('x' * 2000)", "p", "ok", "output_limit");
         row("threads", "true", "import threading; threading.Thread().start()", "crp", "violation", "ok");
+        row("files", "true", "import os; assert os.path.dirname(__file__) == os.getcwd()", "p", "error",
+            "ok");
         row("banned.python", "math", "import math", "p", "ok", "rejected");
         row("banned.javascript", "", "require('net')", "p", "rejected", "ok");
         row("packages", "wanted-thing", "import wanted; assert wanted.VALUE == 42", "crp", "rejected", "ok");

@@ -38,7 +38,12 @@ RunRequest awkwardRequest(QRandomGenerator& random)
                                                                             1e-9}[random.bounded(4)])
                                                 .value()},
                        .policy = maybe() ? Policy() : policyFrom(R"({"name": "a", "timeout": "1500ms"})"),
-                       .task = maybe() ? Task::Run : Task::Check};
+                       .task = QList{Task::Run, Task::Check, Task::Trace, Task::Test}[random.bounded(4)]};
+    if (maybe()) {
+        request.trial.arguments = {"", "a 'b'\n"};
+        request.trial.files = {{"in/é.bin", awkwardBytes(random)}};
+        request.trial.expectedFiles = {{"out", awkwardBytes(random)}};
+    }
     if (maybe())
         request.program = request.program.withModules({{"lib/a.py", awkwardBytes(random)}}).value();
     return request;
@@ -84,6 +89,20 @@ private slots:
         }
     }
 
+    void aTraceAndChangedFilesComeBackWhole()
+    {
+        const QByteArray code =
+            "import os\ndef test_a():\n    try: os.remove('b')\n    except OSError: x = 1\n"
+            "    open('c', 'wb').write(b'\\xff')\n    if not x: os.fork()\n";
+        RunRecord record = execute({.program = {code}, .policy = withFiles({}), .task = Task::Test});
+        record.peakMemory = kibibytes(record.peakMemory.inKiB());
+        const Trace& trace = record.trace;
+        QVERIFY(!trace.effects.isEmpty() && !trace.actions.isEmpty() && !trace.caught.isEmpty() &&
+                !trace.steps.isEmpty() && !trace.tests.isEmpty() && trace.coverage.isKnown);
+        QCOMPARE(contentsOf(record.changes), Files({{"c", "\xff"}}));
+        QVERIFY(recordFromJson(throughText(toJson(record, Form::Whole))) == record);
+    }
+
     void aStoredRecordCannotClaimToHavePassed()
     {
         QJsonObject stored = toJson(recordOf({.trial = {.expected = "1"}}, Verdict::Ok, "2"), Form::Whole);
@@ -103,7 +122,10 @@ private slots:
                                 "é\n",
                                 {1, 2, 3, 4},
                                 {{"0123456789ab", Verdict::Timeout, false}},
-                                true};
+                                true,
+                                {5, 6, 0, 7},
+                                Decision::Counts{9, 8},
+                                {{Effect::Kind::Delete, 3, true}}};
         QVERIFY(Decision::fromJson(throughText(decision.toJson())) == decision);
     }
 
@@ -138,8 +160,6 @@ private slots:
         QCOMPARE(
             program.sha256(),
             shell("cd several; find * -type f | LC_ALL=C sort | xargs sha256sum | sha256sum").out.left(64));
-        // Its other files would be hashed, and yet be missing from the jail.
-        VERIFY_VERDICT(execute({program}), "jail_failure");
         for (const char* path : {"../a", "/a", "a//b", "a\nb", "main.py"})
             QVERIFY2(!program.withModules({{path, ""}}), path);
     }

@@ -4,6 +4,7 @@
 #include "engine/review/naming.h"
 #include "engine/review/standing.h"
 #include "engine/review/typed_case.h"
+#include "engine/review/values.h"
 #include "tests/support/support.h"
 
 #include <QJsonDocument>
@@ -19,9 +20,46 @@ using enum Standing::Accepting;
 
 constexpr const char* kProgram = "def f(x): return x\n";
 
+/// Of a program with two statements, in which these ran. The second one can delete.
+Trace traceWith(const std::set<Place>& executed, bool hasEffect = false)
+{
+    Trace trace{.coverage = {{{"program.py", 1}, {"program.py", 2}}, executed, true}};
+    if (hasEffect)
+        trace.effects += {Effect::Kind::Delete, "os.remove", {"program.py", 2}, 2};
+    return trace;
+}
+
+Trace wholeTrace()
+{
+    return traceWith({{"program.py", 1}, {"program.py", 2}});
+}
+
+void addTrace(Review& review, const RunRecord& judged, const Trace& trace,
+              const std::function<void(RunRecord&)>& change = {})
+{
+    RunRecord traced = recordOf(judged.request, judged.verdict, judged.out);
+    traced.trace = trace;
+    if (change)
+        change(traced);
+    review.addTrace(judged.id, std::make_shared<RunRecord>(traced));
+}
+
 void addRun(Review& review, Verdict verdict, const QByteArray& out = "shown")
 {
-    review.addRun(std::make_shared<RunRecord>(recordOf(review.requestFor({}), verdict, out)));
+    const RunRecord record = recordOf(review.requestFor({}), verdict, out);
+    review.addRun(std::make_shared<RunRecord>(record));
+    addTrace(review, record, wholeTrace());
+}
+
+void addTests(Review& review, const QList<TestResult::State>& states, bool ended = true)
+{
+    RunRecord record = recordOf(review.testRequest());
+    record.trace = wholeTrace();
+    record.trace.testsEnded = ended;
+    for (const TestResult::State state : states)
+        record.trace.tests += {state, "function", "test_f"};
+    record.settle();
+    review.addTests(std::make_shared<RunRecord>(record));
 }
 
 void addCase(Review& review, const std::optional<QByteArray>& expected, std::optional<Verdict> verdict)
@@ -29,15 +67,45 @@ void addCase(Review& review, const std::optional<QByteArray>& expected, std::opt
     const Case trial{.expected = expected,
                      .appended = "print(f(" + QByteArray::number(review.cases().size()) + "))"};
     review.addCase(trial);
-    if (verdict)
-        review.addCaseResult(std::make_shared<RunRecord>(recordOf(review.requestFor(trial), *verdict, "1")));
+    if (!verdict)
+        return;
+    const RunRecord record = recordOf(review.requestFor(trial), *verdict, "1");
+    review.addCaseResult(std::make_shared<RunRecord>(record));
+    addTrace(review, record, wholeTrace());
 }
 
 /// The review after `steps`, each of which is one word.
 Review after(const QString& steps)
 {
     Review review{Program(kProgram)};
+    using State = TestResult::State;
+    const auto retrace = [&](const Trace& trace, const std::function<void(RunRecord&)>& change = {}) {
+        addTrace(review, *review.round().run, trace, change);
+    };
     const QMap<QString, std::function<void()>> actions{
+        {"untraced", [&] { retrace({}); }},
+        {"half",
+         [&] {
+             retrace(traceWith({{"program.py", 1}}));
+         }},
+        {"half-with-effect",
+         [&] {
+             retrace(traceWith({{"program.py", 1}}, true));
+         }},
+        {"unsteady", [&] { retrace(wholeTrace(), [](auto& run) { run.out = "other"; }); }},
+        {"denied-later", [&] { retrace(wholeTrace(), [](auto& run) { run.verdict = Verdict::Violation; }); }},
+        {"ok-later", [&] { retrace(wholeTrace(), [](auto& run) { run.verdict = Verdict::Ok; }); }},
+        {"tests-pass", [&] { addTests(review, {State::Passed}); }},
+        {"tests-none", [&] { addTests(review, {}); }},
+        {"tests-fail",
+         [&] {
+             addTests(review, {State::Passed, State::Failed});
+         }},
+        {"tests-unsupported",
+         [&] {
+             addTests(review, {State::Passed, State::Unsupported});
+         }},
+        {"tests-exit", [&] { addTests(review, {State::Passed}, false); }},
         {"silent", [&] { addRun(review, Verdict::Ok, {}); }},
         {"+passes", [&] { addCase(review, "1", Verdict::Ok); }},
         {"+wrong", [&] { addCase(review, "2", Verdict::Ok); }},
@@ -93,6 +161,22 @@ private slots:
         QTest::newRow("+waiting") << NotRun << None << Refused;
         QTest::newRow("ok") << Passed << Green << Allowed;
         QTest::newRow("+passes +passes") << Passed << Green << Allowed;
+        QTest::newRow("ok untraced") << NotTraced << Amber << Allowed;
+        QTest::newRow("ok half") << StatementsMissed << Amber << Allowed;
+        QTest::newRow("ok half +passes") << Passed << Green << Allowed;
+        QTest::newRow("ok half tests-pass") << Passed << Green << Allowed;
+        QTest::newRow("+passes edit remove-first ok half") << StatementsMissed << Amber << Allowed;
+        QTest::newRow("tests-pass edit ok half") << StatementsMissed << Amber << Allowed;
+        QTest::newRow("paste-part ok half-with-effect") << EffectNotReached << Amber << Allowed;
+        QTest::newRow("ok unsteady") << Unsteady << Amber << Allowed;
+        QTest::newRow("ok denied-later") << DeniedWhenWatched << Red << Overrides;
+        QTest::newRow("violation ok-later") << RunFailed << Red << Overrides;
+        QTest::newRow("tests-pass") << Passed << Green << Allowed;
+        QTest::newRow("tests-pass edit") << Stale << None << Refused;
+        QTest::newRow("tests-none") << NotRun << None << Refused;
+        QTest::newRow("ok tests-fail") << TestFailed << Red << Overrides;
+        QTest::newRow("ok tests-unsupported") << TestsNotRun << Amber << Overrides;
+        QTest::newRow("ok tests-exit") << TestFailed << Red << Overrides;
         QTest::newRow("silent") << NothingShown << Amber << Allowed;
         QTest::newRow("silent +passes") << Passed << Green << Allowed;
         QTest::newRow("+passes +open") << CasesUnchecked << Amber << Allowed;
@@ -227,12 +311,26 @@ private slots:
         QVERIFY(withCode(trial, codeOf(trial), python()) == trial);
     }
 
+    void valuesFollowTheChosenTurnOfALoop()
+    {
+        QList<Step> steps;
+        for (const char* turn : {"1", "2", "3"}) {
+            steps += {Step::Kind::Assignment, {"a", 1}, 0, {{"i", turn}}};
+            if (*turn != '2')
+                steps += {Step::Kind::Assignment, {"a", 2}, 0, {{"odd", turn}}};
+        }
+        using Values = QMap<int, QString>;
+        QCOMPARE(valuesAround(steps, -1, "a"), Values({{1, "i = 1   1/3"}, {2, "odd = 1   1/2"}}));
+        const qsizetype second = stepFrom(steps, -1, {"a", 1}, 1);
+        QCOMPARE(valuesAround(steps, second, "a"), Values({{1, "i = 2   2/3"}}));
+        const qsizetype third = stepFrom(steps, second, {"a", 1}, 1);
+        QCOMPARE(valuesAround(steps, third, "a"), Values({{1, "i = 3   3/3"}, {2, "odd = 3   2/2"}}));
+        QCOMPARE(stepFrom(steps, third, {"a", 1}, 1), third);
+        QCOMPARE(valuesAround(steps, third, "b"), Values());
+    }
+
     void programsGetTheirNames()
     {
-        QCOMPARE(fileNameIn("Save this as `clean_up.py`:\n\n```python\nx = 1\n```", 4, python()),
-                 "clean_up.py");
-        QCOMPARE(fileNameIn("```js\n// tools/sum.js\n```", 2, javascript()), "sum.js");
-        QCOMPARE(fileNameIn("In Node.js:\n```js\nrequire('./a.js')\n```", 3, javascript()), "");
         QCOMPARE(mainDefinition(
                      {"def _a(): 1\ndef helper(): 1\ndef median(): 1\ndef test_it(): 1\ndef main(): 1"}),
                  "median");

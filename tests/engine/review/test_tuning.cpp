@@ -1,3 +1,4 @@
+#include "engine/review/remedy.h"
 #include "engine/review/tuning.h"
 #include "tests/support/support.h"
 
@@ -42,9 +43,17 @@ private slots:
 
     void nothingIsOfferedThatWouldNotHelp()
     {
-        for (const char* code : {"1", "1 / 0", "import os; os.fork()", "import no_such_package",
-                                 "for i in range(5000): open(str(i), 'w')"})
+        for (const char* code :
+             {"1", "1 / 0", "import os; os.fork()", "for i in range(5000): open(str(i), 'w')"})
             QVERIFY2(!remedyFor(run(code), {}), code);
+    }
+
+    void aPackageThatIsNotInstalledChangesNoPolicy()
+    {
+        const Remedy remedy = remedyFor(run("import no_such_package"), {}).value();
+        QCOMPARE(remedy.step, Remedy::Step::Install);
+        QCOMPARE(remedy.policy, Policy());
+        VERIFY_CONTAINS(remedy.title, "install");
     }
 
     void fitIsTightAndProved()

@@ -13,6 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    # From the first line of a statement to the line and the column of its last effect.
+    LastEffects = dict[int, tuple[int, int]]
+
 MOST_EFFECTS = 200
 # Ends the name of a class, to stand for one of its objects.
 OBJECT = "()"
@@ -95,10 +98,11 @@ class Effects:
             found += children(node)
         return found
 
-    def find(self) -> "list[tuple[int, str, str]]":
-        """The line, the kind and the subject of each effect."""
-        found = {(node.lineno, kind, subject.removeprefix("builtins.")) for node, scope, _ in self.noted
-                 if node.lineno <= self.outline.last_line for kind, subject in self.effects_of(node, scope)}
+    def find(self) -> "list[tuple[int, str, str, int]]":
+        """The line, the kind, the subject and the column of each effect."""
+        found = {(node.lineno, kind, subject.removeprefix("builtins."), node.col_offset)
+                 for node, scope, _ in self.noted if node.lineno <= self.outline.last_line
+                 for kind, subject in self.effects_of(node, scope)}
         return sorted(found)
 
     def effects_of(self, node: "Any", scope: Scope) -> "list[tuple[str, str]]":
@@ -142,26 +146,28 @@ class Effects:
         return isinstance(node, ast.Constant) and (node.value in (0, 1, 2) or literal(node) in NOT_FILES)
 
 
-def effects_in(file: int, case_start: "int | None") -> "list[tuple[str, int, int, int, str]]":
+def effects_in(file: int, case_start: "int | None") -> "list[tuple[str, int, int, int, str, int]]":
     text = read_source(file)
     if not may_have_effects(text):
         return []
     try:
         with Unhindered():
             outline = Outline(file, text, last_line_of(text, file, case_start))
-            return [(kind, file, line, outline.first[line], subject) for line, kind, subject in Effects(outline).find()]
+            return [(kind, file, line, outline.first[line], subject, column)
+                    for line, kind, subject, column in Effects(outline).find()]
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError):
         # The check says what is wrong with this text.
         return []
 
 
-def report_effects(case_start: "int | None") -> "list[set[int]]":
-    """Returns the statements that hold them, for each file."""
+def report_effects(case_start: "int | None") -> "list[LastEffects]":
+    """Returns where they are, for each file."""
     effects = [effect for file in range(len(SOURCES)) for effect in effects_in(file, case_start)]
     # Where there are too many, a flood of one name must not crowd out another.
-    firsts = {effect[-1]: effect for effect in reversed(effects)}
-    statements: "list[set[int]]" = [set() for _ in SOURCES]
-    for effect in sorted(effects, key=lambda each: firsts[each[-1]] is not each)[:MOST_EFFECTS]:
-        tell("effect", *effect)
-        statements[effect[1]].add(effect[3])
-    return statements
+    firsts = {effect[4]: effect for effect in reversed(effects)}
+    effects.sort(key=lambda each: firsts[each[4]] is not each)
+    lasts: "list[LastEffects]" = [{} for _ in SOURCES]
+    for kind, file, line, statement, subject, column in effects[:MOST_EFFECTS]:
+        tell("effect", kind, file, line, statement, subject)
+        lasts[file][statement] = max(lasts[file].get(statement, (0, 0)), (line, column))
+    return lasts

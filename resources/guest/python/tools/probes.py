@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from effects import LastEffects
     from recorder import Pairs
 
 # No identifier is like this, so no error message suggests it in place of a misspelt one.
@@ -46,17 +47,25 @@ class Probes:
         self.waiting = set(statements)
         self.recorder = recorder
         self.in_class = False
+        # `if full: os.remove(path)` must not look reached once the `if` has run, so such a line waits for its effect.
+        self.awaited: "dict[int, Any]" = {}
 
-    def insert(self) -> None:
+    def insert(self, effects: "LastEffects") -> None:
+        for node in statements_in(self.outline.tree) if effects else ():
+            if isinstance(node, ast.stmt) and not self.outline.starts_line(node):
+                line = self.outline.first[node.lineno]
+                if (node.lineno, node.col_offset) <= effects.get(line, (0, 0)):
+                    self.awaited[line] = node
         body = self.outline.tree.body
         # Nothing may come before these.
         count = max((at + 1 for at, node in enumerate(body) if is_future_import(node) or (not at and is_string(node))),
                     default=0)
         body[count:] = self.reaching(self.claim([node.lineno for node in body[:count]])) + self.block(body[count:])
 
-    def claim(self, lines: "list[int]") -> "list[int]":
-        """The statements on these lines that have no probe yet."""
-        claimed = sorted(self.waiting.intersection(self.outline.first[line] for line in lines))
+    def claim(self, lines: "list[int]", node: "Any" = None) -> "list[int]":
+        """The statements on these lines that have no probe yet, and wait for no other than `node`."""
+        claimed = sorted(line for line in self.waiting.intersection(self.outline.first[line] for line in lines)
+                         if self.awaited.get(line, node) is node)
         self.waiting.difference_update(claimed)
         return claimed
 
@@ -81,7 +90,7 @@ class Probes:
                 result.append(node)
             else:
                 lines = [each.lineno for each in (*getattr(node, "decorator_list", ()), node)]
-                result += self.reaching(self.claim(lines)) + self.statement(node)
+                result += self.reaching(self.claim(lines, node)) + self.statement(node)
         return result
 
     def statement(self, node: "Any") -> "list[Any]":

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, Iterator
 
+    from effects import LastEffects
+
 MOST_TESTS = 2000
 CONFTEST = "conftest.py"
 # These only declare marks and options, or decorate pytest's report.
@@ -60,7 +62,7 @@ def refuse_hooks(module: object) -> None:
 
 
 class Testing(Tracing):
-    def __init__(self, entry: bytes, case_start: None, effects: "list[set[int]]") -> None:
+    def __init__(self, entry: bytes, case_start: None, effects: "list[LastEffects]") -> None:
         super().__init__(entry, case_start, effects)
         self.lifetimes = Lifetimes()
         self.loaded: "dict[str, Written]" = {}

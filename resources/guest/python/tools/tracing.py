@@ -12,11 +12,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
 
+    from effects import LastEffects
+
 LINES_A_MESSAGE = 400
 
 
 class Tracing:
-    def __init__(self, entry: bytes, case_start: "int | None", effects: "list[set[int]]") -> None:
+    def __init__(self, entry: bytes, case_start: "int | None", effects: "list[LastEffects]") -> None:
         """`effects` has each file's statements with an effect. They count even where the compiler drops them."""
         self.texts = [entry, *map(read_source, range(1, len(SOURCES)))]
         self.last_lines = [last_line_of(text, file, case_start) for file, text in enumerate(self.texts)]
@@ -44,8 +46,8 @@ class Tracing:
 
     def instrument(self, file: int, plain: "CodeType") -> "tuple[CodeType, list[int]]":
         outline = Outline(file, self.texts[file], self.last_lines[file])
-        statements = outline.statements(plain) | self.effects[file]
-        self.probes(outline, statements).insert()
+        statements = outline.statements(plain) | set(self.effects[file])
+        self.probes(outline, statements).insert(self.effects[file])
         code = compile(outline.tree, SOURCES[file], "exec", dont_inherit=True)
         # The probes keep the outline, to quote from.
         del outline.tree
