@@ -27,7 +27,7 @@ foreach(source IN LISTS tests)
 
     if(source MATCHES "^ui/")
         target_link_libraries(${name} PRIVATE arifos-ui)
-    elseif(source MATCHES "^(app|engine/(jail|supervisor|review|audit))/")
+    elseif(source MATCHES "^(app|engine/(jail|supervisor|review|explore|audit))/")
         # Root and an ordinary user build the jail in different ways.
         add_test(NAME ${name}_as_other_user
             COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" $<TARGET_FILE:${name}> -nocrashhandler)
@@ -41,7 +41,7 @@ if(ARIFOS_WORKBENCH)
     add_test(NAME test_install
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/install" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
 
-    add_executable(arifos-bench bench/command_line.cpp bench/measure.cpp bench/window.cpp)
+    add_executable(arifos-bench bench/command_line.cpp bench/exploring.cpp bench/measure.cpp bench/window.cpp)
     target_link_libraries(arifos-bench PRIVATE arifos-test-support arifos-ui)
     target_compile_definitions(arifos-bench PRIVATE ARIFOS_HARNESS="${CMAKE_CURRENT_SOURCE_DIR}/bench/harness")
 endif()

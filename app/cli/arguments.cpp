@@ -64,6 +64,16 @@ QStringList Arguments::takeTrailing(qsizetype kept)
     return trailing;
 }
 
+Arguments Arguments::about(const QString& operand) const
+{
+    Arguments other = *this;
+    other.m_operands = {operand};
+    // These choose within the first operand.
+    other.m_values.remove("block");
+    other.m_values.remove("entry");
+    return other;
+}
+
 Expected<QStringList> Arguments::operands(qsizetype least, qsizetype most) const
 {
     if (m_operands.size() < least)

@@ -22,6 +22,9 @@ public:
     /// Takes the words after "--" away from the operands, of which `kept` stay.
     QStringList takeTrailing(qsizetype kept);
 
+    /// The same options, for another operand.
+    [[nodiscard]] Arguments about(const QString& operand) const;
+
     /// The operands, when there are from `least` to `most` of them.
     [[nodiscard]] Expected<QStringList> operands(qsizetype least, qsizetype most) const;
     /// --policy, then --timeout, --memory and --package on top of it.

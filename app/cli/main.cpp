@@ -46,8 +46,8 @@ QString helpOf(const Verb& verb)
 
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
-    const QList<Verb> verbs{runVerb(),    checkVerb(),  testVerb(),  batchVerb(),  policyVerb(),
-                            promptVerb(), doctorVerb(), auditVerb(), historyVerb()};
+    const QList<Verb> verbs{runVerb(),    checkVerb(),  testVerb(),   exploreVerb(), batchVerb(),
+                            policyVerb(), promptVerb(), doctorVerb(), auditVerb(),   historyVerb()};
     if (words.isEmpty()) {
         terminal.err.line(generalHelp(verbs));
         return kUsageStatus;
@@ -69,7 +69,8 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
     }
 
     // The errors of a batch, of cases and of a verification go into JSON as they are said.
-    if (name != "batch" && !((name == "history" || name == "test") && options.contains("--json")))
+    if (name != "batch" &&
+        !((name == "history" || name == "test" || name == "explore") && options.contains("--json")))
         useTranslation();
     if (verb == verbs.end()) {
         QStringList names;

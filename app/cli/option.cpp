@@ -21,6 +21,11 @@ Option languageOption()
             "python or javascript. Default: by the file's extension or text, else python."};
 }
 
+Option casesOption()
+{
+    return {"cases", "FILE", "The program's cases: JSON Lines, as the window saves them."};
+}
+
 Option reportOption()
 {
     return {"report", "FILE.html", "Write a self-contained report."};

@@ -80,9 +80,7 @@ Verb testVerb()
         .name = "test",
         .operands = "FILE",
         .summary = "Run the program's own tests, and show what they leave unexercised.",
-        .options = programOptions() << Option{"cases", "FILE",
-                                              "Also run these cases: JSON Lines, as the window saves them."}
-                                    << historyOptions() << jsonOption(),
+        .options = programOptions() << casesOption() << historyOptions() << jsonOption(),
         .details =
             "FILE may be a model's reply, a folder, or - for stdin. It finds unittest, test_ functions and\n"
             "doctests, common pytest use with no package, and node:test.\n\n"

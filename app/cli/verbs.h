@@ -22,6 +22,7 @@ struct Verb {
 Verb runVerb();
 Verb checkVerb();
 Verb testVerb();
+Verb exploreVerb();
 Verb batchVerb();
 Verb policyVerb();
 Verb promptVerb();

@@ -50,7 +50,7 @@ QByteArray guestOrder(const JailPlan& plan, const RunRequest& request)
     for (const QString& argument : request.trial.arguments)
         arguments += argument.toUtf8() + '\0';
     QByteArray parts = part("sources", request.sourcePaths().join('\n').toUtf8()) +
-                       part("arguments", arguments) +
+                       part("arguments", arguments) + part("calls", request.calls) +
                        part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
     if (request.task != Task::Run || !plan.layout.packages.paths.isEmpty()) {
         for (const QString& name : QDir(":/guest/" + plan.language->id + "/tools").entryList())

@@ -86,6 +86,10 @@ Language describeJavaScript()
         {R"(^\h*(?:test|it)\(\s*["'`])", R"(node:test|\b(?:function|const|let) (?:test|it)\b)"}};
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
     language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
+    language.readsInput = R"(\bstdin\b|\breadFileSync\(0\b)";
+    language.constants = {"null", "true", "false"};
+    language.method =
+        R"(^(?: {2}| {4}|\t)(?:static )?(?:async )?(?!(?:if|for|while|switch|catch)\b)(\w+)(?= ?\(.*\) ?\{))";
     return language;
 }
 

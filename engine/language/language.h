@@ -112,6 +112,14 @@ struct Language {
     QString mainGuard;
     /// A regular expression for a use of the program's arguments.
     QString readsArguments;
+    /// The same for its standard input.
+    QString readsInput;
+    /// The words for nothing, for true and for false.
+    QStringList constants;
+    /// Whether tuples and sets have literals, a whole float needs its ".0", and an object no "new".
+    bool hasPythonLiterals = false;
+    /// A regular expression for the start of a method, whose name is its first group.
+    QString method;
 
     /// The program's path inside the jail.
     [[nodiscard]] QString programPath() const { return "/program." + extensions.first(); }

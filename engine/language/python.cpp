@@ -60,6 +60,10 @@ Language describePython()
         {R"(^\h*(?:"""|''')?>>> \S)", R"(\b(?:testmod|run_docstring_examples|DocTestSuite)\b)"}};
     language.mainGuard = R"(^if __name__ *== *["']__main__)";
     language.readsArguments = R"(\b(?:argv|argparse)\b)";
+    language.readsInput = R"((?<![\w.])input\(|\bstdin\b|\bfileinput\b|\bopen\(0\b)";
+    language.constants = {"None", "True", "False"};
+    language.hasPythonLiterals = true;
+    language.method = R"(^(?: {2,4}|\t)(?:async )?def (\w+)(?=\())";
     return language;
 }
 

@@ -13,6 +13,8 @@ enum class Task : char {
     Trace = 't',
     /// The program's own tests, also watched.
     Test = 'u',
+    /// The program, and then a list of calls, each of which the guest answers.
+    Explore = 'x',
 };
 
 /// The most that goes into the working folder, and the most that is read from it afterwards.
@@ -27,6 +29,8 @@ struct RunRequest {
     Policy policy = {};
     Task task = Task::Run;
     IntakeNotes intake = {};
+    /// For Task::Explore, whose requests are never stored: the list, as the guest reads it.
+    QByteArray calls = {};
 
     /// The text that the jail is given: the program, then the case's lines.
     [[nodiscard]] QByteArray code() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/activity.h"
 #include "engine/model/coverage.h"
 
 // What the guest says of a program, from inside its process. It informs a reviewer, and changes no verdict.
@@ -80,6 +81,23 @@ struct TestResult {
     friend bool operator==(const TestResult&, const TestResult&) = default;
 };
 
+/// How one of a request's calls ended.
+struct Answer {
+    /// Slow is one that the guest broke off. After Skipped it makes no more.
+    enum class Kind { Value, Exception, Memory, Slow, Skipped };
+
+    Kind kind = Kind::Skipped;
+    QString text = {};
+    /// Where an error came from.
+    Place place = {};
+    /// The statements that nothing before it in the run had reached.
+    QList<Place> reached = {};
+    /// The first thing that was denied during the call. The supervisor saw this, and not the guest.
+    std::optional<Denial> denial = {};
+
+    friend bool operator==(const Answer&, const Answer&) = default;
+};
+
 struct Trace {
     QList<Effect> effects = {};
     Coverage coverage = {};
@@ -90,6 +108,8 @@ struct Trace {
     bool stepsWereCut = false;
     QList<TestResult> tests = {};
     bool testsEnded = false;
+    /// For Task::Explore: one for loading the program, then one for each call. They are never stored.
+    QList<Answer> answers = {};
 
     /// "actions", "caught" and "values", as the manual describes them.
     [[nodiscard]] QJsonObject toPublicJson() const;

@@ -153,6 +153,18 @@ QString whatWasWatched(const Insight& insight, const Program& program)
     return text.isEmpty() || text.startsWith('\n') ? text : '\n' + text;
 }
 
+QString whatExploreFound(const Review& review)
+{
+    const auto exploration = review.currentExploration();
+    QStringList calls;
+    for (const Discovery& each : exploration ? exploration->found : QList<Discovery>()) {
+        // The model has not seen the other program.
+        if (!each.isOnPurpose && each.kind != Discovery::Kind::Differs)
+            calls += each.call() + " -> " + each.outcome(review.program()).english();
+    }
+    return section("Calls on which it fails", calls);
+}
+
 QString headingOf(const Case& trial, qsizetype index)
 {
     const bool isBare =
@@ -196,11 +208,13 @@ QString caseInBrief(const QString& heading, const RunRecord& record)
 QString feedbackFor(const Review& review)
 {
     const QList<SharedRecord> records = review.currentRecords();
+    const QString explored = whatExploreFound(review);
+    QString text = "Your " + review.program().language().title + " program was tried in a sandbox.\n";
+    const QString request = "\nReply with one complete, corrected program.\n";
     if (records.isEmpty())
-        return {};
+        return explored.isEmpty() ? QString() : text + explored + request;
     const RunRecord& first = *records.first();
     const Tally tally = review.tally();
-    QString text = "Your " + first.language().title + " program was tried in a sandbox.\n";
     if (tally.total() > 0)
         text += QString("%1 of %2 cases passed.\n").arg(tally.passed).arg(tally.total());
     text += whatHappened(first, review.traceOf(records.first()));
@@ -218,7 +232,7 @@ QString feedbackFor(const Review& review)
         ++told;
     }
 
-    text += whatWasWatched(insightOf(review), review.program());
+    text += explored + whatWasWatched(insightOf(review), review.program());
 
     QStringList rules;
     for (const SharedRecord& record : records)
@@ -228,8 +242,7 @@ QString feedbackFor(const Review& review)
     const QString comment = review.comment.trimmed();
     if (!comment.isEmpty())
         text += "\nReviewer's comment: " + comment + '\n';
-    return first.passed() && comment.isEmpty() ? text
-                                               : text + "\nReply with one complete, corrected program.\n";
+    return first.passed() && comment.isEmpty() && explored.isEmpty() ? text : text + request;
 }
 
 } // namespace arifos

@@ -63,7 +63,7 @@ void Review::edit(const Program& program)
     if (const qsizetype original = edited.copyOf; original >= 0) {
         const Round& before = m_rounds.at(original);
         if (before.program == program && before.run == edited.run && before.results == edited.results &&
-            before.tests == edited.tests) {
+            before.tests == edited.tests && before.exploration == edited.exploration) {
             m_rounds.removeLast();
             m_index = original;
         }
@@ -97,23 +97,23 @@ RunRequest Review::testRequest() const
             .intake = round().notes()};
 }
 
-Round& Review::roundOf(const RunRecord& record)
+Round& Review::roundOf(const RunRequest& request)
 {
-    const auto ran = [&](const Round& each) { return each.program.runsLike(record.request.program); };
+    const auto ran = [&](const Round& each) { return each.program.runsLike(request.program); };
     const auto latest = std::find_if(m_rounds.rbegin(), m_rounds.rend(), ran);
     return ran(round()) || latest == m_rounds.rend() ? m_rounds[m_index] : *latest;
 }
 
 void Review::addRun(const SharedRecord& record, bool withTimeToType)
 {
-    Round& ran = roundOf(*record);
+    Round& ran = roundOf(record->request);
     ran.run = record;
     ran.typedRun = withTimeToType;
 }
 
 void Review::addCaseResult(const SharedRecord& record)
 {
-    Round& ran = roundOf(*record);
+    Round& ran = roundOf(record->request);
     for (qsizetype index = 0; index < m_cases.size(); ++index) {
         // Stopping a second run must not wipe out what the first one showed.
         if (m_cases.at(index).runsLike(record->request.trial) &&
@@ -124,7 +124,7 @@ void Review::addCaseResult(const SharedRecord& record)
 
 void Review::addTests(const SharedRecord& record)
 {
-    if (Round& ran = roundOf(*record); record->verdict != Verdict::Stopped || !ran.tests)
+    if (Round& ran = roundOf(record->request); record->verdict != Verdict::Stopped || !ran.tests)
         ran.tests = record;
 }
 
@@ -150,31 +150,44 @@ SharedRecord Review::traceOf(const SharedRecord& judged) const
 SharedRecord Review::currentTests() const
 {
     const SharedRecord& tests = round().tests;
-    return tests && currencyOf(*tests, withRoomForTests(policy)) == Currency::Current ? tests : nullptr;
+    return tests && currencyOf(tests->request, withRoomForTests(policy)) == Currency::Current ? tests
+                                                                                              : nullptr;
 }
 
-Currency Review::currencyOf(const RunRecord& record, const Policy& under) const
+void Review::addExploration(const Exploration& exploration)
 {
-    if (!record.request.program.runsLike(program()))
+    roundOf(exploration.request).exploration = std::make_shared<Exploration>(exploration);
+}
+
+std::shared_ptr<const Exploration> Review::currentExploration() const
+{
+    const auto& exploration = round().exploration;
+    return exploration && currencyOf(exploration->request, policy) == Currency::Current ? exploration
+                                                                                        : nullptr;
+}
+
+Currency Review::currencyOf(const RunRequest& request, const Policy& under) const
+{
+    if (!request.program.runsLike(program()))
         return Currency::CodeChanged;
     // Saving a policy under a name changes nothing about the jail.
     Policy renamed = under;
-    renamed.name = record.policy().name;
-    return renamed == record.policy() ? Currency::Current : Currency::PolicyChanged;
+    renamed.name = request.policy.name;
+    return renamed == request.policy ? Currency::Current : Currency::PolicyChanged;
 }
 
 Currency Review::currencyOfRun() const
 {
-    const Currency currency = currencyOf(*round().run, policy);
+    const Currency currency = currencyOf(round().run->request, policy);
     return currency == Currency::PolicyChanged && round().typedRun
-               ? currencyOf(*round().run, withTimeToType(policy))
+               ? currencyOf(round().run->request, withTimeToType(policy))
                : currency;
 }
 
 Currency Review::currencyOfCase(qsizetype index) const
 {
     const RunRecord& record = *round().results[index];
-    const Currency currency = currencyOf(record, policy);
+    const Currency currency = currencyOf(record.request, policy);
     return currency == Currency::Current && !m_cases[index].runsLike(record.request.trial)
                ? Currency::CaseChanged
                : currency;
@@ -251,15 +264,17 @@ QJsonObject Review::toJson() const
         QJsonObject traces;
         for (auto trace = each.traces.begin(); trace != each.traces.end(); ++trace)
             traces.insert(trace.key(), idOf(*trace));
-        return QJsonObject{{"program", each.program.toJson()},
-                           {"tests", idOf(each.tests)},
-                           {"traces", traces},
-                           {"name", each.name},
-                           {"intake", each.notes().toJson()},
-                           {"run", idOf(each.run)},
-                           {"typed_run", each.typedRun},
-                           {"results", jsonArray(each.results, idOf)},
-                           {"decision", each.decision ? each.decision->toJson() : QJsonValue()}};
+        return QJsonObject{
+            {"program", each.program.toJson()},
+            {"tests", idOf(each.tests)},
+            {"traces", traces},
+            {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
+            {"name", each.name},
+            {"intake", each.notes().toJson()},
+            {"run", idOf(each.run)},
+            {"typed_run", each.typedRun},
+            {"results", jsonArray(each.results, idOf)},
+            {"decision", each.decision ? each.decision->toJson() : QJsonValue()}};
     };
     return {{"rounds", jsonArray(m_rounds, roundJson)},
             {"round", m_index},
@@ -292,6 +307,9 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
                     .run = recordOf(stored["run"]),
                     .typedRun = stored["typed_run"].toBool(),
                     .tests = recordOf(stored["tests"])};
+        if (const auto exploration = Exploration::fromJson(stored["exploration"].toObject());
+            exploration && stored["exploration"].isObject())
+            round.exploration = std::make_shared<Exploration>(*exploration);
         for (const QString& id : stored["traces"].toObject().keys()) {
             if (const SharedRecord trace = recordOf(stored["traces"][id]))
                 round.traces.insert(id, trace);

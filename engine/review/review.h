@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/explore/exploration.h"
 #include "engine/model/decision.h"
 #include "engine/model/record.h"
 
@@ -30,6 +31,8 @@ struct Round {
     SharedRecord tests = {};
     /// The second runs, by the ids of the judged ones.
     QHash<QString, SharedRecord> traces = {};
+    /// The last search.
+    std::shared_ptr<const Exploration> exploration = {};
     std::optional<Decision> decision = {};
     /// The round that this one is an edited copy of; -1 for none.
     qsizetype copyOf = -1;
@@ -74,6 +77,7 @@ public:
     void addCaseResult(const SharedRecord& record);
     void addTests(const SharedRecord& record);
     void addTrace(const QString& judgedId, const SharedRecord& traced);
+    void addExploration(const Exploration& exploration);
     void setDecision(const Decision& decision) { m_rounds[m_index].decision = decision; }
 
     /// Of the round's run, and of one case's result. Each must exist.
@@ -83,6 +87,7 @@ public:
     [[nodiscard]] SharedRecord currentRun() const;
     [[nodiscard]] SharedRecord currentResult(qsizetype index) const;
     [[nodiscard]] SharedRecord currentTests() const;
+    [[nodiscard]] std::shared_ptr<const Exploration> currentExploration() const;
     /// Null without one.
     [[nodiscard]] SharedRecord traceOf(const SharedRecord& judged) const;
     /// The run's, the cases' and the tests', those that did not pass first.
@@ -104,8 +109,8 @@ public:
     QString comment;
 
 private:
-    [[nodiscard]] Currency currencyOf(const RunRecord& record, const Policy& under) const;
-    Round& roundOf(const RunRecord& record);
+    [[nodiscard]] Currency currencyOf(const RunRequest& request, const Policy& under) const;
+    Round& roundOf(const RunRequest& request);
 
     /// Never empty.
     QList<Round> m_rounds;

@@ -268,8 +268,15 @@ void ReviewSession::startCases()
     noteChange();
 }
 
+void ReviewSession::addExploration(const Exploration& exploration)
+{
+    m_review.addExploration(exploration);
+    noteChange();
+}
+
 void ReviewSession::stop()
 {
+    emit stopping();
     m_queue.clear();
     m_runner.stop();
     m_tester.stop();

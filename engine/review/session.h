@@ -45,6 +45,7 @@ public:
     void run(const Case& input, int inputFd = -1, bool longer = false);
     void runCases();
     void runTests();
+    void addExploration(const Exploration& exploration);
     void stop();
     /// Blocks until no run reads `inputFd` any more.
     void releaseInput() { m_runner.stopAndAwait(); }
@@ -64,6 +65,8 @@ public:
 
 signals:
     void runStarted();
+    /// All work on the review is to end.
+    void stopping();
     /// After anything at all.
     void changed();
     /// The program is another round's, and not by an edit.

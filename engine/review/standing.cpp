@@ -54,6 +54,12 @@ std::optional<Standing> whatWasLeft(const Review& review, const Tally& tally, co
                 .arg(inertLine(missedRanges(insight.coverage, program), 60),
                      abilitiesOf(unreached, program).local()));
     }
+    if (const auto exploration = review.currentExploration();
+        exploration && !exploration->failures().isEmpty()) {
+        const Discovery first = exploration->failures().constFirst();
+        return amber(CallFails, Tr::tr("OK, but Explore found a call that fails"),
+                     first.call() + ": " + first.outcome(program).local());
+    }
     if (tally.notRun > 0)
         return amber(CasesNotRun, Tr::tr("OK, but not every case has run"),
                      Tr::tr("Ctrl+Shift+Enter runs the cases on this text and policy."));

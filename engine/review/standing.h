@@ -20,6 +20,8 @@ struct Standing {
         CutShort,
         Empty,
         EffectNotReached,
+        /// Explore has a call on which the program fails.
+        CallFails,
         CasesNotRun,
         TestsNotRun,
         CodeLeftOut,

@@ -7,6 +7,7 @@ namespace arifos {
 void ActivityLog::add(Denial denial)
 {
     m_changed = true;
+    m_untaken = m_untaken.value_or(denial);
     QList<Denial>& denials = m_activity.denials;
     const auto same = [&](const Denial& known) {
         return known.kind == denial.kind && known.detail == denial.detail;

@@ -19,8 +19,12 @@ public:
     /// Whether anything was added since the last call.
     bool takeChange() { return std::exchange(m_changed, false); }
 
+    /// The first denial since the last call.
+    std::optional<Denial> takeDenial() { return std::exchange(m_untaken, std::nullopt); }
+
 private:
     Activity m_activity;
+    std::optional<Denial> m_untaken;
     QHash<QString, qsizetype> m_fileIndex;
     bool m_changed = false;
 };

@@ -28,9 +28,9 @@ constexpr int kReadsToDrain = 32;
 class Supervision {
 public:
     Supervision(Jail& jail, RunRecord& record, StopEvent stop, RunObserver& observer, Input& input)
-        : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)), m_trace(record),
-          m_judge(jail.plan(), jail.view, m_log, record.request.sourcePaths()), m_input(input),
-          m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
+        : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)),
+          m_trace(record, m_log), m_judge(jail.plan(), jail.view, m_log, record.request.sourcePaths()),
+          m_input(input), m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
           m_giveUpAt(record.policy().timeout + kLauncherPatience)
     {
         m_clock.start();
@@ -106,6 +106,9 @@ private:
         if (!m_record.ran) {
             m_jail.listener.answer(*call, fileCallNamed(call->name) != nullptr ? 0 : EPERM);
             return;
+        }
+        // A denial belongs to the call after the last one that was answered.
+        for (int i = 0; i < kReadsToDrain && m_record.request.task == Task::Explore && hearGuest(); ++i) {
         }
         // Every new entry in /tmp comes through here, so the count is never more than one past its limit.
         measureTmp();

@@ -1,5 +1,6 @@
 #include "engine/supervisor/trace_log.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 
 namespace arifos {
@@ -40,8 +41,9 @@ private:
     const QStringList& m_sources;
 };
 
-TraceLog::TraceLog(RunRecord& record)
-    : m_record(record), m_trace(record.trace), m_sources(record.request.program.sources())
+TraceLog::TraceLog(RunRecord& record, ActivityLog& activity)
+    : m_record(record), m_activity(activity), m_trace(record.trace),
+      m_sources(record.request.program.sources()), m_answersDue(record.request.calls.count('\n'))
 {
 }
 
@@ -70,8 +72,12 @@ void TraceLog::addBeforeStart(const Fields& fields)
 void TraceLog::addWhileRunning(const Fields& fields)
 {
     if (fields.is("ran")) {
-        if (const Place place = fields.place(1, 2); m_trace.coverage.statements.contains(place))
-            m_trace.coverage.executed.insert(place);
+        Coverage& coverage = m_trace.coverage;
+        if (const Place place = fields.place(1, 2);
+            coverage.statements.contains(place) && coverage.executed.insert(place).second)
+            m_reached += place;
+    } else if (fields.is("answer")) {
+        addAnswer(fields);
     } else if (fields.is("step")) {
         addStep(fields);
     } else if (fields.is("action")) {
@@ -113,6 +119,15 @@ void TraceLog::addTest(const Fields& fields)
     } else {
         m_hasTooManyTests = true;
     }
+}
+
+void TraceLog::addAnswer(const Fields& fields)
+{
+    constexpr std::array kKinds{"value", "exception", "memory", "slow", "skipped"};
+    if (m_trace.answers.size() < m_answersDue)
+        m_trace.answers +=
+            {enumNamed<Answer::Kind>(kKinds, fields.text(1, 20)).value_or(Answer::Kind::Skipped),
+             fields.text(4, 400), fields.place(2, 3), std::exchange(m_reached, {}), m_activity.takeDenial()};
 }
 
 void TraceLog::finish()

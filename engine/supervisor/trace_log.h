@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/jail/guest_message.h"
-#include "engine/model/record.h"
+#include "engine/supervisor/activity_log.h"
 
 namespace arifos {
 
@@ -15,7 +15,7 @@ public:
     static constexpr qsizetype kMostSteps = 5000;
     static constexpr qsizetype kMostTests = 2000;
 
-    explicit TraceLog(RunRecord& record);
+    TraceLog(RunRecord& record, ActivityLog& activity);
 
     void add(const guest::Remark& remark);
     /// Fails each test that the run did not finish. Call it once the record has its summary.
@@ -30,12 +30,18 @@ private:
     void addStep(const Fields& fields);
     void addTest(const Fields& fields);
 
+    void addAnswer(const Fields& fields);
+
     RunRecord& m_record;
+    ActivityLog& m_activity;
     Trace& m_trace;
     QStringList m_sources;
     /// From the guest's number for a test to its index.
     QHash<int, qsizetype> m_tests;
     bool m_hasTooManyTests = false;
+    qsizetype m_answersDue;
+    /// Since the last answer.
+    QList<Place> m_reached;
 };
 
 } // namespace arifos

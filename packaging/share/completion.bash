@@ -9,6 +9,7 @@ _arifos_sandbox() {
         [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report"
         [check]="$program --effects"
         [test]="$program --cases --source --keep"
+        [explore]="$program --against --budget --seed --cases"
         [batch]="$policy --jobs --source --keep"
         [policy]="$policy --lang --json"
         [prompt]="$policy --lang --skill"
@@ -26,8 +27,8 @@ _arifos_sandbox() {
     --block) words='all' ;;
     --format) words='jsonl collision' ;;
     --source) words='copilot claude gemini kimi mythos user' ;;
-    --timeout | --memory | --jobs | --head | --package) compopt +o default 2>/dev/null ;;
-    --report | --file | --out | --cases | --entry) ;;
+    --timeout | --memory | --jobs | --head | --package | --budget | --seed) compopt +o default 2>/dev/null ;;
+    --report | --file | --out | --cases | --entry | --against) ;;
     --policy)
         words='supermax tight compute data'
         for word in "$saved/$current"*.json; do

@@ -66,6 +66,14 @@ Desk::~Desk()
 void Desk::start(const TabTools& tools)
 {
     m_tools = tools;
+    m_tools.otherPrograms = [this](const QWidget* own) {
+        QList<std::pair<QString, Program>> programs;
+        for (int index = 0; index < count(); ++index) {
+            if (widget(index) != own)
+                programs.emplaceBack(tabAt(index).source().title(), tabAt(index).review().program());
+        }
+        return programs;
+    };
     for (const DeskDraft& desk : m_store.adopt()) {
         const int first = count();
         m_policy.set(desk.policy);

@@ -141,6 +141,8 @@ void ReviewActions::addRunActions()
         &ReviewTab::runCases);
     add("test", tr("&Test"), "test", keys("Ctrl+Shift+T"), &ReviewTab::runTests)
         ->setToolTip(tr("Run the program's own tests"));
+    add("explore", tr("E&xplore"), "explore", keys("Ctrl+Shift+X"), &ReviewTab::explore)
+        ->setToolTip(tr("Look for calls that break the program"));
     add("startHere", tr("Start at t&his file"), {}, {},
         [](ReviewTab& tab) { tab.source().startAtShownFile(); });
     add("addCase", tr("A&dd case"), "add", keys("Ctrl+Shift+N"), [](ReviewTab& tab) {
@@ -209,6 +211,7 @@ void ReviewActions::addViewActions()
     addPane("goInput", tr("Input"), "Alt+2", Pane::Input);
     addPane("goCases", tr("Cases"), "Alt+3", Pane::Cases);
     addPane("goTests", tr("Tests"), "Alt+T", Pane::Tests);
+    addPane("goExplore", tr("Explore"), "Alt+X", Pane::Explore);
     addPane("goOutput", tr("Output"), "Alt+4", Pane::Output);
     addPane("goFindings", tr("Findings"), "Alt+5", Pane::Findings);
     addPane("goFiles", tr("Files"), "Alt+0", Pane::Files);
@@ -233,7 +236,7 @@ void ReviewActions::refresh()
         for (const QString& name : names)
             m_actions.value(name)->setEnabled(enabled);
     };
-    enable({"run", "test", "fit", "replay"}, canRun);
+    enable({"run", "test", "explore", "fit", "replay"}, canRun);
     enable({"nextFile"}, !review.program().modules().isEmpty());
     enable({"startHere"}, tab.source().shownFile() != review.program().entry());
     enable({"nextMissed"},
@@ -247,7 +250,8 @@ void ReviewActions::refresh()
     enable({"keepRun"}, session.mayKeepRun());
     enable({"previousRound"}, review.roundIndex() > 0);
     enable({"nextRound"}, review.roundIndex() + 1 < review.rounds().size());
-    enable({"copyFeedback"}, hasEvidence);
+    const auto exploration = review.currentExploration();
+    enable({"copyFeedback"}, hasEvidence || (exploration && !exploration->failures().isEmpty()));
     // On another page, the same key exports that page's report.
     enable({"exportReview"}, hasEvidence && m_desk.isVisible());
     // A decision records what ran, and a second run can still show a denial.

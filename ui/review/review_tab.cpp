@@ -8,6 +8,7 @@
 #include "ui/gauges/gauge_strip.h"
 #include "ui/review/cases_pane.h"
 #include "ui/review/editor_marks.h"
+#include "ui/review/explore_pane.h"
 #include "ui/review/file_strip.h"
 #include "ui/review/input_files_bar.h"
 #include "ui/review/input_pane.h"
@@ -27,7 +28,10 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
       m_editor(named(new CodeEditor, "editor", tr("Program"))), m_findBar(new FindBar(*m_editor)),
       m_input(new InputPane(tools.keepRun)),
       m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)),
-      m_tests(new TestsPane(m_session)), m_inputs(new QTabWidget)
+      m_tests(new TestsPane(m_session)),
+      m_explore(
+          new ExplorePane(pool, m_session, [this, others = tools.otherPrograms] { return others(this); })),
+      m_inputs(new QTabWidget)
 {
     auto* notice = new Banner("notice");
     auto* gauges = new GaugeStrip;
@@ -39,6 +43,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     m_inputs->addTab(m_input, tr("Input"));
     m_inputs->addTab(m_cases, tr("Cases"));
     m_inputs->addTab(m_tests, tr("Tests"));
+    m_inputs->addTab(m_explore, tr("Explore"));
     auto* rule = new QFrame;
     rule->setFrameShape(QFrame::HLine);
     rule->setForegroundRole(QPalette::Mid);
@@ -60,6 +65,9 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     connect(&m_session, &ReviewSession::changed, this, &ReviewTab::changed);
     connect(m_source.get(), &ProgramSource::changed, this, &ReviewTab::changed);
     connect(m_source.get(), &ProgramSource::fileShown, this, &ReviewTab::changed);
+    connect(m_explore, &ExplorePane::busyChanged, this, &ReviewTab::changed);
+    connect(m_explore, &ExplorePane::searchWanted, this, &ReviewTab::explore);
+    connect(m_explore, &ExplorePane::casesAdded, this, &ReviewTab::showCases);
     connect(m_input, &InputPane::edited, this, &ReviewTab::changed);
     connect(m_runView, &RunView::admitted, this, &ReviewTab::changed);
 }
@@ -115,6 +123,7 @@ void ReviewTab::connectMarks()
             });
     connect(&m_runView->panes(), &ResultPanes::placeChosen, m_marks.get(), &EditorMarks::goTo);
     connect(m_runView, &RunView::recordShown, m_marks.get(), &EditorMarks::showValuesOf);
+    connect(m_explore, &ExplorePane::placeChosen, this, [this](const Place& place) { m_marks->goTo(place); });
     connect(m_tests, &TestsPane::placeChosen, this, [this](const Place& place) {
         m_runView->followTests();
         m_marks->goTo(place);
@@ -225,6 +234,15 @@ void ReviewTab::runTests()
     m_session.runTests();
 }
 
+void ReviewTab::explore()
+{
+    const auto input = m_input->read(review().policy);
+    if (isRunning() || !succeeded(this, input) || !allow(*input))
+        return;
+    goTo(Pane::Explore);
+    m_explore->start(*input == Case() ? review().cases().value(0) : *input);
+}
+
 void ReviewTab::addWantedFile(const QString& name, bool toCase)
 {
     const QList<InputFile> chosen =
@@ -278,6 +296,11 @@ void ReviewTab::stopAndWait()
         m_session.stop();
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
     }
+}
+
+bool ReviewTab::isRunning() const
+{
+    return m_session.isRunning() || m_explore->isBusy();
 }
 
 bool ReviewTab::isBusy() const

@@ -15,6 +15,7 @@ namespace arifos {
 class Banner;
 class CasesPane;
 class EditorMarks;
+class ExplorePane;
 class FileStrip;
 class TestsPane;
 class CodeEditor;
@@ -28,6 +29,8 @@ struct TabTools {
     QAction* keepRun = nullptr;
     QAction* keepResult = nullptr;
     QList<QAction*> moreForCases;
+    /// The programs in all tabs but that one, each with its name.
+    std::function<QList<std::pair<QString, Program>>(const QWidget* tab)> otherPrograms = {};
 };
 
 /// The views of one review: its text, its input and cases, and what its runs showed.
@@ -35,7 +38,7 @@ class ReviewTab : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Pane { Program, Input, Cases, Tests, Output, Findings, Files, Activity, Diff };
+    enum class Pane { Program, Input, Cases, Tests, Explore, Output, Findings, Files, Activity, Diff };
 
     ReviewTab(JailPool& pool, const TabTools& tools);
     Q_DISABLE_COPY_MOVE(ReviewTab)
@@ -58,11 +61,12 @@ public:
     void run();
     void runCases();
     void runTests();
+    void explore();
     /// Takes that step for the record on the card, and runs again where that makes sense.
     void apply(const Remedy& remedy, bool mayRun);
     /// Stops, and waits the moment that it takes, so that every run still gets its record.
     void stopAndWait();
-    [[nodiscard]] bool isRunning() const { return m_session.isRunning(); }
+    [[nodiscard]] bool isRunning() const;
     /// Running, tracing, or taking an answer in.
     [[nodiscard]] bool isBusy() const;
     /// The cases or, without any, the program with its input.
@@ -98,6 +102,7 @@ private:
     InputPane* m_input;
     CasesPane* m_cases;
     TestsPane* m_tests;
+    ExplorePane* m_explore;
     QTabWidget* m_inputs;
     FileStrip* m_strip = nullptr;
     RunView* m_runView = nullptr;

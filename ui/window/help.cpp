@@ -103,7 +103,7 @@ void showManual(QWidget* parent)
 {
     if (!isClosed(*parent, "manual"))
         return;
-    QStringList files{"reviewing.md", "what-ran.md",          "programs-and-files.md",
+    QStringList files{"reviewing.md", "what-ran.md",          "exploring.md",   "programs-and-files.md",
                       "policy.md",    "audit-and-history.md", "command-line.md"};
     files += QDir(":/docs").entryList(QDir::Files);
     files.removeDuplicates();

@@ -105,8 +105,8 @@ void MainWindow::buildMenus()
     edit->addActions(
         review.list({"undo", "redo", "", "pasteAnswer", "", "find", "findNext", "findPrevious", "replace"}));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(review.list({"run", "test", "stop", "startHere", "", "addCase", "keepResult", "keepRun",
-                                 "runCases", "", "accept", "reject", "copyFeedback"}));
+    run->addActions(review.list({"run", "test", "explore", "stop", "startHere", "", "addCase", "keepResult",
+                                 "keepRun", "runCases", "", "accept", "reject", "copyFeedback"}));
 
     QMenu* policy = menuBar()->addMenu(tr("&Policy"));
     QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));
@@ -119,8 +119,8 @@ void MainWindow::buildMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_pageActions->actions() + review.list({""}));
     QMenu* go = view->addMenu(tr("&Go to"));
-    go->addActions(review.list({"goEditor", "goInput", "goCases", "goTests", "goOutput", "goFindings",
-                                "goFiles", "goActivity", "goDiff", "goComment"}));
+    go->addActions(review.list({"goEditor", "goInput", "goCases", "goTests", "goExplore", "goOutput",
+                                "goFindings", "goFiles", "goActivity", "goDiff", "goComment"}));
     go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")},
                              [this] { m_review->panel().focusForm(); }));
     go->addActions(review.list({"", "nextTab", "previousTab", "nextFile", "", "previousRound", "nextRound"}));
@@ -146,7 +146,8 @@ void MainWindow::buildToolBar()
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
     ReviewActions& review = m_review->commands();
-    bar->addActions(review.list({"pasteAnswer", "open", "", "run", "runCases", "test", "stop", ""}));
+    bar->addActions(
+        review.list({"pasteAnswer", "open", "", "run", "runCases", "test", "explore", "stop", ""}));
     bar->addWidget(m_chooser);
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

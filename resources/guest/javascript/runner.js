@@ -119,8 +119,9 @@ function caseUnit({text, end}, loader) {
         .map((each) => ({...loader.compile(each, 0), text: each})).find(({error}) => !error);
 }
 
-/** `caseStart` is the byte of the entry at which a case's lines start, or empty. */
-function perform(task, loader, check, caseStart) {
+function perform(task, loader, check, parts) {
+    // The byte of the entry at which a case's lines start, or empty.
+    const caseStart = parts.get("case-start");
     loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check));
     const [entry] = loader.units;
     const willRun = task !== "c" && loader.units.every(({passed}) => passed);
@@ -132,7 +133,7 @@ function perform(task, loader, check, caseStart) {
     tell("checked");
     if (!willRun)
         return;
-    const start = inspection ? inspection.prepare(task, loader) : () => loader.start();
+    const start = inspection ? inspection.prepare(task, loader, parts.get("calls")) : () => loader.start();
     tell("start");
     start();
 }
@@ -169,7 +170,7 @@ function serve(parts, readOrder, realImport) {
         readOrder();
         SOURCES.splice(0, 1, ...setting("sources"));
         process.argv = [process.argv[0], SOURCES[0], ...parts.get("arguments").split("\0").slice(0, -1)];
-        perform(task, loader, check, parts.get("case-start"));
+        perform(task, loader, check, parts);
     }));
 }
 

@@ -25,6 +25,7 @@ EFFECTS = CHECK + " outline effect_names effects"
 TRACING = "showing targets recorder building probes actions tracing"
 TESTING = TRACING + """ marks expectations asserts fixtures given_fixtures standin written variants library_tests
     collecting modules testing"""
+WATCHERS = {b"t": (TRACING, "Tracing"), b"u": (TESTING, "Testing"), b"x": (TRACING + " exploring", "Exploring")}
 
 
 def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "Callable[[], None]") -> None:
@@ -84,8 +85,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
             case.outlast_unittest()
     tracing = None
     if task != b"r":
-        kind = load(TESTING).Testing if task == b"u" else load(TRACING).Tracing
-        tracing = kind(case.source if case else read_source(0), case_start, effects)
+        names, kind = WATCHERS[task]
+        tracing = getattr(load(names), kind)(case.source if case else read_source(0), case_start, effects)
         codes = tracing.prepare(codes)
     if setting("packages"):
         load("libraries").install(setting("search-path"))
@@ -102,6 +103,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
             tracing.run_tests(codes)
         else:
             execute(codes[0], main.__dict__)
+        if tracing and task == b"x":
+            tracing.answer_calls(parts["calls"].decode(), main.__dict__)
         if case:
             case.finish()
     except SystemExit as error:

@@ -1,4 +1,4 @@
-// The runner's way into the tools: effects for a check, probes for a trace, and the program's own tests.
+// The runner's way into the tools: effects for a check, probes for a trace, the program's own tests, and exploring.
 "use strict";
 
 const {createContext} = require("vm");
@@ -38,31 +38,37 @@ class Inspection {
     }
 
     /** Has `loader` run the files with their probes, or as they are if any of them cannot be traced. */
-    trace(loader, ending) {
+    trace(loader, ending, explorer = null) {
         const compile = (text, file) => loader.compile(text + ending(file), file);
         const {Tracer} = require.into(createContext({}, {codeGeneration: {strings: false}}))("./tracer.js");
         const tracer = new Tracer();
-        const files = this.rewritten(tracer.probes);
+        const files = this.rewritten(tracer.probes, explorer !== null);
         const units = files.map(({text}, file) => compile(text, file));
         if (units.length === this.texts.length && !units.some(({error}) => error)) {
             loader.units = units;
-            tracer.install(files, loader, observer);
+tracer.install(files, loader, observer, explorer);
         } else {
             loader.units = this.texts.map(compile);
         }
         this.sources.forEach((source) => source.dropTree());
     }
 
-    rewritten(probes) {
+    rewritten(probes, countsTurns) {
         try {
-            return this.sources.map((source) => require("./rewrite.js").rewrite(source, probes));
+            return this.sources.map((source) => require("./rewrite.js").rewrite(source, probes, countsTurns));
         } catch {
             return [];
         }
     }
 
     /** Gives the function that starts the task. */
-    prepare(task, loader) {
+    prepare(task, loader, calls) {
+        if (task === "x") {
+            const explorer = new (require("./explorer.js").Explorer)(calls);
+            this.trace(loader, (file) => (file === 0 ? explorer.ending() : ""), explorer);
+            explorer.install(this.texts[0].split("\n").length);
+            return () => loader.start();
+        }
         if (task === "t") {
             this.trace(loader, () => "");
             return () => loader.start();

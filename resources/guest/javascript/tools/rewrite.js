@@ -35,7 +35,7 @@ function variablesSetBy(node) {
 }
 
 class Rewriter {
-    constructor(source, probes) {
+    constructor(source, probes, countsTurns) {
         const {effects} = source;
         Object.assign(this, {source, probes});
         this.insertions = new Insertions(source);
@@ -44,6 +44,7 @@ class Rewriter {
         this.withEffect = new Set(effects.map(({statement}) => statement));
         this.linesWithEffect = new Set([...this.withEffect].map(({start}) => source.lineAt(start)));
         this.inHandler = false;
+        this.counting = countsTurns ? `{${TRACER}.turn()}` : "";
     }
 
     place(node) {
@@ -101,11 +102,12 @@ class Rewriter {
         const list = listOf(node);
         const branches = branchesOf(node);
         const hasCondition = /^(If|While|DoWhile)Statement$/.test(node.type) && node.test.type !== "Literal";
+        const counting = /^(For|While|DoWhile)/.test(node.type) ? this.counting : "";
         if (list.length > 0)
             this.visitList(list);
         for (const child of list.length > 0 ? [node.test].filter(Boolean) : childrenOf(node)) {
             if (branches.includes(child))
-                this.around(child, `{${turn}${this.ran(child)}`, "}", () => this.visitStatement(child));
+                this.around(child, `{${counting}${turn}${this.ran(child)}`, "}", () => this.visitStatement(child));
             else if (hasCondition && child === node.test)
                 this.observe(child, this.step(child, "condition", [""], VALUE), {prefix: "!!"});
             else
@@ -147,7 +149,7 @@ class Rewriter {
         this.inHandler = false;
         node.params.forEach(this.visit, this);
         const entry = this.variablesStep(node, "argument", node.params.flatMap(identifiersIn));
-        const prologue = `{var ${CALL}=++${DONE}[0],${VALUE}}${entry}`;
+        const prologue = `{var ${CALL}=++${DONE}[0],${VALUE}}${this.counting}${entry}`;
         if (node.expression)
             this.visitExpressionBody(node, prologue);
         else
@@ -258,10 +260,10 @@ class Rewriter {
 }
 
 /** Gives {source, text, inserted}, with the insertions of each line. Throws for a source that cannot be traced. */
-function rewrite(source, probes) {
+function rewrite(source, probes, countsTurns) {
     if (source.text.includes(PREFIX))
         throw new Error("The program uses a name of the probes'");
-    const rewriter = new Rewriter(source, probes);
+    const rewriter = new Rewriter(source, probes, countsTurns);
     rewriter.visit(source.tree);
     return {source, text: rewriter.insertions.apply(), inserted: rewriter.insertions.byLine};
 }

@@ -16,14 +16,19 @@ class Tracer {
         this.probes = new Probes();
     }
 
-    /** `files` are the rewritten ones, and `observer` is the guard's. */
-    install(files, loader, observer) {
+    /** `files` are the rewritten ones, and `observer` is the guard's. An `explorer` wants turns, and no values. */
+    install(files, loader, observer, explorer) {
         this.probes.seal(files.map(({source}) => source));
         this.frames = new Frames(files);
         this.errors = new Errors(this.frames, this.probes.places);
         this.actions = new Actions(this.frames);
+        const answers = this.answers();
+        if (explorer) {
+            this.probes.steps = Infinity;
+            Object.assign(answers, explorer.answers({...answers}, this.probes.places));
+        }
         // As constants they cost least, and are no properties of the global object.
-        realm[TRACER + DONE] = [this.answers(), this.probes.done];
+        realm[TRACER + DONE] = [answers, this.probes.done];
         vm.runInThisContext(`const [${TRACER}, ${DONE}] = ${TRACER + DONE}; delete globalThis.${TRACER + DONE};`);
         restoreFunctionTexts();
         quoteUncaughtErrors(this, loader);
