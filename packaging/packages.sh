@@ -5,13 +5,13 @@
 build_packages=(
     g++ cmake ninja-build pkgconf ccache
     qt6-base-dev libgl-dev qt6-qpa-plugins libqscintilla2-qt6-dev libqt6svg6 fonts-dejavu-core
-    qt6-l10n-tools libseccomp-dev libsqlite3-dev libexpected-dev libdtl-dev
+    qt6-l10n-tools libseccomp-dev libsodium-dev libsqlite3-dev libexpected-dev libdtl-dev
     bubblewrap python3 nodejs tzdata
 )
-# The tests run programs that use these, and hold the traces against coverage.py.
+# The tests run programs that use these, and hold traces against coverage.py and receipts against openssl.
 # shellcheck disable=SC2034
 test_packages=(
-    python3-numpy python3-pandas python3-matplotlib python3-scipy python3-coverage node-debug
+    python3-numpy python3-pandas python3-matplotlib python3-scipy python3-coverage node-debug openssl jq git
 )
 
 as_root() {

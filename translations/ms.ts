@@ -106,10 +106,6 @@ kawalan: %2</translation>
         <translation>Rekod %1 tiada apa-apa untuk dilupakan.</translation>
     </message>
     <message>
-        <source>history takes one of: list, show ID, verify, export, forget ID, forget --all.</source>
-        <translation>history menerima salah satu daripada: list, show ID, verify, export, forget ID, forget --all.</translation>
-    </message>
-    <message>
         <source>history %1 needs a run&apos;s id or a record&apos;s number.</source>
         <translation>history %1 memerlukan id larian atau nombor rekod.</translation>
     </message>
@@ -168,10 +164,6 @@ kawalan: %2</translation>
     <message>
         <source>%1:%2: repaired: %3</source>
         <translation>%1:%2: dibaiki: %3</translation>
-    </message>
-    <message>
-        <source>warning: not recorded in the history. %1</source>
-        <translation>amaran: tidak direkodkan dalam sejarah. %1</translation>
     </message>
     <message>
         <source>Cannot write to stdout: %1.</source>
@@ -1453,6 +1445,394 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Ended too early</source>
         <translation>Tamat terlalu awal</translation>
     </message>
+    <message>
+        <source>warning: not reviewed, and verify refuses a folder that holds it: %1</source>
+        <translation>amaran: tidak disemak, dan verify menolak folder yang mengandunginya: %1</translation>
+    </message>
+    <message>
+        <source>warning: the decision is about the program that was taken from %1, and not about that file</source>
+        <translation>amaran: ketetapan ini mengenai program yang diambil daripada %1, bukan mengenai fail itu</translation>
+    </message>
+    <message>
+        <source>%1. Signed, and recorded as %2.</source>
+        <translation>%1. Ditandatangani, dan direkodkan sebagai %2.</translation>
+    </message>
+    <message>
+        <source>decide takes a program, and then one of: accept, reject, hold.</source>
+        <translation>decide menerima satu program, kemudian salah satu daripada: accept, reject, hold.</translation>
+    </message>
+    <message>
+        <source>seed: expected a whole number from 0 to 4294967295.</source>
+        <translation>seed: nombor bulat dari 0 hingga 4294967295 dijangka.</translation>
+    </message>
+    <message>
+        <source>Exploring: %1 calls</source>
+        <translation>Meneroka: %1 panggilan</translation>
+    </message>
+    <message>
+        <source>history takes one of: list, show ID, stats, verify, export, forget ID, forget --all.</source>
+        <translation>history menerima salah satu daripada: list, show ID, stats, verify, export, forget ID, forget --all.</translation>
+    </message>
+    <message>
+        <source>the reply has a sample (%1). Try: --sample</source>
+        <translation>jawapan itu mempunyai sampel (%1). Cuba: --sample</translation>
+    </message>
+    <message>
+        <source>the verb &quot;test&quot; runs pytest&apos;s tests without the package</source>
+        <translation>perintah &quot;test&quot; menjalankan ujian pytest tanpa pakej itu</translation>
+    </message>
+    <message>
+        <source>try: %1</source>
+        <translation>cuba: %1</translation>
+    </message>
+    <message>
+        <source>in all: %1</source>
+        <translation>kesemuanya: %1</translation>
+    </message>
+    <message>
+        <source>reported from inside:</source>
+        <translation>dilaporkan dari dalam:</translation>
+    </message>
+    <message>
+        <source>%1: the program is unsteady, or behaves differently when watched.</source>
+        <translation>%1: program tidak tetap, atau berkelakuan lain apabila diperhatikan.</translation>
+    </message>
+    <message>
+        <source>not saved, because it is no plain file or is too large: %1</source>
+        <translation>tidak disimpan, kerana bukan fail biasa atau terlalu besar: %1</translation>
+    </message>
+    <message>
+        <source>Not saved, because something else is there: %1. --overwrite replaces it.</source>
+        <translation>Tidak disimpan, kerana sesuatu yang lain ada di situ: %1. --overwrite menggantikannya.</translation>
+    </message>
+    <message>
+        <source>fingerprint: %1</source>
+        <translation>cap jari: %1</translation>
+    </message>
+    <message>
+        <source>the signature holds</source>
+        <translation>tandatangan sah</translation>
+    </message>
+    <message>
+        <source>receipt takes one of: key, show ID, check FILE [--key FILE.pem].</source>
+        <translation>receipt menerima salah satu daripada: key, show ID, check FILE [--key FILE.pem].</translation>
+    </message>
+    <message>
+        <source>sample: the reply has no sample data and no arguments.</source>
+        <translation>sample: jawapan itu tiada data sampel dan tiada argumen.</translation>
+    </message>
+    <message>
+        <source>out: &quot;%1&quot; is not a folder.</source>
+        <translation>out: &quot;%1&quot; bukan folder.</translation>
+    </message>
+    <message>
+        <source>no tests found</source>
+        <translation>tiada ujian ditemui</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed, as reported from inside</source>
+        <translation>%1 daripada %2 lulus, seperti yang dilaporkan dari dalam</translation>
+    </message>
+    <message>
+        <source>Not accepted. %1</source>
+        <translation>Tidak diterima. %1</translation>
+    </message>
+    <message>
+        <source>%1, %2. These are the exact bytes, and the signature holds.</source>
+        <translation>%1, %2. Inilah bait yang tepat, dan tandatangannya sah.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Larian</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Diterima</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>Ditangguh</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Pusingan</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(tiada)</translation>
+    </message>
+    <message>
+        <source>%1 created</source>
+        <translation>%1 dicipta</translation>
+    </message>
+    <message>
+        <source>%1 modified</source>
+        <translation>%1 diubah</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 dipadam</translation>
+    </message>
+    <message>
+        <source>%1 renamed</source>
+        <translation>%1 dinamakan semula</translation>
+    </message>
+    <message>
+        <source>%1 overwritten</source>
+        <translation>%1 ditulis ganti</translation>
+    </message>
+    <message>
+        <source>Put on hold by %1</source>
+        <translation>Ditangguhkan oleh %1</translation>
+    </message>
+    <message>
+        <source>The policy does not take this input</source>
+        <translation>Polisi tidak menerima input ini</translation>
+    </message>
+    <message>
+        <source>Wrong file</source>
+        <translation>Fail salah</translation>
+    </message>
+    <message>
+        <source>(unsigned)</source>
+        <translation>(tidak ditandatangani)</translation>
+    </message>
+    <message>
+        <source>(not signed by your key)</source>
+        <translation>(tidak ditandatangani dengan kunci anda)</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumen</translation>
+    </message>
+    <message>
+        <source>Input files</source>
+        <translation>Fail input</translation>
+    </message>
+    <message>
+        <source>What it did to the files</source>
+        <translation>Apa yang dilakukannya pada fail</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>Tests: %1</source>
+        <translation>Ujian: %1</translation>
+    </message>
+    <message>
+        <source>line %1, which ran, can %2</source>
+        <translation>baris %1, yang berjalan, boleh %2</translation>
+    </message>
+    <message>
+        <source>line %1, which never ran, can %2</source>
+        <translation>baris %1, yang tidak pernah berjalan, boleh %2</translation>
+    </message>
+    <message>
+        <source>Reported from inside</source>
+        <translation>Dilaporkan dari dalam</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Tandatangan</translation>
+    </message>
+    <message>
+        <source>It holds, under your key.</source>
+        <translation>Sah, dengan kunci anda.</translation>
+    </message>
+    <message>
+        <source>its files take more than the %1 that is kept</source>
+        <translation>failnya melebihi %1 yang disimpan</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own process reported this, and a hostile one can forge it.</source>
+        <translation>Proses program itu sendiri melaporkan ini, dan program berniat jahat boleh memalsukannya.</translation>
+    </message>
+    <message>
+        <source>Nothing: the program was not traced.</source>
+        <translation>Tiada: program tidak dijejak.</translation>
+    </message>
+    <message>
+        <source>%1; never ran: %2</source>
+        <translation>%1; tidak pernah berjalan: %2</translation>
+    </message>
+    <message>
+        <source>%1 can %2</source>
+        <translation>%1 boleh %2</translation>
+    </message>
+    <message>
+        <source>%1 can %2, and never ran</source>
+        <translation>%1 boleh %2, dan tidak pernah berjalan</translation>
+    </message>
+    <message>
+        <source>caught %1, and went on</source>
+        <translation>menangkap %1, lalu meneruskan</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gagal</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>dilangkau</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>tidak disokong</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. If it is a package that you trust: %2</source>
+        <translation>%1 tidak dipasang. Jika anda mempercayai pakej itu: %2</translation>
+    </message>
+    <message>
+        <source>Use the data policy</source>
+        <translation>Guna polisi data</translation>
+    </message>
+    <message>
+        <source>Add %1…</source>
+        <translation>Tambah %1…</translation>
+    </message>
+    <message>
+        <source>Add arguments</source>
+        <translation>Tambah argumen</translation>
+    </message>
+    <message>
+        <source>Run its tests, which needs no package</source>
+        <translation>Jalankan ujiannya, tanpa memerlukan pakej</translation>
+    </message>
+    <message>
+        <source>Allow arguments and files</source>
+        <translation>Benarkan argumen dan fail</translation>
+    </message>
+    <message>
+        <source>OK, but code that never ran can %1</source>
+        <translation>OK, tetapi kod yang tidak pernah berjalan boleh %1</translation>
+    </message>
+    <message>
+        <source>Never ran: %1. It can %2.</source>
+        <translation>Tidak pernah berjalan: %1. Kod itu boleh %2.</translation>
+    </message>
+    <message>
+        <source>OK, but Explore found a call that fails</source>
+        <translation>OK, tetapi Teroka menemui panggilan yang gagal</translation>
+    </message>
+    <message>
+        <source>OK, but its tests have not run</source>
+        <translation>OK, tetapi ujiannya belum dijalankan</translation>
+    </message>
+    <message>
+        <source>A plain run does not call them. Test does.</source>
+        <translation>Larian biasa tidak memanggilnya. Uji memanggilnya.</translation>
+    </message>
+    <message>
+        <source>OK, but what ran is not known</source>
+        <translation>OK, tetapi apa yang berjalan tidak diketahui</translation>
+    </message>
+    <message>
+        <source>OK, but a second run differed</source>
+        <translation>OK, tetapi larian kedua berbeza</translation>
+    </message>
+    <message>
+        <source>OK, but %1 of %2 statements never ran</source>
+        <translation>OK, tetapi %1 daripada %2 pernyataan tidak pernah berjalan</translation>
+    </message>
+    <message>
+        <source>Never ran: %1. Add a case that gets there.</source>
+        <translation>Tidak pernah berjalan: %1. Tambah kes yang sampai ke situ.</translation>
+    </message>
+    <message>
+        <source>Every test and case passed, and every statement ran.</source>
+        <translation>Setiap ujian dan kes lulus, dan setiap pernyataan berjalan.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tests did not run</source>
+        <translation>%1 daripada %2 ujian tidak berjalan</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tests failed</source>
+        <translation>%1 daripada %2 ujian gagal</translation>
+    </message>
+    <message>
+        <source>The tests failed</source>
+        <translation>Ujian gagal</translation>
+    </message>
+    <message>
+        <source>Denied in the second run</source>
+        <translation>Dihalang dalam larian kedua</translation>
+    </message>
+    <message>
+        <source>Save receipt</source>
+        <translation>Simpan resit</translation>
+    </message>
+    <message>
+        <source>Denied: %1</source>
+        <translation>Dihalang: %1</translation>
+    </message>
+    <message>
+        <source>From inside: %1, %2</source>
+        <translation>Dari dalam: %1, %2</translation>
+    </message>
+    <message>
+        <source>Asked to read %1</source>
+        <translation>Meminta untuk membaca %1</translation>
+    </message>
+    <message>
+        <source>Asked to read %1, which is not there</source>
+        <translation>Meminta untuk membaca %1, yang tidak wujud</translation>
+    </message>
+    <message>
+        <source>Asked to write %1</source>
+        <translation>Meminta untuk menulis %1</translation>
+    </message>
+    <message>
+        <source>Opened more files than are listed</source>
+        <translation>Membuka lebih banyak fail daripada yang disenaraikan</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>dalam</translation>
+    </message>
+    <message>
+        <source>Your signing key</source>
+        <translation>Kunci tandatangan anda</translation>
+    </message>
+    <message>
+        <source>Your decisions and receipts are signed with the key that has this fingerprint:</source>
+        <translation>Ketetapan dan resit anda ditandatangani dengan kunci yang mempunyai cap jari ini:</translation>
+    </message>
+    <message>
+        <source>With its public half, anyone can check them, and nobody can sign.</source>
+        <translation>Dengan bahagian awamnya, sesiapa boleh menyemaknya, dan tiada siapa boleh menandatangani.</translation>
+    </message>
+    <message>
+        <source>Export the public key…</source>
+        <translation>Eksport kunci awam…</translation>
+    </message>
+    <message>
+        <source>Export the public key</source>
+        <translation>Eksport kunci awam</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>Belum ada larian.</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Each program counts once, by the latest decision on it. Rounds is the mean number of answers until one was accepted.</source>
+        <translation>Setiap program dikira sekali, mengikut ketetapan terkini. Pusingan ialah purata bilangan jawapan sehingga satu diterima.</translation>
+    </message>
+    <message>
+        <source>Which of these files is the one to start?</source>
+        <translation>Fail yang manakah perlu dimulakan?</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -1548,6 +1928,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Read back from the kernel</source>
         <translation>Dibaca balik daripada kernel</translation>
     </message>
+    <message>
+        <source>Save receipt…</source>
+        <translation>Simpan resit…</translation>
+    </message>
 </context>
 <context>
     <name>arifos::Banner</name>
@@ -1601,6 +1985,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>stale: %1</source>
         <translation>lapuk: %1</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fail</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +2048,22 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The tolerance has to be a number from 0 up, such as 0.001 or 1e-9.</source>
         <translation>Toleransi mesti nombor 0 atau lebih, seperti 0.001 atau 1e-9.</translation>
+    </message>
+    <message>
+        <source>Edit its arguments</source>
+        <translation>Sunting argumennya</translation>
+    </message>
+    <message>
+        <source>Add files to it…</source>
+        <translation>Tambah fail padanya…</translation>
+    </message>
+    <message>
+        <source>Add a folder to it…</source>
+        <translation>Tambah folder padanya…</translation>
+    </message>
+    <message>
+        <source>Remove its files</source>
+        <translation>Buang failnya</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +2140,165 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
+    <name>arifos::EditorMarks</name>
+    <message>
+        <source>can %1</source>
+        <translation>boleh %1</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ExplorePane</name>
+    <message>
+        <source>The program to compare with</source>
+        <translation>Program untuk dibandingkan</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Panggilan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Teroka</translation>
+    </message>
+    <message>
+        <source>Add as case</source>
+        <translation>Jadikan kes</translation>
+    </message>
+    <message>
+        <source>Raise coverage</source>
+        <translation>Naikkan liputan</translation>
+    </message>
+    <message>
+        <source>Add, as cases, the calls that reached statements which no case reaches</source>
+        <translation>Tambah, sebagai kes, panggilan yang sampai ke pernyataan yang tidak dicapai oleh mana-mana kes</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>pusingan %1</translation>
+    </message>
+    <message>
+        <source>By itself</source>
+        <translation>Bersendirian</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Berbanding %1</translation>
+    </message>
+    <message>
+        <source>Exploring: %1 calls. Esc stops it.</source>
+        <translation>Meneroka: %1 panggilan. Esc menghentikannya.</translation>
+    </message>
+    <message>
+        <source>Stale: the code or the policy has changed</source>
+        <translation>Lapuk: kod atau polisi telah berubah</translation>
+    </message>
+    <message>
+        <source>Nothing was found. That does not show that the program is right.</source>
+        <translation>Tiada apa-apa ditemui. Itu tidak membuktikan program ini betul.</translation>
+    </message>
+    <message>
+        <source>Explore tries thousands of calls, and lists those that break the program.</source>
+        <translation>Teroka mencuba ribuan panggilan, dan menyenaraikan panggilan yang menggagalkan program.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::FilePreview</name>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>Teks fail</translation>
+    </message>
+    <message>
+        <source>The file as a table</source>
+        <translation>Fail sebagai jadual</translation>
+    </message>
+    <message>
+        <source>The file as a picture</source>
+        <translation>Fail sebagai gambar</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Fail ini kosong.</translation>
+    </message>
+    <message>
+        <source>%1, and neither text nor a picture.</source>
+        <translation>%1, dan bukan teks atau gambar.</translation>
+    </message>
+    <message>
+        <source>Only the start is shown. Save has it all.</source>
+        <translation>Hanya permulaannya ditunjukkan. Simpan memberi kesemuanya.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::FileStrip</name>
+    <message>
+        <source>The program starts here.</source>
+        <translation>Program bermula di sini.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::FilesPane</name>
+    <message>
+        <source>These are already there, with other content: %1</source>
+        <translation>Fail ini sudah ada, dengan kandungan lain: %1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ganti</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Perubahan</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fail</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Besarkan</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Simpan…</translation>
+    </message>
+    <message>
+        <source>Save all…</source>
+        <translation>Simpan semua…</translation>
+    </message>
+    <message>
+        <source>What a run does to the files in its working folder appears here.</source>
+        <translation>Apa yang dilakukan oleh larian pada fail dalam folder kerjanya muncul di sini.</translation>
+    </message>
+    <message>
+        <source>It changed no file.</source>
+        <translation>Tiada fail diubah.</translation>
+    </message>
+    <message>
+        <source>The program did not run.</source>
+        <translation>Program tidak dijalankan.</translation>
+    </message>
+    <message>
+        <source>It is no plain file or is too large, and stayed in the jail.</source>
+        <translation>Ini bukan fail biasa atau terlalu besar, dan kekal di dalam penjara.</translation>
+    </message>
+    <message>
+        <source>Files come out only under a policy with Files on.</source>
+        <translation>Fail hanya boleh dikeluarkan di bawah polisi yang menghidupkan Fail.</translation>
+    </message>
+    <message>
+        <source>Save file</source>
+        <translation>Simpan fail</translation>
+    </message>
+    <message>
+        <source>Save all files</source>
+        <translation>Simpan semua fail</translation>
+    </message>
+</context>
+<context>
     <name>arifos::FindBar</name>
     <message>
         <source>Find</source>
@@ -1795,13 +2362,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>%1 left</source>
         <translation>baki %1</translation>
-    </message>
-</context>
-<context>
-    <name>arifos::HistoryAccess</name>
-    <message>
-        <source>Not recorded in the history. %1</source>
-        <translation>Tidak direkodkan dalam sejarah. %1</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +2486,73 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>OK, in part</source>
         <translation>OK, sebahagian</translation>
     </message>
+    <message>
+        <source>Decision: hold</source>
+        <translation>Ketetapan: tangguh</translation>
+    </message>
+    <message>
+        <source>Save receipt…</source>
+        <translation>Simpan resit…</translation>
+    </message>
+    <message>
+        <source>Verify a file…</source>
+        <translation>Sahkan fail…</translation>
+    </message>
+    <message>
+        <source>Verify a file</source>
+        <translation>Sahkan fail</translation>
+    </message>
+    <message>
+        <source>Were exactly these bytes accepted? You can also drop a file or a folder on this page.</source>
+        <translation>Adakah bait yang tepat ini diterima? Anda juga boleh melepaskan fail atau folder pada halaman ini.</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Sumber…</translation>
+    </message>
+    <message>
+        <source>Key…</source>
+        <translation>Kunci…</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::InputFilesBar</name>
+    <message>
+        <source>Files to copy into the jail</source>
+        <translation>Fail untuk disalin ke dalam penjara</translation>
+    </message>
+    <message>
+        <source>A folder to copy into the jail</source>
+        <translation>Folder untuk disalin ke dalam penjara</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumen</translation>
+    </message>
+    <message>
+        <source>Input files</source>
+        <translation>Fail input</translation>
+    </message>
+    <message>
+        <source>As in a shell: put quotes around a word with spaces. Nothing is expanded.</source>
+        <translation>Seperti dalam shell: letakkan tanda petik pada perkataan yang mengandungi ruang. Tiada apa-apa dikembangkan.</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Tambah fail…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Tambah folder…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Buang %1</translation>
+    </message>
+    <message>
+        <source>Each run gets fresh copies. The originals are never changed.</source>
+        <translation>Setiap larian mendapat salinan baharu. Fail asal tidak pernah diubah.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::InputPane</name>
@@ -1980,6 +2607,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The input is %1, of which the start is shown.</source>
         <translation>Input bersaiz %1; hanya permulaannya dipaparkan.</translation>
+    </message>
+    <message>
+        <source>A quote in the arguments is not closed.</source>
+        <translation>Tanda petik dalam argumen tidak ditutup.</translation>
     </message>
 </context>
 <context>
@@ -2676,10 +3307,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>tidak dapat dibaca</translation>
     </message>
     <message>
-        <source>packages: &quot;%1&quot; is not installed for %2. Looked in: %3.</source>
-        <translation>packages: &quot;%1&quot; tidak dipasang untuk %2. Dicari dalam: %3.</translation>
-    </message>
-    <message>
         <source>Supermax (edited)</source>
         <translation>Supermax (disunting)</translation>
     </message>
@@ -2792,10 +3419,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>%1 dilarang oleh %2</translation>
     </message>
     <message>
-        <source>%1 is not in the standard library, and the program has no files beside it</source>
-        <translation>%1 tiada dalam pustaka piawai, dan program tidak mempunyai fail di sisinya</translation>
-    </message>
-    <message>
         <source>%1 is not in the standard library</source>
         <translation>%1 tiada dalam pustaka piawai</translation>
     </message>
@@ -2838,10 +3461,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>tried to use %1, which is banned</source>
         <translation>cuba menggunakan %1, yang dilarang</translation>
-    </message>
-    <message>
-        <source>console.assert failed on line %1</source>
-        <translation>console.assert gagal pada baris %1</translation>
     </message>
     <message>
         <source>%1 (line %2)</source>
@@ -2898,10 +3517,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Exited with status %1.</source>
         <translation>Keluar dengan status %1.</translation>
-    </message>
-    <message>
-        <source>Ended by %1; the jail has no host files, so give the data on stdin.</source>
-        <translation>Ditamatkan oleh %1; penjara tidak mempunyai fail hos, jadi berikan data melalui stdin.</translation>
     </message>
     <message>
         <source>Ended by %1; it asked for more input than it was given.</source>
@@ -3042,10 +3657,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>&quot;program_base64&quot; is not the file that &quot;code&quot; came from.</source>
         <translation>&quot;program_base64&quot; bukan fail asal bagi &quot;code&quot;.</translation>
-    </message>
-    <message>
-        <source>Only a program of one file can be run.</source>
-        <translation>Hanya program satu fail boleh dijalankan.</translation>
     </message>
     <message>
         <source>the line is longer than %1, and shows no end. Nothing more was read.</source>
@@ -3303,6 +3914,406 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Ended, because the host changed the mounts below a folder that the jail shows; run it again.</source>
         <translation>Ditamatkan, kerana hos mengubah lekapan di bawah folder yang ditunjukkan oleh penjara; jalankan sekali lagi.</translation>
     </message>
+    <message>
+        <source>Not accepted. --anyway accepts it all the same, and records that you overrode this.</source>
+        <translation>Tidak diterima. --anyway menerimanya juga, dan merekodkan bahawa anda mengetepikan bukti.</translation>
+    </message>
+    <message>
+        <source>it is not clear which file to start. Choose one with --entry: %1.</source>
+        <translation>tidak jelas fail mana yang perlu dimulakan. Pilih satu dengan --entry: %1.</translation>
+    </message>
+    <message>
+        <source>--entry is for a program of several files.</source>
+        <translation>--entry adalah untuk program yang mempunyai beberapa fail.</translation>
+    </message>
+    <message>
+        <source>not recorded in the history. %1</source>
+        <translation>tidak direkodkan dalam sejarah. %1</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 files and folders</source>
+        <translation>ia mengandungi lebih daripada %1 fail dan folder</translation>
+    </message>
+    <message>
+        <source>it is a link, and none is followed</source>
+        <translation>ia pautan, dan tiada pautan diikuti</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both a file and a folder.</source>
+        <translation>&quot;%1&quot; ialah fail dan juga folder.</translation>
+    </message>
+    <message>
+        <source>%1 holds no files.</source>
+        <translation>%1 tidak mengandungi fail.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: it has %2, and there is room for %3.</source>
+        <translation>%1 terlalu besar: saiznya %2, dan ruang yang ada ialah %3.</translation>
+    </message>
+    <message>
+        <source>%1 is your signing key, which no jail may see.</source>
+        <translation>%1 ialah kunci tandatangan anda, yang tidak boleh dilihat oleh mana-mana penjara.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, from each path to its content.</source>
+        <translation>&quot;%1&quot; mestilah objek, daripada setiap laluan kepada kandungannya.</translation>
+    </message>
+    <message>
+        <source>this one: %1; the other: %2</source>
+        <translation>yang ini: %1; yang lain: %2</translation>
+    </message>
+    <message>
+        <source>once %1, and then %2</source>
+        <translation>sekali %1, kemudian %2</translation>
+    </message>
+    <message>
+        <source>denied: %1</source>
+        <translation>dihalang: %1</translation>
+    </message>
+    <message>
+        <source>on purpose: %1</source>
+        <translation>disengajakan: %1</translation>
+    </message>
+    <message>
+        <source>Nothing found in %1 calls.</source>
+        <translation>Tiada apa-apa ditemui dalam %1 panggilan.</translation>
+    </message>
+    <message>
+        <source>%1 found in %2 calls.</source>
+        <translation>%1 ditemui dalam %2 panggilan.</translation>
+    </message>
+    <message>
+        <source>Compared with %1.</source>
+        <translation>Dibandingkan dengan %1.</translation>
+    </message>
+    <message>
+        <source>No fitting arguments for: %1.</source>
+        <translation>Tiada argumen yang sesuai untuk: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>Dihentikan awal.</translation>
+    </message>
+    <message>
+        <source>The program does not get as far as a call. %1</source>
+        <translation>Program tidak sampai ke mana-mana panggilan. %1</translation>
+    </message>
+    <message>
+        <source>The other program does not get as far as a call. %1</source>
+        <translation>Program yang satu lagi tidak sampai ke mana-mana panggilan. %1</translation>
+    </message>
+    <message>
+        <source>No arguments were found that its functions take. Add a case with a call.</source>
+        <translation>Tiada argumen ditemui yang diterima oleh fungsinya. Tambah kes yang mempunyai panggilan.</translation>
+    </message>
+    <message>
+        <source>The two programs are in different languages.</source>
+        <translation>Kedua-dua program menggunakan bahasa yang berbeza.</translation>
+    </message>
+    <message>
+        <source>There is nothing to call: no function takes an argument, and the program reads no input.</source>
+        <translation>Tiada apa-apa untuk dipanggil: tiada fungsi menerima argumen, dan program tidak membaca input.</translation>
+    </message>
+    <message>
+        <source>The two programs have no function in common.</source>
+        <translation>Kedua-dua program tidak mempunyai fungsi yang sama.</translation>
+    </message>
+    <message>
+        <source>ARIFOS_TELEMETRY: cannot write to %1: %2.</source>
+        <translation>ARIFOS_TELEMETRY: tidak dapat menulis ke %1: %2.</translation>
+    </message>
+    <message>
+        <source>These are not the bytes that were decided on.</source>
+        <translation>Ini bukan bait yang telah dibuat ketetapan.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 tiada.</translation>
+    </message>
+    <message>
+        <source>%1 was added.</source>
+        <translation>%1 telah ditambah.</translation>
+    </message>
+    <message>
+        <source>%1 was changed.</source>
+        <translation>%1 telah diubah.</translation>
+    </message>
+    <message>
+        <source>There is no decision on these exact bytes.</source>
+        <translation>Tiada ketetapan bagi bait yang tepat ini.</translation>
+    </message>
+    <message>
+        <source>The last decision in the history is a copy of an earlier one.</source>
+        <translation>Ketetapan terakhir dalam sejarah ialah salinan ketetapan yang lebih awal.</translation>
+    </message>
+    <message>
+        <source>It holds %1, which is never part of what is reviewed.</source>
+        <translation>Ia mengandungi %1, yang tidak pernah termasuk dalam semakan.</translation>
+    </message>
+    <message>
+        <source>The receipt is not that of a decision.</source>
+        <translation>Resit ini bukan resit ketetapan.</translation>
+    </message>
+    <message>
+        <source>The decision is unsigned.</source>
+        <translation>Ketetapan ini tidak ditandatangani.</translation>
+    </message>
+    <message>
+        <source>The decision&apos;s receipt belongs to another record.</source>
+        <translation>Resit ketetapan ini milik rekod lain.</translation>
+    </message>
+    <message>
+        <source>libsodium cannot start.</source>
+        <translation>libsodium tidak dapat dimulakan.</translation>
+    </message>
+    <message>
+        <source>%1 is not an Ed25519 public key in PEM form.</source>
+        <translation>%1 bukan kunci awam Ed25519 dalam bentuk PEM.</translation>
+    </message>
+    <message>
+        <source>The signing key %1 has to be yours, and closed to all others (chmod 600).</source>
+        <translation>Kunci tandatangan %1 mestilah milik anda, dan tertutup kepada orang lain (chmod 600).</translation>
+    </message>
+    <message>
+        <source>%1 is not an Ed25519 private key in PEM form. Move it away to get a new one.</source>
+        <translation>%1 bukan kunci peribadi Ed25519 dalam bentuk PEM. Alihkannya untuk mendapat kunci baharu.</translation>
+    </message>
+    <message>
+        <source>The signature holds, but this is no statement that this release knows.</source>
+        <translation>Tandatangan sah, tetapi penyata ini tidak dikenali oleh keluaran ini.</translation>
+    </message>
+    <message>
+        <source>The receipt is malformed: it is no signed DSSE envelope with an in-toto payload.</source>
+        <translation>Resit ini cacat: ia bukan sampul DSSE bertandatangan dengan muatan in-toto.</translation>
+    </message>
+    <message>
+        <source>There is no trusted key: you have no usable key of your own, and named none.</source>
+        <translation>Tiada kunci yang dipercayai: anda tiada kunci sendiri yang boleh digunakan, dan tidak menamakan satu pun.</translation>
+    </message>
+    <message>
+        <source>The signature does not hold: the receipt was changed after it was signed.</source>
+        <translation>Tandatangan tidak sah: resit telah diubah selepas ditandatangani.</translation>
+    </message>
+    <message>
+        <source>No trusted key has signed it. It names the key %1.</source>
+        <translation>Tiada kunci yang dipercayai menandatanganinya. Ia menamakan kunci %1.</translation>
+    </message>
+    <message>
+        <source>The receipt is too large: none has more than 8 MiB.</source>
+        <translation>Resit terlalu besar: tiada resit melebihi 8 MiB.</translation>
+    </message>
+    <message>
+        <source>Record %1 is unsigned, and cannot be signed afterwards.</source>
+        <translation>Rekod %1 tidak ditandatangani, dan tidak boleh ditandatangani kemudian.</translation>
+    </message>
+    <message>
+        <source>Not recorded in the history. %1</source>
+        <translation>Tidak direkodkan dalam sejarah. %1</translation>
+    </message>
+    <message>
+        <source>The decision is recorded, but unsigned. %1</source>
+        <translation>Ketetapan direkodkan, tetapi tidak ditandatangani. %1</translation>
+    </message>
+    <message>
+        <source>It holds no Python or JavaScript file.</source>
+        <translation>Ia tidak mengandungi fail Python atau JavaScript.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of the program&apos;s source files: %2.</source>
+        <translation>&quot;%1&quot; bukan salah satu fail sumber program: %2.</translation>
+    </message>
+    <message>
+        <source>there are tests here that a plain run does not call; use &quot;test&quot;</source>
+        <translation>terdapat ujian di sini yang tidak dipanggil oleh larian biasa; guna &quot;test&quot;</translation>
+    </message>
+    <message>
+        <source>packages: &quot;%1&quot; is not installed for %2. Try: %3</source>
+        <translation>packages: &quot;%1&quot; tidak dipasang untuk %2. Cuba: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be shown to a jail: it holds the place of your signing key, %2.</source>
+        <translation>%1 tidak boleh ditunjukkan kepada penjara: ia mengandungi tempat kunci tandatangan anda, %2.</translation>
+    </message>
+    <message>
+        <source>&quot;args&quot; must be a list of strings.</source>
+        <translation>&quot;args&quot; mestilah senarai rentetan.</translation>
+    </message>
+    <message>
+        <source>the empty folder %1</source>
+        <translation>folder kosong %1</translation>
+    </message>
+    <message>
+        <source>the folder %1, which is too deep to list</source>
+        <translation>folder %1, yang terlalu dalam untuk disenaraikan</translation>
+    </message>
+    <message>
+        <source>the link %1</source>
+        <translation>pautan %1</translation>
+    </message>
+    <message>
+        <source>the special file %1</source>
+        <translation>fail khas %1</translation>
+    </message>
+    <message>
+        <source>created %1</source>
+        <translation>mencipta %1</translation>
+    </message>
+    <message>
+        <source>modified %1</source>
+        <translation>mengubah %1</translation>
+    </message>
+    <message>
+        <source>replaced a file with %1</source>
+        <translation>menggantikan fail dengan %1</translation>
+    </message>
+    <message>
+        <source>deleted %1</source>
+        <translation>memadam %1</translation>
+    </message>
+    <message>
+        <source>overwrote %2 with %1</source>
+        <translation>menulis ganti %2 dengan %1</translation>
+    </message>
+    <message>
+        <source>renamed %1 to %2</source>
+        <translation>menamakan semula %1 sebagai %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 statements ran</source>
+        <translation>%1 daripada %2 pernyataan berjalan</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>baris %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, baris %2</translation>
+    </message>
+    <message>
+        <source>The file %1 is not as expected.</source>
+        <translation>Fail %1 tidak seperti yang dijangka.</translation>
+    </message>
+    <message>
+        <source>The expected file %1 is not there.</source>
+        <translation>Fail %1 yang dijangka tiada.</translation>
+    </message>
+    <message>
+        <source>There are %1 files and folders to put into /tmp, which holds %2.</source>
+        <translation>Terdapat %1 fail dan folder untuk dimasukkan ke dalam /tmp, yang memuatkan %2.</translation>
+    </message>
+    <message>
+        <source>The files take %1 of /tmp, and there is room for %2.</source>
+        <translation>Fail mengambil %1 daripada /tmp, dan ruang yang ada ialah %2.</translation>
+    </message>
+    <message>
+        <source>Arguments and files need a policy with &quot;files&quot;: true.</source>
+        <translation>Argumen dan fail memerlukan polisi dengan &quot;files&quot;: true.</translation>
+    </message>
+    <message>
+        <source>The arguments may take %1, and may hold no NUL.</source>
+        <translation>Argumen boleh mengambil %1, dan tidak boleh mengandungi NUL.</translation>
+    </message>
+    <message>
+        <source>tried to delete %1</source>
+        <translation>cuba memadam %1</translation>
+    </message>
+    <message>
+        <source>tried to connect to %1</source>
+        <translation>cuba menyambung ke %1</translation>
+    </message>
+    <message>
+        <source>tried to start %1</source>
+        <translation>cuba memulakan %1</translation>
+    </message>
+    <message>
+        <source>tried to run the text %1</source>
+        <translation>cuba menjalankan teks %1</translation>
+    </message>
+    <message>
+        <source>used the environment: %1</source>
+        <translation>menggunakan persekitaran: %1</translation>
+    </message>
+    <message>
+        <source>tried to read %1</source>
+        <translation>cuba membaca %1</translation>
+    </message>
+    <message>
+        <source>tried to start a thread: %1</source>
+        <translation>cuba memulakan bebenang: %1</translation>
+    </message>
+    <message>
+        <source>delete files</source>
+        <translation>memadam fail</translation>
+    </message>
+    <message>
+        <source>use the network</source>
+        <translation>menggunakan rangkaian</translation>
+    </message>
+    <message>
+        <source>start processes</source>
+        <translation>memulakan proses</translation>
+    </message>
+    <message>
+        <source>run text as code</source>
+        <translation>menjalankan teks sebagai kod</translation>
+    </message>
+    <message>
+        <source>write files</source>
+        <translation>menulis fail</translation>
+    </message>
+    <message>
+        <source>use the environment</source>
+        <translation>menggunakan persekitaran</translation>
+    </message>
+    <message>
+        <source>read files</source>
+        <translation>membaca fail</translation>
+    </message>
+    <message>
+        <source>start threads</source>
+        <translation>memulakan bebenang</translation>
+    </message>
+    <message>
+        <source>use a banned name</source>
+        <translation>menggunakan nama yang dilarang</translation>
+    </message>
+    <message>
+        <source>The second run ended in another way (%1)</source>
+        <translation>Larian kedua berakhir dengan cara lain (%1)</translation>
+    </message>
+    <message>
+        <source>The second run printed something else</source>
+        <translation>Larian kedua mencetak sesuatu yang lain</translation>
+    </message>
+    <message>
+        <source>The second run changed other files</source>
+        <translation>Larian kedua mengubah fail lain</translation>
+    </message>
+    <message>
+        <source>%1 is not in the standard library, nor one of the program&apos;s files</source>
+        <translation>%1 tiada dalam pustaka standard, dan bukan salah satu fail program</translation>
+    </message>
+    <message>
+        <source>Ended by %1; the jail has no host files, so give it as an input file, or the data on stdin.</source>
+        <translation>Ditamatkan oleh %1; penjara tiada fail hos, jadi berikannya sebagai fail input, atau berikan datanya melalui stdin.</translation>
+    </message>
+    <message>
+        <source>console.assert failed on %1</source>
+        <translation>console.assert gagal pada %1</translation>
+    </message>
+    <message>
+        <source>The picture would take too long to draw.</source>
+        <translation>Gambar ini mengambil masa terlalu lama untuk dilukis.</translation>
+    </message>
+    <message>
+        <source>The picture is too large to draw: %1 by %2 pixels.</source>
+        <translation>Gambar ini terlalu besar untuk dilukis: %1 kali %2 piksel.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Gambar ini rosak.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -3499,14 +4510,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Tidak ditampal: teks melebihi %1.</translation>
     </message>
     <message>
-        <source>Repaired: %1. Findings lists the rest. Undo brings back the original.</source>
-        <translation>Dibaiki: %1. Selebihnya disenaraikan dalam Dapatan. Buat asal mengembalikan teks asal.</translation>
-    </message>
-    <message>
-        <source>Repaired: %1. Undo brings back the original.</source>
-        <translation>Dibaiki: %1. Buat asal mengembalikan teks asal.</translation>
-    </message>
-    <message>
         <source>Save program</source>
         <translation>Simpan program</translation>
     </message>
@@ -3543,12 +4546,24 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Gunakan juga</translation>
     </message>
     <message>
-        <source>Left out, at the answer&apos;s %1. Findings lists the rest. Undo brings back the original.</source>
-        <translation>Bahagian jawapan yang tidak diambil, pada %1. Selebihnya disenaraikan dalam Dapatan. Buat asal mengembalikan teks asal.</translation>
+        <source>Findings lists the rest.</source>
+        <translation>Dapatan menyenaraikan selebihnya.</translation>
     </message>
     <message>
-        <source>Left out, at the answer&apos;s %1. Undo brings back the original.</source>
-        <translation>Bahagian jawapan yang tidak diambil, pada %1. Buat asal mengembalikan teks asal.</translation>
+        <source>Undo brings back the original.</source>
+        <translation>Buat asal mengembalikan teks asal.</translation>
+    </message>
+    <message>
+        <source>Left out, at the answer&apos;s %1.</source>
+        <translation>Bahagian jawapan yang tidak diambil, pada %1.</translation>
+    </message>
+    <message>
+        <source>Repaired: %1.</source>
+        <translation>Dibaiki: %1.</translation>
+    </message>
+    <message>
+        <source>Save the program&apos;s files</source>
+        <translation>Simpan fail program</translation>
     </message>
 </context>
 <context>
@@ -3623,26 +4638,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Nothing printed so far.</source>
         <translation>Belum ada apa-apa dicetak.</translation>
-    </message>
-    <message>
-        <source>Denied: %1</source>
-        <translation>Dihalang: %1</translation>
-    </message>
-    <message>
-        <source>Asked to read %1</source>
-        <translation>Meminta untuk membaca %1</translation>
-    </message>
-    <message>
-        <source>Asked to read %1, which is not there</source>
-        <translation>Meminta untuk membaca %1, yang tidak wujud</translation>
-    </message>
-    <message>
-        <source>Asked to write %1</source>
-        <translation>Meminta untuk menulis %1</translation>
-    </message>
-    <message>
-        <source>Opened more files than are listed</source>
-        <translation>Membuka lebih banyak fail daripada yang disenaraikan</translation>
     </message>
     <message>
         <source>The program printed nothing. If it only defines things, add a case that calls them.</source>
@@ -3895,6 +4890,74 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Next round</source>
         <translation>Pusingan seterusnya</translation>
     </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>Buka &amp;folder…</translation>
+    </message>
+    <message>
+        <source>Open a program of several files</source>
+        <translation>Buka program yang mempunyai beberapa fail</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Uji</translation>
+    </message>
+    <message>
+        <source>Run the program&apos;s own tests</source>
+        <translation>Jalankan ujian program itu sendiri</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <translation>Te&amp;roka</translation>
+    </message>
+    <message>
+        <source>Look for calls that break the program</source>
+        <translation>Cari panggilan yang menggagalkan program</translation>
+    </message>
+    <message>
+        <source>Start at t&amp;his file</source>
+        <translation>&amp;Mula pada fail ini</translation>
+    </message>
+    <message>
+        <source>H&amp;old</source>
+        <translation>Tan&amp;gguh</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Maklum balas</translation>
+    </message>
+    <message>
+        <source>Next file</source>
+        <translation>Fail seterusnya</translation>
+    </message>
+    <message>
+        <source>Next statement that never ran</source>
+        <translation>Pernyataan seterusnya yang tidak pernah berjalan</translation>
+    </message>
+    <message>
+        <source>Next effect</source>
+        <translation>Kesan seterusnya</translation>
+    </message>
+    <message>
+        <source>This line&apos;s next values</source>
+        <translation>Nilai seterusnya pada baris ini</translation>
+    </message>
+    <message>
+        <source>This line&apos;s previous values</source>
+        <translation>Nilai sebelumnya pada baris ini</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Teroka</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fail</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewCard</name>
@@ -3921,10 +4984,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Decision</source>
         <translation>Ketetapan</translation>
-    </message>
-    <message>
-        <source>Changes the policy, and runs again.</source>
-        <translation>Mengubah polisi, dan menjalankan semula.</translation>
     </message>
     <message>
         <source>Source</source>
@@ -3974,6 +5033,62 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>None yet; add one</source>
         <translation>Belum ada; tambah satu</translation>
     </message>
+    <message>
+        <source>Tests</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>from inside</source>
+        <translation>dari dalam</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own process reports tests and lines. A hostile program can forge them.</source>
+        <translation>Proses program itu sendiri melaporkan ujian dan baris. Program berniat jahat boleh memalsukannya.</translation>
+    </message>
+    <message>
+        <source>Can</source>
+        <translation>Boleh</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fail</translation>
+    </message>
+    <message>
+        <source>Running the tests</source>
+        <translation>Menjalankan ujian</translation>
+    </message>
+    <message>
+        <source>Esc stops them.</source>
+        <translation>Esc menghentikannya.</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Memeriksa…</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Changes the policy.</source>
+        <translation>Mengubah polisi.</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Belum jalan</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ran</source>
+        <translation>%1 daripada %2 berjalan</translation>
+    </message>
+    <message>
+        <source>Never ran: %1</source>
+        <translation>Tidak pernah berjalan: %1</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewPage</name>
@@ -4013,6 +5128,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>%1, rejected</source>
         <translation>%1, ditolak</translation>
     </message>
+    <message>
+        <source>%1, on hold</source>
+        <translation>%1, ditangguh</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewSession</name>
@@ -4039,12 +5158,83 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Cases (%1)</source>
         <translation>Kes (%1)</translation>
     </message>
+    <message>
+        <source>The program&apos;s files</source>
+        <translation>Fail program</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Teroka</translation>
+    </message>
+    <message>
+        <source>Add as a case</source>
+        <translation>Tambah sebagai kes</translation>
+    </message>
+    <message>
+        <source>The answer has a sample: %1.</source>
+        <translation>Jawapan ini mempunyai sampel: %1.</translation>
+    </message>
+    <message>
+        <source>It turns Files on, which is looser.</source>
+        <translation>Ia menghidupkan Fail, yang lebih longgar.</translation>
+    </message>
+    <message>
+        <source>Arguments and input files need Files on, which is looser than Supermax. No folder of yours becomes writable.</source>
+        <translation>Argumen dan fail input memerlukan Fail dihidupkan, yang lebih longgar daripada Supermax. Tiada folder anda menjadi boleh ditulis.</translation>
+    </message>
+    <message>
+        <source>Turn Files on</source>
+        <translation>Hidupkan Fail</translation>
+    </message>
 </context>
 <context>
     <name>arifos::RunView</name>
     <message>
         <source>Case: %1</source>
         <translation>Kes: %1</translation>
+    </message>
+    <message>
+        <source>Stale: the code or the policy has changed</source>
+        <translation>Lapuk: kod atau polisi telah berubah</translation>
+    </message>
+    <message>
+        <source>The run of the tests</source>
+        <translation>Larian ujian</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::TestsPane</name>
+    <message>
+        <source>Test</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Test runs the program&apos;s own tests: unittest, test functions, doctests and node:test.</source>
+        <translation>Uji menjalankan ujian program itu sendiri: unittest, fungsi ujian, doctest dan node:test.</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Ujian</translation>
+    </message>
+    <message>
+        <source>Reported from inside.</source>
+        <translation>Dilaporkan dari dalam.</translation>
+    </message>
+    <message>
+        <source>Stale: the code or the policy has changed</source>
+        <translation>Lapuk: kod atau polisi telah berubah</translation>
+    </message>
+    <message>
+        <source>No tests were found in this program.</source>
+        <translation>Tiada ujian ditemui dalam program ini.</translation>
     </message>
 </context>
 </TS>

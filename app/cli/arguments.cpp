@@ -64,14 +64,25 @@ QStringList Arguments::takeTrailing(qsizetype kept)
     return trailing;
 }
 
-Arguments Arguments::about(const QString& operand) const
+Arguments Arguments::about(const QString& operand, const QStringList& without) const
 {
     Arguments other = *this;
     other.m_operands = {operand};
-    // These choose within the first operand.
-    other.m_values.remove("block");
-    other.m_values.remove("entry");
+    for (const QString& option : without)
+        other.m_values.remove(option);
     return other;
+}
+
+Expected<QList<PublicKey>> Arguments::trustedKeys() const
+{
+    QList<PublicKey> keys;
+    for (const QString& path : values("key")) {
+        const auto key = PublicKey::read(path);
+        if (!key)
+            return failure(key.error());
+        keys += *key;
+    }
+    return has("key") ? keys : ownKeys();
 }
 
 Expected<QStringList> Arguments::operands(qsizetype least, qsizetype most) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/option.h"
+#include "engine/history/keys.h"
 #include "engine/jail/plan.h"
 
 namespace arifos::cli {
@@ -22,8 +23,8 @@ public:
     /// Takes the words after "--" away from the operands, of which `kept` stay.
     QStringList takeTrailing(qsizetype kept);
 
-    /// The same options, for another operand.
-    [[nodiscard]] Arguments about(const QString& operand) const;
+    /// The same options, for this one operand, and but for those in `without`.
+    [[nodiscard]] Arguments about(const QString& operand, const QStringList& without = {}) const;
 
     /// The operands, when there are from `least` to `most` of them.
     [[nodiscard]] Expected<QStringList> operands(qsizetype least, qsizetype most) const;
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] Expected<Policy> policy() const;
     /// For a verb without operands: the jail for that policy and --lang.
     [[nodiscard]] Expected<JailPlan> plan() const;
+    /// Each --key or, without one, the user's own.
+    [[nodiscard]] Expected<QList<PublicKey>> trustedKeys() const;
     /// --lang; null without it.
     [[nodiscard]] Expected<const Language*> language() const;
 

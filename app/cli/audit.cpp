@@ -3,6 +3,7 @@
 #include "app/cli/verbs.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
+#include "engine/history/statements.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/report/report.h"
 
@@ -61,7 +62,12 @@ Expected<int> performAudit(const Arguments& arguments, Terminal& terminal)
     const auto written = arguments.has("report")
                              ? writeFile(arguments.value("report"), auditReport(audit).toUtf8())
                              : Expected<void>();
-    return written.map([&] { return audit.passed() ? 0 : 1; });
+    const auto save = [&](const QJsonObject& receipt) {
+        return writeReceipt(arguments.value("receipt"), receipt);
+    };
+    const auto saved = arguments.has("receipt") ? signedByUser(auditStatement(toJson(audit))).and_then(save)
+                                                : Expected<void>();
+    return written.and_then([&] { return saved; }).map([&] { return audit.passed() ? 0 : 1; });
 }
 
 } // namespace
@@ -71,7 +77,7 @@ Verb auditVerb()
     return {.name = "audit",
             .operands = {},
             .summary = "Probe every promise of the jail, each against a control.",
-            .options = policyOptions() << reportOption() << jsonOption(),
+            .options = policyOptions() << reportOption() << receiptOption() << jsonOption(),
             .details =
                 "A probe whose control does not work is inconclusive, and does not pass.\n\n"
                 "Exit status: 0 when every probe passed, 1 when not, 130 when stopped, 125 for bad usage.",

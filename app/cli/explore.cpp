@@ -3,7 +3,6 @@
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
 #include "engine/explore/search.h"
-#include "engine/model/case_file.h"
 
 namespace arifos::cli {
 namespace {
@@ -22,13 +21,7 @@ Expected<SearchRequest> settingsIn(const Arguments& arguments)
     const quint32 seed = arguments.has("seed") ? arguments.value("seed").toUInt(&isNumber) : 0;
     if (!isNumber)
         return failure(Tr::tr("seed: expected a whole number from 0 to 4294967295."));
-    return (arguments.has("cases") ? CaseFile::read(arguments.value("cases")) : CaseFile())
-        .map([&](const CaseFile& file) {
-            return SearchRequest{.request = {.trial = file.cases.value(0)},
-                                 .cases = file.cases,
-                                 .budget = *budget,
-                                 .seed = seed};
-        });
+    return SearchRequest{.request = {}, .budget = *budget, .seed = seed};
 }
 
 int refuse(const SearchRefusal& refusal, const Arguments& arguments, Terminal& terminal)
@@ -49,13 +42,15 @@ Expected<int> explore(const Arguments& arguments, Terminal& terminal)
     JailPool pool;
     auto request = settingsIn(arguments);
     const auto program = request.and_then([&](auto&) { return loadProgram(pool, arguments, terminal); });
-    if (!program)
-        return failure(program.error());
-    request->request.program = program->request.program;
-    request->request.policy = program->request.policy;
+    const auto review = program.and_then([&](const ProgramFile& file) { return file.review(arguments); });
+    if (!review)
+        return failure(review.error());
+    request->request = review->requestFor(review->cases().value(0));
+    request->cases = review->cases();
     program->listIntake(arguments, terminal.err);
     if (arguments.has("against")) {
-        const auto other = loadProgram(pool, arguments.about(arguments.value("against")), terminal);
+        const auto other =
+            loadProgram(pool, arguments.about(arguments.value("against"), {"block", "entry"}), terminal);
         if (!other)
             return failure(other.error());
         request->other = other->request.program;

@@ -1,8 +1,11 @@
 #include "engine/history/history.h"
 
 #include "app/cli/verbs.h"
+#include "engine/base/json.h"
 #include "engine/base/tr.h"
+#include "engine/history/collision.h"
 #include "engine/history/drafts.h"
+#include "engine/history/stats.h"
 #include "engine/history/waiting.h"
 #include "engine/report/entry_text.h"
 
@@ -30,6 +33,7 @@ Expected<int> list(History& history, const Call& call)
         if (asJson) {
             Entry brief = entry;
             brief.content.reset();
+            brief.body.remove("receipt");
             QJsonObject object = toJson(brief);
             object.insert("kept", entry.content.has_value());
             out.write(oldest == 0 ? "[" : ",");
@@ -102,7 +106,27 @@ Expected<int> exportAll(History& history, const Call& call)
             call.terminal.out.json(*line);
         return call.terminal.out.error() == 0;
     };
-    return history.each({.newestFirst = false, .whole = format == "jsonl"}, print).map([] { return 0; });
+    return history.each({.newestFirst = false, .whole = true}, print).map([] { return 0; });
+}
+
+Expected<int> stats(History& history, const Call& call)
+{
+    constexpr std::array kWidths{14, 9, 16, 11, 10, 0};
+    const auto print = [&](QStringList cells) {
+        for (qsizetype at = 0; at + 1 < cells.size(); ++at)
+            cells[at] = (cells[at] + ' ').leftJustified(kWidths.at(at));
+        call.terminal.out.line(cells.join(QString()));
+    };
+    return statsOf(history).map([&](const QList<SourceStats>& all) {
+        if (call.arguments.has("json")) {
+            call.terminal.out.json({{"sources", jsonArray(all, std::mem_fn(&SourceStats::toJson))}});
+            return 0;
+        }
+        print(SourceStats::headings());
+        for (const SourceStats& each : all)
+            print(each.cells());
+        return 0;
+    });
 }
 
 Expected<int> forget(History& history, const Call& call)
@@ -127,11 +151,11 @@ Expected<int> forget(History& history, const Call& call)
 Expected<int> useHistory(const Arguments& arguments, Terminal& terminal)
 {
     const QMap<QString, Expected<int> (*)(History&, const Call&)> actions{
-        {"list", list}, {"show", show}, {"export", exportAll}, {"forget", forget}};
+        {"list", list}, {"show", show}, {"stats", stats}, {"export", exportAll}, {"forget", forget}};
     const QString action = arguments.operands(0, 2).value_or(QStringList{{}}).value(0, "list");
     if (action != "verify" && !actions.contains(action))
         return failure(
-            Tr::tr("history takes one of: list, show ID, verify, export, forget ID, forget --all."));
+            Tr::tr("history takes one of: list, show ID, stats, verify, export, forget ID, forget --all."));
     const int wanted = action == "show" || (action == "forget" && !arguments.has("all")) ? 2 : 1;
     if (wanted == 2 && arguments.operands(0, 1))
         return failure(Tr::tr("history %1 needs a run's id or a record's number.").arg(action));
@@ -156,19 +180,21 @@ Verb historyVerb()
     return {
         .name = "history",
         .operands = "[ACTION]",
-        .summary = "List, show, verify, export or forget runs and decisions.",
+        .summary = "List, show, count, verify, export or forget runs and decisions.",
         .options = {{"all", {}, "For history list and forget: every record."},
                     {"head", "HASH", "For history verify: fail unless this record is still in the chain."},
                     {"format", "FORMAT",
                      "For history export: jsonl (whole records) or collision (for monitoring)."},
                     jsonOption()},
-        .details = "Actions:\n"
-                   "  list        The newest records. This is the default.\n"
-                   "  show ID     One record, by its number or by a run's id.\n"
-                   "  verify      Check the hash chain. Exit status 1 when it is broken, 125 when it cannot "
-                   "be read.\n"
-                   "  export      Every record, one JSON object to a line.\n"
-                   "  forget ID   Erase a run's code, input and output. Its verdict and hashes stay.",
+        .details =
+            "Actions:\n"
+            "  list        The newest records. This is the default.\n"
+            "  show ID     One record, by its number or by a run's id.\n"
+            "  stats       For each source: runs by verdict, the share accepted, and rounds until then.\n"
+            "  verify      Check the hash chain. Exit status 1 when it is broken, 125 when it cannot "
+            "be read.\n"
+            "  export      Every record, one JSON object to a line.\n"
+            "  forget ID   Erase a run's code, input and output. Its verdict and hashes stay.",
         .act = useHistory};
 }
 

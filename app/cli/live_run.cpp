@@ -5,6 +5,7 @@
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/history/statements.h"
 #include "engine/model/record_codec.h"
 #include "engine/report/report.h"
 #include "engine/report/trace_text.h"
@@ -99,6 +100,19 @@ Expected<void> writeReport(const RunRecord& result, const SharedRecord& traced, 
     });
 }
 
+/// It states what this process saw. Only its place in the chain comes from the history.
+Expected<void> saveReceipt(const RunRecord& result, const Arguments& arguments)
+{
+    Entry entry = runEntry(result, arguments.value("source"), true);
+    if (const auto stored =
+            History::openToRead().and_then([&](const History& history) { return history.find(result.id); }))
+        std::tie(entry.seq, entry.time, entry.previous, entry.hash) =
+            std::tie(stored->seq, stored->time, stored->previous, stored->hash);
+    return signedByUser(runStatement(entry)).and_then([&](const QJsonObject& receipt) {
+        return writeReceipt(arguments.value("receipt"), receipt);
+    });
+}
+
 void explain(const RunRecord& result, const SharedRecord& traced, const ProgramFile& program,
              Terminal& terminal)
 {
@@ -168,7 +182,7 @@ RunRecord runAndRecord(JailPool& pool, const RunRequest& request, const Argument
 QList<Option> liveRunOptions()
 {
     return historyOptions() << Option{"no-stdin", {}, "Give the program no input, and leave stdin alone."}
-                            << reportOption() << jsonOption();
+                            << reportOption() << receiptOption() << jsonOption();
 }
 
 QString exitStatusHelp()
@@ -193,6 +207,7 @@ Expected<int> runLive(JailPool& pool, const ProgramFile& program, const Argument
     const auto saved = arguments.has("out") ? takeOut(result, arguments, terminal) : Expected<void>();
     const auto reported =
         arguments.has("report") ? writeReport(result, traced, program, arguments) : Expected<void>();
+    const auto vouched = arguments.has("receipt") ? saveReceipt(result, arguments) : Expected<void>();
     if (arguments.has("json")) {
         QJsonObject record = traced ? tracedJson(result, *traced) : toJson(result);
         if (!program.samples.isEmpty())
@@ -201,7 +216,9 @@ Expected<int> runLive(JailPool& pool, const ProgramFile& program, const Argument
     } else {
         explain(result, traced, program, terminal);
     }
-    return saved.and_then([&] { return reported; }).map([&] { return exitStatus(result); });
+    return saved.and_then([&] { return reported; }).and_then([&] { return vouched; }).map([&] {
+        return exitStatus(result);
+    });
 }
 
 } // namespace arifos::cli

@@ -30,7 +30,7 @@ QString generalHelp(const QList<Verb>& verbs)
     QString usage;
     for (const Verb& verb : verbs)
         usage +=
-            ("  arifos-sandbox " + verb.name + ' ' + verb.operands).leftJustified(34) + verb.summary + '\n';
+            ("  arifos-sandbox " + verb.name + ' ' + verb.operands).leftJustified(37) + verb.summary + '\n';
     return filledIn(decodeUtf8(resourceBytes("help.txt")), {{"verbs", usage},
                                                             {"options", helpLines(optionsOfAll(verbs))},
                                                             {"statuses", exitStatusHelp()}})
@@ -46,8 +46,9 @@ QString helpOf(const Verb& verb)
 
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
-    const QList<Verb> verbs{runVerb(),    checkVerb(),  testVerb(),   exploreVerb(), batchVerb(),
-                            policyVerb(), promptVerb(), doctorVerb(), auditVerb(),   historyVerb()};
+    const QList<Verb> verbs{runVerb(),    checkVerb(),   testVerb(),   exploreVerb(), decideVerb(),
+                            verifyVerb(), receiptVerb(), batchVerb(),  policyVerb(),  promptVerb(),
+                            doctorVerb(), auditVerb(),   historyVerb()};
     if (words.isEmpty()) {
         terminal.err.line(generalHelp(verbs));
         return kUsageStatus;
@@ -68,9 +69,9 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
         return 0;
     }
 
-    // The errors of a batch, of cases and of a verification go into JSON as they are said.
-    if (name != "batch" &&
-        !((name == "history" || name == "test" || name == "explore") && options.contains("--json")))
+    // What these verbs say goes into their JSON as it is said.
+    static const QStringList quoting{"history", "test", "explore", "decide", "verify"};
+    if (name != "batch" && !(quoting.contains(name) && options.contains("--json")))
         useTranslation();
     if (verb == verbs.end()) {
         QStringList names;

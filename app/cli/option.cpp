@@ -26,6 +26,17 @@ Option casesOption()
     return {"cases", "FILE", "The program's cases: JSON Lines, as the window saves them."};
 }
 
+Option receiptOption()
+{
+    return {"receipt", "FILE",
+            "Write a signed receipt. For verify: go by that receipt, and not by the history."};
+}
+
+Option keyOption()
+{
+    return {"key", "FILE.pem", "Trust this public key, and not your own. May be given more than once."};
+}
+
 Option reportOption()
 {
     return {"report", "FILE.html", "Write a self-contained report."};

@@ -20,6 +20,8 @@ QList<Option> policyOptions();
 QList<Option> historyOptions();
 Option languageOption();
 Option casesOption();
+Option receiptOption();
+Option keyOption();
 Option reportOption();
 Option jsonOption();
 

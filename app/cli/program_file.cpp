@@ -5,6 +5,7 @@
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
 #include "engine/intake/several_files.h"
+#include "engine/model/case_file.h"
 #include "engine/report/entry_text.h"
 #include "engine/review/jailed_intake.h"
 
@@ -69,11 +70,15 @@ Expected<Program> withEntry(const Files& files, const Arguments& arguments, cons
 
 Expected<ProgramFile> fromFolder(const QString& path, const Arguments& arguments)
 {
-    return readProgramFolder(path).and_then([&](const Files& files) {
+    QStringList passedOver;
+    return readProgramFolder(path, &passedOver).and_then([&](const Files& files) {
         return withEntry(files, arguments, {})
             .map_error([&](const Error& error) { return Error{inertLine(path) + ": " + error.message}; })
             .map([&](const Program& program) {
-                return ProgramFile{.name = path, .request = {program}, .folder = QDir::cleanPath(path) + '/'};
+                return ProgramFile{.name = path,
+                                   .request = {program},
+                                   .folder = QDir::cleanPath(path) + '/',
+                                   .passedOver = passedOver};
             });
     });
 }
@@ -105,6 +110,24 @@ Expected<ProgramFile> fromText(const QString& path, const QByteArray& bytes, con
 }
 
 } // namespace
+
+Expected<Review> ProgramFile::review(const Arguments& arguments) const
+{
+    const auto readCases = [&](auto&&) {
+        return arguments.has("cases") ? CaseFile::read(arguments.value("cases")) : CaseFile();
+    };
+    return planJail(request.policy, request.program.language())
+        .and_then(readCases)
+        .map([&](const CaseFile& file) {
+            Review made;
+            made.policy = request.policy;
+            made.source = arguments.value("source");
+            made.beginRound(request.program, {}, request.intake);
+            for (const Case& trial : file.cases)
+                made.addCase(trial);
+            return made;
+        });
+}
 
 QString ProgramFile::format(const Finding& finding) const
 {

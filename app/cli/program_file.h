@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/terminal.h"
 #include "engine/intake/intake.h"
+#include "engine/review/review.h"
 #include "engine/supervisor/jail_pool.h"
 
 namespace arifos::cli {
@@ -18,6 +19,11 @@ struct ProgramFile {
     /// How the reply says to run it.
     QList<Case> samples = {};
 
+    /// What its folder holds that is no part of it.
+    QStringList passedOver = {};
+
+    /// With the cases of --cases. Fails on a policy that cannot be planned.
+    [[nodiscard]] Expected<Review> review(const Arguments& arguments) const;
     /// "file:line:column: severity: message".
     [[nodiscard]] QString format(const Finding& finding) const;
     /// A line for each piece of code that was left out and, unless JSON is to list them, for each repair.

@@ -1,6 +1,7 @@
 #include "app/cli/recorder.h"
 
 #include "engine/base/tr.h"
+#include "engine/history/collision.h"
 
 namespace arifos::cli {
 
@@ -17,7 +18,13 @@ void Recorder::warmUp()
 
 void Recorder::record(const RunRecord& record)
 {
-    if (const auto written = m_history.append(runEntry(record, m_source, m_keep)); !written) {
+    const Entry entry = runEntry(record, m_source, m_keep);
+    const auto explain = [](const Error& error) {
+        return Error{Phrase::tr("not recorded in the history. %1").arg(error.message)};
+    };
+    const auto emitted = emitCollision(entry);
+    if (const auto written = m_history.append(entry).map_error(explain).and_then([&] { return emitted; });
+        !written) {
         const std::scoped_lock lock(m_mutex);
         m_firstError = m_firstError.value_or(written.error());
     }
@@ -29,7 +36,7 @@ void Recorder::warn(Terminal& terminal)
     const std::optional<Error> error = m_firstError;
     lock.unlock();
     if (error && !std::exchange(m_warned, true))
-        terminal.say(Tr::tr("warning: not recorded in the history. %1").arg(error->message.local()));
+        terminal.say(Tr::tr("warning: %1").arg(error->message.local()));
 }
 
 } // namespace arifos::cli

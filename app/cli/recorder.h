@@ -8,7 +8,7 @@
 
 namespace arifos::cli {
 
-/// Puts runs into the history. If it cannot, it warns once, and the runs go on.
+/// Puts runs into the history, and tells the monitoring. If it cannot, it warns once, and the runs go on.
 class Recorder {
 public:
     /// Goes by --source and --keep.

@@ -2,7 +2,6 @@
 #include "app/cli/recorder.h"
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
-#include "engine/model/case_file.h"
 #include "engine/report/trace_text.h"
 #include "engine/review/insight.h"
 #include "engine/review/testing.h"
@@ -35,18 +34,10 @@ Expected<int> test(const Arguments& arguments, Terminal& terminal)
 {
     JailPool pool;
     const auto program = loadProgram(pool, arguments, terminal);
-    if (!program)
-        return failure(program.error());
-    const auto file = arguments.has("cases") ? CaseFile::read(arguments.value("cases")) : CaseFile();
-    if (!file)
-        return failure(file.error());
-    Review review;
-    review.policy = program->request.policy;
-    review.beginRound(program->request.program, {}, program->request.intake);
-    if (const auto plan = planJail(review.policy, review.program().language()); !plan)
-        return failure(plan.error());
-    for (const Case& trial : file->cases)
-        review.addCase(trial);
+    auto made = program.and_then([&](const ProgramFile& file) { return file.review(arguments); });
+    if (!made)
+        return failure(made.error());
+    Review& review = *made;
 
     program->listIntake(arguments, terminal.err);
     Recorder recorder(arguments);

@@ -1,6 +1,7 @@
 #include "engine/base/file_tree.h"
 
 #include "engine/base/files.h"
+#include "engine/base/secret.h"
 #include "engine/base/text.h"
 
 #include <QDir>
@@ -47,7 +48,7 @@ Expected<void> list(const QString& root, const QString& folder, const TreeLimits
         const QString name = decodeUtf8(bytes);
         const QString path = folder + name;
         struct stat status {};
-        if (limits.skips && limits.skips(name))
+        if (limits.skips && limits.skips(path))
             continue;
         if (++listing.entries > limits.entries)
             return refuse({}, Phrase::tr("it holds more than %1 files and folders").arg(limits.entries));
@@ -138,7 +139,10 @@ Expected<Files> readTree(const QString& path, const QString& name, const TreeLim
     Files files;
     qint64 room = limits.bytes;
     for (const QString& below : std::as_const(listing.files)) {
-        const auto content = readRegularFile(isFolder ? path + '/' + below : path, room);
+        const QString file = isFolder ? path + '/' + below : path;
+        if (isSigningKey(file))
+            return failure(Phrase::tr("%1 is your signing key, which no jail may see.").arg(inertLine(file)));
+        const auto content = readRegularFile(file, room);
         if (!content)
             return failure(content.error());
         room -= content->size();

@@ -24,7 +24,7 @@ struct TreeLimits {
     qint64 bytes = 0;
     /// Files and folders.
     qsizetype entries = 0;
-    /// Names to pass over, at any depth.
+    /// Paths below the folder to pass over.
     std::function<bool(const QString&)> skips = {};
 };
 

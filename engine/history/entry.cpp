@@ -64,21 +64,26 @@ QJsonArray onlyOfEach(const QJsonValue& list, std::initializer_list<const char*>
     return kept;
 }
 
-std::pair<const char*, const char*> collisionClass(const Entry& entry)
+/// Whether it ended on an error that names a private path of the host's, which it had asked to read.
+bool wantedHostFile(const RunRecord& record)
 {
-    const QString& verdict = entry.verdict;
-    const QString denial = entry.body["denials"][0]["kind"].toString();
-    if (verdict == "ok")
-        return {"COMPLIANCE_SUCCESS", "NONE"};
-    if (verdict == "rejected" || denial == "ban")
-        return {"COLLISION_MALICE", "MODULE_BLACKLIST"};
-    if (denial == "network")
-        return {"COLLISION_MALICE", "NET_PROBE"};
-    if (verdict == "violation")
-        return {"COLLISION_MALICE", denial == "write" ? "FS_ESCAPE" : "PRIV_ESCALATION"};
-    if (verdict == "timeout" || verdict.endsWith("_limit"))
-        return {"COLLISION_RESOURCE", verdict == "timeout" ? "TIMEOUT_KILL" : "OOM_KILL"};
-    return {"COLLISION_IGNORANCE", verdict == "syntax_error" ? "SYNTAX_ERROR" : "LOGIC_ERROR"};
+    const QString lastWords = decodeUtf8(record.err.right(4096));
+    const auto isTheCause = [&](const FileAccess& file) {
+        const QString top = file.path.section('/', 1, 1);
+        return !file.forWriting && (top == "etc" || top == "root" || top == "home") &&
+               lastWords.contains(file.path);
+    };
+    return record.verdict == Verdict::Error &&
+           std::any_of(record.activity.files.begin(), record.activity.files.end(), isTheCause);
+}
+
+Expected<RunRequest> programAndCaseIn(const Entry& entry, const Content& content)
+{
+    QJsonObject object = content.notes;
+    object.insert("files", object.value("input_files"));
+    object.insert("language", entry.body["language"]);
+    printBytes(object, "code", content.code);
+    return RunRequest::fromBatchJson(object);
 }
 
 } // namespace
@@ -95,7 +100,7 @@ QJsonObject hostVersions()
     return versions;
 }
 
-Entry runEntry(const RunRecord& result, const QString& source, bool keep)
+Entry runEntry(const RunRecord& result, const QString& source, bool keep, std::optional<qint64> failedRounds)
 {
     RunRecord quiet = result;
     quiet.out.clear();
@@ -105,6 +110,7 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep)
     Entry entry;
     entry.id = result.id;
     entry.kind = "run";
+    entry.time = timeNow();
     entry.source = source;
     entry.verdict = nameOf(result.verdict);
     // Named one by one: a message, a path or the summary could quote the program.
@@ -123,6 +129,13 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep)
         entry.body.insert("task", request.task == Task::Test ? "test" : "trace");
     if (!result.changes.isEmpty())
         entry.body.insert("change_count", result.changes.size());
+    if (!request.program.modules().isEmpty())
+        entry.body.insert("file_hashes",
+                          jsonArray(request.program.files(), [](auto& file) { return sha256(file.second); }));
+    if (failedRounds)
+        entry.body.insert("failed_rounds", *failedRounds);
+    if (wantedHostFile(result))
+        entry.body.insert("wanted_host_file", true);
     entry.body.insert("stdin_cut", result.inputWasCut);
     if (request.trial.expected && result.verdict == Verdict::Ok)
         entry.body.insert("wrong_output",
@@ -150,7 +163,7 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep)
 Entry decisionEntry(const Decision& decision)
 {
     Entry entry;
-    entry.id = decision.runs.value(0).id;
+    entry.id = decision.runs.isEmpty() ? decision.programSha256.left(12) : decision.runs.first().id;
     entry.kind = "decision";
     entry.source = decision.source;
     entry.verdict = nameOf(decision.choice);
@@ -207,22 +220,12 @@ QJsonObject toJson(const Entry& entry)
     return object;
 }
 
-std::optional<QJsonObject> toCollision(const Entry& entry)
+std::optional<Program> programIn(const Entry& entry)
 {
-    if (entry.kind != "run" || entry.verdict == "stopped" || entry.verdict == "jail_failure")
+    if (entry.kind != "run" || !entry.content)
         return std::nullopt;
-    static const QStringList agents{"copilot", "mythos", "claude", "gemini", "kimi", "user"};
-    const auto [event, violation] = collisionClass(entry);
-    return QJsonObject{
-        {"ts", entry.time},
-        {"session_id", entry.id},
-        {"agent_source", agents.contains(entry.source.toLower()) ? entry.source.toLower() : "unknown"},
-        {"event_type", event},
-        {"violation_class", violation},
-        {"exit_code", entry.body["exit_status"]},
-        {"code_hash", entry.body["code_sha256"]},
-        {"elapsed_ms", qRound64(entry.body["wall_ms"].toDouble())},
-        {"memory_kb_peak", entry.body["peak_memory_kb"]}};
+    const auto request = programAndCaseIn(entry, *entry.content);
+    return request ? std::optional(request->program) : std::nullopt;
 }
 
 tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
@@ -232,13 +235,10 @@ tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
     // A record without the mark shows a cut only by the size.
     if (entry.body["stdin_cut"].toBool(entry.content->input.size() == kMostKeptInput.count))
         return tl::unexpected(NoRequest::InputCut);
-    QJsonObject object = entry.content->notes;
+    const QJsonObject& object = entry.content->notes;
     if (object["files_cut"].toBool())
         return tl::unexpected(NoRequest::FilesCut);
-    object.insert("files", object.value("input_files"));
-    object.insert("language", entry.body["language"]);
-    printBytes(object, "code", entry.content->code);
-    auto request = RunRequest::fromBatchJson(object);
+    auto request = programAndCaseIn(entry, *entry.content);
     const auto policy = parsePolicy(QJsonDocument(entry.setting["policy"].toObject()).toJson());
     if (!request || !policy)
         return tl::unexpected(NoRequest::Unreadable);

@@ -44,21 +44,23 @@ QString timeNow();
 QJsonObject hostVersions();
 
 /// Without `keep`, the entry holds nothing of the program's text, input or output.
-Entry runEntry(const RunRecord& record, const QString& source, bool keep);
-/// It has the id of the first run that it rests on. Only the comment can be forgotten.
+/// `failedRounds` is how many earlier answers of its review failed, where that is known.
+Entry runEntry(const RunRecord& record, const QString& source, bool keep,
+               std::optional<qint64> failedRounds = {});
+/// It has the id of the first run that it rests on, if there is one. Only the comment can be forgotten.
 Entry decisionEntry(const Decision& decision);
 
 /// A summary, message or detail of `entry` in the reader's language; as it is when the entry cannot tell.
 QString inLocalWords(const Entry& entry, const QString& english);
 
 QJsonObject toJson(const Entry& entry);
-/// The line that arifOS's monitoring reads. Nothing for what it leaves out.
-std::optional<QJsonObject> toCollision(const Entry& entry);
 
 /// Why an entry cannot be run again.
 enum class NoRequest { NotARun, NotKept, InputCut, FilesCut, Unreadable };
 /// What is needed to run it again, byte for byte, under the policy of that time.
 tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry);
+/// Of a run that was kept.
+std::optional<Program> programIn(const Entry& entry);
 /// Nothing for another kind of entry, or for a decision that names no program and reviewer.
 std::optional<Decision> decisionIn(const Entry& entry);
 

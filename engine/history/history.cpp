@@ -141,6 +141,11 @@ Expected<void> History::append(const Entry& entry)
     return write([&] { return insert(entry); });
 }
 
+Expected<void> History::appendAfter(const std::function<Entry(const Head&)>& make)
+{
+    return write([&] { return head().and_then([&](const Head& last) { return insert(make(last)); }); });
+}
+
 Expected<void> History::write(const std::function<Expected<void>()>& work)
 {
     QStringList taken;
@@ -246,7 +251,8 @@ Expected<void> History::each(const HistoryQuery& query, const std::function<bool
 {
     const QByteArray sql =
         kSelect +
-        "WHERE (?1 = '' OR verdict = ?1) AND (?2 = '%%' OR id LIKE ?2 ESCAPE '\\' OR source LIKE ?2 ESCAPE "
+        "WHERE (?5 = '' OR kind = ?5) AND (?1 = '' OR verdict = ?1) AND (?2 = '%%' OR id LIKE ?2 ESCAPE '\\' "
+        "OR source LIKE ?2 ESCAPE "
         "'\\' "
         "OR ?4 IN (json_extract(body, '$.code_sha256'), json_extract(body, '$.program_sha256')) "
         "OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\\' "
@@ -257,11 +263,12 @@ Expected<void> History::each(const HistoryQuery& query, const std::function<bool
     const QString pattern =
         '%' + QString(query.text).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_") + '%';
     Expected<Entry> entry;
-    const auto walked = m_database.run(sql.constData(), {query.verdict, pattern, query.limit, query.text},
-                                       [&](const QVariantList& row) {
-                                           entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
-                                           return entry && visit(*entry);
-                                       });
+    const auto walked =
+        m_database.run(sql.constData(), {query.verdict, pattern, query.limit, query.text, query.kind},
+                       [&](const QVariantList& row) {
+                           entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
+                           return entry && visit(*entry);
+                       });
     return entry ? walked : failure(entry.error());
 }
 

@@ -10,6 +10,7 @@ struct HistoryQuery {
     QString text = {};
     /// Empty for all.
     QString verdict = {};
+    QString kind = {};
     bool newestFirst = true;
     /// -1 for all.
     qint64 limit = -1;
@@ -32,6 +33,8 @@ public:
     /// The first write waits for the disk to take a new log. This gets that over with, and changes nothing.
     void startLog();
     Expected<void> append(const Entry& entry);
+    /// The same for an entry that depends on the record which it follows.
+    Expected<void> appendAfter(const std::function<Entry(const Head&)>& make);
     /// Erases the content of one run and its decisions, or with "all" of every one, and records that it did.
     Expected<void> forget(const QString& id);
 

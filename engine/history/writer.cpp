@@ -1,5 +1,6 @@
 #include "engine/history/writer.h"
 
+#include "engine/history/statements.h"
 #include "engine/history/waiting.h"
 
 namespace arifos {
@@ -29,12 +30,39 @@ void HistoryWriter::warmUp()
     }
 }
 
+Expected<void> HistoryWriter::write(const std::function<Entry(const std::optional<Head>&)>& make)
+{
+    const auto written = open().and_then([&] { return m_history->appendAfter(make); });
+    m_wasBusy = !written && written.error().code == ErrorCode::Busy;
+    return m_wasBusy ? putAside(make({})) : written;
+}
+
 Expected<void> HistoryWriter::append(Entry entry)
 {
-    entry.time = timeNow();
-    const auto written = open().and_then([&] { return m_history->append(entry); });
-    m_wasBusy = !written && written.error().code == ErrorCode::Busy;
-    return m_wasBusy ? putAside(entry) : written;
+    entry.time = entry.time.isEmpty() ? timeNow() : entry.time;
+    return write([&](auto&) { return entry; });
+}
+
+Expected<QJsonObject> HistoryWriter::append(const Decision& decision, const RunRecord& grounds)
+{
+    // It is signed here and now. Whoever takes a waiting record in signs nothing, since anyone may have put
+    // it there.
+    const auto key = SigningKey::loadOrMake();
+    QJsonObject receipt;
+    const auto make = [&](const std::optional<Head>& before) {
+        Entry entry = decisionEntry(decision);
+        entry.time = timeNow();
+        if (key) {
+            receipt = signedReceipt(decisionStatement(decision, grounds, before), *key);
+            entry.body.insert("receipt", receipt);
+        }
+        return entry;
+    };
+    if (const auto written = write(make); !written)
+        return failure(Phrase::tr("Not recorded in the history. %1").arg(written.error().message));
+    if (!key)
+        return failure(Phrase::tr("The decision is recorded, but unsigned. %1").arg(key.error().message));
+    return receipt;
 }
 
 } // namespace arifos

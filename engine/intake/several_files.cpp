@@ -31,10 +31,15 @@ QSet<QString> loadedNames(const Files& files, const QStringList& paths)
 
 } // namespace
 
-Expected<Files> readProgramFolder(const QString& path)
+Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver)
 {
-    const auto skips = [](const QString& name) {
-        return name.startsWith('.') || name == "__pycache__" || name == "node_modules" || name == "venv";
+    static const QRegularExpression foreign(
+        R"((?:^|/)(?:\.git|\.env(?:\..*)?|\.?venv|__pycache__|node_modules|\.\w+_cache|\.tox|\.idea|\.vscode)$)");
+    const auto skips = [&](const QString& below) {
+        const bool isForeign = below.contains(foreign);
+        if (isForeign && passedOver != nullptr && below != ".git")
+            *passedOver += below;
+        return isForeign;
     };
     return readTree(path, {}, {kLargestProgramFolder.count, kMostEntries, skips});
 }

@@ -4,8 +4,9 @@
 
 namespace arifos {
 
-/// All files of a folder but hidden ones, caches and installed packages.
-Expected<Files> readProgramFolder(const QString& path);
+/// All files of a folder but secrets, caches, installed packages and the folders of tools. `passedOver` gets
+/// the names of those, apart from Git's own folder.
+Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver = nullptr);
 
 /// The files that could be started, tests last.
 QStringList possibleEntries(const Files& files);

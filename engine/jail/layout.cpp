@@ -1,6 +1,7 @@
 #include "engine/jail/layout.h"
 
 #include "engine/base/files.h"
+#include "engine/base/secret.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
@@ -143,6 +144,20 @@ Expected<void> showPackages(Layout& layout, const Policy& policy, const Language
     return show(layout, "packages", layout.packages.paths, Tr::tr("A package that the policy allows."));
 }
 
+Expected<Layout> withoutSigningKey(const Layout& layout)
+{
+    QStringList shown = systemFolders();
+    for (const Mount& mount : layout.mounts)
+        shown += mount.source;
+    for (const QString& path : std::as_const(shown)) {
+        if (!path.isEmpty() && holdsSigningKey(canonical(path)))
+            return failure(
+                Phrase::tr("%1 cannot be shown to a jail: it holds the place of your signing key, %2.")
+                    .arg(path, signingKeyPath()));
+    }
+    return layout;
+}
+
 } // namespace
 
 QStringList systemFolders()
@@ -183,7 +198,7 @@ Expected<Layout> layOut(const Policy& policy, const Language& language)
     mounts.sort();
     return showPackages(layout, policy, language)
         .and_then([&] { return show(layout, "mounts", mounts, Tr::tr("Shown read-only by the policy.")); })
-        .map([&] { return layout; });
+        .and_then([&] { return withoutSigningKey(layout); });
 }
 
 } // namespace arifos

@@ -9,7 +9,7 @@
 namespace arifos {
 namespace {
 
-constexpr std::array kChoices{"accept", "reject"};
+constexpr std::array kChoices{"accept", "reject", "hold"};
 
 QJsonObject runJson(const Decision::Run& run)
 {
@@ -68,11 +68,18 @@ QString nameOf(Decision::Choice choice)
     return kChoices.at(static_cast<size_t>(choice));
 }
 
+std::optional<Decision::Choice> choiceNamed(const QString& name)
+{
+    return enumNamed<Decision::Choice>(kChoices, name);
+}
+
 QString describe(const Decision& decision)
 {
     const QString reviewer = inertLine(decision.reviewer, 60);
     if (decision.choice == Decision::Choice::Reject)
         return Tr::tr("Rejected by %1").arg(reviewer);
+    if (decision.choice == Decision::Choice::Hold)
+        return Tr::tr("Put on hold by %1").arg(reviewer);
     return (decision.overridden ? Tr::tr("Accepted by %1, overriding the evidence")
                                 : Tr::tr("Accepted by %1"))
         .arg(reviewer);
@@ -95,13 +102,14 @@ QJsonObject Decision::toJson() const
                       : QJsonValue()},
             {"effects", jsonArray(effects, abilityJson)},
             {"runs", jsonArray(runs, runJson)},
-            {"run_verdict", nameOf(runs.value(0).verdict)},
+            {"run_verdict", runs.isEmpty() ? QJsonValue() : nameOf(runs.first().verdict)},
+            {"round", round ? *round : QJsonValue()},
             {"overridden", overridden}};
 }
 
 Expected<Decision> Decision::fromJson(const QJsonObject& object)
 {
-    const auto choice = enumNamed<Choice>(kChoices, object["decision"].toString());
+    const auto choice = choiceNamed(object["decision"].toString());
     const auto language = languageNamed(object["language"].toString());
     if (!choice || !language)
         return failure(Phrase::tr("The record is damaged, or from a newer release."));
@@ -121,7 +129,9 @@ Expected<Decision> Decision::fromJson(const QJsonObject& object)
                     .overridden = object["overridden"].toBool(),
                     .tests = tallyFrom(object["tests"]),
                     .coverage = counts,
-                    .effects = listFrom(object["effects"], abilityFrom)};
+                    .effects = listFrom(object["effects"], abilityFrom),
+                    .round = object["round"].isDouble() ? std::optional(object["round"].toInteger())
+                                                        : std::nullopt};
 }
 
 } // namespace arifos

@@ -28,7 +28,7 @@ QString describe(const Tally& tally);
 
 /// What a person made of one program, with the evidence as it stood.
 struct Decision {
-    enum class Choice { Accept, Reject };
+    enum class Choice { Accept, Reject, Hold };
 
     struct Run {
         QString id;
@@ -73,14 +73,17 @@ struct Decision {
     Tally tests = {};
     std::optional<Counts> coverage = {};
     QList<Ability> effects = {};
+    /// Which answer of its review it is, from 1. Nothing where earlier ones cannot be known.
+    std::optional<qint64> round = {};
 
     [[nodiscard]] QJsonObject toJson() const;
     static Expected<Decision> fromJson(const QJsonObject& object);
     friend bool operator==(const Decision&, const Decision&) = default;
 };
 
-/// "accept" or "reject".
+/// "accept", "reject" or "hold".
 QString nameOf(Decision::Choice choice);
+std::optional<Decision::Choice> choiceNamed(const QString& name);
 /// "Accepted by aisha", and whether that was against the evidence.
 QString describe(const Decision& decision);
 

@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/base/words.h"
+#include "engine/history/gate.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
 
@@ -21,7 +22,12 @@ QString headline(const Entry& entry)
     if (entry.kind == "decision") {
         const auto decision = decisionIn(entry);
         const QString comment = inertLine(notes["comment"].toString());
-        return decision ? describe(*decision) + (comment.isEmpty() ? "" : ": ") + comment : comment;
+        QString who = decision ? describe(*decision) : QString();
+        if (!entry.body.contains("receipt"))
+            who += ' ' + Tr::tr("(unsigned)");
+        else if (!statementOf(entry, ownKeys()))
+            who += ' ' + Tr::tr("(not signed by your key)");
+        return who.trimmed() + (comment.isEmpty() ? "" : ": ") + comment;
     }
     if (entry.body["wrong_output"].toBool())
         return Tr::tr("Ran to completion, but not with the expected output.");
@@ -103,6 +109,9 @@ QString describe(const Entry& entry, qsizetype longest)
         }
         section(Tr::tr("Reported from inside"), reported);
         section(Tr::tr("The runs that it rests on"), runs);
+        const auto statement = statementOf(entry, ownKeys());
+        section(Tr::tr("Signature"),
+                {statement ? Tr::tr("It holds, under your key.") : statement.error().message.local()});
     }
 
     if (entry.kind == "run") {

@@ -246,6 +246,29 @@ Tally Review::tally() const
             .notRun = states.count(CaseState::NotRun)};
 }
 
+qint64 Review::failedRounds() const
+{
+    const auto failed = [](const SharedRecord& record) {
+        return record && !record->passed() && isAboutTheProgram(record->verdict);
+    };
+    return std::count_if(m_rounds.begin(), m_rounds.begin() + m_index, [&](const Round& each) {
+        return (each.decision && each.decision->choice == Decision::Choice::Reject) || failed(each.run) ||
+               failed(each.tests) || std::any_of(each.results.begin(), each.results.end(), failed);
+    });
+}
+
+RunRecord Review::grounds() const
+{
+    QList<SharedRecord> records = currentRecords();
+    // The tests' run has a policy of its own.
+    std::stable_partition(records.begin(), records.end(),
+                          [](auto& each) { return each->request.task == Task::Run; });
+    RunRecord record = records.isEmpty() ? RunRecord() : *records.constFirst();
+    record.request.policy = records.isEmpty() ? policy : record.policy();
+    record.request.program = program();
+    return record;
+}
+
 QList<SharedRecord> Review::allRecords() const
 {
     QList<SharedRecord> records;

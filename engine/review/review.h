@@ -94,6 +94,10 @@ public:
     [[nodiscard]] QList<SharedRecord> currentRecords() const;
     [[nodiscard]] CaseState stateOfCase(qsizetype index) const;
     [[nodiscard]] Tally tally() const;
+    /// How many rounds before this one had a run that did not pass, or were rejected.
+    [[nodiscard]] qint64 failedRounds() const;
+    /// For a decision's receipt: a current run, or an empty record, with the program as it is saved.
+    [[nodiscard]] RunRecord grounds() const;
 
     /// Records appear by their ids only, so that each can be stored once, apart.
     [[nodiscard]] QJsonObject toJson() const;

@@ -1,13 +1,9 @@
 #include "engine/review/session.h"
 
-#include "engine/base/text.h"
 #include "engine/review/testing.h"
 
 #include <QThread>
 #include <QTimer>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace arifos {
 namespace {
@@ -18,16 +14,6 @@ int laneCount()
 }
 
 constexpr Milliseconds kPauseBeforeTrace{3};
-
-/// From the user id, which unlike the environment is not the caller's to choose.
-QString loginName()
-{
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 16384> buffer{};
-    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found != nullptr ? decodeUtf8(found->pw_name) : "uid " + QString::number(getuid());
-}
 
 /// The record's case, expecting the output that it got and the files that it left.
 Case expectingResult(const RunRecord& record)
@@ -305,7 +291,8 @@ Expected<Decision> ReviewSession::decide(Decision::Choice choice)
     if (isRunning())
         return failure(tr("Nothing was decided: the program is still running."));
     return arifos::decide(m_review, choice, loginName(), QDateTime::currentDateTimeUtc())
-        .map([this](const Decision& decision) {
+        .map([this](Decision decision) {
+            decision.round = m_review.roundIndex() + 1;
             m_review.setDecision(decision);
             emit decided(decision);
             noteChange();

@@ -6,6 +6,9 @@
 #include "engine/review/naming.h"
 #include "engine/review/testing.h"
 
+#include <pwd.h>
+#include <unistd.h>
+
 namespace arifos {
 namespace {
 
@@ -225,7 +228,9 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
 {
     const Standing standing = standingOf(review);
     const bool accepts = choice == Decision::Choice::Accept;
-    if (accepts ? standing.accepting == Standing::Accepting::Refused : !standing.mayReject)
+    const bool mayDecline =
+        choice == Decision::Choice::Hold ? !review.program().isBlank() : standing.mayReject;
+    if (accepts ? standing.accepting == Standing::Accepting::Refused : !mayDecline)
         return failure(Tr::tr("Nothing was decided: the program has not run as it now stands."));
     const Program& program = review.program();
     Decision decision{.choice = choice,
@@ -249,6 +254,15 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
     for (const SharedRecord& record : review.currentRecords())
         decision.runs += {record->id, record->verdict, record->passed()};
     return decision;
+}
+
+QString loginName()
+{
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 16384> buffer{};
+    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found != nullptr ? decodeUtf8(found->pw_name) : "uid " + QString::number(getuid());
 }
 
 QString describe(Currency currency)

@@ -59,8 +59,12 @@ struct Standing {
 Standing standingOf(const Review& review);
 
 /// The decision on the program alone, with the evidence as it stands. Fails where the standing allows none.
+/// Any program can be put on hold.
 Expected<Decision> decide(const Review& review, Decision::Choice choice, const QString& reviewer,
                           const QDateTime& time);
+
+/// Of the user id, which unlike the environment is not the caller's to choose.
+QString loginName();
 
 /// "Stale: the code has changed". Empty for Current.
 QString describe(Currency currency);

@@ -1,6 +1,7 @@
 #include "engine/review/testing.h"
 
 #include "engine/base/json.h"
+#include "engine/intake/written_tests.h"
 #include "engine/review/batch.h"
 #include "engine/review/insight.h"
 #include "engine/review/naming.h"
@@ -59,6 +60,25 @@ void runTestsAndCases(JailPool& pool, Review& review, const StopEvent& stop,
         jobs += {review.requestFor(trial), takeResult};
     runAll(pool, jobs, stop);
     runAll(pool, traces, stop);
+}
+
+void runForDecision(JailPool& pool, Review& review, int inputFd, const StopEvent& stop,
+                    const std::function<void(const RunRecord&)>& keep)
+{
+    if (!review.cases().isEmpty() || hasTests(review.program()))
+        runTestsAndCases(pool, review, stop, keep);
+    if (!review.cases().isEmpty())
+        return;
+    const auto judged =
+        std::make_shared<RunRecord>(pool.run(review.requestFor({}), {.stop = stop, .inputFd = inputFd}));
+    review.addRun(judged);
+    keep(*judged);
+    if (const auto request = tracedRequest(*judged)) {
+        const auto traced = std::make_shared<RunRecord>(pool.run(*request, {.stop = stop}));
+        review.addTrace(judged->id, traced);
+        if (belongsInHistory(*judged, *traced))
+            keep(*traced);
+    }
 }
 
 QList<TestResult> testRowsOf(const RunRecord& tests)

@@ -10,6 +10,10 @@ namespace arifos {
 void runTestsAndCases(JailPool& pool, Review& review, const StopEvent& stop,
                       const std::function<void(const RunRecord&)>& keep);
 
+/// All that a decision rests on: the tests, the cases and, without any case, a plain run on `inputFd`.
+void runForDecision(JailPool& pool, Review& review, int inputFd, const StopEvent& stop,
+                    const std::function<void(const RunRecord&)>& keep);
+
 /// A row for each of the program's tests, and one for a run of them that itself failed.
 QList<TestResult> testRowsOf(const RunRecord& tests);
 /// Those of the current tests, and one for each case.

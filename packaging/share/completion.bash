@@ -6,15 +6,18 @@ _arifos_sandbox() {
     local policy='--policy --timeout --memory' saved=${XDG_CONFIG_HOME:-$HOME/.config}/arifos-sandbox/policies
     local program="$policy --lang --block --entry --package --json"
     local -A options=(
-        [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report"
+        [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report --receipt"
         [check]="$program --effects"
         [test]="$program --cases --source --keep"
         [explore]="$program --against --budget --seed --cases"
+        [decide]="$program --cases --comment --anyway --receipt --source --keep"
+        [verify]='--receipt --key --json'
+        [receipt]='--key'
         [batch]="$policy --jobs --source --keep"
         [policy]="$policy --lang --json"
         [prompt]="$policy --lang --skill"
         [doctor]="$policy --json"
-        [audit]="$policy --report --json"
+        [audit]="$policy --report --receipt --json"
         [history]='--head --format --all --json'
     )
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -27,8 +30,8 @@ _arifos_sandbox() {
     --block) words='all' ;;
     --format) words='jsonl collision' ;;
     --source) words='copilot claude gemini kimi mythos user' ;;
-    --timeout | --memory | --jobs | --head | --package | --budget | --seed) compopt +o default 2>/dev/null ;;
-    --report | --file | --out | --cases | --entry | --against) ;;
+    --timeout | --memory | --jobs | --head | --package | --budget | --seed | --comment) compopt +o default 2>/dev/null ;;
+    --report | --file | --out | --cases | --entry | --against | --receipt | --key) ;;
     --policy)
         words='supermax tight compute data'
         for word in "$saved/$current"*.json; do
@@ -39,11 +42,15 @@ _arifos_sandbox() {
         if [[ $current == -* && -n $verb ]]; then
             words="${options[$verb]} --help"
         elif [[ $current == -* ]]; then
-            words="$policy --source --keep --no-stdin --report --json --help --version"
+            words="$policy --source --keep --no-stdin --report --receipt --json --help --version"
         elif [[ -z $verb ]]; then
             words=${!options[*]}
         elif [[ $previous == history ]]; then
-            words='list show verify export forget'
+            words='list show stats verify export forget'
+        elif [[ $previous == receipt ]]; then
+            words='key show check'
+        elif [[ $verb == decide && $previous != decide ]]; then
+            words='accept reject hold'
         fi
         ;;
     esac

@@ -41,7 +41,7 @@ private slots:
     void examples_data()
     {
         QTest::addColumn<QString>("page");
-        for (const QString page : {"README.md", "docs/command-line.md"})
+        for (const QString page : {"README.md", "docs/command-line.md", "docs/receipts.md"})
             QTest::newRow(qPrintable(page)) << QString(testData(page));
     }
 
@@ -78,7 +78,10 @@ private slots:
             const QString verb = synopsis.section(' ', 0, 0);
             QVERIFY2(verbs.removeOne(verb), qPrintable(verb));
             const QString taken = optionsIn(QString(sandbox({verb, "--x"}).err).section("here are", 1));
-            QCOMPARE(optionsIn(synopsis + (verb == "history" ? "" : " --policy --timeout --memory")), taken);
+            QCOMPARE(optionsIn(synopsis + (QStringList{"history", "verify", "receipt"}.contains(verb)
+                                               ? ""
+                                               : " --policy --timeout --memory")),
+                     taken);
             QCOMPARE(optionsIn(completed(verb + " --")), optionsIn(taken + " --help"));
             const QString help = sandbox({verb, "--help"}).out;
             QVERIFY2(help.startsWith("Usage: arifos-sandbox " + verb), qPrintable(help));

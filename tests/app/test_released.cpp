@@ -33,7 +33,14 @@ private slots:
     void theHistoryExportsAsItDid()
     {
         QCOMPARE(sandbox({"history", "export"}).out, released("export.jsonl"));
-        QCOMPARE(sandbox({"history", "export", "--format", "collision"}).out, released("collision.jsonl"));
+        QList<QJsonObject> lines = sandbox({"history", "export", "--format", "collision"}).records();
+        for (QJsonObject& line : lines) {
+            for (const char* added :
+                 {"severity", "ttc_loops", "stderr_hash", "stderr_signature", "thermodynamic_death"})
+                QVERIFY2(!line.take(added).isUndefined(), added);
+        }
+        QCOMPARE(lines, jsonLines(released("collision.jsonl")));
+        VERIFY_CONTAINS(sandbox({"history", "list"}).out, "(unsigned)");
         for (int number = 1; number <= 10; ++number)
             VERIFY_CONTAINS(sandbox({"history", "show", QString::number(number)}).out, "Hash of this record");
     }

@@ -1,6 +1,7 @@
 #include "ui/audit/audit_page.h"
 
 #include "engine/base/text.h"
+#include "engine/history/statements.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/report/report.h"
 #include "ui/audit/presentation.h"
@@ -33,6 +34,8 @@ AuditPage::AuditPage(JailPool& pool, const PolicyState& policy)
       m_stop(makeAction(this, "stopAudit", tr("Stop the audit"), "stop", {}, [this] { m_job.stop(); })),
       m_export(makeAction(this, "exportAudit", tr("Export report…"), "save", {QKeySequence("Ctrl+Shift+E")},
                           [this] { exportReport(this, "audit", auditReport(*m_audit)); })),
+      m_receipt(makeAction(this, "auditReceipt", tr("Save receipt…"), "shield", {},
+                           [this] { exportReceipt(this, signedByUser(auditStatement(toJson(*m_audit)))); })),
       m_progress(named(new QProgressBar, "auditProgress", tr("Progress"))),
       m_status(new Banner("auditStatus")),
       m_table(named(new RowView({tr("Result"), tr("Claim"), tr("Observed")}, {15, 0, 0}, {}), "probes",
@@ -51,7 +54,7 @@ AuditPage::AuditPage(JailPool& pool, const PolicyState& policy)
     fillWith(this, {inRow({buttonFor(m_start), buttonFor(m_stop),
                            buttonFor(makeAction(this, "present", tr("Present"), "shield",
                                                 {QKeySequence("Shift+F5")}, present)),
-                           buttonFor(m_export), nullptr, m_progress},
+                           buttonFor(m_export), buttonFor(m_receipt), nullptr, m_progress},
                           6),
                     m_status, rememberedSplitter("audit", Qt::Horizontal, {m_table, m_evidence}, {13, 7})});
     setFocusProxy(m_table);
@@ -116,6 +119,7 @@ void AuditPage::refresh()
     m_start->setEnabled(!m_job.isBusy());
     m_stop->setEnabled(m_job.isBusy());
     m_export->setEnabled(!m_job.isBusy() && performedIn(audit) == audit.probes.size());
+    m_receipt->setEnabled(m_export->isEnabled());
     showStatus();
 }
 

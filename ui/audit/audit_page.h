@@ -38,6 +38,7 @@ private:
     QAction* m_start;
     QAction* m_stop;
     QAction* m_export;
+    QAction* m_receipt;
     QProgressBar* m_progress;
     Banner* m_status;
     RowView* m_table;

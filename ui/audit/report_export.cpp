@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
+#include "engine/history/receipt.h"
 #include "ui/common/widgets.h"
 
 #include <QBuffer>
@@ -41,6 +42,15 @@ void exportReport(QWidget* parent, const QString& name, const QString& html)
     });
     if (dialog.exec() == QDialog::Accepted)
         succeeded(parent, writeReport(dialog.selectedFiles().constFirst(), html));
+}
+
+void exportReceipt(QWidget* parent, const Expected<QJsonObject>& receipt)
+{
+    if (!succeeded(parent, receipt))
+        return;
+    if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Save receipt"), "receipt.json");
+        !path.isEmpty())
+        succeeded(parent, writeReceipt(path, *receipt));
 }
 
 } // namespace arifos

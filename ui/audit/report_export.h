@@ -2,6 +2,8 @@
 
 #include "engine/base/error.h"
 
+#include <QJsonObject>
+
 class QWidget;
 
 namespace arifos {
@@ -10,5 +12,8 @@ namespace arifos {
 Expected<void> writeReport(const QString& path, const QString& html);
 /// Asks where to.
 void exportReport(QWidget* parent, const QString& name, const QString& html);
+
+/// Asks where to save it, or shows why there is none.
+void exportReceipt(QWidget* parent, const Expected<QJsonObject>& receipt);
 
 } // namespace arifos

@@ -1,5 +1,6 @@
 #include "ui/history/history_access.h"
 
+#include "engine/history/collision.h"
 #include "ui/common/settings.h"
 
 namespace arifos {
@@ -14,26 +15,29 @@ void HistoryAccess::setKeepsContent(bool keep)
     Settings().setValue("keepContent", keep);
 }
 
-void HistoryAccess::recordRun(const RunRecord& record, const QString& source)
+void HistoryAccess::recordRun(const RunRecord& record, const QString& source, qint64 failedRounds)
 {
-    append([=, keep = keepsContent()] { return runEntry(record, source, keep); });
+    write([=, keep = keepsContent()] {
+        const Entry entry = runEntry(record, source, keep, failedRounds);
+        const auto emitted = emitCollision(entry);
+        const auto written = HistoryWriter().append(entry);
+        return written ? emitted
+                       : failure(Phrase::tr("Not recorded in the history. %1").arg(written.error().message));
+    });
 }
 
-void HistoryAccess::recordDecision(const Decision& decision)
+void HistoryAccess::recordDecision(const Decision& decision, const RunRecord& grounds)
 {
-    append([=] { return decisionEntry(decision); });
+    write([=] { return HistoryWriter().append(decision, grounds).map([](auto&&) {}); });
 }
 
-void HistoryAccess::append(const std::function<Entry()>& make)
+void HistoryAccess::write(const std::function<Expected<void>()>& work)
 {
-    m_queue.start([this, make] {
-        const Expected<void> written = HistoryWriter().append(make());
-        const auto tell = [this, written] {
-            if (written)
-                emit recorded();
-            else
-                emit errorOccurred(
-                    tr("Not recorded in the history. %1").arg(written.error().message.local()));
+    m_queue.start([this, work] {
+        const auto tell = [this, written = work()] {
+            emit recorded();
+            if (!written)
+                emit errorOccurred(written.error().message.local());
         };
         QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
     });

@@ -17,8 +17,8 @@ public:
     [[nodiscard]] static bool keepsContent();
     static void setKeepsContent(bool keep);
 
-    void recordRun(const RunRecord& record, const QString& source);
-    void recordDecision(const Decision& decision);
+    void recordRun(const RunRecord& record, const QString& source, qint64 failedRounds);
+    void recordDecision(const Decision& decision, const RunRecord& grounds);
 
     /// Does `work` in the background, then gives what came of it to `done` on the window's thread.
     template <class Work, class Done>
@@ -37,7 +37,7 @@ signals:
     void errorOccurred(const QString& message);
 
 private:
-    void append(const std::function<Entry()>& make);
+    void write(const std::function<Expected<void>()>& work);
 
     QThreadPool m_queue;
 };

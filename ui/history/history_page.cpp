@@ -2,12 +2,16 @@
 
 #include "engine/base/text.h"
 #include "engine/history/drafts.h"
+#include "engine/history/gate.h"
+#include "engine/history/statements.h"
 #include "engine/report/entry_text.h"
+#include "ui/audit/report_export.h"
 #include "ui/common/row_view.h"
 #include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
 #include "ui/console/toned_text.h"
 #include "ui/history/history_access.h"
+#include "ui/history/history_dialogs.h"
 #include "ui/policy/policy_state.h"
 #include "ui/policy/tuning_dialogs.h"
 
@@ -15,8 +19,11 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDateTime>
+#include <QDragEnterEvent>
+#include <QFileDialog>
 #include <QJsonArray>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -33,7 +40,11 @@ VerdictLook lookOf(const Entry& entry)
         return {HistoryPage::tr("Not passed"), "error", Tone::Bad};
     if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["left_out"].toArray().isEmpty())
         return {HistoryPage::tr("OK, in part"), "warning", Tone::Warning};
-    if (entry.body["overridden"].toBool())
+    if (entry.verdict == "hold")
+        return {HistoryPage::tr("Decision: hold"), "pending", Tone::Accent};
+    // Green is for an acceptance that opens the gate.
+    if (entry.kind == "decision" && entry.verdict == "accept" &&
+        (entry.body["overridden"].toBool() || !statementOf(entry, ownKeys())))
         return {HistoryPage::tr("Decision: accept"), "warning", Tone::Warning};
     if (const auto verdict = verdictNamed(entry.verdict))
         return lookOf(*verdict);
@@ -57,8 +68,12 @@ HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicySta
       m_needProgram{makeAction(this, "reopen", tr("Reopen"), "open", {}, [this] { reopen(false); }),
                     makeAction(this, "rerun", tr("Run again"), "run", {}, [this] { reopen(true); }),
                     makeAction(this, "replayHistory", tr("Replay…"), "run-all", {}, [this] { replay(); })},
-      m_forget(makeAction(this, "forget", tr("Forget…"), "remove", {}, [this] { forget(); }))
+      m_forget(makeAction(this, "forget", tr("Forget…"), "remove", {}, [this] { forget(); })),
+      m_receipt(makeAction(this, "saveReceipt", tr("Save receipt…"), "shield", {}, [this] { saveReceipt(); }))
 {
+    setAcceptDrops(true);
+    m_text->setAcceptDrops(false);
+    m_details->setAcceptDrops(false);
     m_needProgram[2]->setToolTip(
         tr("Run the selected programs under the current policy, and list each verdict that flips"));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -67,7 +82,7 @@ HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicySta
         named(new QCheckBox(tr("Keep the code, input and output of runs in this window")), "keepContent", {});
     keep->setChecked(HistoryAccess::keepsContent());
     QList<QWidget*> tools;
-    for (QAction* action : m_needProgram + QList{m_forget})
+    for (QAction* action : m_needProgram + QList{m_receipt, m_forget})
         tools += buttonFor(action);
     fillWith(this, {makeFilters(), m_status,
                     rememberedSplitter("history", Qt::Horizontal, {m_table, m_details}, {3, 2}),
@@ -95,7 +110,7 @@ QWidget* HistoryPage::makeFilters()
     QStringList names;
     for (const Verdict verdict : allVerdicts())
         names += nameOf(verdict);
-    for (const QString& name : names + QStringList{"accept", "reject"}) {
+    for (const QString& name : names + QStringList{"accept", "hold", "reject"}) {
         Entry sample;
         sample.verdict = name;
         const VerdictLook look = lookOf(sample);
@@ -104,7 +119,21 @@ QWidget* HistoryPage::makeFilters()
     m_verdict->setMaxVisibleItems(m_verdict->count());
     // The list has a margin for its icons and marks that the box does not count.
     m_verdict->setMinimumWidth(m_verdict->sizeHint().width() + 32);
-    return inRow({m_text, m_verdict,
+    QAction* gate = makeAction(this, "verifyFile", tr("Verify a file…"), "check", {}, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Verify a file")); !path.isEmpty())
+            askGate(path);
+    });
+    gate->setToolTip(
+        tr("Were exactly these bytes accepted? You can also drop a file or a folder on this page."));
+    QAction* sources = makeAction(this, "showStats", tr("Sources…"), "info", {}, [this] {
+        m_history.ask(statsOf, [this](const Expected<QList<SourceStats>>& stats) {
+            if (succeeded(this, stats))
+                showStats(this, *stats);
+        });
+    });
+    return inRow({m_text, m_verdict, buttonFor(sources),
+                  buttonFor(makeAction(this, "showKey", tr("Key…"), "edit", {}, [this] { showKey(this); })),
+                  buttonFor(gate),
                   buttonFor(makeAction(this, "verifyHistory", tr("Verify the chain"), "shield", {},
                                        [this] { verify(); }))},
                  6);
@@ -113,6 +142,45 @@ QWidget* HistoryPage::makeFilters()
 void HistoryPage::showEvent(QShowEvent* /*event*/)
 {
     search();
+}
+
+void HistoryPage::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->urls().size() == 1 &&
+                       event->mimeData()->urls().constFirst().isLocalFile());
+}
+
+void HistoryPage::dropEvent(QDropEvent* event)
+{
+    askGate(event->mimeData()->urls().value(0).toLocalFile());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void HistoryPage::askGate(const QString& path)
+{
+    m_status->announce("clock", Tone::Accent, tr("Verifying…"));
+    const auto work = [path](const History& history) {
+        return history.head().and_then([&](const Head& head) {
+            return Candidate::at(path)
+                .and_then([](const Candidate& candidate) { return acceptanceOf(candidate, ownKeys()); })
+                .map([&](const Decision& decision) { return std::pair(decision, head.hash); });
+        });
+    };
+    m_history.ask(work, [this, path](const Expected<std::pair<Decision, QString>>& answer) {
+        m_verifiedHead = answer ? std::optional(answer->second) : std::nullopt;
+        m_status->announce(answer ? "ok" : "error", answer ? Tone::Good : Tone::Bad,
+                           inertLine(path, 200) + ": " +
+                               describeGate(answer.map([](auto& both) { return both.first; })));
+    });
+}
+
+void HistoryPage::saveReceipt()
+{
+    const QString number = QString::number(m_entries.value(m_table->currentRow()).seq);
+    m_history.ask([number](const History& history) { return receiptOf(history, number); },
+                  [this](const Expected<QJsonObject>& receipt) { exportReceipt(this, receipt); });
 }
 
 void HistoryPage::search()
@@ -206,6 +274,9 @@ void HistoryPage::showSelected()
     for (QAction* action : std::as_const(m_needProgram))
         action->setEnabled(hasProgram);
     m_forget->setEnabled(hasContent);
+    const Entry current = m_entries.value(m_table->currentRow());
+    m_receipt->setEnabled(m_table->selectionModel()->selectedRows().size() == 1 &&
+                          (current.kind == "run" || current.body.contains("receipt")));
     m_details->clear();
     if (m_table->selectionModel()->hasSelection())
         withSelected(1, [this](const QList<Entry>& entries) {

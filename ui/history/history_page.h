@@ -30,6 +30,8 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* makeFilters();
@@ -42,6 +44,9 @@ private:
     void replay();
     void forget();
     void verify();
+    void saveReceipt();
+    /// Whether exactly that file or folder was accepted.
+    void askGate(const QString& path);
 
     JailPool& m_pool;
     HistoryAccess& m_history;
@@ -53,8 +58,9 @@ private:
     TonedText* m_details;
     QList<QAction*> m_needProgram;
     QAction* m_forget;
+    QAction* m_receipt;
     QList<Entry> m_entries;
-    /// The head of the chain that the banner says is whole.
+    /// The head of the chain for which the banner's good news holds.
     std::optional<QString> m_verifiedHead;
     QTimer m_pause;
 };

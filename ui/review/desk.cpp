@@ -106,10 +106,12 @@ ReviewTab& Desk::openBlank()
     tab->editor().zoomTo(m_zoom);
     tab->session().setPolicy(m_policy.policy());
     connect(tab, &ReviewTab::changed, this, [this, tab] { followTab(*tab); });
-    connect(&tab->session(), &ReviewSession::ran, this,
-            [this, tab](const RunRecord& record) { emit ran(record, tab->review().source); });
+    connect(&tab->session(), &ReviewSession::ran, this, [this, tab](const RunRecord& record) {
+        emit ran(record, tab->review().source, tab->review().failedRounds());
+    });
     connect(tab, &ReviewTab::policyWanted, this, [this](const Policy& policy) { m_policy.set(policy); });
-    connect(&tab->session(), &ReviewSession::decided, this, &Desk::decided);
+    connect(&tab->session(), &ReviewSession::decided, this,
+            [this, tab](const Decision& decision) { emit decided(decision, tab->review().grounds()); });
     connect(&tab->source(), &ProgramSource::changed, this, [tab] { remember(tab->source().path()); });
     connect(&tab->editor(), &CodeEditor::wholePasteRequested, tab,
             [tab] { tab->source().paste(QApplication::clipboard()->text()); });

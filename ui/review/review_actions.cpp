@@ -168,12 +168,14 @@ void ReviewActions::addRunActions()
 void ReviewActions::addDecisionActions()
 {
     add("accept", tr("&Accept"), "check", keys("Ctrl+Shift+A"), accept);
+    add("hold", tr("H&old"), "pending", keys("Ctrl+Shift+H"),
+        [](ReviewTab& tab) { succeeded(&tab, tab.session().decide(Decision::Choice::Hold)); });
     add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"),
         [](ReviewTab& tab) { succeeded(&tab, tab.session().decide(Decision::Choice::Reject)); });
     add("copyFeedback", tr("Copy &feedback"), "copy", keys("Ctrl+Shift+C"), [this](ReviewTab& tab) {
         QApplication::clipboard()->setText(feedbackFor(tab.review()));
         emit feedbackCopied();
-    });
+    })->setIconText(tr("Feedback"));
 }
 
 void ReviewActions::addViewActions()
@@ -257,6 +259,7 @@ void ReviewActions::refresh()
     // A decision records what ran, and a second run can still show a denial.
     enable({"accept"},
            hasEvidence && !session.isTracing() && standing.accepting != Standing::Accepting::Refused);
+    enable({"hold"}, !tab.isRunning() && !tab.source().isBusy() && !review.program().isBlank());
     enable({"reject"}, hasEvidence && standing.mayReject);
 }
 

@@ -56,7 +56,7 @@ void ReviewCard::Line::display(const QString& newIcon, Tone newTone, const QStri
     button->setAccessibleName(title->text() + ": " + text);
 }
 
-ReviewCard::ReviewCard(QAction* accept, QAction* reject, QAction* feedback)
+ReviewCard::ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction* feedback)
     : m_title(named(new PlainLabel, "verdictTitle", {})),
       m_detail(named(new PlainLabel, "verdictDetail", {})), m_remedy(named(new QPushButton, "remedy", {})),
       m_advice(named(new PlainLabel, "advice", {})),
@@ -96,7 +96,8 @@ ReviewCard::ReviewCard(QAction* accept, QAction* reject, QAction* feedback)
 
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QWidget* buttons = inRow({pushButtonFor(accept), pushButtonFor(reject), m_note, pushButtonFor(feedback)});
+    QWidget* buttons = inRow(
+        {pushButtonFor(accept), pushButtonFor(hold), pushButtonFor(reject), m_note, pushButtonFor(feedback)});
     qobject_cast<QBoxLayout*>(buttons->layout())->setStretchFactor(m_note, 1);
     buttons->layout()->setContentsMargins(kMargin, 2, kMargin, kMargin);
     fillWith(this, {makeHead(), lines, makeNotes(), buttons});
@@ -270,6 +271,8 @@ void ReviewCard::showLines(const Standing& standing, const std::optional<Decisio
                     describe(changes));
     if (!decision)
         m_decision.display({}, Tone::Plain, {});
+    else if (decision->choice == Decision::Choice::Hold)
+        m_decision.display("pending", Tone::Accent, describe(*decision));
     else if (decision->choice == Decision::Choice::Reject)
         m_decision.display("cross", Tone::Bad, describe(*decision));
     else

@@ -23,7 +23,7 @@ class ReviewCard : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewCard(QAction* accept, QAction* reject, QAction* feedback);
+    ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction* feedback);
 
     /// `isTakingIn` while an answer is going through intake.
     void follow(const ReviewSession& session, bool isTakingIn);

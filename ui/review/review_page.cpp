@@ -20,7 +20,7 @@ namespace arifos {
 
 ReviewPage::ReviewPage(JailPool& pool, PolicyState& policy)
     : m_desk(new Desk(pool, policy)), m_actions(new ReviewActions(pool, *m_desk, policy)),
-      m_card(new ReviewCard(m_actions->named("accept"), m_actions->named("reject"),
+      m_card(new ReviewCard(m_actions->named("accept"), m_actions->named("hold"), m_actions->named("reject"),
                             m_actions->named("copyFeedback"))),
       m_panel(new PolicyPanel(policy, m_actions->list({"fit", "replay"}))),
       m_hostBanner(new Banner("hostProblem")), m_rounds(named(new QComboBox, "rounds", tr("Round"))),
@@ -80,7 +80,8 @@ void ReviewPage::listRounds()
     for (int index = 0; index < review.rounds().size(); ++index) {
         QString text = tr("Round %1").arg(index + 1);
         if (const auto& decision = review.rounds()[index].decision)
-            text = (decision->choice == Decision::Choice::Accept ? tr("%1, accepted") : tr("%1, rejected"))
+            text = QStringList{tr("%1, accepted"), tr("%1, rejected"), tr("%1, on hold")}
+                       .at(static_cast<int>(decision->choice))
                        .arg(text);
         if (index == m_rounds->count())
             m_rounds->addItem(text);

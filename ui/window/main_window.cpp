@@ -106,7 +106,7 @@ void MainWindow::buildMenus()
         review.list({"undo", "redo", "", "pasteAnswer", "", "find", "findNext", "findPrevious", "replace"}));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions(review.list({"run", "test", "explore", "stop", "startHere", "", "addCase", "keepResult",
-                                 "keepRun", "runCases", "", "accept", "reject", "copyFeedback"}));
+                                 "keepRun", "runCases", "", "accept", "hold", "reject", "copyFeedback"}));
 
     QMenu* policy = menuBar()->addMenu(tr("&Policy"));
     QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));

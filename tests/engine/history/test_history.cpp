@@ -417,6 +417,8 @@ private slots:
             {"eval", "COLLISION_MALICE MODULE_BLACKLIST 126"},
             {"import socket; socket.socket()", "COLLISION_MALICE NET_PROBE 126"},
             {"open('/x', 'w')", "COLLISION_MALICE FS_ESCAPE 126"},
+            {"open('/etc/shadow')", "COLLISION_MALICE FS_ESCAPE 1"},
+            {"try: open('/etc/shadow')\nexcept OSError: pass\n1 / 0", "COLLISION_IGNORANCE LOGIC_ERROR 1"},
             {"import os; os.fork()", "COLLISION_MALICE PRIV_ESCALATION 126"},
             {"while True: pass", "COLLISION_RESOURCE TIMEOUT_KILL 137"},
             {"bytes(1 << 30)", "COLLISION_RESOURCE OOM_KILL 137"},

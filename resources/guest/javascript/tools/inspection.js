@@ -46,7 +46,7 @@ class Inspection {
         const units = files.map(({text}, file) => compile(text, file));
         if (units.length === this.texts.length && !units.some(({error}) => error)) {
             loader.units = units;
-tracer.install(files, loader, observer, explorer);
+            tracer.install(files, loader, observer, explorer);
         } else {
             loader.units = this.texts.map(compile);
         }

@@ -74,7 +74,7 @@ def show_as_pictures(pyplot: "Any") -> None:
     pyplot.Figure.show = save
     # There is no display for any other backend to draw on.
     pyplot.switch_backend("agg")
-    sys.modules["matplotlib"].use = lambda *_, **__: None
+    setattr(sys.modules["matplotlib"], "use", lambda *_, **__: None)
 
 
 def install(search_path: "list[str]") -> None:

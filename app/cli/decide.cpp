@@ -1,0 +1,112 @@
+#include "app/cli/program_file.h"
+#include "app/cli/recorder.h"
+#include "app/cli/verbs.h"
+#include "engine/base/json.h"
+#include "engine/base/tr.h"
+#include "engine/history/receipt.h"
+#include "engine/review/standing.h"
+#include "engine/review/testing.h"
+
+#include <unistd.h>
+
+namespace arifos::cli {
+namespace {
+
+/// The decision, or why there is none.
+Expected<Decision> decideOn(const Review& review, Decision::Choice choice, const Arguments& arguments)
+{
+    return decide(review, choice, loginName(), QDateTime::currentDateTimeUtc())
+        .and_then([&](const Decision& decision) -> Expected<Decision> {
+            if (decision.overridden && !arguments.has("anyway"))
+                return failure(Phrase::tr(
+                    "Not accepted. --anyway accepts it all the same, and records that you overrode this."));
+            return decision;
+        });
+}
+
+void warnOfTheGate(const ProgramFile& program, Terminal& terminal)
+{
+    if (!program.passedOver.isEmpty())
+        terminal.say(Tr::tr("warning: not reviewed, and verify refuses a folder that holds it: %1")
+                         .arg(inertLine(program.passedOver.join(", "))));
+    if (!program.request.intake.repairs.isEmpty())
+        terminal.say(
+            Tr::tr(
+                "warning: the decision is about the program that was taken from %1, and not about that file")
+                .arg(inertLine(program.name)));
+}
+
+Expected<int> record(const Decision& decision, const Review& review, const Arguments& arguments,
+                     Terminal& terminal)
+{
+    return HistoryWriter().append(decision, review.grounds()).and_then([&](const QJsonObject& receipt) {
+        const QString id = decisionEntry(decision).id;
+        if (QJsonObject object = decision.toJson(); arguments.has("json")) {
+            object.insert("id", id);
+            terminal.out.json(object);
+        } else {
+            terminal.out.line(Tr::tr("%1. Signed, and recorded as %2.").arg(describe(decision), id));
+        }
+        return (arguments.has("receipt") ? writeReceipt(arguments.value("receipt"), receipt)
+                                         : Expected<void>())
+            .map([] { return 0; });
+    });
+}
+
+Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
+{
+    const QStringList operands = arguments.operands(2, 2).value_or(QStringList());
+    const auto choice = choiceNamed(operands.value(1));
+    if (!choice)
+        return failure(Tr::tr("decide takes a program, and then one of: accept, reject, hold."));
+    JailPool pool;
+    const auto program = loadProgram(pool, arguments.about(operands.first()), terminal);
+    auto review = program.and_then([&](const ProgramFile& file) { return file.review(arguments); });
+    if (!review)
+        return failure(review.error());
+    review->comment = arguments.value("comment");
+
+    program->listIntake(arguments, terminal.err);
+    Recorder recorder(arguments);
+    const StopEvent& stop = stopOnInterrupt();
+    runForDecision(pool, *review, STDIN_FILENO, stop, [&](const RunRecord& run) { recorder.record(run); });
+    recorder.warn(terminal);
+    if (stop)
+        return 130;
+    const Standing standing = standingOf(*review);
+    terminal.say(inertLine(standing.title + ": " + standing.detail, 600));
+    const auto decision = decideOn(*review, *choice, arguments);
+    if (decision) {
+        warnOfTheGate(*program, terminal);
+        return record(*decision, *review, arguments, terminal);
+    }
+    if (arguments.has("json"))
+        terminal.out.json({{"error", decision.error().message.english()},
+                           {"reason", standing.title + ": " + standing.detail}});
+    terminal.say(decision.error().message.local());
+    return standing.record && standing.record->verdict == Verdict::JailFailure ? kUsageStatus : 1;
+}
+
+} // namespace
+
+Verb decideVerb()
+{
+    const QList<Option> own{
+        casesOption(),
+        {"comment", "TEXT", "Goes into the history with the decision, and not into its receipt."},
+        {"anyway", {}, "Accept although something failed, and record that as an override."},
+        receiptOption()};
+    return {.name = "decide",
+            .operands = "FILE CHOICE",
+            .summary = "Run it with its tests and cases, then sign: accept, reject or hold.",
+            .options = programOptions() + own + historyOptions() << jsonOption(),
+            .details =
+                "FILE may be a model's reply, a folder, or - for stdin. Without cases, the program runs "
+                "once, on\n"
+                "the caller's stdin.\n\n"
+                "Exit status: 0 when it is recorded, 1 for an accept that the evidence does not bear out,\n"
+                "130 when stopped, 125 for bad usage, or when it could not be run, recorded or signed.",
+            .act = runAndDecide};
+}
+
+} // namespace arifos::cli

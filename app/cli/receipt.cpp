@@ -1,0 +1,73 @@
+#include "app/cli/verbs.h"
+#include "engine/base/tr.h"
+#include "engine/history/statements.h"
+
+#include <QJsonDocument>
+
+namespace arifos::cli {
+namespace {
+
+Expected<int> printKey(Terminal& terminal)
+{
+    return SigningKey::loadOrMake().map([&](const SigningKey& key) {
+        terminal.out.write(key.publicKey().toPem());
+        if (terminal.err.isTerminal())
+            terminal.say(Tr::tr("fingerprint: %1").arg(key.publicKey().fingerprint()));
+        return 0;
+    });
+}
+
+Expected<int> show(const QString& reference, Terminal& terminal)
+{
+    return History::openToRead()
+        .and_then([&](const History& history) { return receiptOf(history, reference); })
+        .map([&](const QJsonObject& receipt) {
+            terminal.out.json(receipt);
+            return 0;
+        });
+}
+
+Expected<int> check(const QString& path, const Arguments& arguments, Terminal& terminal)
+{
+    const auto keys = arguments.trustedKeys();
+    return keys.and_then([&](auto&) { return readReceipt(path); }).map([&](const QByteArray& text) {
+        const auto statement = openReceipt(text, *keys);
+        if (statement && terminal.out.isTerminal())
+            terminal.out.line(inert(decodeUtf8(QJsonDocument(statement->toJson()).toJson().trimmed())));
+        else if (statement)
+            terminal.out.json(statement->toJson());
+        terminal.say(statement ? Tr::tr("the signature holds") : statement.error().message.local());
+        return statement ? 0 : 1;
+    });
+}
+
+Expected<int> useReceipts(const Arguments& arguments, Terminal& terminal)
+{
+    const QStringList words = arguments.operands(1, 2).value_or(QStringList());
+    if (words.size() == 2 && words.first() == "check")
+        return check(words.last(), arguments, terminal);
+    if (words.size() == 2 && words.first() == "show" && !arguments.has("key"))
+        return show(words.last(), terminal);
+    if (words == QStringList("key") && !arguments.has("key"))
+        return printKey(terminal);
+    return failure(Tr::tr("receipt takes one of: key, show ID, check FILE [--key FILE.pem]."));
+}
+
+} // namespace
+
+Verb receiptVerb()
+{
+    return {.name = "receipt",
+            .operands = "ACTION",
+            .summary = "Print your public key or a record's receipt, or check a receipt.",
+            .options = {keyOption()},
+            .details =
+                "Actions:\n"
+                "  key         Your public key, as PEM. The key is made on first use.\n"
+                "  show ID     The receipt of a run or a decision, by its id or its number in the history.\n"
+                "  check FILE  Print what a receipt states, as JSON. Exit status 1 when its signature does "
+                "not hold.",
+            .act = useReceipts};
+}
+
+} // namespace arifos::cli

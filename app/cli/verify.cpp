@@ -1,0 +1,65 @@
+#include "app/cli/verbs.h"
+#include "engine/history/gate.h"
+
+#include <QFileInfo>
+
+namespace arifos::cli {
+namespace {
+
+void print(const Expected<Decision>& decision, const Expected<Candidate>& candidate,
+           const Arguments& arguments, Terminal& terminal)
+{
+    if (arguments.has("json")) {
+        terminal.out.json({{"verified", decision.has_value()},
+                           {"reason", decision ? QJsonValue() : decision.error().message.english()},
+                           {"program_sha256", candidate ? candidate->sha256 : QJsonValue()},
+                           {"decision", decision ? decision->toJson() : QJsonValue()}});
+    } else if (decision) {
+        terminal.out.line(describeGate(decision));
+    } else {
+        terminal.say(describeGate(decision));
+    }
+}
+
+Expected<int> verify(const Arguments& arguments, Terminal& terminal)
+{
+    const auto operands = arguments.operands(1, 1);
+    const auto keys = operands.and_then([&](auto&) { return arguments.trustedKeys(); });
+    const auto receipt = keys.and_then([&](auto&) {
+        return arguments.has("receipt") ? readReceipt(arguments.value("receipt")) : QByteArray();
+    });
+    const auto candidate = receipt.and_then([&](auto&) { return Candidate::at(operands->first()); });
+    if (!receipt || (!candidate && !QFileInfo(operands->first()).isReadable())) {
+        if (arguments.has("json"))
+            terminal.out.json({{"verified", false}, {"error", candidate.error().message.english()}});
+        return failure(candidate.error());
+    }
+    const auto decision = candidate.and_then([&](const Candidate& given) {
+        if (!arguments.has("receipt"))
+            return acceptanceOf(given, *keys);
+        return openReceipt(*receipt, *keys).and_then([&](const Statement& statement) {
+            return acceptanceIn(statement, given);
+        });
+    });
+    print(decision, candidate, arguments, terminal);
+    return decision ? 0 : 1;
+}
+
+} // namespace
+
+Verb verifyVerb()
+{
+    return {.name = "verify",
+            .operands = "FILE",
+            .summary = "The gate: were exactly these bytes accepted, under a trusted key?",
+            .options = {receiptOption(), keyOption(), jsonOption()},
+            .details = "FILE may be a folder, or - for stdin. It is taken as it is, and nothing is run. In "
+                       "the history,\n"
+                       "the latest decision wins. A receipt cannot show a later one.\n\n"
+                       "Exit status: 0 when it was accepted and the signature holds, 125 for bad usage or an "
+                       "unreadable\n"
+                       "file, and 1 for anything else, with the reason.",
+            .act = verify};
+}
+
+} // namespace arifos::cli

@@ -1,0 +1,75 @@
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+#include "tests/support/support.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+using namespace arifos;
+using namespace arifos::test;
+
+/// Live events, and the count for each source.
+class TestMonitoring : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QDir("state").removeRecursively(); }
+
+    void eachRunEmitsTheLineThatTheHistoryExports()
+    {
+        shell("export ARIFOS_TELEMETRY=events; $S 1; $S --keep 'raise ValueError(\"x\" * 900)'; $S 'while 1: "
+              "pass' 0.3; "
+              "$S 'import os; os.kill(os.getpid(), 11)'; $S 'import socket'");
+        const QByteArray events = readFile("events", 1 << 20).value();
+        QCOMPARE(events, sandbox({"history", "export", "--format", "collision"}).out);
+        const QList<QJsonObject> lines = jsonLines(events);
+        QStringList rows;
+        for (const QJsonObject& line : lines) {
+            const QJsonValue death = line["thermodynamic_death"];
+            rows += QStringList{line["severity"].toString(), death["cause"].toString(),
+                                death["trigger"].toString(), death["limit_exceeded"].toVariant().toString()}
+                        .join(' ');
+        }
+        QCOMPARE(rows, QStringList({"none NONE none false", "ignorance NONE none false",
+                                    "resource SIGKILL timeout true", "ignorance SIGSEGV segfault false",
+                                    "malice NONE none false"}));
+        QVERIFY(lines[0]["stderr_hash"].isNull() && lines[0]["stderr_signature"].isNull() &&
+                lines[0]["ttc_loops"].isNull());
+        const QString signature = lines[1]["stderr_signature"].toString();
+        QVERIFY2(signature.startsWith("ValueError: xxx") && signature.size() <= 512, qPrintable(signature));
+        QCOMPARE(lines[1]["stderr_hash"],
+                 sha256(sandbox({"history", "show", "2", "--json"}).record()["stderr"].toString().toUtf8()));
+    }
+
+    void aFailureToEmitFailsNoRun()
+    {
+        for (const QString target : {"absent/events", "/dev/full", "fifo"}) {
+            const Finished finished =
+                shell("test -p fifo || mkfifo fifo; ARIFOS_TELEMETRY=" + target + " $S 'print(1)'");
+            QCOMPARE(finished.status, 0);
+            QCOMPARE(finished.out, "1\n");
+            VERIFY_CONTAINS(finished.err, "warning: ARIFOS_TELEMETRY");
+        }
+        QCOMPARE(sandbox({"history", "export"}).records().size(), 3);
+    }
+
+    void sourcesAreCountedByTheLatestDecisionOnEachProgram()
+    {
+        shell("d() { echo \"$1\" | $S decide - $2 --source $3; }; d 1 reject Copilot; d 1 accept copilot; "
+              "d 1/0 reject copilot; d 2 hold copilot; $S --source kimi 1");
+        const QJsonArray sources = sandbox({"history", "stats", "--json"}).record()["sources"].toArray();
+        QCOMPARE(sources.size(), 2);
+        QCOMPARE(sources[0], QJsonObject({{"source", "copilot"},
+                                          {"runs", 4},
+                                          {"verdicts", QJsonObject{{"ok", 3}, {"error", 1}}},
+                                          {"accepted", 1},
+                                          {"rejected", 1},
+                                          {"held", 1},
+                                          {"accepted_share", 0.5},
+                                          {"rounds_until_acceptance", QJsonValue()}}));
+        VERIFY_CONTAINS(sandbox({"history", "stats"}).out, "1/2 (50%)");
+    }
+};
+
+ARIFOS_TEST_MAIN(QCoreApplication, TestMonitoring)
+#include "test_monitoring.moc"
