@@ -62,9 +62,7 @@ QList<Result> resultsIn(const RunRecord& record, qsizetype count)
     QList<Result> results;
     for (const Answer& answer : record.trace.answers.sliced(1))
         results += resultOf(answer);
-    if (record.trace.answers.constLast().kind == Answer::Kind::Skipped)
-        results.resize(count);
-    else if (results.size() < count)
+    if (results.size() < count)
         results += resultOfEnding(record);
     return results;
 }

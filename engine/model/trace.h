@@ -83,7 +83,7 @@ struct TestResult {
 
 /// How one of a request's calls ended.
 struct Answer {
-    /// Slow is one that the guest broke off. After Skipped it makes no more.
+    /// The guest broke a Slow one off. A Skipped one says nothing.
     enum class Kind { Value, Exception, Memory, Slow, Skipped };
 
     Kind kind = Kind::Skipped;

@@ -135,6 +135,9 @@ bool CallJudge::isPartOfLoading(const QString& path, bool writes) const
 {
     if (const QString& cache = m_plan.layout.packages.cache; !cache.isEmpty() && isWithin(path, cache))
         return isInTmp(path);
+    // Packages open it as they load.
+    if (path == "/dev/null")
+        return !m_plan.layout.packages.paths.isEmpty();
     // Python lists the folders in which it looks for the program's modules.
     const auto isOwn = [&](const QString& source) {
         return m_sources.size() > 1 ? isWithin(source, path) : source == path;

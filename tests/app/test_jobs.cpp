@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(
             listed(result["tests"], {"name", "origin", "passed", "file", "line"}),
             "test_basic function true test_slugify.py 2; test_trailing function false test_slugify.py 6");
-        VERIFY_CONTAINS(result["tests"][1]["message"].toString(), "'hello-' == 'hello'");
+        VERIFY_CONTAINS(result["tests"].toArray().at(1)["message"].toString(), "'hello-' == 'hello'");
     }
 
     void theStatusOfTest_data()
@@ -194,7 +194,7 @@ private slots:
             scratchFile("cases.jsonl", R"json({"id": "no", "call": "f(0)", "expected_value": "'b'"})json");
         const QByteArray code =
             "def f(x):\n    if x:\n        return 'a'\n    return 'b'\ndef test_a():\n    f(1)\n";
-        QCOMPARE(listed(sandbox({"test", "-", "--json"}, code).record()["coverage"]["missed"], {"line"}),
+        QCOMPARE(listed(sandbox({"test", "-", "--json"}, code).record().value("coverage")["missed"], {"line"}),
                  "4");
         const QJsonObject result = sandbox({"test", "-", "--cases", cases, "--json"}, code).record();
         QCOMPARE(listed(result["tests"], {"origin", "passed"}), "function true; case true");

@@ -93,13 +93,13 @@ private slots:
         const QString id =
             sandbox({"run", "p.py", "--receipt", "r.json", "--json"}).record()["id"].toString();
         const QJsonObject stated = statedIn("r.json");
-        QCOMPARE(stated["subject"][0]["digest"]["sha256"], sha256(QByteArray(kProgram)));
+        QCOMPARE(stated["subject"].toArray().at(0)["digest"]["sha256"], sha256(QByteArray(kProgram)));
         QCOMPARE(stated["predicate"]["stdout_sha256"], sha256(QByteArray("pangolin\n")));
         QCOMPARE(stated["predicate"]["chain"]["hash"], lastEntry().hash);
         VERIFY_CONTAINS(gate({"p.py", "--receipt", "r.json"}), "not that of a decision");
 
         const QJsonObject later = statedIn(scratchFile("later.json", sandbox({"receipt", "show", id}).out));
-        QCOMPARE(later["subject"][0]["digest"], stated["subject"][0]["digest"]);
+        QCOMPARE(later["subject"].toArray().at(0)["digest"], stated["subject"].toArray().at(0)["digest"]);
         QVERIFY(later["predicate"]["signed_from_history"].isString() &&
                 later["predicate"]["verdict"] == "ok");
         QVERIFY(Database::open(History::path())->run("UPDATE records SET verdict = 'error'"));
@@ -136,7 +136,7 @@ private slots:
             QCOMPARE(sandbox(command).status, 1);
             VERIFY_CONTAINS(gate({words.first()}), "no decision");
             QCOMPARE(sandbox(command + QStringList{"--anyway", "--receipt", "r.json"}).status, 0);
-            QCOMPARE(statedIn("r.json")["predicate"]["overridden"], true);
+            QCOMPARE(statedIn("r.json").value("predicate")["overridden"], true);
         }
         QCOMPARE(sandbox({"decide", "p.py", "approve"}).status, 125);
     }
@@ -236,7 +236,7 @@ private slots:
         refusesEach(receipt["payload"].toString(), 37, [&](auto& text) { return with("payload", text); });
         refusesEach(receipt["payloadType"].toString(), 1,
                     [&](auto& text) { return with("payloadType", text); });
-        refusesEach(receipt["signatures"][0]["sig"].toString(), 1, [&](auto& text) {
+        refusesEach(receipt["signatures"].toArray().at(0)["sig"].toString(), 1, [&](auto& text) {
             return with("signatures", QJsonArray{QJsonObject{{"sig", text}}});
         });
         VERIFY_CONTAINS(openReceipt(with("payload", "AAAA"), keys).error().message,

@@ -28,7 +28,7 @@ private slots:
 
     void typedWordsAreNotExpanded()
     {
-        QCOMPARE(shellWords(R"( a\ b "c \" d"  '' $HOME *)"),
+        QCOMPARE(shellWords(" a\\ b \"c \\\" d\"  '' $HOME *"),
                  QStringList({"a b", "c \" d", "", "$HOME", "*"}));
         QVERIFY(!shellWords("a 'b"));
     }

@@ -8,7 +8,9 @@ const {placesIn} = require("../sources.js");
 const OFFER = "arifos.calls";
 // Turns of loops and calls of functions. Unlike a time, their number is the same in every run.
 const MOST_TURNS = 100000;
-const MOST_SLOW_CALLS = 30;
+// After this many slow calls of one function, its others get only a few turns, and are skipped if they want more.
+const MOST_SLOW_CALLS = 10;
+const FEW_TURNS = 3000;
 const MOST_ITEMS = 2000;
 const MOST_YIELDS = 100;
 const LONGEST_TEXT = 200;
@@ -84,16 +86,17 @@ class Explorer {
             throw Object.assign(new Error(String(status)), {name: "process.exit"});
         };
         tell("answer", "value");
-        let slowCalls = 0;
-        for (const [call, makeArguments] of pairs) {
-            if (slowCalls >= MOST_SLOW_CALLS)
-                return tell("answer", "skipped");
-            Object.assign(this, {turns: this.mostTurns, printed: "", lastThrow: null});
+        const slowCalls = new Map(this.calls.map(([callee]) => [callee, 0]));
+        for (const [at, [call, makeArguments]] of pairs.entries()) {
+            const [callee] = this.calls[at];
+            const isSparing = slowCalls.get(callee) >= MOST_SLOW_CALLS;
+            Object.assign(this, {turns: isSparing ? FEW_TURNS : this.mostTurns, printed: "", lastThrow: null});
             const answer = await this.resultOf(call, makeArguments).then(
                 (text) => ["value", 0, 0, shortened(text)], (error) => this.failureOf(error));
-            // The program may have caught that, and gone on.
-            slowCalls += this.turns < 0;
-            tell("answer", ...this.turns < 0 ? ["slow"] : answer);
+            // The program may have caught what broke it off, and gone on.
+            const isSlow = this.turns < 0;
+            slowCalls.set(callee, slowCalls.get(callee) + isSlow);
+            tell("answer", ...isSlow ? [isSparing ? "skipped" : "slow"] : answer);
         }
     }
 

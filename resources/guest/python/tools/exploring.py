@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 MOST_TURNS = 20_000
 # For what takes long without any turn, such as a sleep or a regular expression.
 MOST_SECONDS = 0.25
-MOST_SLOW_CALLS = 30
+MOST_ALARMS = 3
+# After this many slow calls of one function, its others get only a few turns, and are skipped if they want more.
+MOST_SLOW_CALLS = 10
+FEW_TURNS = 1000
 MOST_ITEMS = 2000
 LONGEST_TEXT = 200
 
@@ -92,41 +95,41 @@ class Exploring(Tracing):
         self.printed = _io.BytesIO()
         sys.stdout = _io.TextIOWrapper(self.printed, "utf-8", "replace", write_through=True)
         _signal.signal(_signal.SIGALRM, self.on_alarm)
-        self.slow_calls = 0
+        self.alarms = 0
+        self.slow_calls: "dict[str, int]" = {}
         tell("answer", "value")
         for call in calls:
-            if self.slow_calls >= MOST_SLOW_CALLS:
-                tell("answer", "skipped")
-                break
-            answer = self.answer(call, scope)
+            answer = self.answer(*call.split("\t"), scope=scope) if self.alarms < MOST_ALARMS else ("skipped",)
             self.recorder.catch_up()
             tell("answer", *answer)
         _exit(0)
 
     def on_alarm(self, *_: object) -> None:
-        self.slow_calls += MOST_SLOW_CALLS // 3
+        self.alarms += 1
         self.recorder.board.turns = -1
         raise Slow
 
-    def answer(self, call: str, scope: "dict[str, Any]") -> "tuple[str, int, int, str]":
+    def answer(self, callee: str, source: str, *, scope: "dict[str, Any]") -> "tuple[object, ...]":
         board = self.recorder.board
-        board.turns = MOST_TURNS if self.is_hasty else sys.maxsize
+        is_sparing = self.slow_calls.setdefault(callee, 0) >= MOST_SLOW_CALLS
+        board.turns = sys.maxsize if not self.is_hasty else FEW_TURNS if is_sparing else MOST_TURNS
         try:
             _signal.setitimer(_signal.ITIMER_REAL, MOST_SECONDS * self.is_hasty)
             try:
-                answer = ("value", 0, 0, shortened(self.result_of(call, scope)))
+                answer = ("value", 0, 0, shortened(self.result_of(callee, source, scope)))
             finally:
                 _signal.setitimer(_signal.ITIMER_REAL, 0)
         except BaseException as error:
             file, line = self.recorder.origin_of(error) or (0, 0)
             kind = "memory" if isinstance(error, MemoryError) else "exception"
             answer = (kind, file, line, f"{type(error).__name__}: {text_of(error)[:LONGEST_TEXT]}".removesuffix(": "))
-        # The program may have caught that, and gone on.
-        self.slow_calls += board.turns < 0
-        return ("slow", 0, 0, "") if board.turns < 0 else answer
+        # The program may have caught Slow, and gone on.
+        if board.turns >= 0:
+            return answer
+        self.slow_calls[callee] += 1
+        return ("skipped" if is_sparing else "slow",)
 
-    def result_of(self, call: str, scope: "dict[str, Any]") -> str:
-        callee, _, source = call.partition("\t")
+    def result_of(self, callee: str, source: str, scope: "dict[str, Any]") -> str:
         self.printed.truncate(self.printed.seek(0))
         function, arguments = eval(f"{callee}, [{source}]", scope)
         value = function(*arguments)
