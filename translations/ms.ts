@@ -4916,7 +4916,7 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
     <message>
         <source>Start at t&amp;his file</source>
-        <translation>&amp;Mula pada fail ini</translation>
+        <translation>Mula pada fail &amp;ini</translation>
     </message>
     <message>
         <source>H&amp;old</source>

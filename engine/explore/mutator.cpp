@@ -1,5 +1,7 @@
 #include "engine/explore/mutator.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace arifos::explore {
@@ -212,6 +214,21 @@ void Mutator::changeItems(Value& value, const Peers& peers)
             change(item, all);
         return item;
     });
+}
+
+QList<Values> edgesOfInput(const Value& input)
+{
+    constexpr qsizetype kMostEdges = 6;
+    const QString text = QString::fromStdU32String(input.text);
+    QList<Values> edges;
+    for (const QRegularExpressionMatch& number : QRegularExpression(R"(-?\d+(\.\d+)?)").globalMatch(text)) {
+        for (const char* edge : {"0", "-1"})
+            edges += Values{
+                textValue(QString(text).replace(number.capturedStart(), number.capturedLength(), edge))};
+        if (edges.size() >= kMostEdges)
+            break;
+    }
+    return edges;
 }
 
 } // namespace arifos::explore

@@ -41,4 +41,8 @@ private:
     std::vector<std::u32string> m_texts{U" "};
 };
 
+/// The input with one of its first numbers at zero, or below. Too few inputs are tried to leave that to
+/// chance.
+QList<Values> edgesOfInput(const Value& input);
+
 } // namespace arifos::explore

@@ -114,8 +114,12 @@ private:
                 add({at, target.guesses[guess], guess});
             for (const Values& example : round == 0 ? target.examples : QList<Values>())
                 add({at, example});
-            if (target.guesses.isEmpty() && !target.examples.isEmpty())
-                known += at;
+            if (!target.guesses.isEmpty() || target.examples.isEmpty())
+                continue;
+            known += at;
+            for (const Values& edge :
+                 inputs ? edgesOfInput(target.examples.first().front()) : QList<Values>())
+                add({at, edge});
         }
         const qsizetype wanted =
             inputs ? kInputsOfARound : std::min(kCallsOfFirstRound * (round + 1), kMostCallsOfARound);

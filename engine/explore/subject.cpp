@@ -110,8 +110,9 @@ QList<Result> Subject::attempt(const QList<Attempt>& attempts, Deadline deadline
            (results.isEmpty() || std::chrono::steady_clock::now() < deadline)) {
         const RunRecord record = run(attempts.sliced(results.size()), false, stop);
         for (Result result : resultsIn(record, attempts.size() - results.size())) {
-            result.reached.removeIf(
-                [this](const Place& place) { return !m_coverage.executed.insert(place).second; });
+            m_coverage.executed.insert(result.reached.cbegin(), result.reached.cend());
+            std::set<Place>& known = m_reached[result.kind == Value];
+            result.reached.removeIf([&](const Place& place) { return !known.insert(place).second; });
             results += result;
         }
         m_coverage.join(record.trace.coverage);

@@ -18,7 +18,7 @@ struct Result {
     Kind kind = Kind::NotMade;
     QString text = {};
     Place place = {};
-    /// The statements that it was the first to reach, among all results of its subject.
+    /// The statements that it was the first to reach, among its subject's values or among its failures.
     QList<Place> reached = {};
 };
 
@@ -53,6 +53,8 @@ private:
     /// How long a jail gets. It is the policy's time until a run has shown that less will do.
     std::optional<Milliseconds> m_time;
     Coverage m_coverage;
+    /// By whether the result was a value. Only such a call is worth keeping as a case.
+    QMap<bool, std::set<Place>> m_reached;
     std::optional<RunRecord> m_failedStart;
 };
 

@@ -50,7 +50,10 @@ ReviewSession::ReviewSession(JailPool& pool)
         if (belongsInHistory(*judged, *traced))
             emit ran(*traced);
     });
-    connect(&m_tracer, &Tracer::laneFreed, this, &ReviewSession::resumeTracing);
+    connect(&m_tracer, &Tracer::laneFreed, this, [this] {
+        noteChange();
+        resumeTracing();
+    });
     for (int lane = 0; lane < laneCount(); ++lane) {
         connect(&m_lanes.emplace_back(pool).runner, &Runner::finished, this, [this](const RunRecord& record) {
             const SharedRecord shared = std::make_shared<RunRecord>(record);

@@ -82,7 +82,7 @@ private slots:
         row({code, "--timeout"}, "Missing value");
         row({"run"}, "needs an argument");
         row({"run", "missing.py"}, "missing.py");
-        row({"run", "."}, "folder");
+        row({"run", program, "--policy", "."}, "folder");
         row({"run", "/dev/zero"}, "larger than");
         row({"run", program, "--jsno"}, "Unknown option");
         row({"run", program, "--lang", "ruby"}, "python, javascript");

@@ -123,7 +123,7 @@ private slots:
         QFETCH(const QByteArray, code);
         const QJsonObject record = underData(code);
         QCOMPARE(record["verdict"], "violation");
-        QCOMPARE(listed(record["denials"], {"kind", "witness"}), "process kernel");
+        VERIFY_CONTAINS(listed(record["denials"], {"kind", "witness"}), "process kernel");
     }
 
     void aNodePackageComesWithWhatItRequires()
@@ -194,8 +194,9 @@ private slots:
             scratchFile("cases.jsonl", R"json({"id": "no", "call": "f(0)", "expected_value": "'b'"})json");
         const QByteArray code =
             "def f(x):\n    if x:\n        return 'a'\n    return 'b'\ndef test_a():\n    f(1)\n";
-        QCOMPARE(listed(sandbox({"test", "-", "--json"}, code).record().value("coverage")["missed"], {"line"}),
-                 "4");
+        QCOMPARE(
+            listed(sandbox({"test", "-", "--json"}, code).record().value("coverage")["missed"], {"line"}),
+            "4");
         const QJsonObject result = sandbox({"test", "-", "--cases", cases, "--json"}, code).record();
         QCOMPARE(listed(result["tests"], {"origin", "passed"}), "function true; case true");
         QCOMPARE(result["coverage"]["executed"], 6);

@@ -60,12 +60,12 @@ private slots:
 
         Workbench::press("Alt+3");
         Workbench::type("median([1, 2, 3])\r");
-        TRY_CONTAINS(bench.rowsOf("cases"), "median([1, 2, 3])|||2\n");
+        TRY_CONTAINS(bench.rowsOf("cases"), "median([1, 2, 3])|||||2\n");
         VERIFY_CONTAINS(bench.verdict(), "a case expects nothing");
         Workbench::press("Ctrl+K");
         QTRY_COMPARE(bench.line("caseTally"), "1 of 1 passed");
         Workbench::type("median([3, 1, 2])\r");
-        TRY_CONTAINS(bench.rowsOf("cases"), "median([3, 1, 2])|||1\n");
+        TRY_CONTAINS(bench.rowsOf("cases"), "median([3, 1, 2])|||||1\n");
         Workbench::press("Up; Right; Right");
         Workbench::type("2\r");
         TRY_CONTAINS(bench.verdict(), "1 of 2 cases failed — median([3, 1, 2]): expected 2, got 1");
@@ -192,7 +192,7 @@ private slots:
         bench.desk().current().session().runCases();
         QVERIFY(bench.settles());
         Workbench::press("Return");
-        TRY_CONTAINS(bench.rowsOf("cases"), "x = third() ↵ x * 3|||1.0");
+        TRY_CONTAINS(bench.rowsOf("cases"), "x = third() ↵ x * 3|||||1.0");
 
         Workbench::press("Up; Up");
         QCoreApplication::processEvents();

@@ -151,7 +151,8 @@ private slots:
         // The records go with their tab.
         const auto records = [] { return shell("find $XDG_STATE_HOME -path '*.records/*'").out.count('\n'); };
         QVERIFY(bench.desk().stopAndSave());
-        QCOMPARE(records(), 2);
+        // Each of the two runs has its trace.
+        QCOMPARE(records(), 4);
         bench.willAnswer(true);
         bench.trigger("closeTab");
         QVERIFY(bench.window.close());

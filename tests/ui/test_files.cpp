@@ -112,6 +112,9 @@ private slots:
         bench.willAnswer(true);
         VERIFY_CONTAINS(
             bench.run(R"(open('a.csv', 'w').write('x,"<b>1,\x1b"'); open('b.txt', 'w').write('new'))"), "OK");
+        // Without a window manager, nothing gives the keyboard back after the question.
+        bench.desk().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(bench.desk().window()));
         bench.trigger("goFiles");
         QCOMPARE(bench.find<QTableWidget>("fileTable").columnCount(), 2);
         const QString cell = bench.find<QTableWidget>("fileTable").item(0, 1)->text();

@@ -97,7 +97,7 @@ private slots:
         row("a boundary", "def f(n): return n > 17", "def f(n): return n >= 17", "differs f(17)");
         row("other names", "function isBig(n) { return n > 17; }", "const large = (n) => n >= 17;",
             "differs isBig(17)");
-        row("in place", "def f(xs): xs.sort()", "def f(xs): xs.sort(reverse=True)", "differs f([0, 1])");
+        row("in place", "def f(xs): xs.sort()", "def f(xs): xs.sort(reverse=True)", "differs f([1, 0])");
         row("far into the result", "def f(n): return [0] * 900 + [n > 3]",
             "def f(n): return [0] * 900 + [n > 4]", "differs f(4)");
         row("only slower", "def f(n): return max(n, 0)",
@@ -120,7 +120,7 @@ private slots:
     void aProgramThatReadsInputGetsOtherInput()
     {
         const auto outcome =
-            searchIn({.request = {{"print(10 // int(input()))"}}, .cases = {{.input = "4\n"}}}, nullptr, 10);
+            searchIn({.request = {{"print(10 // int(input()))"}}, .cases = {{.input = "4\n"}}}, nullptr, 2);
         VERIFY_CONTAINS(rowsOf(outcome), R"(exception stdin: "0")");
     }
 

@@ -437,7 +437,8 @@ private slots:
             QCOMPARE(line["agent_source"], i == 0 ? "kimi" : "unknown");
         }
         QCOMPARE(lines[0].keys().join(' '), "agent_source code_hash elapsed_ms event_type exit_code "
-                                            "memory_kb_peak session_id ts violation_class");
+                                            "memory_kb_peak session_id severity stderr_hash stderr_signature "
+                                            "thermodynamic_death ts ttc_loops violation_class");
         QCOMPARE(lines[0]["session_id"].toString().size(), 12);
         QVERIFY(QDateTime::fromString(lines[0]["ts"].toString(), Qt::ISODate).isValid());
         QCOMPARE(sandbox({"history", "export"}).records().size(), runs.size() + 1);

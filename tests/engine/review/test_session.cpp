@@ -12,7 +12,7 @@ namespace {
 
 bool settles(const ReviewSession& session)
 {
-    return QTest::qWaitFor([&] { return !session.isRunning(); }, 30'000);
+    return QTest::qWaitFor([&] { return !session.isRunning() && !session.isTracing(); }, 30'000);
 }
 
 } // namespace

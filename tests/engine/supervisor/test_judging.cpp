@@ -193,7 +193,9 @@ private slots:
 
     void whatTheGuestSaysIsTypedAndInert()
     {
-        QVERIFY(!parseGuestMessage("") && !parseGuestMessage("started") && !parseGuestMessage("verdict\tok"));
+        QVERIFY(!parseGuestMessage(""));
+        for (const char* line : {"started", "verdict\tok"})
+            QVERIFY(std::holds_alternative<guest::Remark>(parseGuestMessage(line).value()));
         const Finding finding =
             std::get<guest::Found>(parseGuestMessage("finding\tnew\t?\t-3\tx\t\t\x1b[2J").value()).finding;
         QCOMPARE(finding.severity, Finding::Severity::Error);
