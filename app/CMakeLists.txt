@@ -1,6 +1,6 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp mcp/*.cpp)
 add_executable(arifos-sandbox ${sources})
 target_link_libraries(arifos-sandbox PRIVATE arifos-engine)
 

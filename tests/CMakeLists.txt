@@ -41,7 +41,7 @@ if(ARIFOS_WORKBENCH)
     add_test(NAME test_install
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/install" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
 
-    add_executable(arifos-bench bench/command_line.cpp bench/exploring.cpp bench/measure.cpp bench/window.cpp)
+    add_executable(arifos-bench bench/agents.cpp bench/command_line.cpp bench/exploring.cpp bench/measure.cpp bench/window.cpp)
     target_link_libraries(arifos-bench PRIVATE arifos-test-support arifos-ui)
     target_compile_definitions(arifos-bench PRIVATE ARIFOS_HARNESS="${CMAKE_CURRENT_SOURCE_DIR}/bench/harness")
 endif()

@@ -2107,6 +2107,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Close &quot;%1&quot;? Its rounds, its cases and any unsaved text go with it.</source>
         <translation>Tutup &quot;%1&quot;? Pusingan, kes dan teks yang belum disimpan akan turut hilang.</translation>
     </message>
+    <message>
+        <source>The agent says, unchecked: %1</source>
+        <translation>Kata ejen, tanpa disemak: %1</translation>
+    </message>
 </context>
 <context>
     <name>arifos::DiffPane</name>
@@ -2516,6 +2520,69 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
+    <name>arifos::InboxPage</name>
+    <message>
+        <source>Waiting</source>
+        <translation>Menunggu</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Bahasa</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Dihantar</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Nothing has been submitted. Agents do that through &quot;arifos-sandbox mcp&quot;.</source>
+        <translation>Belum ada apa-apa yang dihantar. Ejen menghantar melalui &quot;arifos-sandbox mcp&quot;.</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>Peti masuk</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s note. Nothing in it has been checked.</source>
+        <translation>Nota ejen. Isinya belum disemak.</translation>
+    </message>
+    <message>
+        <source>Open as a review</source>
+        <translation>Buka sebagai semakan</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Open next from &amp;Inbox</source>
+        <translation>Buka yang seterusnya dari Pet&amp;i masuk</translation>
+    </message>
+    <message>
+        <source>Damaged or from a newer release, and left as it is: %1</source>
+        <translation>Rosak atau daripada keluaran yang lebih baharu, dan dibiarkan seadanya: %1</translation>
+    </message>
+    <message>
+        <source>Remove this program without a decision? The agent will be told that it is unknown.</source>
+        <translation>Buang program ini tanpa ketetapan? Ejen akan diberitahu bahawa program ini tidak dikenali.</translation>
+    </message>
+</context>
+<context>
     <name>arifos::InputFilesBar</name>
     <message>
         <source>Files to copy into the jail</source>
@@ -2756,6 +2823,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>&amp;Keys</source>
         <translation>&amp;Kekunci</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>Peti masuk</translation>
+    </message>
+    <message>
+        <source>Inbox (%1)</source>
+        <translation>Peti masuk (%1)</translation>
     </message>
 </context>
 <context>
@@ -4313,6 +4388,18 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The picture is damaged.</source>
         <translation>Gambar ini rosak.</translation>
+    </message>
+    <message>
+        <source>The submission is damaged, or from a newer release.</source>
+        <translation>Kiriman itu rosak, atau daripada keluaran yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>The inbox is full: %1 programs are waiting for a decision.</source>
+        <translation>Peti masuk penuh: %1 program sedang menunggu ketetapan.</translation>
+    </message>
+    <message>
+        <source>The inbox is in use, or cannot be written.</source>
+        <translation>Peti masuk sedang digunakan, atau tidak dapat ditulis.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "engine/base/tr.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_library.h"
+#include "engine/supervisor/jail_pool.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>
@@ -108,6 +109,19 @@ Expected<Policy> Arguments::policy() const
     // By way of the file's reader, which knows what a package may be called.
     policy->packages += values("package");
     return parsePolicy(QJsonDocument(toJson(*policy)).toJson());
+}
+
+Expected<int> Arguments::jobs(int usual) const
+{
+    constexpr int kMostJobs = JailPool::kMostAtOnce;
+    if (!has("jobs"))
+        return std::min(usual, kMostJobs);
+    const int jobs = value("jobs").toInt();
+    if (jobs < 1 || jobs > kMostJobs) {
+        return failure(Tr::tr("jobs: \"%1\" is not a whole number from 1 to %2.")
+                           .arg(inertLine(value("jobs"), 40), QString::number(kMostJobs)));
+    }
+    return jobs;
 }
 
 Expected<const Language*> Arguments::language() const

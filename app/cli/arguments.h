@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Expected<JailPlan> plan() const;
     /// Each --key or, without one, the user's own.
     [[nodiscard]] Expected<QList<PublicKey>> trustedKeys() const;
+    /// --jobs, or `usual`.
+    [[nodiscard]] Expected<int> jobs(int usual) const;
     /// --lang; null without it.
     [[nodiscard]] Expected<const Language*> language() const;
 

@@ -15,21 +15,9 @@
 namespace arifos::cli {
 namespace {
 
-constexpr int kMostJobs = JailPool::kMostAtOnce;
+constexpr Bytes kLongestLine = mebibytes(256);
 constexpr qsizetype kMostWarnings = 20;
 constexpr qsizetype kMostMismatchLines = 40;
-
-Expected<int> jobCount(const Arguments& arguments)
-{
-    if (!arguments.has("jobs"))
-        return std::min(QThread::idealThreadCount(), kMostJobs);
-    const int jobs = arguments.value("jobs").toInt();
-    if (jobs < 1 || jobs > kMostJobs) {
-        return failure(Tr::tr("jobs: \"%1\" is not a whole number from 1 to %2.")
-                           .arg(inertLine(arguments.value("jobs"), 40), QString::number(kMostJobs)));
-    }
-    return jobs;
-}
 
 /// Writes the output lines and keeps the count.
 class Printer {
@@ -111,24 +99,30 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
             .and_then([&] { return arguments.policy(); });
     const auto jobs =
         policy.and_then([](const Policy& given) { return planJail(given, python()); }).and_then([&](auto&&) {
-            return jobCount(arguments);
+            return arguments.jobs(QThread::idealThreadCount());
         });
     if (!jobs)
         return jobs;
 
     const StopEvent& stop = stopOnInterrupt();
-    LineReader reader(file.handle(), stop);
+    LineReader reader(file.handle(), stop, kLongestLine);
     Printer printer(terminal, stop);
     Recorder recorder(arguments);
+    JailPool pool;
+    const Language* language = &python();
     const auto next = [&]() -> std::optional<BatchJob> {
+        // A caller who keeps the pipe open comes back, most likely in the same language.
+        if (file.isSequential() && reader.wouldWait())
+            pool.keepReady(*policy, *language);
         while (const auto line = reader.next()) {
-            if (!*line || !(*line)->trimmed().isEmpty())
-                return jobFor(line->and_then([](const QByteArray& text) { return parseBatchLine(text); }),
-                              reader.lineNumber(), *policy, printer, recorder);
+            if (*line && (*line)->trimmed().isEmpty())
+                continue;
+            const auto parsed = line->and_then([](const QByteArray& text) { return parseBatchLine(text); });
+            language = parsed ? &parsed->request.program.language() : language;
+            return jobFor(parsed, reader.lineNumber(), *policy, printer, recorder);
         }
         return std::nullopt;
     };
-    JailPool pool;
     runBatch(pool, next, *jobs, stop, [&](const RunRecord& record) { recorder.record(record); });
     return printer.finish();
 }
@@ -140,9 +134,7 @@ Verb batchVerb()
     return {.name = "batch",
             .operands = "FILE",
             .summary = "Run many cases in parallel. JSON Lines in and out.",
-            .options = policyOptions()
-                       << Option{"jobs", "N", "How many cases at once. Default: the number of cores."}
-                       << historyOptions(),
+            .options = policyOptions() << jobsOption() << historyOptions(),
             .details =
                 "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
                 "language, stdin,\n"

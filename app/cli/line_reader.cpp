@@ -1,7 +1,5 @@
 #include "app/cli/line_reader.h"
 
-#include "engine/policy/units.h"
-
 #include <array>
 
 #include <cerrno>
@@ -11,7 +9,6 @@
 namespace arifos::cli {
 namespace {
 
-constexpr Bytes kLongestLine = mebibytes(256);
 constexpr Bytes kLongestSkipped = mebibytes(512);
 
 } // namespace
@@ -24,13 +21,13 @@ std::optional<Expected<QByteArray>> LineReader::next()
     while ((end = m_buffer.indexOf('\n', searched)) < 0 && !m_atEnd) {
         if (m_stop)
             return std::nullopt;
-        if (skipped > 0 || m_buffer.size() > kLongestLine.count)
+        if (skipped > 0 || m_buffer.size() > m_longest.count)
             skipped += std::exchange(m_buffer, {}).size();
         if (skipped > kLongestSkipped.count) {
             m_atEnd = true;
             ++m_lineNumber;
             return failure(Phrase::tr("the line is longer than %1, and shows no end. Nothing more was read.")
-                               .arg(describe(kLongestLine)));
+                               .arg(describe(m_longest)));
         }
         searched = m_buffer.size();
         fill();
@@ -44,8 +41,14 @@ std::optional<Expected<QByteArray>> LineReader::next()
     if (m_readError)
         return failure(std::exchange(m_readError, std::nullopt)->message);
     if (skipped > 0)
-        return failure(Phrase::tr("the line is longer than %1.").arg(describe(kLongestLine)));
+        return failure(Phrase::tr("the line is longer than %1.").arg(describe(m_longest)));
     return line;
+}
+
+bool LineReader::wouldWait() const
+{
+    pollfd watched{m_fd, POLLIN, 0};
+    return m_buffer.isEmpty() && poll(&watched, 1, 0) == 0;
 }
 
 void LineReader::fill()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/stop_event.h"
+#include "engine/policy/units.h"
 
 #include <QStringDecoder>
 
@@ -11,11 +12,13 @@ namespace arifos::cli {
 /// Reads lines as they arrive, as UTF-8, and gives way to a stop while it waits.
 class LineReader {
 public:
-    LineReader(int fd, const StopEvent& stop) : m_fd(fd), m_stop(stop) {}
+    LineReader(int fd, const StopEvent& stop, Bytes longest) : m_fd(fd), m_stop(stop), m_longest(longest) {}
 
     /// Nothing at the end. An error for a line that is too long to hold, which is passed over. One that goes
     /// on and on ends the reading.
     std::optional<Expected<QByteArray>> next();
+    /// Whether nothing more has arrived yet.
+    [[nodiscard]] bool wouldWait() const;
     [[nodiscard]] qint64 lineNumber() const { return m_lineNumber; }
 
 private:
@@ -23,6 +26,7 @@ private:
 
     int m_fd;
     const StopEvent& m_stop;
+    Bytes m_longest;
     QByteArray m_buffer;
     qint64 m_lineNumber = 0;
     bool m_atStart = true;

@@ -21,6 +21,11 @@ Option languageOption()
             "python or javascript. Default: by the file's extension or text, else python."};
 }
 
+Option jobsOption()
+{
+    return {"jobs", "N", "How many at once. Default: the number of cores for batch, and 4 for mcp."};
+}
+
 Option casesOption()
 {
     return {"cases", "FILE", "The program's cases: JSON Lines, as the window saves them."};

@@ -19,6 +19,7 @@ QList<Option> policyOptions();
 /// --source and --keep.
 QList<Option> historyOptions();
 Option languageOption();
+Option jobsOption();
 Option casesOption();
 Option receiptOption();
 Option keyOption();

@@ -16,9 +16,9 @@ void Recorder::warmUp()
     hostVersions();
 }
 
-void Recorder::record(const RunRecord& record)
+void Recorder::record(const RunRecord& record, const QString& source)
 {
-    const Entry entry = runEntry(record, m_source, m_keep);
+    const Entry entry = runEntry(record, source, m_keep);
     const auto explain = [](const Error& error) {
         return Error{Phrase::tr("not recorded in the history. %1").arg(error.message)};
     };

@@ -17,7 +17,8 @@ public:
     /// Does the slow part of the first record() now, while a jail is being built.
     void warmUp();
     /// Never touches the terminal, whose reader may have stalled.
-    void record(const RunRecord& record);
+    void record(const RunRecord& record) { this->record(record, m_source); }
+    void record(const RunRecord& record, const QString& source);
     /// Says that a run was not recorded, if one was not. It may be called while another thread records.
     void warn(Terminal& terminal);
 

@@ -27,6 +27,7 @@ Verb decideVerb();
 Verb verifyVerb();
 Verb receiptVerb();
 Verb batchVerb();
+Verb mcpVerb();
 Verb policyVerb();
 Verb promptVerb();
 Verb doctorVerb();

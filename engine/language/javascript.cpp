@@ -69,7 +69,7 @@ Language describeJavaScript()
     language.typicalText =
         R"(^#!.*node|^\h*//|/\*|`|\b(?:const|let|var)\h+[\w$\[{]|\bfunction\b\h*[\w$*]*\h*\(|=>|[=!]==|&&|\|\||)"
         R"(\b(?:console|process|JSON|Math|Promise|Buffer|Object|Array)\.\w|\b(?:require|setTimeout)\(|\bnew [A-Z]|)"
-        R"(^\h*(?:import|export)\b.*["'{]|\)\h*\{|\bthrow\h|^\h*\}\)?;)";
+        R"(^\h*(?:import|export)\b[^;\n]*["'{]|\)\h*\{|\bthrow\h|^\h*\}\)?;)";
     language.blockOpener = R"([(\[{]\s*(//.*)?$)";
     language.tracebackLine = R"((?:^|[ (]|file://)(/[^/():][^():]*):(\d+))";
     language.printValue =

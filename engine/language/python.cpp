@@ -47,7 +47,7 @@ Language describePython()
         R"(class \w+ ?[:(]|print\(|assert .*[(=<>]|(?:for .+ in |while |if |with ).*:\s*(?:#|$)|try:))";
     language.typicalText =
         R"(^#!.*python|^\h*#(?!!)|"""|'''|^\h*(?:def|elif|except|with|class|for|while|if|else|try)\b.*:\h*#?\r?$|)"
-        R"(^\h*import [\w., ]+\r?$|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";
+        R"(^\h*import [\w., ]+(?:;|\r?$)|^\h*from [\w.]+ import\b|(?<![.\w])(?:print|range|len|input)\(|\b(?:None|True|False|lambda)\b)";
     language.blockOpener = R"([:(\[{]\s*(#.*)?$)";
     language.tracebackLine = R"re(File "(/[^"]+)", line (\d+))re";
     language.printValue = "print(\"\\n\\u21d2\", repr((\n%1\n)))\n";

@@ -2,6 +2,9 @@
 
 #include "engine/base/text.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace arifos {
 namespace {
 
@@ -86,11 +89,15 @@ QString systemPrompt(const JailPlan& plan)
 
 QString skillFile(const JailPlan& plan)
 {
-    const QString option =
-        plan.policy == Policy() ? QString() : " --policy " + shellQuoted({plan.policy.name});
-    return filledIn(templateText("skill.md"), {{"command", "arifos-sandbox" + option},
-                                               {"language", plan.language->title},
-                                               {"statements", asText(statementsOf(plan)).trimmed()}});
+    const bool isUsual = plan.policy == Policy();
+    const QString option = isUsual ? QString() : " --policy " + shellQuoted({plan.policy.name});
+    const QString listed =
+        QJsonDocument(QJsonArray{plan.policy.name}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    return filledIn(templateText("skill.md"),
+                    {{"command", "arifos-sandbox" + option},
+                     {"options", isUsual ? QString() : R"(, "--policy", )" + listed},
+                     {"language", plan.language->title},
+                     {"statements", asText(statementsOf(plan)).trimmed()}});
 }
 
 } // namespace arifos

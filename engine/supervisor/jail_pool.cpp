@@ -15,33 +15,45 @@ JailPool::~JailPool()
     {
         const Lock lock(m_mutex);
         m_closing = true;
-        for (const std::list<Job>* jobs : {&m_queued, &m_forStandby, &m_running}) {
-            for (const Job& job : *jobs)
+        const auto stopAll = [](const std::list<Job>& jobs) {
+            for (const Job& job : jobs)
                 job.links.stop.trigger();
+        };
+        stopAll(m_queued);
+        stopAll(m_running);
+        for (auto& [place, standby] : m_standbys) {
+            stopAll(standby.jobs);
+            setWanted(standby, std::nullopt);
         }
-        if (m_standbyStop)
-            m_standbyStop->trigger();
     }
     m_wakeWorker.notify_all();
-    m_wakeStandby.notify_all();
     for (std::thread& worker : m_workers)
         worker.join();
-    if (m_standbyThread.joinable())
-        m_standbyThread.join();
+    for (auto& [place, standby] : m_standbys)
+        standby.thread.join();
+}
+
+JailPool::Standby* JailPool::readyFor(const RunRequest& request)
+{
+    for (auto& [place, standby] : m_standbys) {
+        // A check, which follows every keystroke, must not use up the jail that makes Run quick.
+        if (standby.isReady && standby.wanted && request.task == Task::Run &&
+            standby.wanted->policy == request.policy &&
+            standby.wanted->language == &request.program.language())
+            return &standby;
+    }
+    return nullptr;
 }
 
 JailPool::Handle JailPool::submit(RunRequest request, RunLinks links)
 {
     const Lock lock(m_mutex);
-    // A check, which follows every keystroke, must not use up the jail that makes Run quick.
-    const bool takesStandby = m_standbyIsReady && m_standby && request.task == Task::Run &&
-                              m_standby->policy == request.policy &&
-                              m_standby->language == &request.program.language();
-    Job& job =
-        (takesStandby ? m_forStandby : m_queued).emplace_back(Job{std::move(request), std::move(links), {}});
-    if (takesStandby) {
-        m_standbyIsReady = false;
-        m_wakeStandby.notify_one();
+    Standby* standby = readyFor(request);
+    Job& job = (standby != nullptr ? standby->jobs : m_queued)
+                   .emplace_back(Job{std::move(request), std::move(links), {}});
+    if (standby != nullptr) {
+        standby->isReady = false;
+        standby->wake.notify_one();
     } else if (m_queued.size() > m_idleWorkers &&
                m_workers.size() < std::min(kMostAtOnce, jailsWithinDescriptorLimit())) {
         m_workers.emplace_back([this] { work(); });
@@ -78,47 +90,50 @@ void JailPool::work()
     }
 }
 
-void JailPool::keepReady(const Policy& policy, const Language& language, Prepared prepared)
+void JailPool::keepReady(const Policy& policy, const Language& language, Prepared prepared, qsizetype place)
 {
-    setStandby(Standby{policy, &language, std::move(prepared)});
+    const Lock lock(m_mutex);
+    Standby& standby = m_standbys[place];
+    setWanted(standby, Wanted{policy, &language, std::move(prepared)});
+    if (!standby.thread.joinable())
+        standby.thread = std::thread([this, &standby] { standBy(standby); });
 }
 
 void JailPool::stopKeepingReady()
 {
-    setStandby(std::nullopt);
-}
-
-void JailPool::setStandby(std::optional<Standby> standby)
-{
     const Lock lock(m_mutex);
-    const bool isSame = standby && m_standby && standby->policy == m_standby->policy &&
-                        standby->language == m_standby->language;
-    m_standby = std::move(standby);
-    m_standbyIsDue = true;
-    m_standbyIsReady &= isSame;
-    if (m_standbyStop && !isSame)
-        m_standbyStop->trigger();
-    if (m_standby && !m_standbyThread.joinable())
-        m_standbyThread = std::thread([this] { standBy(); });
-    m_wakeStandby.notify_one();
+    for (auto& [place, standby] : m_standbys)
+        setWanted(standby, std::nullopt);
 }
 
-void JailPool::standBy()
+void JailPool::setWanted(Standby& standby, std::optional<Wanted> wanted)
+{
+    const bool isSame = wanted && standby.wanted && wanted->policy == standby.wanted->policy &&
+                        wanted->language == standby.wanted->language;
+    standby.wanted = std::move(wanted);
+    standby.isDue = true;
+    standby.isReady &= isSame;
+    if (standby.stop && !isSame)
+        standby.stop->trigger();
+    standby.wake.notify_one();
+}
+
+void JailPool::standBy(Standby& standby)
 {
     auto execution = std::make_unique<Execution>();
     for (Lock lock(m_mutex);;) {
-        m_wakeStandby.wait(lock, [this] { return m_closing || m_standbyIsDue || !m_forStandby.empty(); });
-        if (!m_forStandby.empty()) {
-            runFirst(m_forStandby, std::exchange(execution, std::make_unique<Execution>()), lock);
-            m_standbyIsDue = true;
-            m_wakeStandby.wait_for(lock, kPauseAfterRun, [this] { return m_closing; });
+        standby.wake.wait(lock, [&] { return m_closing || standby.isDue || !standby.jobs.empty(); });
+        if (!standby.jobs.empty()) {
+            runFirst(standby.jobs, std::exchange(execution, std::make_unique<Execution>()), lock);
+            standby.isDue = true;
+            standby.wake.wait_for(lock, kPauseAfterRun, [this] { return m_closing; });
             continue;
         }
         if (m_closing)
             return;
-        m_standbyIsDue = m_standbyIsReady = false;
-        const std::optional<Standby> wanted = m_standby;
-        const StopEvent stop = m_standbyStop.emplace();
+        standby.isDue = standby.isReady = false;
+        const std::optional<Wanted> wanted = standby.wanted;
+        const StopEvent stop = standby.stop.emplace();
         lock.unlock();
         std::optional<HostProblem> problem;
         if (wanted)
@@ -126,10 +141,11 @@ void JailPool::standBy()
         else
             execution = std::make_unique<Execution>();
         lock.lock();
-        m_standbyStop.reset();
-        if (m_standby && !m_standbyIsDue && !m_closing) {
-            m_standbyIsReady = !problem;
-            m_standby->prepared(problem);
+        standby.stop.reset();
+        if (standby.wanted && !standby.isDue) {
+            standby.isReady = !problem;
+            if (standby.wanted->prepared)
+                standby.wanted->prepared(problem);
         }
     }
 }

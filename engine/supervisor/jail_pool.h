@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <future>
 #include <list>
+#include <map>
 #include <thread>
 
 namespace arifos {
@@ -46,10 +47,12 @@ public:
         return submit(request, links).await();
     }
 
-    /// From now on, keeps one verified jail waiting for a run under this policy. `prepared` follows each
-    /// attempt, on another thread, and must neither block nor call the pool.
-    void keepReady(const Policy& policy, const Language& language, Prepared prepared);
-    /// Gives the waiting jail up. `prepared` is not called again.
+    /// From now on, keeps one verified jail waiting for a run under this policy, instead of the one that was
+    /// in that `place`. `prepared` follows each attempt, on another thread, and must neither block nor call
+    /// the pool.
+    void keepReady(const Policy& policy, const Language& language, Prepared prepared = {},
+                   qsizetype place = 0);
+    /// Gives the waiting jails up. No `prepared` is called again.
     void stopKeepingReady();
 
 private:
@@ -58,18 +61,32 @@ private:
         RunLinks links;
         std::promise<RunRecord> record;
     };
-    struct Standby {
+    struct Wanted {
         Policy policy;
         const Language* language;
         Prepared prepared;
     };
+    /// A place for one waiting jail.
+    struct Standby {
+        std::optional<Wanted> wanted;
+        /// The waiting jail is not yet the one that is wanted.
+        bool isDue = false;
+        bool isReady = false;
+        /// Ends a build that is no longer wanted.
+        std::optional<StopEvent> stop;
+        /// At most one.
+        std::list<Job> jobs;
+        std::condition_variable wake;
+        std::thread thread;
+    };
     using Lock = std::unique_lock<std::mutex>;
 
     void work();
-    void standBy();
+    void standBy(Standby& standby);
+    Standby* readyFor(const RunRequest& request);
     /// Moves the first job of `queue` to the running ones, and runs it without the lock.
     void runFirst(std::list<Job>& queue, std::unique_ptr<Execution> execution, Lock& lock);
-    void setStandby(std::optional<Standby> standby);
+    static void setWanted(Standby& standby, std::optional<Wanted> wanted);
 
     std::mutex m_mutex;
     bool m_closing = false;
@@ -79,16 +96,7 @@ private:
     size_t m_idleWorkers = 0;
     std::vector<std::thread> m_workers;
 
-    std::optional<Standby> m_standby;
-    /// The waiting jail is not yet the one that m_standby asks for.
-    bool m_standbyIsDue = false;
-    bool m_standbyIsReady = false;
-    /// Ends a build that is no longer wanted.
-    std::optional<StopEvent> m_standbyStop;
-    /// At most one.
-    std::list<Job> m_forStandby;
-    std::condition_variable m_wakeStandby;
-    std::thread m_standbyThread;
+    std::map<qsizetype, Standby> m_standbys;
 };
 
 } // namespace arifos

@@ -14,6 +14,7 @@ _arifos_sandbox() {
         [verify]='--receipt --key --json'
         [receipt]='--key'
         [batch]="$policy --jobs --source --keep"
+        [mcp]="$policy --jobs --source --keep"
         [policy]="$policy --lang --json"
         [prompt]="$policy --lang --skill"
         [doctor]="$policy --json"

@@ -271,7 +271,8 @@ private slots:
 
     void theKeyIsMadeOnceAndIsPrivate()
     {
-        QCOMPARE(shell("for i in 1 2 3 4 5 6; do $S receipt key & done | sort -u | wc -l").out, "3\n");
+        QCOMPARE(shell("(for i in 1 2 3 4 5 6; do $S receipt key & done; wait) | sort -u | wc -l").out,
+                 "3\n");
         QCOMPARE(shell("stat -c %a " + signingKeyPath()).out, "600\n");
         QCOMPARE(shell("openssl pkey -pubout -in " + signingKeyPath()).out, sandbox({"receipt", "key"}).out);
         VERIFY_CONTAINS(shell("chmod 640 " + signingKeyPath() + "; $S receipt key").err, "chmod 600");

@@ -23,17 +23,24 @@ QStringList bareInTheSameJail()
     return command + kBarePython;
 }
 
+/// The harness's flags, with a bare Python.
+QStringList bwrapAlone()
+{
+    return QString(
+               "bwrap --ro-bind /usr /usr --ro-bind /lib /lib --ro-bind /lib64 /lib64 --proc /proc --dev "
+               "/dev "
+               "--size 67108864 --tmpfs /tmp --unshare-all --die-with-parent --new-session --cap-drop ALL "
+               "--uid 65534 --gid 65534 --dir /run/user")
+               .split(' ') +
+           kBarePython;
+}
+
 void coldStart()
 {
     const QString code = "print(1)";
-    QStringList bwrap{"bwrap"};
-    for (const QString& folder : systemFolders())
-        bwrap << "--ro-bind" << folder << folder;
-    bwrap += QString("--proc /proc --dev /dev --tmpfs /tmp --unshare-all --die-with-parent --new-session")
-                 .split(' ');
     QList<Contender> contenders{process({}, {commandLine(), code}),
                                 process("the shell harness", {ARIFOS_HARNESS, code}),
-                                process("bwrap alone", bwrap + kBarePython << code),
+                                process("bwrap alone", bwrapAlone() << code),
                                 process("bare python3 -I -S", kBarePython + QStringList(code))};
     if (!QStandardPaths::findExecutable("firejail").isEmpty())
         contenders +=
@@ -67,6 +74,7 @@ void corpusBatch()
     const QStringList twoAtATime{"xargs", "-0", "-n1", "-P2", "-a", file};
     compare("batch on HumanEval, 2 jobs", 7,
             {process({}, {commandLine(), "batch", scratchFile("cases.jsonl", cases), "--jobs", "2"}),
+             process("bwrap alone", twoAtATime + bwrapAlone()),
              process("the harness, two at a time", twoAtATime + QStringList(ARIFOS_HARNESS)),
              process("the same flags, with bare Python", twoAtATime + bareInTheSameJail())});
 }

@@ -90,8 +90,7 @@ qint64 lastPeakKiB()
 
 } // namespace arifos::bench
 
-/// Arguments name the groups to run: start batch cpu print scale explore window trace stalls memory history.
-/// Default: all.
+/// Arguments name the groups to run. Default: all.
 int main(int argc, char** argv)
 {
     using namespace arifos;
@@ -99,11 +98,13 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QStringList wanted(argv + 1, argv + argc);
     if (wanted.isEmpty())
-        wanted = QString("start batch cpu print scale explore window trace stalls memory history").split(' ');
+        wanted = QString("start batch cpu print scale mcp serving explore window trace stalls memory history")
+                     .split(' ');
     bench::benchCommandLine(wanted);
     if (wanted.contains("explore"))
         bench::benchExploring();
     const QApplication application(argc, argv);
+    bench::benchAgents(wanted);
     bench::benchWindow(wanted);
     return 0;
 }

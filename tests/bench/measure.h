@@ -23,6 +23,7 @@ Contender process(const QString& name, const QStringList& command);
 qint64 lastPeakKiB();
 
 void benchCommandLine(const QStringList& wanted);
+void benchAgents(const QStringList& wanted);
 void benchExploring();
 void benchWindow(const QStringList& wanted);
 

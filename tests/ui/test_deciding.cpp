@@ -61,7 +61,7 @@ private slots:
         Workbench::press("Alt+3");
         Workbench::type("median([1, 2, 3])\r");
         TRY_CONTAINS(bench.rowsOf("cases"), "median([1, 2, 3])|||||2\n");
-        VERIFY_CONTAINS(bench.verdict(), "a case expects nothing");
+        TRY_CONTAINS(bench.verdict(), "a case expects nothing");
         Workbench::press("Ctrl+K");
         QTRY_COMPARE(bench.line("caseTally"), "1 of 1 passed");
         Workbench::type("median([3, 1, 2])\r");

@@ -30,7 +30,7 @@ private slots:
             VERIFY_CONTAINS(QApplication::clipboard()->text(), "mean([]) -> ZeroDivisionError");
             bench.trigger("keepReaching");
             TRY_CONTAINS(bench.line("coverage"), "4 of 4 ran");
-            QVERIFY(bench.settles());
+            QVERIFY(bench.settles() && bench.desk().stopAndSave());
         }
         const Workbench bench;
         VERIFY_CONTAINS(bench.verdict(), "Explore found a call that fails — mean([])");

@@ -10,6 +10,15 @@ PlacedRows activityRows(const Activity& activity, const Trace& trace, const Prog
 {
     const QString kernel = witnessOf({}).local();
     QMultiMap<Microseconds, std::pair<Row, Place>> seen;
+    // Of two rows with one time, the later insert comes first. That is to be the denial.
+    for (const FileAccess& file : activity.files) {
+        const QString reading =
+            file.existed ? Tr::tr("Asked to read %1") : Tr::tr("Asked to read %1, which is not there");
+        const QString text = (file.forWriting ? Tr::tr("Asked to write %1") : reading).arg(file.path);
+        seen.insert(
+            file.at,
+            {{{describe(file.at), text, QString::number(file.count), kernel}, "file", Tone::Muted}, {}});
+    }
     QList<Action> actions = trace.actions;
     for (const Denial& denial : activity.denials) {
         const auto action = actionBehind(denial, trace);
@@ -26,15 +35,6 @@ PlacedRows activityRows(const Activity& activity, const Trace& trace, const Prog
                       Tone::Bad},
                      action.value_or(Action()).place});
     }
-    for (const FileAccess& file : activity.files) {
-        const QString reading =
-            file.existed ? Tr::tr("Asked to read %1") : Tr::tr("Asked to read %1, which is not there");
-        const QString text = (file.forWriting ? Tr::tr("Asked to write %1") : reading).arg(file.path);
-        seen.insert(
-            file.at,
-            {{{describe(file.at), text, QString::number(file.count), kernel}, "file", Tone::Muted}, {}});
-    }
-
     PlacedRows placed;
     for (const auto& [row, place] : std::as_const(seen))
         placed.add(row, place);

@@ -29,6 +29,8 @@ void HistoryAccess::recordRun(const RunRecord& record, const QString& source, qi
 void HistoryAccess::recordDecision(const Decision& decision, const RunRecord& grounds)
 {
     write([=] { return HistoryWriter().append(decision, grounds).map([](auto&&) {}); });
+    m_queue.start(
+        [this] { QMetaObject::invokeMethod(this, &HistoryAccess::decisionRecorded, Qt::QueuedConnection); });
 }
 
 void HistoryAccess::write(const std::function<Expected<void>()>& work)

@@ -34,6 +34,7 @@ public:
 
 signals:
     void recorded();
+    void decisionRecorded();
     void errorOccurred(const QString& message);
 
 private:

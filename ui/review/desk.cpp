@@ -1,6 +1,7 @@
 #include "ui/review/desk.h"
 
 #include "engine/base/text.h"
+#include "engine/history/inbox.h"
 #include "engine/model/case_file.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
@@ -199,6 +200,20 @@ void Desk::openRecorded(const QString& title, const RunRequest& request, const Q
         tab.input().setBytes(request.trial.input);
     if (run && mayRun())
         isCase ? tab.runCases() : tab.run();
+}
+
+void Desk::openSubmission(const Submission& submission)
+{
+    int index = 0;
+    while (index < count() && tabAt(index).review().program() != submission.program)
+        ++index;
+    if (index < count())
+        setCurrentIndex(index);
+    else
+        openRecorded({}, {submission.program}, submission.source, false);
+    if (!submission.note.isEmpty())
+        current().source().showRemark(
+            tr("The agent says, unchecked: %1").arg(inertLine(submission.note, 400)));
 }
 
 void Desk::openCases(const QString& path)

@@ -10,6 +10,7 @@
 namespace arifos {
 
 class PolicyState;
+struct Submission;
 
 /// The open programs, one to a tab. There is always at least one, and all survive a quit or a kill.
 class Desk : public QTabWidget {
@@ -33,6 +34,8 @@ public:
     /// `file` is one of resources/examples.
     void openExample(const QString& file);
     void openRecorded(const QString& title, const RunRequest& request, const QString& source, bool run);
+    /// Goes to the tab that holds these very bytes, if one does.
+    void openSubmission(const Submission& submission);
     void openCases(const QString& path);
     void renameTab(int index);
     void closeTab(int index);

@@ -252,6 +252,12 @@ void ProgramSource::load(const Review& review)
     attach({}, program().text());
 }
 
+void ProgramSource::showRemark(const QString& text)
+{
+    if (!m_inConflict)
+        m_notice.announce("info", Tone::Muted, text);
+}
+
 bool ProgramSource::save(bool underNewName)
 {
     if (!program().modules().isEmpty()) {

@@ -28,6 +28,8 @@ public:
     Expected<void> open(const QString& path);
     /// Starts afresh, with a program that is no file and needs no intake.
     void load(const Review& review);
+    /// Above the editor, until it is dismissed or the next round begins.
+    void showRemark(const QString& text);
     /// False when it failed, or the user did not name a file.
     bool save(bool underNewName);
 

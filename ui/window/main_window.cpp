@@ -4,6 +4,7 @@
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/history/history_page.h"
+#include "ui/inbox/inbox_page.h"
 #include "ui/policy/policy_chooser.h"
 #include "ui/policy/policy_panel.h"
 #include "ui/review/desk.h"
@@ -24,7 +25,8 @@ namespace arifos {
 
 MainWindow::MainWindow(const QStringList& files)
     : m_warning(new Banner("warning")), m_pages(new QStackedWidget), m_pageActions(new QActionGroup(this)),
-      m_review(new ReviewPage(m_pool, m_policy)), m_chooser(new PolicyChooser(m_policy))
+      m_review(new ReviewPage(m_pool, m_policy)), m_inbox(new InboxPage),
+      m_chooser(new PolicyChooser(m_policy))
 {
     setWindowTitle(QGuiApplication::applicationDisplayName());
     setWindowIcon(iconOf("application"));
@@ -34,6 +36,8 @@ MainWindow::MainWindow(const QStringList& files)
     auto* history = new HistoryPage(m_pool, m_history, m_policy);
     addPage(history, "historyPage", tr("History"));
     addPage(new AuditPage(m_pool, m_policy), "auditPage", tr("Audit"));
+    addPage(m_inbox, "inboxPage", tr("Inbox"));
+    connectInbox();
     buildMenus();
     buildToolBar();
     connectPages(*history);
@@ -90,11 +94,26 @@ void MainWindow::connectPages(HistoryPage& history)
     connect(&desk, &Desk::decided, &m_history, &HistoryAccess::recordDecision);
 }
 
+void MainWindow::connectInbox()
+{
+    QAction* page = m_pageActions->actions().at(m_pages->indexOf(m_inbox));
+    connect(m_inbox, &InboxPage::waitingCountChanged, page, [page](qsizetype count) {
+        page->setText(count > 0 ? tr("Inbox (%1)").arg(count) : tr("Inbox"));
+        page->setIcon(count > 0 ? iconOf("pending", Tone::Accent) : QIcon());
+    });
+    connect(m_inbox, &InboxPage::openRequested, this, [this](const Submission& submission) {
+        m_review->desk().openSubmission(submission);
+        showPage(m_review);
+    });
+    connect(&m_history, &HistoryAccess::decisionRecorded, m_inbox, &InboxPage::refresh);
+}
+
 void MainWindow::buildMenus()
 {
     ReviewActions& review = m_review->commands();
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions(review.list({"new", "open", "openFolder"}));
+    file->addAction(m_inbox->openNextAction());
     fillRecentMenu(*file->addMenu(tr("Open &recent")), m_review->desk());
     fillExamplesMenu(*file->addMenu(tr("&Examples")), m_review->desk());
     file->addActions(review.list({"", "save", "saveAs", "", "loadCases", "saveCases", "", "exportReview", "",

@@ -13,6 +13,7 @@ namespace arifos {
 
 class Banner;
 class HistoryPage;
+class InboxPage;
 class PolicyChooser;
 class ReviewPage;
 
@@ -35,6 +36,7 @@ private:
     void addPage(QWidget* page, const QString& name, const QString& title);
     void showPage(QWidget* page);
     void connectPages(HistoryPage& history);
+    void connectInbox();
     void buildMenus();
     void buildToolBar();
 
@@ -45,6 +47,7 @@ private:
     QStackedWidget* m_pages;
     QActionGroup* m_pageActions;
     ReviewPage* m_review;
+    InboxPage* m_inbox;
     PolicyChooser* m_chooser;
     bool m_wantsReopening = false;
 };

@@ -1,0 +1,168 @@
+#include "app/mcp/tools.h"
+
+#include "app/mcp/results.h"
+#include "app/mcp/schema.h"
+#include "engine/base/json.h"
+#include "engine/base/text.h"
+#include "engine/history/inbox.h"
+#include "engine/intake/intake.h"
+#include "engine/model/record_codec.h"
+#include "engine/prompt/prompt.h"
+#include "engine/review/feedback.h"
+#include "engine/review/testing.h"
+
+#include <QJsonDocument>
+
+namespace arifos::mcp {
+namespace {
+
+QJsonObject definitionsFor(const JailPlan& plan)
+{
+    const Policy& policy = plan.policy;
+    QMap<QString, QString> values{{"policy", policy.name},
+                                  {"timeout", describe(policy.timeout)},
+                                  {"memory", describe(policy.memory)},
+                                  {"tmp_size", describe(policy.tmpSize)},
+                                  {"threads", policy.threads ? "allowed" : "denied"},
+                                  {"files", policy.files ? "allowed" : "refused"}};
+    for (const Language* language : languages()) {
+        const auto packages = planJail(policy, *language).map([](const JailPlan& its) {
+            return promptList(its.layout.packages.importNames);
+        });
+        values.insert(language->id + "_packages", packages.value_or("it cannot run under this policy"));
+        values.insert(language->id + "_banned", promptList(policy.banned[language->id]));
+    }
+    for (QString& value : values)
+        value = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(2).chopped(2);
+    return QJsonDocument::fromJson(filledIn(decodeUtf8(resourceBytes("mcp.json")), values).toUtf8()).object();
+}
+
+/// The code is taken as it is, so that its hash is the one that the agent can work out.
+Program programIn(const QJsonValue& arguments)
+{
+    const QString code = arguments["code"].toString();
+    const auto named = languageNamed(arguments["language"].toString());
+    return {code.toUtf8(), named ? **named : languageOfText(code)};
+}
+
+QJsonObject statusOf(const Submission& submission)
+{
+    return toolResult({{"program_sha256", submission.program.sha256()},
+                       {"status", nameOf(submission.status())},
+                       {"comment", submission.decision.value_or(Decision()).comment}});
+}
+
+Expected<QJsonObject> submitForReview(const Tools::Call& call)
+{
+    const Program program = programIn(call.arguments);
+    if (program.isBlank())
+        return failure(QString("\"code\" is empty."));
+    return submit({program, call.source, call.arguments["note"].toString()}).map(statusOf);
+}
+
+Expected<QJsonObject> reviewStatus(const Tools::Call& call)
+{
+    return findSubmission(call.arguments["program_sha256"].toString().toLower()).map([](const auto& found) {
+        return found ? statusOf(*found) : toolResult({{"status", "unknown"}, {"comment", ""}});
+    });
+}
+
+} // namespace
+
+Tools::Tools(JailPool& pool, const JailPlan& plan, Keep keep)
+    : m_pool(pool), m_policy(plan.policy), m_keep(std::move(keep))
+{
+    for (const Language* language : languages())
+        pool.keepReady(m_policy, *language, {}, languages().indexOf(language));
+    const QJsonObject definitions = definitionsFor(plan);
+    m_list = definitions["tools"].toArray();
+    m_prompt = definitions["prompt"].toObject();
+    m_instructions = definitions["instructions"].toString();
+}
+
+QJsonObject Tools::definitionOf(const QString& tool) const
+{
+    for (const auto& each : m_list) {
+        if (QJsonObject definition = each.toObject(); definition.value("name") == tool)
+            return definition;
+    }
+    return {};
+}
+
+QJsonObject Tools::perform(const Call& call) const
+{
+    const auto act = [&] {
+        if (call.tool == "run_code")
+            return runCode(call);
+        if (call.tool == "check_code")
+            return checkCode(call);
+        if (call.tool == "test_code")
+            return testCode(call);
+        return call.tool == "submit_for_review" ? submitForReview(call) : reviewStatus(call);
+    };
+    const auto result =
+        checkAgainst(definitionOf(call.tool).value("inputSchema").toObject(), call.arguments, call.tool)
+            .and_then(act);
+    return result ? *result : toolError(result.error().message.english());
+}
+
+Expected<QString> Tools::prompt(const QString& language) const
+{
+    return languageNamed(language.isEmpty() ? python().id : language)
+        .and_then([this](const Language* named) { return planJail(m_policy, *named); })
+        .map(systemPrompt);
+}
+
+Expected<RunRequest> Tools::requestOf(const Program& program, const QJsonValue& trial) const
+{
+    return Case::fromJson(trial.toObject()).and_then([&](Case read) {
+        read.name = trial["id"].toVariant().toString();
+        const RunRequest request{program, read, m_policy};
+        return request.checkInputs().map([&] { return request; });
+    });
+}
+
+Expected<QJsonObject> Tools::runCode(const Call& call) const
+{
+    return requestOf(programIn(call.arguments), call.arguments).map([&](const RunRequest& request) {
+        const RunRecord record = m_pool.run(request, {.stop = call.stop});
+        m_keep(record, call.source);
+        QJsonObject fields = only(toJson(record), {"id", "verdict", "summary", "stdout", "stderr", "findings",
+                                                   "denials", "changes", "program_sha256"});
+        fields.insert("feedback", feedbackFor(Review::of(record)));
+        return toolResult(fields, contentsOf(record.changes));
+    });
+}
+
+Expected<QJsonObject> Tools::checkCode(const Call& call) const
+{
+    const RunRecord record =
+        m_pool.run({programIn(call.arguments), {}, m_policy, Task::Check}, {.stop = call.stop});
+    return toolResult(only(toJson(record), {"verdict", "summary", "findings", "effects"}));
+}
+
+Expected<QJsonObject> Tools::testCode(const Call& call) const
+{
+    Review review(programIn(call.arguments));
+    review.policy = m_policy;
+    for (const auto& trial : call.arguments["cases"].toArray()) {
+        const auto request = requestOf(review.program(), trial);
+        if (!request)
+            return failure(request.error());
+        if (trial.toObject().contains(request->trial.call.isEmpty() ? "expected_value" : "expected_stdout"))
+            return failure(
+                QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
+        review.addCase(request->trial);
+    }
+    runTestsAndCases(m_pool, review, call.stop,
+                     [&](const RunRecord& record) { m_keep(record, call.source); });
+    QJsonObject fields = testsJson(review);
+    // If the list has to be cut, what failed stays.
+    QList<TestResult> rows = testRowsOf(review);
+    std::stable_partition(rows.begin(), rows.end(), [](auto& row) { return !row.passed(); });
+    addAll(fields,
+           {{"tests", jsonArray(rows, std::mem_fn(&TestResult::toJson))}, {"feedback", feedbackFor(review)}});
+    return toolResult(fields);
+}
+
+} // namespace arifos::mcp
