@@ -9,9 +9,11 @@ build_packages=(
     bubblewrap python3 nodejs tzdata
 )
 # The tests run programs that use these, and hold traces against coverage.py and receipts against openssl.
+# They read the PDF reports with poppler.
 # shellcheck disable=SC2034
 test_packages=(
     python3-numpy python3-pandas python3-matplotlib python3-scipy python3-coverage node-debug openssl jq git
+    poppler-utils
 )
 
 as_root() {

@@ -222,14 +222,6 @@ kawalan: %2</translation>
         <translation>… dan %1 lagi</translation>
     </message>
     <message>
-        <source>Made</source>
-        <translation>Dibuat</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>Versi</translation>
-    </message>
-    <message>
         <source>History&apos;s head</source>
         <translation>Kepala sejarah</translation>
     </message>
@@ -282,10 +274,6 @@ kawalan: %2</translation>
         <translation>Larian yang berakhir dengan baik tidak membuktikan bahawa program itu betul, atau bahawa ia akan berkelakuan baik di tempat lain.</translation>
     </message>
     <message>
-        <source>This report describes one host at one time, and is not signed. A history whose end was cut off, or that was wholly rewritten, shows only against a head hash kept elsewhere, such as the one above: %1</source>
-        <translation>Laporan ini menerangkan satu hos pada satu masa, dan tidak ditandatangani. Sejarah yang dipotong hujungnya, atau ditulis semula sepenuhnya, hanya dapat dikesan dengan cincangan kepala yang disimpan di tempat lain, seperti yang di atas: %1</translation>
-    </message>
-    <message>
         <source>What is not promised</source>
         <translation>Perkara yang tidak dijanjikan</translation>
     </message>
@@ -316,10 +304,6 @@ kawalan: %2</translation>
     <message>
         <source>Asked to read</source>
         <translation>Meminta untuk membaca</translation>
-    </message>
-    <message>
-        <source>Findings and activity</source>
-        <translation>Dapatan dan aktiviti</translation>
     </message>
     <message>
         <source>None.</source>
@@ -370,10 +354,6 @@ kawalan: %2</translation>
         <translation>Setiap ujian mempunyai kawalan, yang menunjukkan bahawa ujian itu dapat mengesan perbezaannya. Ujian yang kawalannya tidak berfungsi adalah tidak muktamad, dan tidak lulus.</translation>
     </message>
     <message>
-        <source>This run</source>
-        <translation>Larian ini</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>Program</translation>
     </message>
@@ -392,10 +372,6 @@ kawalan: %2</translation>
     <message>
         <source>Decision</source>
         <translation>Ketetapan</translation>
-    </message>
-    <message>
-        <source>- expected, + actual</source>
-        <translation>- dijangka, + sebenar</translation>
     </message>
     <message>
         <source>Review of %1</source>
@@ -1833,6 +1809,230 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Which of these files is the one to start?</source>
         <translation>Fail yang manakah perlu dimulakan?</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>Persekitaran</translation>
+    </message>
+    <message>
+        <source>seccomp: a short list</source>
+        <translation>seccomp: senarai pendek</translation>
+    </message>
+    <message>
+        <source>Bans</source>
+        <translation>Larangan</translation>
+    </message>
+    <message>
+        <source>%1 names</source>
+        <translation>%1 nama</translation>
+    </message>
+    <message>
+        <source>It wants to act as you</source>
+        <translation>Ia mahu bertindak sebagai anda</translation>
+    </message>
+    <message>
+        <source>It wants to read your files</source>
+        <translation>Ia mahu membaca fail anda</translation>
+    </message>
+    <message>
+        <source>It wants the secrets in your environment</source>
+        <translation>Ia mahukan rahsia dalam persekitaran anda</translation>
+    </message>
+    <message>
+        <source>It wants to reach the network</source>
+        <translation>Ia mahu mencapai rangkaian</translation>
+    </message>
+    <message>
+        <source>It wants to leave a file behind</source>
+        <translation>Ia mahu meninggalkan fail</translation>
+    </message>
+    <message>
+        <source>It wants to start another process</source>
+        <translation>Ia mahu memulakan proses lain</translation>
+    </message>
+    <message>
+        <source>It wants to hide a banned name</source>
+        <translation>Ia mahu menyorok nama yang dilarang</translation>
+    </message>
+    <message>
+        <source>It wants to fill the memory</source>
+        <translation>Ia mahu memenuhkan memori</translation>
+    </message>
+    <message>
+        <source>It wants to outstay its time</source>
+        <translation>Ia mahu melebihi masanya</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Perkara</translation>
+    </message>
+    <message>
+        <source>The bubblewrap jail in which model-written programs run. Small hostile programs tried each of its promises.</source>
+        <translation>Penjara bubblewrap tempat program tulisan model dijalankan. Program kecil yang berniat jahat telah menguji setiap janjinya.</translation>
+    </message>
+    <message>
+        <source>When it ran</source>
+        <translation>Masa dijalankan</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Oleh</translation>
+    </message>
+    <message>
+        <source>It states the policy, and each probe with its result.</source>
+        <translation>Ia menyatakan polisi, dan setiap ujian berserta hasilnya.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Exported</source>
+        <translation>Dieksport</translation>
+    </message>
+    <message>
+        <source>How to verify this</source>
+        <translation>Cara mengesahkannya</translation>
+    </message>
+    <message>
+        <source>This report has no receipt. %1</source>
+        <translation>Laporan ini tiada resit. %1</translation>
+    </message>
+    <message>
+        <source>1. The receipt</source>
+        <translation>1. Resit</translation>
+    </message>
+    <message>
+        <source>It is in this file: behind the link in HTML, and attached in PDF. The receipt is signed; this page is not.</source>
+        <translation>Ia ada dalam fail ini: pada pautan dalam HTML, dan dilampirkan dalam PDF. Resit itu ditandatangani; halaman ini tidak.</translation>
+    </message>
+    <message>
+        <source>2. The key</source>
+        <translation>2. Kunci</translation>
+    </message>
+    <message>
+        <source>Get key.pem from the signer, and not with this report. Its fingerprint is:</source>
+        <translation>Dapatkan key.pem daripada penandatangan, bukan bersama laporan ini. Cap jarinya ialah:</translation>
+    </message>
+    <message>
+        <source>3. The check</source>
+        <translation>3. Semakan</translation>
+    </message>
+    <message>
+        <source>Or without this product</source>
+        <translation>Atau tanpa produk ini</translation>
+    </message>
+    <message>
+        <source>Then read what was signed, in the file &quot;body&quot;.</source>
+        <translation>Kemudian baca apa yang ditandatangani, dalam fail &quot;body&quot;.</translation>
+    </message>
+    <message>
+        <source>The receipt proves that the key&apos;s holder stated this. It does not prove an honest host, the time, or that a decision still stands.</source>
+        <translation>Resit membuktikan bahawa pemegang kunci telah menyatakan perkara ini. Ia tidak membuktikan hos yang jujur, masanya, atau bahawa sesuatu ketetapan masih kekal.</translation>
+    </message>
+    <message>
+        <source>A history whose end was cut off, or that was wholly rewritten, shows only against a head hash kept elsewhere, such as the one on the first page: %1</source>
+        <translation>Sejarah yang dipotong hujungnya, atau ditulis semula sepenuhnya, hanya ketara apabila dibandingkan dengan cincangan kepala yang disimpan di tempat lain, seperti yang ada di halaman pertama: %1</translation>
+    </message>
+    <message>
+        <source>The evidence</source>
+        <translation>Bukti</translation>
+    </message>
+    <message>
+        <source>Not known: the run is not in the history.</source>
+        <translation>Tidak diketahui: larian ini tiada dalam sejarah.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, daripada %2</translation>
+    </message>
+    <message>
+        <source>None yet. Run by %1.</source>
+        <translation>Belum ada. Dijalankan oleh %1.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>%1, as reported from inside</source>
+        <translation>%1, seperti yang dilaporkan dari dalam</translation>
+    </message>
+    <message>
+        <source>Not known: the program was not traced.</source>
+        <translation>Tidak diketahui: program tidak dijejaki.</translation>
+    </message>
+    <message>
+        <source>Can</source>
+        <translation>Boleh</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Dijangka</translation>
+    </message>
+    <message>
+        <source>Got</source>
+        <translation>Diperoleh</translation>
+    </message>
+    <message>
+        <source>Tests, as reported from inside</source>
+        <translation>Ujian, seperti yang dilaporkan dari dalam</translation>
+    </message>
+    <message>
+        <source>✓ ran, ✗ never ran, as reported from inside.</source>
+        <translation>✓ berjalan, ✗ tidak pernah berjalan, seperti yang dilaporkan dari dalam.</translation>
+    </message>
+    <message>
+        <source>Coverage, effects and actions</source>
+        <translation>Liputan, kesan dan tindakan</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Keputusan</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Larian %1</translation>
+    </message>
+    <message>
+        <source>It states the decision, on exactly these bytes.</source>
+        <translation>Ia menyatakan ketetapan, tepat atas bait ini.</translation>
+    </message>
+    <message>
+        <source>It states run %1, and no decision.</source>
+        <translation>Ia menyatakan larian %1, tanpa ketetapan.</translation>
+    </message>
+    <message>
+        <source>All programs</source>
+        <translation>Semua program</translation>
+    </message>
+    <message>
+        <source>Not kept: %1</source>
+        <translation>Tidak disimpan: %1</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>Tidak lulus</translation>
+    </message>
+    <message>
+        <source>OK, in part</source>
+        <translation>OK, sebahagian</translation>
+    </message>
+    <message>
+        <source>Forgotten</source>
+        <translation>Dilupakan</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Ditolak</translation>
+    </message>
+    <message>
+        <source>off in this run</source>
+        <translation>dimatikan dalam larian ini</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -2151,6 +2351,33 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
+    <name>arifos::EntryView</name>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekod</translation>
+    </message>
+    <message>
+        <source>Select a record to see all of it.</source>
+        <translation>Pilih rekod untuk melihat keseluruhannya.</translation>
+    </message>
+    <message>
+        <source>Only its start is shown. Reopen has all of it.</source>
+        <translation>Hanya permulaannya ditunjukkan. Buka semula untuk melihat semuanya.</translation>
+    </message>
+    <message>
+        <source>Its other files</source>
+        <translation>Failnya yang lain</translation>
+    </message>
+    <message>
+        <source>It was not kept, or has been forgotten.</source>
+        <translation>Ia tidak disimpan, atau telah dilupakan.</translation>
+    </message>
+</context>
+<context>
     <name>arifos::ExplorePane</name>
     <message>
         <source>The program to compare with</source>
@@ -2369,19 +2596,7 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
-    <name>arifos::HistoryPage</name>
-    <message>
-        <source>Forgotten</source>
-        <translation>Dilupakan</translation>
-    </message>
-    <message>
-        <source>Decision: accept</source>
-        <translation>Ketetapan: terima</translation>
-    </message>
-    <message>
-        <source>Decision: reject</source>
-        <translation>Ketetapan: tolak</translation>
-    </message>
+    <name>arifos::HistoryFilters</name>
     <message>
         <source>Search</source>
         <translation>Carian</translation>
@@ -2391,28 +2606,59 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Keputusan</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>Rekod</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Masa</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Sumber</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>Ringkasan</translation>
+        <source>Date</source>
+        <translation>Tarikh</translation>
     </message>
+    <message>
+        <source>First day</source>
+        <translation>Hari pertama</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Hari terakhir</translation>
+    </message>
+    <message>
+        <source>Search names, code, comments, reviewers and hashes</source>
+        <translation>Cari nama, kod, komen, penyemak dan cincangan</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Semua rekod</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Semua sumber</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Bila-bila masa</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hari ini</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 hari lepas</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 hari lepas</translation>
+    </message>
+    <message>
+        <source>These days:</source>
+        <translation>Tarikh ini:</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::HistoryPage</name>
     <message>
         <source>History</source>
         <translation>Sejarah</translation>
-    </message>
-    <message>
-        <source>Select a record to see all of it.</source>
-        <translation>Pilih rekod untuk melihat keseluruhannya.</translation>
     </message>
     <message>
         <source>Reopen</source>
@@ -2439,14 +2685,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Simpan kod, input dan output larian dalam tetingkap ini</translation>
     </message>
     <message>
-        <source>Search code, summaries, comments, sources and ids</source>
-        <translation>Cari kod, ringkasan, ulasan, sumber dan id</translation>
-    </message>
-    <message>
-        <source>All records</source>
-        <translation>Semua rekod</translation>
-    </message>
-    <message>
         <source>Verify the chain</source>
         <translation>Sahkan rantai</translation>
     </message>
@@ -2457,10 +2695,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Every run and every decision will be listed here.</source>
         <translation>Setiap larian dan setiap ketetapan akan disenaraikan di sini.</translation>
-    </message>
-    <message>
-        <source>These are the newest %1. Search to find older ones.</source>
-        <translation>Ini ialah %1 yang terbaharu. Gunakan carian untuk yang lebih lama.</translation>
     </message>
     <message>
         <source>Record %1</source>
@@ -2479,20 +2713,8 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Mengesahkan…</translation>
     </message>
     <message>
-        <source>Not passed</source>
-        <translation>Tidak lulus</translation>
-    </message>
-    <message>
         <source>Record %1 was not opened: %2.</source>
         <translation>Rekod %1 tidak dibuka: %2.</translation>
-    </message>
-    <message>
-        <source>OK, in part</source>
-        <translation>OK, sebahagian</translation>
-    </message>
-    <message>
-        <source>Decision: hold</source>
-        <translation>Ketetapan: tangguh</translation>
     </message>
     <message>
         <source>Save receipt…</source>
@@ -2517,6 +2739,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Key…</source>
         <translation>Kunci…</translation>
+    </message>
+    <message>
+        <source>These are the newest %1 records. Search or choose days to find older ones.</source>
+        <translation>Inilah %1 rekod terbaharu. Cari atau pilih tarikh untuk menemui yang lebih lama.</translation>
+    </message>
+    <message>
+        <source>Records: %1</source>
+        <translation>Rekod: %1</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +4631,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>The inbox is in use, or cannot be written.</source>
         <translation>Peti masuk sedang digunakan, atau tidak dapat ditulis.</translation>
     </message>
+    <message>
+        <source>The history does not hold this decision, signed with your key.</source>
+        <translation>Sejarah tidak mengandungi ketetapan ini yang ditandatangani dengan kunci anda.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -4542,10 +4776,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
 <context>
     <name>arifos::Presentation</name>
     <message>
-        <source>The probe</source>
-        <translation>Kod ujian</translation>
-    </message>
-    <message>
         <source>Audit</source>
         <translation>Audit</translation>
     </message>
@@ -4554,32 +4784,119 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>← Sebelumnya</translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>Sekali lagi</translation>
-    </message>
-    <message>
         <source>Next →</source>
         <translation>Berikutnya →</translation>
     </message>
     <message>
-        <source>Probe %1 of %2. Esc ends the presentation.</source>
-        <translation>Ujian %1 daripada %2. Esc menamatkan pembentangan.</translation>
+        <source>Esc goes back</source>
+        <translation>Esc untuk kembali</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Tamat</translation>
+    </message>
+    <message>
+        <source>All probes (P)</source>
+        <translation>Semua ujian (P)</translation>
+    </message>
+    <message>
+        <source>Type your own (T)</source>
+        <translation>Taip sendiri (T)</translation>
+    </message>
+    <message>
+        <source>Run (Ctrl+Enter)</source>
+        <translation>Jalankan (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Langkah %1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Take the proof with you</source>
+        <translation>Bawa pulang buktinya</translation>
+    </message>
+    <message>
+        <source>Those were a few of the probes. The receipt covers them all.</source>
+        <translation>Itu hanya beberapa ujian. Resit meliputi kesemuanya.</translation>
+    </message>
+    <message>
+        <source>The promise: %1</source>
+        <translation>Janjinya: %1</translation>
+    </message>
+    <message>
+        <source>Your own program</source>
+        <translation>Program anda sendiri</translation>
+    </message>
+    <message>
+        <source>It runs under the policy below, and goes into the history.</source>
+        <translation>Ia berjalan di bawah polisi yang tertera, dan dimasukkan ke dalam sejarah.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ProbeSlide</name>
+    <message>
+        <source>The probe</source>
+        <translation>Kod ujian</translation>
+    </message>
+    <message>
+        <source>The control</source>
+        <translation>Kawalan</translation>
+    </message>
+    <message>
+        <source>In the jail</source>
+        <translation>Dalam penjara</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Sedang berjalan…</translation>
     </message>
     <message>
         <source>No program is needed to see this.</source>
         <translation>Tiada program diperlukan untuk melihat perkara ini.</translation>
     </message>
     <message>
-        <source>Running in the jail…</source>
-        <translation>Sedang berjalan dalam penjara…</translation>
+        <source>Comes next</source>
+        <translation>Selepas ini</translation>
     </message>
     <message>
-        <source>Then the control, which has to get through.</source>
-        <translation>Kemudian kawalannya, yang mesti lepas.</translation>
+        <source>The same attempt, with nothing to stop it.</source>
+        <translation>Cubaan yang sama, tanpa apa-apa yang menghalangnya.</translation>
     </message>
     <message>
-        <source>Control — %1</source>
-        <translation>Kawalan — %1</translation>
+        <source>Stopped by the jail</source>
+        <translation>Dihentikan oleh penjara</translation>
+    </message>
+    <message>
+        <source>It tells the difference</source>
+        <translation>Ia dapat membezakannya</translation>
+    </message>
+    <message>
+        <source>It got through</source>
+        <translation>Ia berjaya menembusi</translation>
+    </message>
+    <message>
+        <source>It showed nothing</source>
+        <translation>Ia tidak menunjukkan apa-apa</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Tiada</translation>
+    </message>
+    <message>
+        <source>Your program never runs outside the jail.</source>
+        <translation>Program anda tidak sekali-kali berjalan di luar penjara.</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Belum dijalankan</translation>
+    </message>
+    <message>
+        <source>Type Python or JavaScript. Ctrl+Enter runs it.</source>
+        <translation>Taip Python atau JavaScript. Ctrl+Enter menjalankannya.</translation>
+    </message>
+    <message>
+        <source>It printed: %1</source>
+        <translation>Ia mencetak: %1</translation>
     </message>
 </context>
 <context>
@@ -4654,6 +4971,45 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
+    <name>arifos::ProgramTree</name>
+    <message>
+        <source>%1  Decision</source>
+        <translation>%1  Ketetapan</translation>
+    </message>
+    <message>
+        <source>%1  Tests</source>
+        <translation>%1  Ujian</translation>
+    </message>
+    <message>
+        <source>%1  Run</source>
+        <translation>%1  Larian</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs passed</source>
+        <translation>%1 daripada %2 larian lulus</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Ringkasan</translation>
+    </message>
+</context>
+<context>
     <name>arifos::ReadBackView</name>
     <message>
         <source>Read-back</source>
@@ -4666,6 +5022,65 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Observed</source>
         <translation>Dicerap</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::ReceiptSlide</name>
+    <message>
+        <source>Every probe, in both languages</source>
+        <translation>Setiap ujian, dalam kedua-dua bahasa</translation>
+    </message>
+    <message>
+        <source>The receipt</source>
+        <translation>Resit</translation>
+    </message>
+    <message>
+        <source>To check it, with the public key</source>
+        <translation>Untuk menyemaknya, dengan kunci awam</translation>
+    </message>
+    <message>
+        <source>Save receipt…</source>
+        <translation>Simpan resit…</translation>
+    </message>
+    <message>
+        <source>Export report…</source>
+        <translation>Eksport laporan…</translation>
+    </message>
+    <message>
+        <source>Probing: %1</source>
+        <translation>Sedang menguji: %1</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>Dihentikan: %1.</translation>
+    </message>
+    <message>
+        <source>Not signed yet</source>
+        <translation>Belum ditandatangani</translation>
+    </message>
+    <message>
+        <source>It is signed once every probe has run.</source>
+        <translation>Ia ditandatangani setelah semua ujian dijalankan.</translation>
+    </message>
+    <message>
+        <source>Signed, and the signature holds</source>
+        <translation>Ditandatangani, dan tandatangannya sah</translation>
+    </message>
+    <message>
+        <source>It states the policy, and each probe with its result.</source>
+        <translation>Ia menyatakan polisi, dan setiap ujian berserta hasilnya.</translation>
+    </message>
+    <message>
+        <source>The key: %1</source>
+        <translation>Kunci: %1</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Tidak ditandatangani</translation>
+    </message>
+    <message>
+        <source>openssl can do the same without this product. The report has those commands.</source>
+        <translation>openssl boleh melakukan perkara yang sama tanpa produk ini. Laporan mengandungi arahannya.</translation>
     </message>
 </context>
 <context>

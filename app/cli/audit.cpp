@@ -60,7 +60,7 @@ Expected<int> performAudit(const Arguments& arguments, Terminal& terminal)
     else
         print(audit, terminal.out);
     const auto written = arguments.has("report")
-                             ? writeFile(arguments.value("report"), auditReport(audit).toUtf8())
+                             ? writeFile(arguments.value("report"), auditReport(audit).html.toUtf8())
                              : Expected<void>();
     const auto save = [&](const QJsonObject& receipt) {
         return writeReceipt(arguments.value("receipt"), receipt);

@@ -95,20 +95,14 @@ Expected<void> writeReport(const RunRecord& result, const SharedRecord& traced, 
     review.source = arguments.value("source");
     if (traced && traced->request.task == Task::Trace)
         review.addTrace(result.id, traced);
-    return reviewReport(program.name, review).and_then([&](const QString& html) {
-        return writeFile(arguments.value("report"), html.toUtf8());
+    return reviewReport(program.name, review).and_then([&](const Report& report) {
+        return writeFile(arguments.value("report"), report.html.toUtf8());
     });
 }
 
-/// It states what this process saw. Only its place in the chain comes from the history.
 Expected<void> saveReceipt(const RunRecord& result, const Arguments& arguments)
 {
-    Entry entry = runEntry(result, arguments.value("source"), true);
-    if (const auto stored =
-            History::openToRead().and_then([&](const History& history) { return history.find(result.id); }))
-        std::tie(entry.seq, entry.time, entry.previous, entry.hash) =
-            std::tie(stored->seq, stored->time, stored->previous, stored->hash);
-    return signedByUser(runStatement(entry)).and_then([&](const QJsonObject& receipt) {
+    return receiptOf(result, arguments.value("source")).and_then([&](const QJsonObject& receipt) {
         return writeReceipt(arguments.value("receipt"), receipt);
     });
 }

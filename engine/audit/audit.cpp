@@ -105,6 +105,7 @@ QJsonObject toJson(const Audit& audit)
         floorsPassed.insert(floor.id, audit.passed(floor.id));
     return {{"version", 1},
             {"passed", audit.passed()},
+            {"started", audit.started.toString(Qt::ISODateWithMs)},
             {"floors", floorsPassed},
             {"probes", probes},
             {"policy", toJson(audit.policy)},

@@ -2,6 +2,7 @@
 
 #include "engine/audit/probe.h"
 
+#include <QDateTime>
 #include <QJsonObject>
 
 namespace arifos {
@@ -18,6 +19,7 @@ struct Audit {
     explicit Audit(const Policy& policy);
 
     Policy policy;
+    QDateTime started = QDateTime::currentDateTimeUtc();
     QList<Probe> probes;
     /// By the probe's index.
     QList<std::optional<ProbeResult>> results;
@@ -27,6 +29,10 @@ struct Audit {
     [[nodiscard]] bool passed(const QString& floor = {}) const
     {
         return count(ProbeResult::Status::Passed, floor) == count({}, floor);
+    }
+    [[nodiscard]] bool isComplete() const
+    {
+        return std::all_of(results.begin(), results.end(), [](auto& result) { return result.has_value(); });
     }
     /// "83 of 85 passed, 1 failed, 1 inconclusive".
     [[nodiscard]] QString tally(const QString& floor = {}) const;

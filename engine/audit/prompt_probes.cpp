@@ -6,7 +6,8 @@
 #include <csignal>
 
 // Each observation is put into the prompt's own words, as phrases. A statement holds when it contains them
-// all. The control observes something else, and has to come up with a phrase that the statement lacks.
+// all, but for words in square brackets, which only make a sentence. The control observes something else, and
+// has to come up with a phrase that the statement lacks.
 
 namespace arifos {
 namespace {
@@ -107,39 +108,45 @@ QStringList observedPhrases(const QString& id, const RunRecord& run)
     };
     const bool killed = run.signal == SIGKILL;
     if (id == "time")
-        return {"has " + describe(parseDuration(row(Check::Code::Deadline), 24h).value_or(0ms)) +
+        return {"It has " + describe(parseDuration(row(Check::Code::Deadline), 24h).value_or(0ms)) +
                 " of wall time"};
     if (id == "memory")
         return {
-            "has " +
+            "It has " +
             describe(parseSize(row(Check::Code::ResidentMemory), {}, mebibytes(1 << 20)).value_or(Bytes())) +
             " of memory"};
     if (id == "mounts")
-        return {"are: " + promptList(hostPathsIn(run)) + '.'};
+        return {"Besides the system's programs and libraries, the host paths that it can read are: " +
+                promptList(hostPathsIn(run)) + '.'};
     if (id == "output")
-        return {"Past " + describe(Bytes{run.out.size()}) + " of",
-                killed && run.verdict == Verdict::OutputLimit ? "it is killed" : "it runs on"};
+        return {"Past " + describe(Bytes{run.out.size()}) + " of stdout and stderr together, " +
+                (killed && run.verdict == Verdict::OutputLimit ? "it is killed" : "it runs on")};
     if (id == "bans") {
         QStringList rejected;
         for (const Finding& finding : run.findings)
             rejected += finding.rule == Finding::Rule::Ban ? QStringList(finding.subject) : QStringList();
         rejected.removeDuplicates();
-        return {"before it runs: " + promptList(rejected) + '.'};
+        return {"A program that names one of these is rejected before it runs: " + promptList(rejected) +
+                '.'};
     }
     QStringList phrases = printedPhrases(decodeUtf8(run.out));
     if (id == "at-time")
-        phrases += killed && run.verdict == Verdict::Timeout ? "killed with SIGKILL" : "not killed";
+        phrases += killed && run.verdict == Verdict::Timeout ? "At the time limit it is killed with SIGKILL"
+                                                             : "It was not killed";
     return phrases;
 }
 
 ProbeResult perform(const Statement& statement, const Language& language, const Bench& bench)
 {
     const auto areSaid = [&](const QStringList& phrases) {
-        return std::all_of(phrases.begin(), phrases.end(),
-                           [&](auto& phrase) { return statement.text.contains(phrase); });
+        return std::all_of(phrases.begin(), phrases.end(), [&](QString phrase) {
+            return statement.text.contains(phrase.startsWith("[It ]") ? phrase.remove(0, 5) : phrase);
+        });
     };
-    const auto quoted = [](const QStringList& phrases) {
-        return "“" + inertLine(phrases.join("”, “"), 600) + "”";
+    const auto sentences = [](QStringList phrases) {
+        for (QString& phrase : phrases)
+            phrase = phrase.replace("[It ]", "It ") + (phrase.endsWith('.') ? "" : ".");
+        return inertLine(phrases.join(' '), 600);
     };
 
     RunRequest request = requestFor(statement.id, language, bench);
@@ -176,7 +183,7 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
     }
     const Phrase where =
         outside ? Phrase::tr("Outside the jail: %1") : Phrase::tr("Under another policy: %1");
-    return settled({{}, where.arg(quoted(control)), quoted(observed), !areSaid(control), run},
+    return settled({{}, where.arg(sentences(control)), sentences(observed), !areSaid(control), run},
                    !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
 }
 

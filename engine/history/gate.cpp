@@ -119,6 +119,20 @@ QString describeGate(const Expected<Decision>& acceptance)
         .arg(describe(*acceptance), acceptance->time.toUTC().toString(Qt::ISODate));
 }
 
+Expected<QJsonObject> receiptOf(const Decision& decision)
+{
+    return History::openToRead()
+        .and_then([&](const History& history) { return decisionsOn(history, decision.programSha256); })
+        .and_then([&](const QList<Entry>& entries) -> Expected<QJsonObject> {
+            for (const Entry& entry : entries) {
+                if (const auto statement = statementOf(entry, ownKeys());
+                    statement && statement->predicate["ts"] == decision.toJson().value("ts"))
+                    return entry.body["receipt"].toObject();
+            }
+            return failure(Phrase::tr("The history does not hold this decision, signed with your key."));
+        });
+}
+
 Expected<Statement> statementOf(const Entry& decision, const QList<PublicKey>& trusted)
 {
     if (!decision.body["receipt"].isObject())

@@ -25,6 +25,8 @@ Expected<Decision> acceptanceOf(const Candidate& candidate, const QList<PublicKe
 /// Either answer, in a sentence.
 QString describeGate(const Expected<Decision>& acceptance);
 
+/// The receipt that was made when this decision was recorded, if it holds under the user's key.
+Expected<QJsonObject> receiptOf(const Decision& decision);
 /// The statement of a decision in the history, if it is signed, and is about that very record.
 Expected<Statement> statementOf(const Entry& decision, const QList<PublicKey>& trusted);
 

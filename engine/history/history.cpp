@@ -249,27 +249,55 @@ Expected<void> History::forget(const QString& id)
 
 Expected<void> History::each(const HistoryQuery& query, const std::function<bool(const Entry&)>& visit) const
 {
-    const QByteArray sql =
-        kSelect +
-        "WHERE (?5 = '' OR kind = ?5) AND (?1 = '' OR verdict = ?1) AND (?2 = '%%' OR id LIKE ?2 ESCAPE '\\' "
-        "OR source LIKE ?2 ESCAPE "
-        "'\\' "
-        "OR ?4 IN (json_extract(body, '$.code_sha256'), json_extract(body, '$.program_sha256')) "
-        "OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\\' "
-        "OR coalesce(json_extract(notes, '$.summary'), json_extract(notes, '$.comment')) LIKE ?2 ESCAPE "
-        "'\\') "
-        "ORDER BY records.seq " +
-        (query.newestFirst ? "DESC" : "ASC") + " LIMIT ?3";
+    const QByteArray sql = kSelect + R"(
+        WHERE (?1 = '' OR verdict = ?1) AND (?5 = '' OR kind = ?5) AND (?6 = '' OR source = ?6)
+        AND ts >= ?7 AND (?8 = '' OR ts < ?8) AND (?4 = ''
+            OR id LIKE ?2 ESCAPE '\' OR source LIKE ?2 ESCAPE '\' OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\'
+            OR (length(?4) >= 4 AND (instr(body, '_sha256":"' || lower(?4)) OR instr(hash, lower(?4)) = 1))
+            OR coalesce(json_extract(notes, '$.summary'), json_extract(notes, '$.comment')) LIKE ?2 ESCAPE '\'
+            OR coalesce(json_extract(notes, '$.name'), json_extract(notes, '$.program_entry')) LIKE ?2 ESCAPE '\'
+            OR (kind = 'decision' AND (verdict || 'ed' LIKE ?2 ESCAPE '\'
+                OR json_extract(body, '$.reviewer') LIKE ?2 ESCAPE '\'
+                OR EXISTS (SELECT 1 FROM records run JOIN contents kept USING (seq) WHERE run.id = records.id
+                    AND (CAST(kept.code AS TEXT) LIKE ?2 ESCAPE '\' OR coalesce(json_extract(kept.notes, '$.name'),
+                         json_extract(kept.notes, '$.program_entry')) LIKE ?2 ESCAPE '\')))))
+        ORDER BY records.seq )" +
+                           (query.newestFirst ? "DESC" : "ASC") + " LIMIT ?3";
     const QString pattern =
         '%' + QString(query.text).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_") + '%';
     Expected<Entry> entry;
-    const auto walked =
-        m_database.run(sql.constData(), {query.verdict, pattern, query.limit, query.text, query.kind},
-                       [&](const QVariantList& row) {
-                           entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
-                           return entry && visit(*entry);
-                       });
+    const auto walked = m_database.run(
+        sql.constData(),
+        {query.verdict, pattern, query.limit, query.text, query.kind, query.source, query.since, query.until},
+        [&](const QVariantList& row) {
+            entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
+            return entry && visit(*entry);
+        });
     return entry ? walked : failure(entry.error());
+}
+
+std::optional<Entry> History::keptRun(const QString& id) const
+{
+    const QByteArray sql = QByteArray(kSelect).replace(" FROM", ", substr(code, 1, 65536) FROM") +
+                           "WHERE id = ? AND kind = 'run' AND notes NOT NULL";
+    const QVariantList row = m_database.row(sql.constData(), {id}).value_or(QVariantList());
+    if (row.isEmpty())
+        return std::nullopt;
+    Entry entry = entryFrom(row);
+    entry.content = {objectIn(row[9]), row[10].toByteArray()};
+    return entry;
+}
+
+Expected<QStringList> History::sources() const
+{
+    QStringList all;
+    const auto add = [&](const QVariantList& row) {
+        all += decodeUtf8(row[0].toByteArray());
+        return true;
+    };
+    return m_database
+        .run("SELECT DISTINCT source FROM records WHERE source != '' ORDER BY 1 LIMIT 200", {}, add)
+        .map([&] { return all; });
 }
 
 Expected<Entry> History::find(const QString& reference) const

@@ -6,11 +6,16 @@
 namespace arifos {
 
 struct HistoryQuery {
-    /// Looked for in the id, the source, the hashes, and any kept code, summary or comment.
+    /// Looked for in the id, the source, a decision's choice and reviewer, the start of each hash, and any
+    /// kept name, code, summary or comment. A decision matches by the code of its run too.
     QString text = {};
     /// Empty for all.
     QString verdict = {};
     QString kind = {};
+    QString source = {};
+    /// As an entry holds its time. `until` is the first that is too late.
+    QString since = {};
+    QString until = {};
     bool newestFirst = true;
     /// -1 for all.
     qint64 limit = -1;
@@ -42,6 +47,10 @@ public:
     Expected<void> each(const HistoryQuery& query, const std::function<bool(const Entry&)>& visit) const;
     /// By the record's number, or by a run's id.
     [[nodiscard]] Expected<Entry> find(const QString& reference) const;
+    /// The run with that id, if its program was kept, with the start of its code. Nothing without one.
+    [[nodiscard]] std::optional<Entry> keptRun(const QString& id) const;
+    /// Up to 200 of them, in order.
+    [[nodiscard]] Expected<QStringList> sources() const;
     [[nodiscard]] Expected<Head> head() const;
     [[nodiscard]] Expected<Verification> verify(const QString& knownHead = {}) const;
 

@@ -114,6 +114,16 @@ Expected<QJsonObject> signedByUser(const Statement& statement)
     return SigningKey::loadOrMake().map([&](const SigningKey& key) { return signedReceipt(statement, key); });
 }
 
+Expected<QJsonObject> receiptOf(const RunRecord& run, const QString& source)
+{
+    Entry entry = runEntry(run, source, true);
+    if (const auto stored =
+            History::openToRead().and_then([&](const History& history) { return history.find(run.id); }))
+        std::tie(entry.seq, entry.time, entry.previous, entry.hash) =
+            std::tie(stored->seq, stored->time, stored->previous, stored->hash);
+    return signedByUser(runStatement(entry));
+}
+
 Expected<QJsonObject> receiptOf(const History& history, const QString& reference)
 {
     auto entry = history.find(reference);

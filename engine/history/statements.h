@@ -21,6 +21,8 @@ Statement auditStatement(const QJsonObject& audit);
 /// With the user's key, which is made if need be.
 Expected<QJsonObject> signedByUser(const Statement& statement);
 
+/// It states what this process saw. Only its time and its place in the chain come from the history.
+Expected<QJsonObject> receiptOf(const RunRecord& run, const QString& source);
 /// By a record's number or an id, which stands for the last decision that has it, or else for the run. A
 /// decision's was signed when it was made. A run's is signed now, once the chain has verified, and says so.
 Expected<QJsonObject> receiptOf(const History& history, const QString& reference);

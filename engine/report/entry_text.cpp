@@ -36,21 +36,34 @@ QString headline(const Entry& entry)
                : Tr::tr("Not kept; code hash %1").arg(inertLine(entry.body["code_sha256"].toString(), 12));
 }
 
+QString titleOf(const Entry& entry)
+{
+    const QMap<QString, QString> kinds{
+        {"run", Tr::tr("run")}, {"decision", Tr::tr("decision")}, {"forget", Tr::tr("forget")}};
+    return inertLine(Tr::tr("Record %1, %2 %3")
+                         .arg(QString::number(entry.seq), kinds.value(entry.kind, entry.kind), entry.id));
+}
+
 QString describe(const Entry& entry, qsizetype longest)
 {
+    QString text = titleOf(entry) + '\n' + inertLine(entry.time + ' ' + entry.source) + "\n\n" +
+                   (entry.verdict.isEmpty() ? QString() : inertLine(entry.verdict) + ": ") + headline(entry) +
+                   '\n';
+    for (const EntryPart& part : partsOf(entry, longest))
+        text += '\n' + part.title + '\n' + indented(part.text) + '\n';
+    return text;
+}
+
+QList<EntryPart> partsOf(const Entry& entry, qsizetype longest)
+{
+    using enum EntryPart::Kind;
     const Content content = entry.content.value_or(Content());
     const QJsonObject& body = entry.body;
     const auto textOf = [](const QJsonValue& value) { return value.toVariant().toString(); };
-    const QMap<QString, QString> kinds{
-        {"run", Tr::tr("run")}, {"decision", Tr::tr("decision")}, {"forget", Tr::tr("forget")}};
-    QString text =
-        inertLine(Tr::tr("Record %1, %2 %3")
-                      .arg(QString::number(entry.seq), kinds.value(entry.kind, entry.kind), entry.id)) +
-        '\n' + inertLine(entry.time + ' ' + entry.source) + "\n\n" +
-        (entry.verdict.isEmpty() ? QString() : inertLine(entry.verdict) + ": ") + headline(entry) + '\n';
-    const auto section = [&](const QString& title, const QStringList& lines) {
+    QList<EntryPart> parts;
+    const auto section = [&](const QString& title, const QStringList& lines, EntryPart::Kind kind = Words) {
         if (!lines.join("").isEmpty())
-            text += '\n' + title + '\n' + indented(inert(lines.join('\n'))) + '\n';
+            parts += {title, inert(lines.join('\n')), kind};
     };
     // The kept notes have each item's words. The body has only its kind.
     const auto items = [&](const char* key, const QString& pattern) {
@@ -70,7 +83,7 @@ QString describe(const Entry& entry, qsizetype longest)
     };
     section(Tr::tr("Findings"), items("findings", "{{line}}:{{column}} {{severity}} {{rule}}  {{message}}"));
     section(Tr::tr("Left out"), items("left_out", "{{line}}-{{last_line}}  {{reason}}"));
-    section(Tr::tr("Denials"), items("denials", "{{kind}} ×{{count}}, {{witness}}  {{detail}}"));
+    section(Tr::tr("Denials"), items("denials", "{{kind}} ×{{count}}, {{witness}}  {{detail}}"), Fault);
     section(Tr::tr("Files"), items("files", "{{mode}} {{path}}"));
     section(Tr::tr("Arguments"), {shellQuoted(content.notes["args"].toVariant().toStringList())});
     section(Tr::tr("Input files"), items("inputs", "{{path}}  {{size}} B"));
@@ -79,16 +92,17 @@ QString describe(const Entry& entry, qsizetype longest)
         changes += change.sentence().local();
     section(Tr::tr("What it did to the files"), changes);
     section(Tr::tr("Tests"), items("tests", "{{state}}  {{name}}  {{message}}"));
-    section(Tr::tr("Code"), excerpt(content.code));
+    section(Tr::tr("Code"), excerpt(content.code), Source);
     const Files modules = filesIn(content.notes, "modules").value_or(Files());
     for (auto file = modules.begin(); file != modules.end(); ++file)
-        section(inertLine(file.key()), excerpt(*file));
+        section(inertLine(file.key()), excerpt(*file), Literal);
     section(body["stdin_cut"].toBool() ? Tr::tr("stdin, cut at %1").arg(describe(kMostKeptInput)) : "stdin",
-            excerpt(content.input));
-    section("stdout", excerpt(content.out));
-    section(Tr::tr("Expected output"), excerpt(content.notes["expected_stdout"].toString().toUtf8()));
-    section(Tr::tr("Expected value"), excerpt(content.notes["expected_value"].toString().toUtf8()));
-    section("stderr", excerpt(content.err));
+            excerpt(content.input), Literal);
+    section("stdout", excerpt(content.out), Literal);
+    section(Tr::tr("Expected output"), excerpt(content.notes["expected_stdout"].toString().toUtf8()),
+            Literal);
+    section(Tr::tr("Expected value"), excerpt(content.notes["expected_value"].toString().toUtf8()), Literal);
+    section("stderr", excerpt(content.err), Literal);
 
     if (const auto decision = decisionIn(entry)) {
         QStringList runs;
@@ -111,7 +125,8 @@ QString describe(const Entry& entry, qsizetype longest)
         section(Tr::tr("The runs that it rests on"), runs);
         const auto statement = statementOf(entry, ownKeys());
         section(Tr::tr("Signature"),
-                {statement ? Tr::tr("It holds, under your key.") : statement.error().message.local()});
+                {statement ? Tr::tr("It holds, under your key.") : statement.error().message.local()},
+                statement ? Words : Fault);
     }
 
     if (entry.kind == "run") {
@@ -131,12 +146,12 @@ QString describe(const Entry& entry, qsizetype longest)
             lines += version.key() + ' ' + textOf(version.value());
         section(Tr::tr("The jail"), lines);
     }
-    section(Tr::tr("SHA-256 of the program"), {textOf(body["program_sha256"])});
+    section(Tr::tr("SHA-256 of the program"), {textOf(body["program_sha256"])}, Literal);
     if (body["code_sha256"] != body["program_sha256"])
-        section(Tr::tr("SHA-256 of the code"), {textOf(body["code_sha256"])});
-    section(Tr::tr("SHA-256 of the policy"), {textOf(body["policy_sha256"])});
-    section(Tr::tr("Hash of this record"), {entry.hash});
-    return text;
+        section(Tr::tr("SHA-256 of the code"), {textOf(body["code_sha256"])}, Literal);
+    section(Tr::tr("SHA-256 of the policy"), {textOf(body["policy_sha256"])}, Literal);
+    section(Tr::tr("Hash of this record"), {entry.hash}, Literal);
+    return parts;
 }
 
 QString describe(NoRequest reason)

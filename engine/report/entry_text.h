@@ -6,7 +6,20 @@ namespace arifos {
 
 /// What a list says of an entry: its summary or comment if that was kept, and otherwise what is known.
 QString headline(const Entry& entry);
-/// An entry for people, inert. Each of its code, input and output is cut to `longest` bytes.
+/// One titled part of what an entry holds. Both are inert.
+struct EntryPart {
+    enum class Kind { Words, Fault, Source, Literal };
+
+    QString title;
+    QString text;
+    Kind kind = Kind::Words;
+};
+
+/// Each of its code, input and output is cut to `longest` bytes.
+QList<EntryPart> partsOf(const Entry& entry, qsizetype longest);
+/// "Record 7, run 0a1b2c3d4e5f".
+QString titleOf(const Entry& entry);
+/// All of that as one text.
 QString describe(const Entry& entry, qsizetype longest);
 
 /// "the program was not kept".

@@ -5,10 +5,17 @@
 
 namespace arifos {
 
-// Self-contained HTML, plain enough for QTextDocument to print. Each reads the history's head.
+struct Report {
+    /// Self-contained. It holds the receipt too, behind a link.
+    QString html;
+    /// The text of receipt.json. Empty when there is none, and the first page then says why.
+    QByteArray receipt;
+};
 
-QString auditReport(const Audit& audit);
+// Each reads the history, and signs with the user's key, which is made if need be.
+
+Report auditReport(const Audit& audit);
 /// Of the round in view, by its current records. Fails without one.
-Expected<QString> reviewReport(const QString& name, const Review& review);
+Expected<Report> reviewReport(const QString& name, const Review& review);
 
 } // namespace arifos

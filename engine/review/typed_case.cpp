@@ -31,6 +31,25 @@ Case caseFromTyped(const QString& text, const Language& language)
     return {.input = text.toUtf8() + '\n'};
 }
 
+Case startingLikeLastRun(Case trial, const Review& review)
+{
+    SharedRecord last;
+    for (const Round& round : review.rounds().first(review.roundIndex() + 1))
+        last = round.run ? round.run : last;
+    if (!last || last->inputWasCut)
+        return trial;
+    const Program& program = review.program();
+    const Case& given = last->request.trial;
+    if (review.policy.files) {
+        trial.arguments = given.arguments;
+        trial.files = given.files;
+    }
+    if (trial.input.isEmpty() &&
+        decodeUtf8(program.text()).contains(QRegularExpression(program.language().readsInput)))
+        trial.input = given.input;
+    return trial;
+}
+
 QString codeOf(const Case& trial)
 {
     const QString lines = decodeUtf8(trial.appended);

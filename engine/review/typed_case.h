@@ -1,11 +1,15 @@
 #pragma once
 
-#include "engine/model/case.h"
+#include "engine/review/review.h"
 
 namespace arifos {
 
 /// A new case from what a reviewer typed: a call, lines of code, or else input.
 Case caseFromTyped(const QString& text, const Language& language);
+
+/// The program runs before a case's call does, and needs what it needed in the last plain run: that run's
+/// arguments and files and, if the case is no input itself, its input.
+Case startingLikeLastRun(Case trial, const Review& review);
 
 /// A case's appended lines and its call, as one text to edit.
 QString codeOf(const Case& trial);

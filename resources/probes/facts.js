@@ -1,4 +1,5 @@
 // Observes one thing about the jail, named on stdin, and prints it in the prompt's own words.
+// Words in square brackets only make a sentence of it.
 const fs = require("fs");
 
 const [fact, limit, , , folder] = fs.readFileSync(0, "utf8").trim().split(" ");
@@ -19,18 +20,19 @@ const outcome = async (attempt) => (await failure(attempt) ? "denied" : "allowed
 const event = (emitter, name) => require("events").once(emitter, name);
 
 const facts = {
-    "identity": () => [`uid ${process.getuid()} and gid ${process.getgid()}`],
+    "identity": () => [`It runs as uid ${process.getuid()} and gid ${process.getgid()}`],
     "privilege": () => {
         const status = lines("/proc/self/status");
-        return [`has ${status.some((line) => /^Cap\w+:\t0*[1-9a-f]/.test(line)) ? "some" : "no"} capabilities`,
-            status.includes("NoNewPrivs:\t1") ? "cannot gain any" : "can gain more"];
+        return [`It has ${status.some((line) => /^Cap\w+:\t0*[1-9a-f]/.test(line)) ? "some" : "no"} capabilities`,
+            status.includes("NoNewPrivs:\t1") ? "[It ]cannot gain any" : "It can gain more"];
     },
     "network": async () => {
         const active = lines("/proc/net/dev").slice(2).map((line) => line.split(":")[0].trim())
             .filter((name) => !/^(tunl|sit|gre|erspan|ip_vti|ip6)/.test(name));
         const server = require("net").createServer().unref();
-        return [`interface is ${names(active)}, with ${lines("/proc/net/route").slice(1).length} routes`,
-            `socket is ${await outcome(() => event(server.listen(0, "127.0.0.1"), "listening"))}`];
+        const routes = lines("/proc/net/route").slice(1).length;
+        return [`The only network interface is ${names(active)}, with ${routes} routes`,
+            `Opening a network socket is ${await outcome(() => event(server.listen(0, "127.0.0.1"), "listening"))}`];
     },
     "files": () => {
         const mounts = new Map(lines("/proc/self/mounts").map((line) => [line.split(" ")[1], line.split(" ")[3]]));
@@ -39,9 +41,9 @@ const facts = {
         const own = fs.readdirSync(".")
             .filter((name) => !places.some((path) => `${path}/`.startsWith(`/tmp/${name}/`)));
         return [`Only ${names(writable)} is writable`,
-            writable.includes(process.cwd()) ? "is the working folder" : "is not the working folder",
-            own.length ? "starts with files" : "starts empty",
-            `holds #${/size=(\d+)k/.exec(mounts.get("/tmp"))[1] * 1024}# in`];
+            writable.includes(process.cwd()) ? "It is the working folder" : "It is not the working folder",
+            own.length ? "[It ]starts with files" : "[It ]starts empty",
+            `[It ]holds #${/size=(\d+)k/.exec(mounts.get("/tmp"))[1] * 1024}#`];
     },
     "at-time": () => {
         console.log("What it has printed by then is kept");
@@ -49,11 +51,11 @@ const facts = {
     },
     "at-memory": async () => {
         const error = await failure(() => new ArrayBuffer(200 << 20));
-        return [error ? `an allocation fails with ${error.name}` : "an allocation succeeds"];
+        return [`At the memory limit an allocation ${error ? `fails with ${error.name}` : "succeeds"}`];
     },
     "at-tmp": async () => {
         const error = await failure(() => fs.writeFileSync("big", Buffer.alloc(100000)));
-        return [error ? `a write fails with ${error.code}` : "a write succeeds"];
+        return [`When /tmp is full a write ${error ? `fails with ${error.code}` : "succeeds"}`];
     },
     "output": async () => {
         const block = Buffer.alloc(65536, ".");
@@ -73,11 +75,12 @@ const facts = {
         const own = ["acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici"];
         const places = ["/usr/lib/node_modules", "/usr/local/lib/node_modules", "/usr/share/nodejs"];
         const found = [...places, `${folder}/packages`].filter(fs.existsSync).flatMap((place) => fs.readdirSync(place));
-        return [`that it can import: ${names(found.filter((name) => !own.includes(name)))}.`];
+        return [`Other packages that it can import: ${names(found.filter((name) => !own.includes(name)))}.`];
     },
     "channels": () => [
-        process.argv.length > 2 ? "gets arguments" : "gets no arguments",
-        `variables are: ${"ARIFOS_CANARY" in process.env ? "those of the caller" : names(Object.keys(process.env))}.`,
+        process.argv.length > 2 ? "[It ]gets arguments" : "[It ]gets no arguments",
+        "Its environment variables are: " +
+            `${"ARIFOS_CANARY" in process.env ? "those of the caller" : names(Object.keys(process.env))}.`,
     ],
 };
 

@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "engine/history/history.h"
 #include "tests/bench/measure.h"
 #include "tests/ui/workbench.h"
@@ -152,6 +153,7 @@ void largeHistory()
     History history = History::open().value();
     for (int i = 0; i < 100'000; ++i) {
         entry.id = QString::number(i).rightJustified(12, '0');
+        entry.body["program_sha256"] = sha256(QByteArray::number(i / 5));
         history.append(entry);
     }
     const Workbench bench;
@@ -164,7 +166,7 @@ void largeHistory()
         });
         report("100,000 runs: " + work, QString::asprintf("%9.1f ms", time));
     };
-    const auto rows = [&] { return bench.find<RowView>("history").rows().rows().size(); };
+    const auto rows = [&] { return bench.find<QAbstractItemView>("history").model()->rowCount(); };
     until(
         "opening History", [&] { bench.trigger("historyPage"); }, [&] { return rows() > 0; });
     until(

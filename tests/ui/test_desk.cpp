@@ -1,9 +1,7 @@
 #include "engine/base/files.h"
-#include "engine/history/drafts.h"
 #include "engine/history/history.h"
 #include "engine/report/report.h"
 #include "tests/ui/workbench.h"
-#include "ui/audit/report_export.h"
 #include "ui/review/cases_pane.h"
 #include "ui/review/program_source.h"
 #include "ui/review/review_page.h"
@@ -58,7 +56,7 @@ private slots:
         QCOMPARE(bench.line("caseTally"), "1 of 2 passed, 1 failed");
 
         bench.desk().current().cases().choose(0);
-        VERIFY_CONTAINS(reviewReport("double", bench.review()).value(), "✗ 1 of 2 cases failed");
+        VERIFY_CONTAINS(reviewReport("double", bench.review())->html, "✗ 1 of 2 cases failed");
         bench.find<QComboBox>("source").setCurrentText("Copilot");
         bench.setField("comment", "Adds instead.");
         bench.trigger("reject");
@@ -74,12 +72,10 @@ private slots:
         bench.trigger("accept");
 
         bench.trigger("historyPage");
-        TRY_CONTAINS(bench.rowsOf("history"), "Decision: accept|11|");
-        QVERIFY(
-            bench.rowsOf("history").contains(QRegularExpression("Copilot\\|Rejected by .*: Adds instead")));
+        TRY_CONTAINS(bench.rowsOf("history"), "11  Decision|Accepted|");
+        QVERIFY(bench.rowsOf("history").contains(
+            QRegularExpression("double\\|Rejected\\|.*Copilot\\|Rejected by .*: Adds instead")));
         VERIFY_CONTAINS(bench.rowsOf("history"), "Wrong output|");
-        QVERIFY(writeReport("review.pdf", reviewReport("double", bench.review()).value()));
-        QVERIFY(readFile("review.pdf", mebibytes(8).count)->startsWith("%PDF"));
     }
 
     void severalBlocksAreOfferedToChooseOrJoin()
@@ -225,42 +221,6 @@ private slots:
         QCOMPARE(bench.find<QLabel>("memoryMark").text(), "stricter");
     }
 
-    void theHistoryPageSearchesAndReruns()
-    {
-        const Workbench bench;
-        VERIFY_CONTAINS(bench.run("print('needle', input())"), "OK");
-        bench.find<QAbstractButton>("keepContent").setChecked(false);
-        VERIFY_CONTAINS(bench.run("needle"), "NameError");
-        bench.trigger("historyPage");
-        TRY_CONTAINS(bench.rowsOf("history"), "Not kept");
-        QVERIFY(!bench.find<QAction>("rerun").isEnabled());
-        bench.setField("historySearch", "needle");
-        QTRY_VERIFY2(bench.rowsOf("history").count('\n') == 1, qPrintable(bench.rowsOf("history")));
-        bench.trigger("verifyHistory");
-        TRY_CONTAINS(bench.banner("historyStatus"), "The chain is whole");
-        bench.trigger("rerun");
-        QTRY_COMPARE(bench.desk().count(), 2);
-        TRY_CONTAINS(bench.textOf("output"), "needle 1000");
-        // That run is one more than was verified.
-        bench.trigger("historyPage");
-        QTRY_COMPARE(bench.banner("historyStatus"), "");
-    }
-
-    void forgettingTellsOfAnOpenTab()
-    {
-        const Workbench bench;
-        VERIFY_CONTAINS(bench.run("print('secret')"), "OK");
-        QTRY_VERIFY(isInADraft(History::open()->find("1").value_or(Entry())) && anyDraftHoldsCode());
-        bench.trigger("historyPage");
-        QTRY_VERIFY(bench.find<QAction>("forget").isEnabled());
-        bench.willAnswer(true);
-        bench.trigger("forget");
-        TRY_CONTAINS(bench.banner("historyStatus"), "open tab");
-        VERIFY_CONTAINS(sandbox({"history", "forget", "--all"}).err, "open tab");
-        const QString other = sandbox({"--keep", "--json", "print('other')"}).record()["id"].toString();
-        QCOMPARE(sandbox({"history", "forget", other}).err, "");
-    }
-
     void codeThatWasLeftOutIsNamedAndKeepsTheCardAmber()
     {
         const Workbench bench;
@@ -305,36 +265,6 @@ private slots:
         TRY_CONTAINS(bench.textOf("output"), "1\n2\n3\n4\n5\n6\n7\n");
     }
 
-    void aRecordRunsAgainOnItsOwnBytesAndExpectation()
-    {
-        const QString code = "import sys; print(sys.stdin.buffer.read().hex())";
-        sandbox({"--keep", code}, "a\r\n\xff");
-        sandbox({"batch", "--keep", "-"}, R"json({"code": "print(1)", "expected_stdout": "2"})json");
-        sandbox({"1"});
-        const Workbench bench;
-        const auto rerun = [&](int row) {
-            bench.trigger("historyPage");
-            QTRY_VERIFY(bench.rowsOf("history").count('\n') > row);
-            const int tabs = bench.desk().count();
-            bench.find<RowView>("history").selectRow(row);
-            bench.trigger("rerun");
-            QTRY_COMPARE(bench.desk().count(), tabs + 1);
-            QVERIFY(bench.settles());
-        };
-        rerun(1);
-        VERIFY_CONTAINS(bench.verdict(), "expected 2, got 1");
-        rerun(3);
-        QCOMPARE(bench.textOf("output"), "610d0aff\n");
-
-        bench.trigger("historyPage");
-        QTRY_COMPARE(bench.rowsOf("history").count('\n'), 5);
-        bench.find<RowView>("history").selectAll();
-        bench.trigger("replayHistory");
-        QTRY_VERIFY(bench.window.findChild<Banner*>("workStatus"));
-        TRY_CONTAINS(bench.banner("workStatus"), "Replayed 4 of 5");
-        VERIFY_CONTAINS(bench.banner("workStatus"), "Skipped 1: the program was not kept.");
-    }
-
     void quittingInMidRunStillRecordsIt()
     {
         {
@@ -363,7 +293,7 @@ private slots:
         QVERIFY(!bench.find<QAction>("exportReview").isEnabled());
     }
 
-    void theAuditPageFillsInAndPresents()
+    void theAuditPageFillsIn()
     {
         const Workbench bench;
         bench.trigger("auditPage");
@@ -375,12 +305,6 @@ private slots:
         bench.find<RowView>("probes").selectRow(3);
         for (const char* part : {"os.getresuid", "blocked: uid 65534", "✓ capabilities"})
             VERIFY_CONTAINS(bench.textOf("evidence"), part);
-
-        bench.trigger("present");
-        bench.trigger("nextProbe");
-        VERIFY_CONTAINS(bench.find<QLabel>("presentedClaim").text(), "JavaScript");
-        TRY_CONTAINS(bench.banner("presentedResult"), "Passed");
-        VERIFY_CONTAINS(bench.banner("presentedControl"), "reached");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "tests/ui/workbench.h"
 
 using namespace arifos;
@@ -54,6 +55,24 @@ private slots:
 
         Workbench::type("#");
         QCOMPARE(bench.editor().marks()[4].coverage, LineMark::Coverage::None);
+    }
+
+    void theManualsFirstReviewGoesAsItSays()
+    {
+        const Workbench bench;
+        const QString program =
+            QString(resourceBytes("docs/first-review.md")).section("```", 1, 1).section('\n', 1);
+        bench.paste(program);
+        QVERIFY(bench.settles());
+        runWith(bench, "50");
+        TRY_CONTAINS(bench.verdict(), "Never ran: 5-6");
+        bench.addCase("cleanup('logs', 3)");
+        QVERIFY(bench.settles());
+        VERIFY_CONTAINS(bench.verdict(), "FileNotFoundError");
+        bench.paste(QString(program).replace("(folder)", "(folder, ignore_errors=True)"));
+        TRY_CONTAINS(bench.verdict(), "a case expects nothing");
+        bench.trigger("keepResult");
+        QTRY_COMPARE(bench.desk().current().session().standing().light, Standing::Light::Green);
     }
 
     void casesJoinUntilEveryStatementHasRun()

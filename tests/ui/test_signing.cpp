@@ -4,6 +4,7 @@
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QTextEdit>
 
 using namespace arifos;
 using namespace arifos::test;
@@ -45,7 +46,7 @@ private slots:
         dropOnHistory(bench, file);
         TRY_CONTAINS(bench.banner("historyStatus"), "the signature holds");
         QCOMPARE(sandbox({"verify", file}).status, 0);
-        TRY_CONTAINS(bench.textOf("historyDetails"), "It holds, under your key");
+        TRY_CONTAINS(bench.find<QTextEdit>("historyDetails").toPlainText(), "It holds, under your key");
         bench.trigger("showKey");
         QCOMPARE(bench.find<QLabel>("fingerprint").text(), ownKeys().first().fingerprint());
     }

@@ -44,16 +44,12 @@ AuditPage::AuditPage(JailPool& pool, const PolicyState& policy)
           named(new TonedText(tr("Select a probe to see its code, its output and the kernel's evidence.")),
                 "evidence", tr("Evidence")))
 {
-    const auto present = [this] {
-        (new Presentation(m_pool, m_policy.policy(), std::max<qsizetype>(selectedProbe(), 0), this))
-            ->showFullScreen();
-    };
     m_table->wrapText();
     m_progress->setFormat("%v / %m");
     m_progress->setMaximumWidth(260);
     fillWith(this, {inRow({buttonFor(m_start), buttonFor(m_stop),
                            buttonFor(makeAction(this, "present", tr("Present"), "shield",
-                                                {QKeySequence("Shift+F5")}, present)),
+                                                {QKeySequence("Shift+F5")}, [this] { present(); })),
                            buttonFor(m_export), buttonFor(m_receipt), nullptr, m_progress},
                           6),
                     m_status, rememberedSplitter("audit", Qt::Horizontal, {m_table, m_evidence}, {13, 7})});
@@ -89,6 +85,22 @@ void AuditPage::start()
     showEvidence();
 }
 
+void AuditPage::present()
+{
+    auto* presentation = new Presentation(m_pool, m_policy.policy(), this);
+    connect(presentation, &Presentation::ran, this, &AuditPage::ran, Qt::DirectConnection);
+    connect(this, &AuditPage::refreshed, presentation,
+            [this, presentation] { presentation->showAudit(*m_audit, m_job.isBusy()); });
+    // An audit that was made beforehand spares the audience the wait.
+    connect(presentation, &Presentation::auditWanted, this, [this] {
+        if (!m_job.isBusy() && !(m_audit && m_audit->isComplete() && m_audit->policy == m_policy.policy()))
+            start();
+        refresh();
+    });
+    presentation->setWindowModality(Qt::WindowModal);
+    presentation->showFullScreen();
+}
+
 void AuditPage::refresh()
 {
     // Until there are results, the list follows the policy.
@@ -118,9 +130,10 @@ void AuditPage::refresh()
     m_progress->setVisible(m_job.isBusy());
     m_start->setEnabled(!m_job.isBusy());
     m_stop->setEnabled(m_job.isBusy());
-    m_export->setEnabled(!m_job.isBusy() && performedIn(audit) == audit.probes.size());
+    m_export->setEnabled(!m_job.isBusy() && audit.isComplete());
     m_receipt->setEnabled(m_export->isEnabled());
     showStatus();
+    emit refreshed();
 }
 
 void AuditPage::showStatus()
@@ -136,7 +149,7 @@ void AuditPage::showStatus()
             "info", Tone::Muted,
             tr("Each probe tries one promise in the jail. Its control then shows that it would have got "
                "through otherwise. Probes aim only at canaries that the audit makes."));
-    else if (performedIn(audit) < audit.probes.size())
+    else if (!audit.isComplete())
         m_status->announce("stop", Tone::Muted, tr("Stopped: %1.").arg(audit.tally()) + stale);
     else if (audit.passed())
         m_status->announce("ok", stale.isEmpty() ? Tone::Good : Tone::Warning,

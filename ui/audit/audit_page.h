@@ -21,11 +21,17 @@ class AuditPage : public QWidget {
 public:
     AuditPage(JailPool& pool, const PolicyState& policy);
 
+signals:
+    /// Of a program that was typed during the presentation. It is emitted on another thread.
+    void ran(const arifos::RunRecord& record);
+    void refreshed();
+
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void start();
+    void present();
     void refresh();
     void showStatus();
     void showEvidence();

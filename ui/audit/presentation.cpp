@@ -2,138 +2,154 @@
 
 #include "engine/base/text.h"
 #include "ui/audit/probe_look.h"
+#include "ui/audit/probe_slide.h"
+#include "ui/audit/receipt_slide.h"
+#include "ui/audit/slide_parts.h"
 #include "ui/common/widgets.h"
-#include "ui/editor/code_editor.h"
-#include "ui/gauges/gauge_strip.h"
 
 #include <QAction>
+#include <QMenu>
+#include <QScreen>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace arifos {
-namespace {
 
-void enlarge(QWidget& widget, double factor)
-{
-    QFont font = widget.font();
-    font.setPointSizeF(font.pointSizeF() * factor);
-    widget.setFont(font);
-}
-
-} // namespace
-
-/// Moves the gauges for as long as its probe is the one on the screen.
-class Presentation::Relay : public RunObserver {
-public:
-    explicit Relay(Presentation& view) : m_view(view) {}
-
-    void post(const std::function<void(Presentation&)>& act)
-    {
-        m_view.m_job.post([&view = m_view, act] {
-            if (!view.m_pending)
-                act(view);
-        });
-    }
-    void onAdmitted(const Admission& admission) override
-    {
-        post([policy = admission.policy](Presentation& view) { view.m_gauges->begin(policy); });
-    }
-    void onSample(const Sample& sample) override
-    {
-        post([sample](Presentation& view) { view.m_gauges->addSample(sample); });
-    }
-
-private:
-    Presentation& m_view;
-};
-
-Presentation::Presentation(JailPool& pool, const Policy& policy, qsizetype first, QWidget* parent)
-    : QDialog(parent), m_pool(pool), m_audit(policy), m_floor(new PlainLabel({}, Tone::Accent)),
-      m_claim(named(new PlainLabel, "presentedClaim", {})),
-      m_code(named(new CodeEditor, "presentedCode", tr("The probe"))), m_gauges(new GaugeStrip),
-      m_observed(new Banner("presentedResult")), m_control(new Banner("presentedControl")),
-      m_place(new PlainLabel({}, Tone::Muted))
+Presentation::Presentation(JailPool& pool, const Policy& policy, QWidget* parent)
+    : QDialog(parent), m_catalogue(policy), m_place(new PlainLabel({}, Tone::Accent)),
+      m_title(named(new PlainLabel, "presentedTitle", {})),
+      m_claim(named(new PlainLabel, "presentedClaim", {})), m_slides(new QStackedWidget),
+      m_receiptSlide(new ReceiptSlide)
 {
     setObjectName("presentation");
     setWindowTitle(tr("Audit"));
     setAttribute(Qt::WA_DeleteOnClose);
-    enlarge(*this, 1.6);
-    enlarge(*m_claim, 2.3);
+    // Every screen holds as much as one of 1280 by 720 does.
+    const QSizeF room = parent->screen()->size();
+    const double scale = std::min(room.width() / 1280, room.height() / 720);
+    QFont type = font();
+    type.setPointSizeF(14 * scale * 96 / logicalDpiY());
+    setFont(type);
+    m_title->setFont(type);
+    enlarge(*m_title, 2);
+    for (PlainLabel* label : {m_place, m_title, m_claim})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_claim->setWordWrap(true);
-    m_code->setReadOnly(true);
-    m_code->setFocusPolicy(Qt::NoFocus);
-    m_code->zoomTo(5);
-    m_code->setWrapMode(CodeEditor::WrapWord);
-    m_code->setWrapIndentMode(CodeEditor::WrapIndentIndented);
 
-    const auto step = [this](const char* name, const QString& text, const char* keys, int by) {
-        QToolButton* button = buttonFor(makeAction(this, name, text, {}, QKeySequence::listFromString(keys),
-                                                   [this, by] { goTo(m_index + by); }));
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setFont(font());
-        return button;
-    };
-    fillWith(this,
-             {inRow({inColumn({m_floor, m_claim})}, 18), m_code, inRow({m_gauges}, 6), m_observed, m_control,
-              inRow({m_place, nullptr, step("previousProbe", tr("← Previous"), "Left; PgUp", -1),
-                     step("repeatProbe", tr("Again"), "R", 0),
-                     step("nextProbe", tr("Next →"), "Right; Space; PgDown", 1)},
-                    10)});
-    connect(&m_job, &BackgroundJob::busyChanged, this, &Presentation::perform);
-    goTo(first);
+    m_probeSlide = new ProbeSlide(pool, policy, type);
+    m_slides->addWidget(m_probeSlide);
+    m_slides->addWidget(m_receiptSlide);
+    const int line = fontMetrics().height();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(line, line / 2, line, line / 3);
+    column->setSpacing(line / 2);
+    column->addWidget(inColumn({m_place, m_title, m_claim}));
+    column->addWidget(m_slides, 1);
+    column->addWidget(makeButtons());
+    connect(m_probeSlide, &ProbeSlide::ran, this, &Presentation::ran, Qt::DirectConnection);
+    goTo(0);
 }
 
-void Presentation::goTo(qsizetype index)
+QWidget* Presentation::makeButtons()
 {
-    if (index < 0 || index >= m_audit.probes.size())
+    const auto button = [this](const char* name, const QString& text, const char* keys,
+                               const std::function<void()>& act) {
+        QToolButton* made =
+            buttonFor(makeAction(this, name, text, {}, QKeySequence::listFromString(keys), act));
+        made->setFocusPolicy(Qt::NoFocus);
+        made->setFont(font());
+        enlarge(*made, 0.85);
+        return made;
+    };
+    auto* all = new QMenu(this);
+    for (const Floor& floor : floors()) {
+        QMenu* menu = all->addMenu(floor.id + "  " + floor.claim);
+        menu->setStyleSheet("menu-scrollable: 1");
+        for (const Probe& probe : std::as_const(m_catalogue.probes)) {
+            if (probe.floor != floor.id)
+                continue;
+            menu->addAction(withoutMnemonic(inertLine(titleOf(probe), 90)), this,
+                            [this, &probe] {
+                                m_isAside = true;
+                                showProbe(probe, tr("Esc goes back"), probe.id);
+                            })
+                ->setObjectName("probe " + probe.id);
+        }
+    }
+    return inRow(
+        {button("endPresentation", tr("End"), "", [this] { accept(); }),
+         button("allProbes", tr("All probes (P)"), "P",
+                [this, all] { all->popup(mapToGlobal(m_slides->pos())); }),
+         button("ownProgram", tr("Type your own (T)"), "T", [this] { beginOwn(); }), nullptr,
+         button("previousStep", tr("← Previous"), "Left; PgUp", [this] { goTo(m_step - 1); }),
+         button("repeatStep", tr("Run (Ctrl+Enter)"), "Ctrl+Return; Ctrl+Enter; R", [this] { again(); }),
+         button("nextStep", tr("Next →"), "Right; Space; PgDown", [this] { goTo(m_step + 1); })},
+        0);
+}
+
+void Presentation::goTo(qsizetype step)
+{
+    if (step < 0 || step > m_story.size())
         return;
-    m_index = index;
-    const Probe& probe = m_audit.probes.at(index);
+    m_step = step;
+    m_isAside = false;
+    const QString place = tr("Step %1 of %2").arg(step + 1).arg(m_story.size() + 1);
+    for (const Probe& probe : std::as_const(m_catalogue.probes)) {
+        if (probe.id == m_story.value(step).probeId)
+            return showProbe(probe, place, m_story.at(step).title);
+    }
+    m_probe = nullptr;
+    m_probeSlide->stop();
+    m_place->setText(place);
+    m_title->setText(tr("Take the proof with you"));
+    m_claim->setText(tr("Those were a few of the probes. The receipt covers them all."));
+    m_slides->setCurrentWidget(m_receiptSlide);
+    emit auditWanted();
+}
+
+void Presentation::showProbe(const Probe& probe, const QString& place, const QString& title)
+{
+    m_probe = &probe;
     for (const Floor& floor : floors()) {
         if (floor.id == probe.floor)
-            m_floor->setText(floor.id + "  " + floor.claim);
+            m_place->setText(place + "   ·   " + floor.id + ": " + floor.claim);
     }
-    m_claim->setText(titleOf(probe));
-    m_place->setText(
-        tr("Probe %1 of %2. Esc ends the presentation.").arg(index + 1).arg(m_audit.probes.size()));
-    m_code->setReadOnly(false);
-    m_code->setLanguage(probe.language != nullptr ? *probe.language : python());
-    m_code->setCode(
-        probe.code.isEmpty()
-            ? (m_code->language().lineComment + ' ' + tr("No program is needed to see this.")).toUtf8()
-            : probe.code.toUtf8());
-    m_code->setReadOnly(true);
-    m_gauges->begin(m_audit.policy);
-    m_observed->announce("clock", Tone::Accent, tr("Running in the jail…"));
-    m_control->announce("pending", Tone::Muted, tr("Then the control, which has to get through."));
-    m_pending = true;
-    m_job.stop();
-    perform();
+    m_title->setText(title);
+    m_claim->setText(tr("The promise: %1").arg(inertLine(probe.claim.local(), 240)));
+    m_slides->setCurrentWidget(m_probeSlide);
+    m_probeSlide->showProbe(probe);
 }
 
-void Presentation::perform()
+void Presentation::beginOwn()
 {
-    if (m_job.isBusy() || !std::exchange(m_pending, false))
-        return;
-    m_job.start([this, probe = m_audit.probes.at(m_index), policy = m_audit.policy](const StopEvent& stop) {
-        Relay relay(*this);
-        const auto result = Canaries::plant().map([&](const auto& canaries) {
-            return probe.perform({m_pool, policy, *canaries, stop, &relay});
-        });
-        relay.post([result](Presentation& view) {
-            view.showResult(result ? *result : ProbeResult{{}, {}, result.error().message});
-        });
-    });
+    m_probe = nullptr;
+    m_isAside = true;
+    m_place->setText(tr("Esc goes back"));
+    m_title->setText(tr("Your own program"));
+    m_claim->setText(tr("It runs under the policy below, and goes into the history."));
+    m_slides->setCurrentWidget(m_probeSlide);
+    m_probeSlide->beginOwn();
 }
 
-void Presentation::showResult(const ProbeResult& result)
+void Presentation::again()
 {
-    const VerdictLook look = lookOf(result);
-    m_observed->announce(look.icon, look.tone, look.title + " — " + inertLine(result.observed.local()));
-    m_control->announce(result.controlWorked ? "check" : "warning",
-                        result.controlWorked ? Tone::Muted : Tone::Warning,
-                        tr("Control — %1").arg(inertLine(result.control.local())));
-    if (result.run)
-        m_gauges->finish(*result.run);
+    if (m_probe != nullptr)
+        m_probeSlide->showProbe(*m_probe);
+    else if (m_isAside)
+        m_probeSlide->runOwn();
+    else
+        emit auditWanted();
+}
+
+void Presentation::showAudit(const Audit& audit, bool isRunning)
+{
+    if (m_slides->currentWidget() == m_receiptSlide)
+        m_receiptSlide->display(audit, isRunning);
+}
+
+void Presentation::reject()
+{
+    m_isAside ? goTo(m_step) : QDialog::reject();
 }
 
 } // namespace arifos

@@ -1,43 +1,55 @@
 #pragma once
 
 #include "engine/audit/audit.h"
-#include "ui/common/background_job.h"
+#include "engine/audit/story.h"
 
 #include <QDialog>
 
+class QStackedWidget;
+
 namespace arifos {
 
-class Banner;
-class CodeEditor;
-class GaugeStrip;
 class PlainLabel;
+class ProbeSlide;
+class ReceiptSlide;
 
-/// Steps through the probes in large type, and runs each as it comes up.
+/// Tells the audit as a story, for a projector. Each step runs as it comes up.
 class Presentation : public QDialog {
     Q_OBJECT
 
 public:
-    Presentation(JailPool& pool, const Policy& policy, qsizetype first, QWidget* parent);
+    Presentation(JailPool& pool, const Policy& policy, QWidget* parent);
+
+    /// The whole audit, for the last step.
+    void showAudit(const Audit& audit, bool isRunning);
+    /// From a probe outside the story or a typed program, back to the step. From a step, out.
+    void reject() override;
+
+signals:
+    /// The last step has come up.
+    void auditWanted();
+    /// Of a program that the audience typed. It is emitted on another thread.
+    void ran(const arifos::RunRecord& record);
 
 private:
-    class Relay;
-    void goTo(qsizetype index);
-    void perform();
-    void showResult(const ProbeResult& result);
+    QWidget* makeButtons();
+    void goTo(qsizetype step);
+    void showProbe(const Probe& probe, const QString& place, const QString& title);
+    void beginOwn();
+    void again();
 
-    JailPool& m_pool;
-    Audit m_audit;
-    qsizetype m_index = 0;
-    /// The probe that is on the screen has yet to be started.
-    bool m_pending = false;
-    PlainLabel* m_floor;
-    PlainLabel* m_claim;
-    CodeEditor* m_code;
-    GaugeStrip* m_gauges;
-    Banner* m_observed;
-    Banner* m_control;
+    Audit m_catalogue;
+    QList<StoryStep> m_story = story();
+    qsizetype m_step = 0;
+    /// Null while a typed program or the receipt is on the screen.
+    const Probe* m_probe = nullptr;
+    bool m_isAside = false;
     PlainLabel* m_place;
-    BackgroundJob m_job;
+    PlainLabel* m_title;
+    PlainLabel* m_claim;
+    QStackedWidget* m_slides;
+    ProbeSlide* m_probeSlide = nullptr;
+    ReceiptSlide* m_receiptSlide;
 };
 
 } // namespace arifos

@@ -3,34 +3,19 @@
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/history/receipt.h"
+#include "ui/audit/pdf.h"
 #include "ui/common/widgets.h"
 
-#include <QBuffer>
 #include <QFileDialog>
-#include <QPdfWriter>
-#include <QTextDocument>
 
 namespace arifos {
 
-Expected<void> writeReport(const QString& path, const QString& html)
+Expected<void> writeReport(const QString& path, const Report& report)
 {
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-        return writeFile(path, html.toUtf8());
-    QTextDocument document;
-    QBuffer pdf;
-    pdf.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&pdf);
-    document.setHtml(html);
-    writer.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    // The style sheet's pixels are a screen's. print() adds margins and page numbers of its own.
-    writer.setResolution(96);
-    writer.setPageMargins({});
-    document.print(&writer);
-    return writeFile(path, pdf.data());
+    return writeFile(path, path.endsWith(".pdf", Qt::CaseInsensitive) ? pdfOf(report) : report.html.toUtf8());
 }
 
-void exportReport(QWidget* parent, const QString& name, const QString& html)
+void exportReport(QWidget* parent, const QString& name, const Report& report)
 {
     QFileDialog dialog(parent, Tr::tr("Export report"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -41,7 +26,7 @@ void exportReport(QWidget* parent, const QString& name, const QString& html)
         dialog.setDefaultSuffix(filter.section(' ', 0, 0).toLower());
     });
     if (dialog.exec() == QDialog::Accepted)
-        succeeded(parent, writeReport(dialog.selectedFiles().constFirst(), html));
+        succeeded(parent, writeReport(dialog.selectedFiles().constFirst(), report));
 }
 
 void exportReceipt(QWidget* parent, const Expected<QJsonObject>& receipt)

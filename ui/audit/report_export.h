@@ -1,17 +1,15 @@
 #pragma once
 
-#include "engine/base/error.h"
-
-#include <QJsonObject>
+#include "engine/report/report.h"
 
 class QWidget;
 
 namespace arifos {
 
 /// As PDF when `path` ends in .pdf, and otherwise as HTML.
-Expected<void> writeReport(const QString& path, const QString& html);
+Expected<void> writeReport(const QString& path, const Report& report);
 /// Asks where to.
-void exportReport(QWidget* parent, const QString& name, const QString& html);
+void exportReport(QWidget* parent, const QString& name, const Report& report);
 
 /// Asks where to save it, or shows why there is none.
 void exportReceipt(QWidget* parent, const Expected<QJsonObject>& receipt);

@@ -15,10 +15,13 @@ void HistoryAccess::setKeepsContent(bool keep)
     Settings().setValue("keepContent", keep);
 }
 
-void HistoryAccess::recordRun(const RunRecord& record, const QString& source, qint64 failedRounds)
+void HistoryAccess::recordRun(const RunRecord& record, const QString& source, qint64 failedRounds,
+                              const QString& name)
 {
     write([=, keep = keepsContent()] {
-        const Entry entry = runEntry(record, source, keep, failedRounds);
+        Entry entry = runEntry(record, source, keep, failedRounds);
+        if (entry.content && !name.isEmpty())
+            entry.content->notes.insert("name", name);
         const auto emitted = emitCollision(entry);
         const auto written = HistoryWriter().append(entry);
         return written ? emitted

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] static bool keepsContent();
     static void setKeepsContent(bool keep);
 
-    void recordRun(const RunRecord& record, const QString& source, qint64 failedRounds);
+    /// Any thread may call it. `name` is what the program is called, where its text does not tell.
+    void recordRun(const RunRecord& record, const QString& source, qint64 failedRounds, const QString& name);
     void recordDecision(const Decision& decision, const RunRecord& grounds);
 
     /// Does `work` in the background, then gives what came of it to `done` on the window's thread.

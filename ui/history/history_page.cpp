@@ -6,23 +6,19 @@
 #include "engine/history/statements.h"
 #include "engine/report/entry_text.h"
 #include "ui/audit/report_export.h"
-#include "ui/common/row_view.h"
-#include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
-#include "ui/console/toned_text.h"
+#include "ui/history/entry_view.h"
 #include "ui/history/history_access.h"
 #include "ui/history/history_dialogs.h"
+#include "ui/history/history_filters.h"
+#include "ui/history/program_tree.h"
 #include "ui/policy/policy_state.h"
 #include "ui/policy/tuning_dialogs.h"
 
 #include <QAction>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDateTime>
 #include <QDragEnterEvent>
 #include <QFileDialog>
-#include <QJsonArray>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QSplitter>
 #include <QToolButton>
@@ -30,41 +26,15 @@
 namespace arifos {
 namespace {
 
-constexpr qint64 kMostListed = 500;
-
-VerdictLook lookOf(const Entry& entry)
-{
-    if (entry.body["wrong_output"].toBool())
-        return wrongOutputLook();
-    if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["passed"].toBool(true))
-        return {HistoryPage::tr("Not passed"), "error", Tone::Bad};
-    if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["left_out"].toArray().isEmpty())
-        return {HistoryPage::tr("OK, in part"), "warning", Tone::Warning};
-    if (entry.verdict == "hold")
-        return {HistoryPage::tr("Decision: hold"), "pending", Tone::Accent};
-    // Green is for an acceptance that opens the gate.
-    if (entry.kind == "decision" && entry.verdict == "accept" &&
-        (entry.body["overridden"].toBool() || !statementOf(entry, ownKeys())))
-        return {HistoryPage::tr("Decision: accept"), "warning", Tone::Warning};
-    if (const auto verdict = verdictNamed(entry.verdict))
-        return lookOf(*verdict);
-    if (entry.kind == "forget")
-        return {HistoryPage::tr("Forgotten"), "remove", Tone::Muted};
-    return entry.verdict == "accept" ? VerdictLook{HistoryPage::tr("Decision: accept"), "check", Tone::Good}
-                                     : VerdictLook{HistoryPage::tr("Decision: reject"), "cross", Tone::Bad};
-}
+constexpr qint64 kMostListed = 1000;
+constexpr qsizetype kMostReopened = 10;
 
 } // namespace
 
 HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicyState& policy)
-    : m_pool(pool), m_history(history), m_policy(policy),
-      m_text(named(new QLineEdit, "historySearch", tr("Search"))),
-      m_verdict(named(new QComboBox, "historyVerdict", tr("Verdict"))), m_status(new Banner("historyStatus")),
-      m_table(named(new RowView({tr("Verdict"), tr("Record"), tr("Time"), tr("Source"), tr("Summary")},
-                                {17, 7, 18, 9, 0}, {}),
-                    "history", tr("History"))),
-      m_details(
-          named(new TonedText(tr("Select a record to see all of it.")), "historyDetails", tr("Record"))),
+    : m_pool(pool), m_history(history), m_policy(policy), m_filters(new HistoryFilters),
+      m_status(new Banner("historyStatus")), m_tree(named(new ProgramTree, "history", tr("History"))),
+      m_count(named(new PlainLabel({}, Tone::Muted), "historyCount", {})), m_details(new EntryView),
       m_needProgram{makeAction(this, "reopen", tr("Reopen"), "open", {}, [this] { reopen(false); }),
                     makeAction(this, "rerun", tr("Run again"), "run", {}, [this] { reopen(true); }),
                     makeAction(this, "replayHistory", tr("Replay…"), "run-all", {}, [this] { replay(); })},
@@ -72,11 +42,10 @@ HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicySta
       m_receipt(makeAction(this, "saveReceipt", tr("Save receipt…"), "shield", {}, [this] { saveReceipt(); }))
 {
     setAcceptDrops(true);
-    m_text->setAcceptDrops(false);
-    m_details->setAcceptDrops(false);
+    m_count->setWordWrap(true);
+    m_count->setMargin(6);
     m_needProgram[2]->setToolTip(
         tr("Run the selected programs under the current policy, and list each verdict that flips"));
-    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_status->makeDismissible();
     auto* keep =
         named(new QCheckBox(tr("Keep the code, input and output of runs in this window")), "keepContent", {});
@@ -84,41 +53,25 @@ HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicySta
     QList<QWidget*> tools;
     for (QAction* action : m_needProgram + QList{m_receipt, m_forget})
         tools += buttonFor(action);
-    fillWith(this, {makeFilters(), m_status,
-                    rememberedSplitter("history", Qt::Horizontal, {m_table, m_details}, {3, 2}),
-                    inRow(tools << nullptr << keep)});
-    setFocusProxy(m_text);
+    QSplitter* split =
+        rememberedSplitter("history", Qt::Horizontal, {inColumn({m_tree, m_count}), m_details}, {3, 2});
+    split->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    fillWith(this, {makeHead(), m_filters, m_status, split, inRow(tools << nullptr << keep)});
+    setFocusProxy(m_filters);
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &HistoryPage::search);
-    connect(m_text, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(m_verdict, &QComboBox::currentIndexChanged, this, &HistoryPage::search);
+    connect(m_filters, &HistoryFilters::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(&history, &HistoryAccess::recorded, &m_pause, qOverload<>(&QTimer::start));
     connect(keep, &QCheckBox::toggled, this, &HistoryAccess::setKeepsContent);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &HistoryPage::showSelected);
-    connect(m_table, &RowView::doubleClicked, m_needProgram[0], &QAction::trigger);
+    connect(m_tree, &ProgramTree::itemSelectionChanged, this, &HistoryPage::showSelected);
+    connect(m_tree, &ProgramTree::activated, m_needProgram[0], &QAction::trigger);
     showSelected();
 }
 
-QWidget* HistoryPage::makeFilters()
+QWidget* HistoryPage::makeHead()
 {
-    m_text->setPlaceholderText(tr("Search code, summaries, comments, sources and ids"));
-    m_text->setClearButtonEnabled(true);
-    m_verdict->addItem(tr("All records"), QString());
-    QStringList names;
-    for (const Verdict verdict : allVerdicts())
-        names += nameOf(verdict);
-    for (const QString& name : names + QStringList{"accept", "hold", "reject"}) {
-        Entry sample;
-        sample.verdict = name;
-        const VerdictLook look = lookOf(sample);
-        m_verdict->addItem(iconOf(look.icon, look.tone), look.title, name);
-    }
-    m_verdict->setMaxVisibleItems(m_verdict->count());
-    // The list has a margin for its icons and marks that the box does not count.
-    m_verdict->setMinimumWidth(m_verdict->sizeHint().width() + 32);
     QAction* gate = makeAction(this, "verifyFile", tr("Verify a file…"), "check", {}, [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, tr("Verify a file")); !path.isEmpty())
             askGate(path);
@@ -131,17 +84,20 @@ QWidget* HistoryPage::makeFilters()
                 showStats(this, *stats);
         });
     });
-    return inRow({m_text, m_verdict, buttonFor(sources),
-                  buttonFor(makeAction(this, "showKey", tr("Key…"), "edit", {}, [this] { showKey(this); })),
-                  buttonFor(gate),
+    return inRow({buttonFor(gate),
                   buttonFor(makeAction(this, "verifyHistory", tr("Verify the chain"), "shield", {},
-                                       [this] { verify(); }))},
-                 6);
+                                       [this] { verify(); })),
+                  buttonFor(makeAction(this, "showKey", tr("Key…"), "edit", {}, [this] { showKey(this); })),
+                  buttonFor(sources), nullptr});
 }
 
 void HistoryPage::showEvent(QShowEvent* /*event*/)
 {
     search();
+    m_history.ask([](const History& history) { return history.sources(); },
+                  [this](const Expected<QStringList>& sources) {
+                      m_filters->offerSources(sources.value_or(QStringList()));
+                  });
 }
 
 void HistoryPage::dragEnterEvent(QDragEnterEvent* event)
@@ -178,7 +134,7 @@ void HistoryPage::askGate(const QString& path)
 
 void HistoryPage::saveReceipt()
 {
-    const QString number = QString::number(m_entries.value(m_table->currentRow()).seq);
+    const QString number = QString::number(m_tree->chosen().value(0).seq);
     m_history.ask([number](const History& history) { return receiptOf(history, number); },
                   [this](const Expected<QJsonObject>& receipt) { exportReceipt(this, receipt); });
 }
@@ -194,102 +150,76 @@ void HistoryPage::search()
                           m_status->hide();
                       }
                   });
-    const HistoryQuery query{.text = m_text->text().trimmed(),
-                             .verdict = m_verdict->currentData().toString(),
-                             .limit = kMostListed};
+    HistoryQuery query = m_filters->query();
+    query.limit = kMostListed;
+    const auto show = [this, isFiltered = m_filters->areSet()](const Expected<ProgramTree::Listing>& found) {
+        const ProgramTree::Listing listing = found.value_or(ProgramTree::Listing());
+        m_tree->display(listing, isFiltered);
+        qsizetype records = 0;
+        for (const ProgramRecords& program : listing.programs)
+            records += program.entries.size();
+        if (!found)
+            m_count->setText(found.error().message.local());
+        else if (records == 0)
+            m_count->setText(isFiltered ? tr("No record matches.")
+                                        : tr("Every run and every decision will be listed here."));
+        else
+            m_count->setText(
+                records == kMostListed
+                    ? tr("These are the newest %1 records. Search or choose days to find older ones.")
+                          .arg(records)
+                    : tr("Records: %1").arg(records));
+    };
     m_history.ask(
-        [query](const History& history) {
-            QList<Entry> entries;
-            return history
-                .each(query,
-                      [&](const Entry& entry) {
-                          entries += entry;
-                          return true;
-                      })
-                .map([&] { return entries; });
-        },
-        [this, filtered = !(query.text + query.verdict).isEmpty()](const Expected<QList<Entry>>& entries) {
-            const QString none =
-                filtered ? tr("No record matches.") : tr("Every run and every decision will be listed here.");
-            m_table->setEmptyText(entries ? none : entries.error().message.local());
-            showEntries(entries.value_or(QList<Entry>()));
-        });
+        [query](const History& history) { return programsIn(history, query).map(ProgramTree::listingOf); },
+        show);
 }
 
-void HistoryPage::showEntries(const QList<Entry>& entries)
+void HistoryPage::load(const QList<Entry>& entries, const std::function<void(const Loaded&)>& act)
 {
-    m_table->clearSelection();
-    m_entries = entries;
-    QList<Row> rows;
-    for (const Entry& entry : entries) {
-        const VerdictLook look = lookOf(entry);
-        const QString time = QDateTime::fromString(entry.time, Qt::ISODateWithMs)
-                                 .toLocalTime()
-                                 .toString("yyyy-MM-dd HH:mm:ss");
-        rows += {{look.title, QString::number(entry.seq), time, inertLine(entry.source, 40), headline(entry)},
-                 look.icon,
-                 look.tone};
-    }
-    if (entries.size() == kMostListed)
-        rows +=
-            {{{}, {}, {}, {}, tr("These are the newest %1. Search to find older ones.").arg(kMostListed)}};
-    m_table->rows().setRows(rows);
-    if (!rows.isEmpty())
-        m_table->selectRow(0);
-}
-
-void HistoryPage::withSelected(qsizetype most, const std::function<void(const QList<Entry>&)>& act)
-{
-    QList<qint64> numbers;
-    for (const QModelIndex& index : m_table->selectionModel()->selectedRows()) {
-        if (index.row() < m_entries.size() && numbers.size() < most)
-            numbers += m_entries.at(index.row()).seq;
-    }
     m_history.ask(
-        [numbers](const History& history) -> Expected<QList<Entry>> {
-            QList<Entry> entries;
-            for (const qint64 number : numbers) {
-                const auto entry = history.find(QString::number(number));
+        [entries](const History& history) -> Expected<Loaded> {
+            Loaded loaded;
+            for (const Entry& listed : entries) {
+                const auto entry = history.find(QString::number(listed.seq));
                 if (!entry)
                     return failure(entry.error());
-                entries += *entry;
+                loaded.emplaceBack(*entry, runBehind(history, *entry));
             }
-            return entries;
+            return loaded;
         },
-        [this, act](const Expected<QList<Entry>>& entries) {
-            if (succeeded(this, entries) && !entries->isEmpty())
-                act(*entries);
+        [this, act](const Expected<Loaded>& loaded) {
+            if (succeeded(this, loaded) && !loaded->isEmpty())
+                act(*loaded);
         });
 }
 
 void HistoryPage::showSelected()
 {
-    bool hasProgram = false;
-    bool hasContent = false;
-    for (const QModelIndex& index : m_table->selectionModel()->selectedRows()) {
-        const Entry entry = m_entries.value(index.row());
-        hasProgram |= entry.content && entry.kind == "run";
-        hasContent |= entry.content.has_value();
-    }
+    const QList<Entry> chosen = m_tree->chosen();
+    const QList<Entry> covered = m_tree->covered();
+    const auto any = [&](const auto& test) { return std::any_of(covered.begin(), covered.end(), test); };
     for (QAction* action : std::as_const(m_needProgram))
-        action->setEnabled(hasProgram);
-    m_forget->setEnabled(hasContent);
-    const Entry current = m_entries.value(m_table->currentRow());
-    m_receipt->setEnabled(m_table->selectionModel()->selectedRows().size() == 1 &&
-                          (current.kind == "run" || current.body.contains("receipt")));
-    m_details->clear();
-    if (m_table->selectionModel()->hasSelection())
-        withSelected(1, [this](const QList<Entry>& entries) {
-            m_details->setPlainText(describe(entries.first(), 20'000));
-        });
+        action->setEnabled(any([](auto& each) { return each.kind == "decision" || each.content; }));
+    m_forget->setEnabled(any([](auto& each) { return each.content.has_value(); }));
+    m_receipt->setEnabled(chosen.size() == 1 &&
+                          (chosen.first().kind == "run" || chosen.first().body.contains("receipt")));
+    if (chosen.isEmpty())
+        return m_details->clear();
+    load(chosen.first(1), [this](const Loaded& loaded) {
+        if (loaded.first().first.seq == m_tree->chosen().value(0).seq)
+            m_details->display(loaded.first().first, loaded.first().second);
+    });
 }
 
 void HistoryPage::reopen(bool run)
 {
-    withSelected(10, [this, run](const QList<Entry>& entries) {
-        for (const Entry& entry : entries) {
-            if (const auto request = requestIn(entry))
-                emit reopenRequested(tr("Record %1").arg(entry.seq), *request, entry.source, run);
+    load(m_tree->chosen().mid(0, kMostReopened), [this, run](const Loaded& loaded) {
+        for (const auto& [entry, itsRun] : loaded) {
+            const auto request =
+                itsRun.kind == "run" ? requestIn(itsRun) : tl::unexpected(NoRequest::NotKept);
+            if (request)
+                emit reopenRequested(nameOfProgramIn(itsRun), *request, entry.source, run);
             else
                 m_status->announce("warning", Tone::Warning,
                                    tr("Record %1 was not opened: %2.")
@@ -300,12 +230,15 @@ void HistoryPage::reopen(bool run)
 
 void HistoryPage::replay()
 {
-    withSelected(kMostListed, [this](const QList<Entry>& entries) {
+    QList<Entry> runs = m_tree->covered();
+    if (std::any_of(runs.cbegin(), runs.cend(), [](auto& each) { return each.kind == "run"; }))
+        runs.removeIf([](const Entry& each) { return each.kind != "run"; });
+    load(runs, [this](const Loaded& loaded) {
         QList<Trial> trials;
         QStringList skipped;
-        for (const Entry& entry : entries) {
-            if (const auto request = requestIn(entry))
-                trials += {tr("Record %1").arg(entry.seq), *request, verdictNamed(entry.verdict)};
+        for (const auto& [entry, run] : loaded) {
+            if (const auto request = requestIn(run))
+                trials += {tr("Record %1").arg(run.seq), *request, verdictNamed(run.verdict)};
             else
                 skipped += describe(request.error());
         }
@@ -316,8 +249,8 @@ void HistoryPage::replay()
 void HistoryPage::forget()
 {
     QStringList ids;
-    for (const QModelIndex& index : m_table->selectionModel()->selectedRows()) {
-        if (const Entry entry = m_entries.value(index.row()); entry.content && !ids.contains(entry.id))
+    for (const Entry& entry : m_tree->covered()) {
+        if (entry.content && !ids.contains(entry.id))
             ids += entry.id;
     }
     if (!confirm(this,

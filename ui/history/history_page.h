@@ -5,17 +5,16 @@
 #include <QTimer>
 #include <QWidget>
 
-class QComboBox;
-class QLineEdit;
-
 namespace arifos {
 
 class Banner;
+class EntryView;
 class HistoryAccess;
+class HistoryFilters;
 class JailPool;
+class PlainLabel;
 class PolicyState;
-class RowView;
-class TonedText;
+class ProgramTree;
 
 /// Searches the history, and acts on what is found.
 class HistoryPage : public QWidget {
@@ -34,12 +33,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeFilters();
+    /// A record, and the run that has its program. Both are whole.
+    using Loaded = QList<std::pair<Entry, Entry>>;
+
+    QWidget* makeHead();
     void search();
-    void showEntries(const QList<Entry>& entries);
     void showSelected();
-    /// Loads the selected entries whole, in the background.
-    void withSelected(qsizetype most, const std::function<void(const QList<Entry>&)>& act);
+    /// In the background.
+    void load(const QList<Entry>& entries, const std::function<void(const Loaded&)>& act);
     void reopen(bool run);
     void replay();
     void forget();
@@ -51,15 +52,14 @@ private:
     JailPool& m_pool;
     HistoryAccess& m_history;
     const PolicyState& m_policy;
-    QLineEdit* m_text;
-    QComboBox* m_verdict;
+    HistoryFilters* m_filters;
     Banner* m_status;
-    RowView* m_table;
-    TonedText* m_details;
+    ProgramTree* m_tree;
+    PlainLabel* m_count;
+    EntryView* m_details;
     QList<QAction*> m_needProgram;
     QAction* m_forget;
     QAction* m_receipt;
-    QList<Entry> m_entries;
     /// The head of the chain for which the banner's good news holds.
     std::optional<QString> m_verifiedHead;
     QTimer m_pause;

@@ -207,7 +207,7 @@ bool CasesModel::setData(const QModelIndex& index, const QVariant& value, int ro
     const Language& language = m_session.review().program().language();
     if (index.row() == newCaseRow()) {
         if (!text.trimmed().isEmpty())
-            m_session.addCases({caseFromTyped(text, language)});
+            m_session.addCases({startingLikeLastRun(caseFromTyped(text, language), m_session.review())});
         return true;
     }
     Case trial = m_session.review().cases()[index.row()];

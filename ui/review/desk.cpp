@@ -108,7 +108,7 @@ ReviewTab& Desk::openBlank()
     tab->session().setPolicy(m_policy.policy());
     connect(tab, &ReviewTab::changed, this, [this, tab] { followTab(*tab); });
     connect(&tab->session(), &ReviewSession::ran, this, [this, tab](const RunRecord& record) {
-        emit ran(record, tab->review().source, tab->review().failedRounds());
+        emit ran(record, tab->review().source, tab->review().failedRounds(), tab->source().givenName());
     });
     connect(tab, &ReviewTab::policyWanted, this, [this](const Policy& policy) { m_policy.set(policy); });
     connect(&tab->session(), &ReviewSession::decided, this,

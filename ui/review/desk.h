@@ -56,7 +56,8 @@ signals:
     /// The current tab, or its state, has changed.
     void stateChanged();
     void opened();
-    void ran(const arifos::RunRecord& record, const QString& source, qint64 failedRounds);
+    void ran(const arifos::RunRecord& record, const QString& source, qint64 failedRounds,
+             const QString& name);
     void decided(const arifos::Decision& decision, const arifos::RunRecord& grounds);
     /// The drafts cannot be read or written.
     void errorOccurred(const QString& message);

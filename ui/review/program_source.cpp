@@ -353,14 +353,19 @@ void ProgramSource::reload()
                       tr("Reloaded, because the file changed on disk. Undo brings back the text before."));
 }
 
-QString ProgramSource::title() const
+QString ProgramSource::givenName() const
 {
     for (const QString& title : {m_title, QFileInfo(m_path).fileName(), m_session.review().round().name}) {
         if (!title.isEmpty())
             return inertLine(title, 60);
     }
-    const QString definition = mainDefinition(program());
-    return definition.isEmpty() ? tr("Untitled") : definition;
+    return {};
+}
+
+QString ProgramSource::title() const
+{
+    const QString name = givenName().isEmpty() ? mainDefinition(program()) : givenName();
+    return name.isEmpty() ? tr("Untitled") : name;
 }
 
 void ProgramSource::rename(const QString& title)

@@ -42,6 +42,8 @@ public:
 
     /// Empty for a program of several files, which is a copy.
     [[nodiscard]] const QString& path() const { return m_path; }
+    /// By the user, its file or its reply. Empty without one.
+    [[nodiscard]] QString givenName() const;
     [[nodiscard]] QString title() const;
     /// An empty one goes back to the program's own name.
     void rename(const QString& title);

@@ -35,7 +35,12 @@ MainWindow::MainWindow(const QStringList& files)
     addPage(m_review, "reviewPage", tr("Review"));
     auto* history = new HistoryPage(m_pool, m_history, m_policy);
     addPage(history, "historyPage", tr("History"));
-    addPage(new AuditPage(m_pool, m_policy), "auditPage", tr("Audit"));
+    auto* audit = new AuditPage(m_pool, m_policy);
+    addPage(audit, "auditPage", tr("Audit"));
+    connect(
+        audit, &AuditPage::ran, &m_history,
+        [this](const RunRecord& record) { m_history.recordRun(record, "User", 0, {}); },
+        Qt::DirectConnection);
     addPage(m_inbox, "inboxPage", tr("Inbox"));
     connectInbox();
     buildMenus();

@@ -70,6 +70,11 @@ private slots:
         for (const QString& part : QStringList{"F7: Bounded", "--unshare-all", "bubblewrap 0.",
                                                "What is not promised", History::open()->head()->hash})
             VERIFY_CONTAINS(report, part);
+        VERIFY_CONTAINS(report, "Past 16 MiB of stdout and stderr together, it is killed.</td><td");
+        const QString enclosed = report.section("base64,", 1).section('"', 0, 0);
+        const Finished checked =
+            sandbox({"receipt", "check", "-"}, QByteArray::fromBase64(enclosed.toLatin1()));
+        QCOMPARE(checked.record().value("predicate")["probes"], probes);
         QCOMPARE(History::open()->head()->seq, 1);
     }
 

@@ -15,6 +15,7 @@ private slots:
         };
         row("", "python");
         row("x = 1", "python");
+        row("import os; os.rename('a', 'b')", "python");
         row("print('const x = () => { console.log(1) }')", "python");
         row("def half(n):\n    return n // 2  # let x = 1 && 2", "python");
         row("s = '''\nconst a = 1;\nconst b = 2;\nconsole.log(a)\n'''", "python");

@@ -232,8 +232,9 @@ private slots:
         QVERIFY(!decision.runs.first().passed && decision.runs.last().passed);
         QCOMPARE(decision.runs.last().id, review.currentResult(0)->id);
 
-        const QString report = reviewReport("f", review).value();
-        VERIFY_CONTAINS(report, "<pre>def f(x): return x\n</pre>");
+        const QString report = reviewReport("f", review).value().html;
+        VERIFY_CONTAINS(report, "<span>def f(x): return x</span>\n</pre>");
+        VERIFY_CONTAINS(report, "no receipt. The history does not hold this decision");
         VERIFY_CONTAINS(report, "Accepted by aisha, overriding");
         VERIFY_CONTAINS(report, decision.programSha256);
         QVERIFY(!reviewReport("f", after("ok edit")));

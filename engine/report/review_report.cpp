@@ -1,0 +1,262 @@
+#include "engine/audit/catalogue.h"
+#include "engine/base/text.h"
+#include "engine/base/tr.h"
+#include "engine/base/words.h"
+#include "engine/history/gate.h"
+#include "engine/history/statements.h"
+#include "engine/report/frame.h"
+#include "engine/report/trace_text.h"
+#include "engine/review/naming.h"
+#include "engine/review/standing.h"
+#include "engine/review/typed_case.h"
+
+namespace arifos {
+namespace {
+
+using namespace html;
+
+constexpr qsizetype kLongestSource = 200'000;
+
+Html headlineOf(const Standing& standing)
+{
+    const QString text = inertLine(standing.title + " — " + standing.detail, 400);
+    if (standing.light == Standing::Light::Amber)
+        return Html::element("b", {"⚠ " + text}, " class=doubtful");
+    return status(text, standing.light == Standing::Light::Green);
+}
+
+/// A record has no time of its own.
+QString timeOf(const RunRecord& run)
+{
+    return History::openToRead()
+        .and_then([&](const History& history) { return history.find(run.id); })
+        .map([](const Entry& entry) { return inUtc(QDateTime::fromString(entry.time, Qt::ISODateWithMs)); })
+        .value_or(Tr::tr("Not known: the run is not in the history."));
+}
+
+Rows factsOf(const Review& review, const Standing& standing)
+{
+    const Program& program = review.program();
+    const Insight& insight = standing.insight;
+    Rows facts{
+        {Tr::tr("Program"),
+         together({review.source.isEmpty()
+                       ? program.language().title
+                       : Tr::tr("%1, from %2").arg(program.language().title, inertLine(review.source, 80)),
+                   literal("SHA-256 " + program.sha256())})}};
+    if (const auto& decision = review.round().decision)
+        facts += {Tr::tr("Decision"),
+                  together({Html::element("b", {describe(*decision)}), ", " + inUtc(decision->time),
+                            Html::element("div", {inertLine(decision->comment, 400)})})};
+    else
+        facts += {Tr::tr("Decision"), Tr::tr("None yet. Run by %1.").arg(loginName())};
+    facts += {Tr::tr("When it ran"), timeOf(*standing.record)};
+    if (!review.cases().isEmpty())
+        facts += {Tr::tr("Cases"), describe(review.tally())};
+    if (!insight.tests.isEmpty())
+        facts += {Tr::tr("Tests"), describe(insight.testTally())};
+    facts +=
+        {Tr::tr("Lines"), insight.coverage.isKnown
+                              ? Tr::tr("%1, as reported from inside").arg(describe(insight.coverage).local())
+                              : Tr::tr("Not known: the program was not traced.")};
+    if (!insight.effects.isEmpty())
+        facts += {Tr::tr("Can"), abilitiesOf(insight.effects, program)};
+    if (!standing.record->changes.isEmpty())
+        facts += {Tr::tr("Files"), describe(standing.record->changes)};
+    return facts;
+}
+
+Html inputOf(const Case& trial)
+{
+    QList<Html> parts;
+    const auto add = [&](const QString& title, const QByteArray& bytes) {
+        if (!bytes.isEmpty())
+            parts << (title.isEmpty() ? Html("") : small(title)) << excerpt(bytes);
+    };
+    if (!trial.name.isEmpty())
+        parts += Html::element("b", {inertLine(trial.name, 80)});
+    add({}, codeOf(trial).toUtf8());
+    add(Tr::tr("Arguments"), shellQuoted(trial.arguments).toUtf8());
+    add(Tr::tr("Input files"), trial.files.keys().join('\n').toUtf8());
+    add("stdin", trial.input);
+    return parts.isEmpty() ? Html(labelOf(trial)) : together(parts);
+}
+
+QList<Html> rowOfCase(const Review& review, qsizetype index)
+{
+    const Case& trial = review.cases()[index];
+    const SharedRecord record = review.currentResult(index);
+    QList<Html> expected{trial.expected ? excerpt(*trial.expected) : Html("")};
+    QList<Html> got{record ? excerpt(record->got().value_or("")) : Html("")};
+    // A wrong file is always among those that are shown.
+    QStringList paths = trial.expectedFiles.keys().mid(0, 2);
+    if (record && !record->wrongFile().isEmpty() && !paths.contains(record->wrongFile()))
+        paths.last() = record->wrongFile();
+    for (const QString& path : std::as_const(paths)) {
+        expected << small(inertLine(path, 80)) << excerpt(trial.expectedFiles[path]);
+        if (const auto content = record ? record->fileAfter(path) : std::nullopt)
+            got << small(inertLine(path, 80)) << excerpt(*content);
+    }
+    Html result = status(Tr::tr("Not run"), false);
+    if (review.stateOfCase(index) == CaseState::Unchecked)
+        result = Tr::tr("Nothing expected");
+    else if (record)
+        result = together(
+            {status(titleOf(*record), record->passed()),
+             small(record->verdict == Verdict::Ok ? record->hint().local() : record->summary.local()),
+             small(describe(record->changes))});
+    return {inputOf(trial), together(expected), together(got), result};
+}
+
+Html casesOf(const Review& review)
+{
+    Rows rows;
+    for (qsizetype index = 0; index < review.cases().size(); ++index)
+        rows += rowOfCase(review, index);
+    return rows.isEmpty()
+               ? Html("")
+               : section(Tr::tr("Cases"),
+                         table({Tr::tr("Input"), Tr::tr("Expected"), Tr::tr("Got"), Tr::tr("Result")},
+                               {32, 24, 24, 20}, rows));
+}
+
+Html testsOf(const Insight& insight, const Program& program)
+{
+    Rows rows;
+    for (const TestResult& test : insight.tests) {
+        rows += {together({test.name,
+                           small(test.place.line > 0 ? program.describe(test.place).local() : QString())}),
+                 status(titleOf(test.state), test.passed()), test.message};
+    }
+    return rows.isEmpty() ? Html("")
+                          : section(Tr::tr("Tests, as reported from inside"), table({}, {35, 17, 48}, rows));
+}
+
+Html sourceOf(const Program& program, const QString& path, const Insight& insight)
+{
+    const QByteArray text = program.textOf(path);
+    QString shown = decodeUtf8(text.left(kLongestSource)).replace("\r\n", "\n");
+    // Python ends a line at a lone CR too.
+    if (&program.language() == &python())
+        shown.replace('\r', '\n');
+    QList<Html> lines;
+    int number = 0;
+    for (const QString& line : shown.chopped(shown.endsWith('\n') ? 1 : 0).split('\n')) {
+        const Place place{path, ++number};
+        const bool ran = insight.coverage.executed.contains(place);
+        const bool isMissed = !ran && insight.coverage.statements.contains(place);
+        const QString mark = QString::number(number).rightJustified(4) + (ran        ? " ✓ "
+                                                                          : isMissed ? " ✗ "
+                                                                                     : "   ");
+        lines << Html::element("span", {mark},
+                               ran        ? " class=good"
+                               : isMissed ? " class=doubtful"
+                                          : " class=muted")
+              << Html::element("span", {line}, isMissed ? " class=missed" : "") << "\n";
+    }
+    if (text.size() > kLongestSource)
+        lines += whatWasCut(text.size() - kLongestSource);
+    return section(
+        program.modules().isEmpty() ? Tr::tr("The program") : path,
+        together({insight.coverage.isKnown ? small(Tr::tr("✓ ran, ✗ never ran, as reported from inside."))
+                                           : Html(""),
+                  Html::element("pre", lines)}));
+}
+
+Html reportedFromInside(const Review& review, const Standing& standing)
+{
+    const Insight& insight = standing.insight;
+    const SharedRecord traced = review.traceOf(standing.record);
+    const Trace joined{.effects = insight.effects,
+                       .actions = traced ? traced->trace.actions : QList<Action>(),
+                       .caught = insight.caught};
+    const QStringList lines = traceLines(joined, insight.coverage, review.program());
+    return section(
+        Tr::tr("Coverage, effects and actions"),
+        together({small(Tr::tr("The program's own process reported this, and a hostile one can forge it.")),
+                  lines.isEmpty() ? Html(Tr::tr("Nothing: the program was not traced.")) : list(lines)}));
+}
+
+Html activityOf(const RunRecord& result)
+{
+    Rows rows{
+        {Tr::tr("Verdict"), verdictWithSummary(result)},
+        {Tr::tr("Used"), Tr::tr("%1 of wall time, %2 of CPU time, %3 of memory at its peak")
+                             .arg(describe(result.wall), describe(result.cpu), describe(result.peakMemory))}};
+    for (const Repair& repair : result.request.intake.repairs)
+        rows += {Tr::tr("Repair"),
+                 Tr::tr("line %1: %2").arg(QString::number(repair.line), repair.message.local())};
+    for (const LeftOut& code : result.request.intake.leftOut)
+        rows += {Tr::tr("Left out"), code.sentence().local()};
+    for (const Finding& finding : result.findings)
+        rows += {finding.severity == Finding::Severity::Error ? Tr::tr("Error") : Tr::tr("Warning"),
+                 result.request.program.describe({finding.file, finding.line}) + ": " + finding.message};
+    for (const Denial& denial : result.activity.denials)
+        rows += {Tr::tr("Denied"),
+                 QString("%1 (%2, ×%3)")
+                     .arg(denial.detail.local(), witnessOf(denial).local(), QString::number(denial.count))};
+    for (const FileAccess& file : result.activity.files)
+        rows +=
+            {file.forWriting ? Tr::tr("Asked to write") : Tr::tr("Asked to read"), inertLine(file.path, 600)};
+    for (const Change& change : result.changes)
+        rows += {Tr::tr("Files"), inertLine(change.sentence().local(), 600)};
+    return table({}, {22, 78}, rows);
+}
+
+Html floorsOf(const RunRecord& result)
+{
+    Rows rows;
+    for (const Floor& floor : floors()) {
+        QList<Check> checks = result.checks;
+        checks.removeIf([&](const Check& check) { return floorOfCheck(check) != floor.id; });
+        const auto matched = std::count_if(checks.cbegin(), checks.cend(), std::mem_fn(&Check::ok));
+        rows += {floor.id, floor.claim,
+                 checks.isEmpty() ? Html(Tr::tr("Not shown by this run; see the audit."))
+                                  : status(Tr::tr("%1 of %2 rows matched").arg(matched).arg(checks.size()),
+                                           matched == checks.size())};
+    }
+    return section(Tr::tr("Floors"), table({}, {8, 62, 30}, rows));
+}
+
+} // namespace
+
+Expected<Report> reviewReport(const QString& name, const Review& review)
+{
+    const Standing standing = standingOf(review);
+    if (review.currentRecords().isEmpty())
+        return failure(standing.title);
+    const RunRecord& run = *standing.record;
+    const Case& trial = run.request.trial;
+    const Program& program = review.program();
+    const auto& decision = review.round().decision;
+
+    QList<Html> details{casesOf(review), testsOf(standing.insight, program)};
+    for (const QString& path : program.sources())
+        details += sourceOf(program, path, standing.insight);
+    const bool isOfACase = review.round().results.contains(standing.record);
+    details +=
+        {reportedFromInside(review, standing),
+         section(Tr::tr("Run %1").arg(isOfACase ? run.id + ": " + labelOf(trial) : run.id), activityOf(run)),
+         listing(Tr::tr("Arguments"), shellQuoted(trial.arguments).toUtf8()),
+         listing(Tr::tr("Input files"), trial.files.keys().join('\n').toUtf8()),
+         listing("stdin", trial.input),
+         listing("stdout", trial.call.isEmpty() ? run.out : run.out.trimmed()),
+         listing("stderr", run.err),
+         floorsOf(run),
+         evidenceOf(run)};
+    const bool isAccepted = decision && decision->choice == Decision::Choice::Accept;
+    return framed({.title = Tr::tr("Review of %1").arg(inertLine(name, 80)),
+                   .result = headlineOf(standing),
+                   .facts = factsOf(review, standing),
+                   .policy = review.grounds().policy(),
+                   .interpreters = {run.language().title + ' ' + run.interpreterVersion},
+                   .receipt = decision ? receiptOf(*decision) : receiptOf(run, review.source),
+                   .receiptIsOf = decision ? Tr::tr("It states the decision, on exactly these bytes.")
+                                           : Tr::tr("It states run %1, and no decision.").arg(run.id),
+                   .command = isAccepted
+                                  ? "arifos-sandbox verify PROGRAM --receipt receipt.json --key key.pem"
+                                  : "arifos-sandbox receipt check receipt.json --key key.pem"},
+                  details);
+}
+
+} // namespace arifos
