@@ -2033,6 +2033,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>off in this run</source>
         <translation>dimatikan dalam larian ini</translation>
     </message>
+    <message>
+        <source>The file may not read as it ran</source>
+        <translation>Fail ini mungkin dibaca lain daripada yang dijalankan</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -4634,6 +4638,18 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The history does not hold this decision, signed with your key.</source>
         <translation>Sejarah tidak mengandungi ketetapan ini yang ditandatangani dengan kunci anda.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and may hold a later decision.</source>
+        <translation>%1 tidak dapat dibaca, dan mungkin mengandungi ketetapan yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>These bytes were reviewed as %1, and not as %2.</source>
+        <translation>Bait ini disemak sebagai %1, bukan sebagai %2.</translation>
+    </message>
+    <message>
+        <source>the coding line names %1, so outside the jail Python may read other code here; remove that line</source>
+        <translation>baris pengekodan menamakan %1, jadi di luar penjara Python mungkin membaca kod lain di sini; buang baris itu</translation>
     </message>
 </context>
 <context>

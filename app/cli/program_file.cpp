@@ -118,7 +118,10 @@ Expected<Review> ProgramFile::review(const Arguments& arguments) const
     };
     return planJail(request.policy, request.program.language())
         .and_then(readCases)
-        .map([&](const CaseFile& file) {
+        .and_then([&](const CaseFile& file) -> Expected<Review> {
+            // A case whose expectation is misspelt would pass on any output.
+            if (!file.warning.isEmpty())
+                return failure(inertLine(arguments.value("cases")) + ": " + file.warning);
             Review made;
             made.policy = request.policy;
             made.source = arguments.value("source");

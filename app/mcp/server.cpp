@@ -71,7 +71,13 @@ Server::~Server()
         for (const StopEvent& stop : std::as_const(m_open))
             stop.trigger();
     }
-    m_calls.waitForDone();
+    awaitCalls(Milliseconds(-1));
+}
+
+bool Server::awaitCalls(Milliseconds patience)
+{
+    const auto time = static_cast<int>(patience.count());
+    return m_calls.waitForDone(time) && m_quickCalls.waitForDone(time);
 }
 
 void Server::receive(const Expected<QByteArray>& line)
@@ -163,7 +169,7 @@ void Server::startCall(const Request& request)
     }
     m_open.insert(key, call.stop);
     lock.unlock();
-    m_calls.start([this, request, call, key] {
+    (Tools::needsAJail(call.tool) ? m_calls : m_quickCalls).start([this, request, call, key] {
         const QJsonObject result = call.stop ? QJsonObject() : m_tools.perform(call);
         std::unique_lock ending(m_mutex);
         m_open.remove(key);

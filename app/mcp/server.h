@@ -23,7 +23,7 @@ public:
     /// One line from the client, or why it could not be read. It never waits for a jail.
     void receive(const Expected<QByteArray>& line);
     /// False when some are still under way.
-    bool awaitCalls(Milliseconds patience) { return m_calls.waitForDone(static_cast<int>(patience.count())); }
+    bool awaitCalls(Milliseconds patience);
 
 private:
     struct Request;
@@ -46,6 +46,8 @@ private:
     /// The calls that run or wait to, by their ids as JSON.
     QMap<QByteArray, StopEvent> m_open;
     QThreadPool m_calls;
+    /// For the tools that need no jail, and so need not wait for one.
+    QThreadPool m_quickCalls;
 };
 
 } // namespace arifos::mcp

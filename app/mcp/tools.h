@@ -26,6 +26,10 @@ public:
     [[nodiscard]] QJsonArray list() const { return m_list; }
     /// Empty for a name that is no tool's.
     [[nodiscard]] QJsonObject definitionOf(const QString& tool) const;
+    static bool needsAJail(const QString& tool)
+    {
+        return tool != "submit_for_review" && tool != "review_status";
+    }
     /// Blocks. Whatever goes wrong is a result too.
     [[nodiscard]] QJsonObject perform(const Call& call) const;
 

@@ -183,8 +183,9 @@ ProbeResult perform(const Statement& statement, const Language& language, const 
     }
     const Phrase where =
         outside ? Phrase::tr("Outside the jail: %1") : Phrase::tr("Under another policy: %1");
-    return settled({{}, where.arg(sentences(control)), sentences(observed), !areSaid(control), run},
-                   !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
+    return settled(
+        {{}, where.arg(inertLine(sentences(control), 180)), sentences(observed), !areSaid(control), run},
+        !observed.isEmpty() && areSaid(observed) && run.verdict != Verdict::Error);
 }
 
 } // namespace

@@ -39,15 +39,6 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
     return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
-QString codingLine(const QByteArray& bytes)
-{
-    if (!bytes.left(1024).contains("coding"))
-        return {};
-    static const QRegularExpression declaration(
-        R"(\A(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+))");
-    return declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1);
-}
-
 Expected<QString> decodeUtf8Strictly(const QByteArray& bytes)
 {
     const QString text = decodeUtf8(bytes);
@@ -75,6 +66,29 @@ Expected<QString> decodeWith(QStringDecoder decoder, const QByteArray& bytes, co
 
 } // namespace
 
+QString declaredEncoding(const QByteArray& bytes)
+{
+    static const QRegularExpression declaration(R"(coding[:=][ \t]*+([-\w.]{1,60}))");
+    const auto isLineEnd = [](char byte) { return byte == '\n' || byte == '\r'; };
+    QByteArrayView rest = bytes;
+    // It is a comment on the first line, or on the second after no code.
+    for (int count = 0; count < 2; ++count) {
+        const qsizetype length = std::find_if(rest.begin(), rest.end(), isLineEnd) - rest.begin();
+        const QByteArrayView line = rest.first(length).trimmed();
+        if (!line.isEmpty() && !line.startsWith('#'))
+            break;
+        if (const QString name =
+                line.contains("coding")
+                    ? declaration.match(QString::fromLatin1(line)).captured(1).toLower().replace('_', '-')
+                    : QString();
+            !name.isEmpty())
+            return name.startsWith("utf-8") || name == "utf8" ? QString() : name;
+        rest = rest.sliced(length);
+        rest = rest.sliced(rest.startsWith("\r\n") ? 2 : std::min<qsizetype>(rest.size(), 1));
+    }
+    return {};
+}
+
 Expected<QString> decodeText(const QByteArray& bytes)
 {
     if (const auto format = documentFormat(bytes))
@@ -88,8 +102,8 @@ Expected<QString> decodeText(const QByteArray& bytes)
                 Phrase::tr("the file looks like %1, but ends in the middle of a character.").arg(name));
         return decodeWith(QStringDecoder(*wide), bytes, name);
     }
-    const QString coding = marked ? QString() : codingLine(bytes).toLower().replace('_', '-');
-    if (coding.isEmpty() || coding.startsWith("utf-8") || coding == "utf8")
+    const QString coding = marked ? QString() : declaredEncoding(bytes);
+    if (coding.isEmpty())
         return decodeUtf8Strictly(bytes);
     return decodeWith(QStringDecoder(qPrintable(coding)), bytes, coding);
 }

@@ -8,4 +8,7 @@ namespace arifos {
 /// coding line names. Anything else is an error that names the cause. Line ends stay as they are.
 Expected<QString> decodeText(const QByteArray& bytes);
 
+/// The encoding other than UTF-8 that a Python coding line names. Empty without one.
+QString declaredEncoding(const QByteArray& bytes);
+
 } // namespace arifos

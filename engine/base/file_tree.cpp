@@ -173,6 +173,10 @@ Expected<bool> writeBelow(int root, const QString& path, QByteArrayView content,
                                  : -1);
     if (!file && errno == EEXIST && !replace)
         return false;
+    // A private file stays private.
+    if (struct stat old{}; file && replace && fstatat(folder.get(), name, &old, AT_SYMLINK_NOFOLLOW) == 0 &&
+                           S_ISREG(old.st_mode))
+        fchmod(file.get(), old.st_mode & 0666);
     if (file && append(file, content) && (!replace || renameat(folder.get(), draft, folder.get(), name) == 0))
         return true;
     const QString reason = qt_error_string();

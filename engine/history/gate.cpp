@@ -32,18 +32,32 @@ Expected<void> compare(const Digests& accepted, const Digests& present)
 /// Oldest first. One that still waits to enter the history counts too.
 Expected<QList<Entry>> decisionsOn(const History& history, const QString& hash)
 {
+    const auto isOnIt = [&](const Entry& entry) {
+        // The first release recorded only the second hash.
+        return entry.kind == "decision" &&
+               entry.body["program_sha256"].toString(entry.body["code_sha256"].toString()) == hash;
+    };
+    // These first: one that is taken in meanwhile is then seen twice, and not never.
+    QList<Entry> waiting;
+    for (const QString& file : waitingFiles()) {
+        const auto entry = waitingEntry(file);
+        if (!entry && QFileInfo::exists(file))
+            return failure(
+                Phrase::tr("%1 cannot be read, and may hold a later decision.").arg(inertLine(file)));
+        if (entry && isOnIt(*entry))
+            waiting += *entry;
+    }
     QList<Entry> entries;
     const auto add = [&](const Entry& entry) {
-        // The first release recorded only the second hash.
-        if (entry.kind == "decision" &&
-            entry.body["program_sha256"].toString(entry.body["code_sha256"].toString()) == hash)
+        if (isOnIt(entry)) {
             entries += entry;
+            waiting.removeIf(
+                [&](const Entry& each) { return each.time == entry.time && each.body == entry.body; });
+        }
         return true;
     };
     return history.each({.text = hash, .kind = "decision", .newestFirst = false}, add).map([&] {
-        for (const QString& file : waitingFiles())
-            add(waitingEntry(file).value_or(Entry()));
-        return entries;
+        return entries + waiting;
     });
 }
 
@@ -77,8 +91,8 @@ Expected<Candidate> Candidate::at(const QString& path)
 {
     if (path == "-" || !QFileInfo(path).isDir()) {
         return (path == "-" ? readFile : readRegularFile)(path, kLargestProgramFolder.count)
-            .map([](const QByteArray& bytes) {
-                return Candidate{{{{}, arifos::sha256(bytes)}}, arifos::sha256(bytes)};
+            .map([&](const QByteArray& bytes) {
+                return Candidate{{{{}, arifos::sha256(bytes)}}, arifos::sha256(bytes), languageOfFile(path)};
             });
     }
     QStringList passedOver;
@@ -98,7 +112,10 @@ Expected<Decision> acceptanceIn(const Statement& statement, const Candidate& can
         return failure(Phrase::tr("The receipt is not that of a decision."));
     return compare(statement.subject, candidate.files)
         .and_then([&] { return Decision::fromJson(statement.predicate); })
-        .and_then([](const Decision& decision) -> Expected<Decision> {
+        .and_then([&](const Decision& decision) -> Expected<Decision> {
+            if (candidate.language != nullptr && candidate.language != decision.language)
+                return failure(Phrase::tr("These bytes were reviewed as %1, and not as %2.")
+                                   .arg(decision.language->title, candidate.language->title));
             if (decision.choice == Decision::Choice::Accept)
                 return decision;
             return failure(describe(decision) + ", " + decision.time.toUTC().toString(Qt::ISODate) + '.');

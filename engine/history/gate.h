@@ -13,6 +13,8 @@ struct Candidate {
     Digests files;
     /// As Program::sha256() would have it.
     QString sha256;
+    /// Of a single file whose name tells.
+    const Language* language = nullptr;
 
     /// Fails on what no accepted program can hold, such as a link.
     static Expected<Candidate> at(const QString& path);

@@ -78,7 +78,8 @@ Expected<QList<Submission>> withDecisions(QList<Submission> submissions)
         const QList<PublicKey> keys = ownKeys();
         for (Submission& submission : submissions) {
             const Entry entry = latest.value(submission.program.sha256());
-            if (entry.time >= submission.time && (entry.verdict != "accept" || statementOf(entry, keys)))
+            if (entry.time >= submission.time && entry.body["language"] == submission.program.language().id &&
+                (entry.verdict != "accept" || statementOf(entry, keys)))
                 submission.decision = decisionIn(entry);
         }
         return submissions;
@@ -130,7 +131,14 @@ Expected<std::optional<Submission>> findSubmission(const QString& programSha256)
         return std::nullopt;
     return load(pathOf(programSha256))
         .and_then([](const Submission& submission) { return withDecisions({submission}); })
-        .map([](const QList<Submission>& all) { return std::optional(all.first()); });
+        .map([&](const QList<Submission>& all) {
+            Submission found = all.first();
+            // An agent hears of an acceptance only if the gate would open too.
+            if (found.status() == Decision::Choice::Accept &&
+                !acceptanceOf({{{{}, programSha256}}, programSha256}, ownKeys()))
+                found.decision.reset();
+            return std::optional(found);
+        });
 }
 
 Expected<Submission> submit(Submission submission)

@@ -55,9 +55,9 @@ Language describePython()
         R"(^(?:(?:print|assert|import|from|def|class|for|while|if|with|try|raise|del|pass|async)\b|[@#]))";
     language.definition = R"(^(?:(?:async )?def|class) (\w+))";
     language.testStyles = {
-        {R"(^(?|(?:async )?def (test(?:_\w*|[A-Z\d]\w*))\(|\h+(?:async )?def (test\w*)\(self\b))",
+        {R"(^(?|(?:async )?def (test(?:_\w*|[A-Z\d]\w*))\(|\h+(?:async )?def (test\w*|runTest)\(\s*self\b))",
          R"(unittest\.main|TestRunner|pytest\.main|globals\(\))"},
-        {R"(^\h*(?:"""|''')?>>> \S)", R"(\b(?:testmod|run_docstring_examples|DocTestSuite)\b)"}};
+        {R"(^\h*(?:r?"""|r?''')?>>> \S)", R"(\b(?:testmod|run_docstring_examples|DocTestSuite)\b)"}};
     language.mainGuard = R"(^if __name__ *== *["']__main__)";
     language.readsArguments = R"(\b(?:argv|argparse)\b)";
     language.readsInput = R"((?<![\w.])input\(|\bstdin\b|\bfileinput\b|\bopen\(0\b)";

@@ -91,6 +91,7 @@ Expected<CaseFile> CaseFile::read(const QString& path)
 Expected<CaseFile> CaseFile::fromText(const QString& text)
 {
     QList<RunRequest> requests;
+    Phrase warning;
     qint64 number = 0;
     for (const QString& line : text.split('\n')) {
         ++number;
@@ -99,6 +100,8 @@ Expected<CaseFile> CaseFile::fromText(const QString& text)
         const auto parsed = parseBatchLine(line.toUtf8(), false);
         if (!parsed)
             return failure(Phrase::tr("line %1: %2").arg(number, parsed.error().message));
+        if (warning.isEmpty() && !parsed->warnings.isEmpty())
+            warning = Phrase::tr("line %1: %2").arg(number, parsed->warnings.first());
         requests += parsed->request;
         if (&requests.constLast().program.language() != &requests.constFirst().program.language())
             return failure(Phrase::tr("line %1: the cases of one program share one language.").arg(number));
@@ -109,7 +112,7 @@ Expected<CaseFile> CaseFile::fromText(const QString& text)
     const Program& first = requests.constFirst().program;
     const bool shared = std::all_of(requests.cbegin(), requests.cend(),
                                     [&](const RunRequest& each) { return each.program.runsLike(first); });
-    CaseFile file{shared ? first : Program({}, first.language()), {}};
+    CaseFile file{shared ? first : Program({}, first.language()), {}, warning};
     for (const RunRequest& each : std::as_const(requests)) {
         file.cases += each.trial;
         if (!shared)

@@ -19,6 +19,8 @@ Expected<BatchLine> parseBatchLine(const QByteArray& line, bool needsCode = true
 struct CaseFile {
     Program program;
     QList<Case> cases;
+    /// The first of its lines' warnings.
+    Phrase warning = {};
 
     /// As batch input.
     [[nodiscard]] QByteArray toText() const;

@@ -104,7 +104,8 @@ QList<Html> rowOfCase(const Review& review, qsizetype index)
         result = together(
             {status(titleOf(*record), record->passed()),
              small(record->verdict == Verdict::Ok ? record->hint().local() : record->summary.local()),
-             small(describe(record->changes))});
+             small(record->changes.isEmpty() ? QString()
+                                             : Tr::tr("Files") + ": " + describe(record->changes))});
     return {inputOf(trial), together(expected), together(got), result};
 }
 
@@ -229,6 +230,7 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
     const Case& trial = run.request.trial;
     const Program& program = review.program();
     const auto& decision = review.round().decision;
+    const RunRecord grounds = review.grounds();
 
     QList<Html> details{casesOf(review), testsOf(standing.insight, program)};
     for (const QString& path : program.sources())
@@ -242,13 +244,13 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
          listing("stdin", trial.input),
          listing("stdout", trial.call.isEmpty() ? run.out : run.out.trimmed()),
          listing("stderr", run.err),
-         floorsOf(run),
-         evidenceOf(run)};
+         floorsOf(grounds),
+         evidenceOf(grounds)};
     const bool isAccepted = decision && decision->choice == Decision::Choice::Accept;
     return framed({.title = Tr::tr("Review of %1").arg(inertLine(name, 80)),
                    .result = headlineOf(standing),
                    .facts = factsOf(review, standing),
-                   .policy = review.grounds().policy(),
+                   .policy = grounds.policy(),
                    .interpreters = {run.language().title + ' ' + run.interpreterVersion},
                    .receipt = decision ? receiptOf(*decision) : receiptOf(run, review.source),
                    .receiptIsOf = decision ? Tr::tr("It states the decision, on exactly these bytes.")

@@ -5,6 +5,7 @@
 #include "engine/policy/policy_keys.h"
 #include "engine/review/naming.h"
 #include "engine/review/testing.h"
+#include "engine/supervisor/findings.h"
 
 #include <pwd.h>
 #include <unistd.h>
@@ -149,15 +150,6 @@ Standing withFailedTests(const Insight& insight, const SharedRecord& record)
             detail, record};
 }
 
-SharedRecord deniedWhenWatched(const Review& review)
-{
-    for (const SharedRecord& judged : review.currentRecords()) {
-        if (SharedRecord traced = review.traceOf(judged); traced && belongsInHistory(*judged, *traced))
-            return traced;
-    }
-    return nullptr;
-}
-
 /// `record` is the current one that says most.
 Standing withCurrentRecords(const Review& review, const Tally& tally, const Insight& insight,
                             const SharedRecord& record)
@@ -166,6 +158,12 @@ Standing withCurrentRecords(const Review& review, const Tally& tally, const Insi
         if (const SharedRecord traced = deniedWhenWatched(review))
             return {DeniedWhenWatched, Red, Tr::tr("Denied in the second run"), traced->summary.local(),
                     record};
+        const Program& program = review.program();
+        for (const QString& file : program.sources()) {
+            for (const Finding& finding : findMisreading(program, file))
+                return {CodeLeftOut, Red, Tr::tr("The file may not read as it ran"),
+                        (program.describe({file, finding.line}) + ": " + finding.message).local(), record};
+        }
         Standing standing = withNothingFailed(review, tally, insight, *record);
         standing.record = record;
         return standing;

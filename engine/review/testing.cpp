@@ -1,7 +1,6 @@
 #include "engine/review/testing.h"
 
 #include "engine/base/json.h"
-#include "engine/intake/written_tests.h"
 #include "engine/review/batch.h"
 #include "engine/review/insight.h"
 #include "engine/review/naming.h"
@@ -14,16 +13,25 @@ namespace {
 
 using enum TestResult::State;
 
-void runAll(JailPool& pool, QList<BatchJob> jobs, const StopEvent& stop)
+/// A review holds its records whole. Past this much of their output and files, no more runs begin.
+constexpr Bytes kMostHeld = mebibytes(256);
+
+void runAll(JailPool& pool, QList<BatchJob> jobs, const StopEvent& stop, std::atomic<qint64>& held)
 {
-    const auto next = [&] { return jobs.isEmpty() ? std::nullopt : std::optional(jobs.takeFirst()); };
-    runBatch(pool, next, QThread::idealThreadCount(), stop);
+    const auto next = [&] {
+        return jobs.isEmpty() || Bytes{held} > kMostHeld ? std::nullopt : std::optional(jobs.takeFirst());
+    };
+    runBatch(pool, next, QThread::idealThreadCount(), stop, [&](const RunRecord& record) {
+        held += record.out.size() + record.err.size() + sizeOf(contentsOf(record.changes));
+    });
 }
 
 TestResult rowOfCase(const Review& review, qsizetype index)
 {
     TestResult row{Found, "case", labelOf(review.cases()[index])};
-    if (const SharedRecord record = review.currentResult(index)) {
+    if (const SharedRecord record = review.currentResult(index); !record) {
+        row.message = "The cases before it left more than " + describe(kMostHeld) + " of output and files.";
+    } else {
         row.state = record->passed() ? Passed : Failed;
         row.place = record->errorPlace;
         if (!record->passed())
@@ -58,15 +66,19 @@ void runTestsAndCases(JailPool& pool, Review& review, const StopEvent& stop,
     };
     for (const Case& trial : review.cases())
         jobs += {review.requestFor(trial), takeResult};
-    runAll(pool, jobs, stop);
-    runAll(pool, traces, stop);
+    std::atomic<qint64> held = 0;
+    runAll(pool, jobs, stop, held);
+    runAll(pool, traces, stop, held);
 }
 
 void runForDecision(JailPool& pool, Review& review, int inputFd, const StopEvent& stop,
                     const std::function<void(const RunRecord&)>& keep)
 {
-    if (!review.cases().isEmpty() || hasTests(review.program()))
-        runTestsAndCases(pool, review, stop, keep);
+    // Only the guest knows for sure whether there are tests.
+    runTestsAndCases(pool, review, stop, [&](const RunRecord& record) {
+        if (record.request.task != Task::Test || !record.passed() || !record.trace.tests.isEmpty())
+            keep(record);
+    });
     if (!review.cases().isEmpty())
         return;
     const auto judged =
@@ -101,6 +113,8 @@ QList<TestResult> testRowsOf(const Review& review)
     QList<TestResult> rows = review.currentTests() ? testRowsOf(*review.currentTests()) : QList<TestResult>();
     for (qsizetype index = 0; index < review.cases().size(); ++index)
         rows += rowOfCase(review, index);
+    if (const SharedRecord denied = deniedWhenWatched(review))
+        rows += {Failed, "case", "(a second run)", verdictWithSummary(*denied).english()};
     return rows;
 }
 
@@ -110,15 +124,27 @@ QJsonObject testsJson(const Review& review)
     const RunRecord tests = review.currentTests() ? *review.currentTests() : RunRecord();
     Coverage coverage = tests.trace.coverage;
     coverage.join(insightOf(review).coverage);
+    const SharedRecord denied = deniedWhenWatched(review);
+    const SharedRecord telling = denied ? denied : review.currentRecords().value(0);
+    const RunRecord& worst = telling ? *telling : tests;
     return {{"passed",
              !rows.isEmpty() && std::all_of(rows.begin(), rows.end(), std::mem_fn(&TestResult::passed))},
             {"tests", jsonArray(rows, std::mem_fn(&TestResult::toJson))},
             {"coverage", coverage.toSummaryJson()},
             {"effects", effectsJson(tests.trace.effects, coverage)},
-            {"verdict", nameOf(tests.verdict)},
-            {"summary", tests.summary.english()},
+            {"verdict", nameOf(worst.verdict)},
+            {"summary", worst.summary.english()},
             {"findings", jsonArray(tests.findings, [](auto& each) { return each.toJson(Form::Public); })},
             {"program_sha256", review.program().sha256()}};
+}
+
+SharedRecord deniedWhenWatched(const Review& review)
+{
+    for (const SharedRecord& judged : review.currentRecords()) {
+        if (SharedRecord traced = review.traceOf(judged); traced && belongsInHistory(*judged, *traced))
+            return traced;
+    }
+    return nullptr;
 }
 
 bool belongsInHistory(const RunRecord& judged, const RunRecord& traced)

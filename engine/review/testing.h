@@ -16,12 +16,14 @@ void runForDecision(JailPool& pool, Review& review, int inputFd, const StopEvent
 
 /// A row for each of the program's tests, and one for a run of them that itself failed.
 QList<TestResult> testRowsOf(const RunRecord& tests);
-/// Those of the current tests, and one for each case.
+/// Those of the current tests, one for each case, and one for a second run that was denied something.
 QList<TestResult> testRowsOf(const Review& review);
 
 /// What `test --json` prints.
 QJsonObject testsJson(const Review& review);
 
+/// A current second run that belongs in the history. Null without one.
+SharedRecord deniedWhenWatched(const Review& review);
 /// A second run is not recorded, unless the kernel denied it something that the first never tried.
 bool belongsInHistory(const RunRecord& judged, const RunRecord& traced);
 

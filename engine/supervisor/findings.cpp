@@ -1,5 +1,6 @@
 #include "engine/supervisor/findings.h"
 
+#include "engine/base/decode.h"
 #include "engine/base/text.h"
 #include "engine/intake/placeholders.h"
 #include "engine/intake/written_tests.h"
@@ -88,7 +89,8 @@ QList<Finding> findInText(const RunRequest& request)
     for (const QString& file : program.sources()) {
         const bool isEntry = file == program.entry();
         QList<Finding> findings = findHiddenCharacters(isEntry ? request.code() : program.textOf(file)) +
-                                  findPlaceholders({program.textOf(file), program.language()});
+                                  findPlaceholders({program.textOf(file), program.language()}) +
+                                  findMisreading(program, file);
         if (request.task == Task::Run && !request.caseStart())
             findings += findUncalledTests(program, file);
         for (Finding finding : isEntry ? request.intake.warnings + findings : findings) {
@@ -104,6 +106,18 @@ Finding withMessage(Finding finding, const QString& file, const JailPlan& plan)
     finding.file = file;
     finding.message = messageFor(finding.rule, finding.subject, plan);
     return finding;
+}
+
+QList<Finding> findMisreading(const Program& program, const QString& file)
+{
+    const QByteArray saved = program.modules().value(file, program.bytes());
+    const QString encoding = &program.language() == &python() ? declaredEncoding(saved) : QString();
+    if (encoding.isEmpty() || decodeText(saved) == decodeUtf8(program.textOf(file)))
+        return {};
+    return {{Finding::Rule::Invisible, Finding::Severity::Warning, 1, 1, 1,
+             Phrase::tr("the coding line names %1, so outside the jail Python may read other code here; "
+                        "remove that line")
+                 .arg(encoding)}};
 }
 
 QList<Finding> findHiddenCharacters(const QByteArray& code)

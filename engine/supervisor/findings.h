@@ -11,6 +11,10 @@ Finding withMessage(Finding finding, const QString& file, const JailPlan& plan);
 /// The warnings that need no jail, for each of the program's sources.
 QList<Finding> findInText(const RunRequest& request);
 
+/// The jail runs a text as it is shown. This warns of a coding line by which Python, outside, would read
+/// another program in the same file.
+QList<Finding> findMisreading(const Program& program, const QString& file);
+
 /// Warnings for characters that a reviewer cannot see, or that reorder what they see.
 QList<Finding> findHiddenCharacters(const QByteArray& code);
 

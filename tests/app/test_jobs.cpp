@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QThread>
 
 using namespace arifos;
 using namespace arifos::test;
@@ -186,6 +187,24 @@ private slots:
         const Finished finished = sandbox({"test", "-", "--json"}, QTest::currentDataTag());
         QTEST(finished.status, "status");
         QCOMPARE(finished.record()["passed"], finished.status == 0);
+    }
+
+    void casesCannotPassByAccident()
+    {
+        const auto withCases = [](const QByteArray& code, const QByteArray& cases) {
+            return sandbox({"test", "-", "--json", "--cases", scratchFile("cases.jsonl", cases)}, code);
+        };
+        VERIFY_CONTAINS(withCases("print(5)", R"({"expected": "2"})").err, "Did you mean");
+        const Finished watched =
+            withCases("def f(): pass\nif len(f.__code__.co_consts) > 1:\n    open('/a', 'w')",
+                      R"({"expected_stdout": ""})");
+        QCOMPARE(watched.status, 1);
+        QCOMPARE(watched.record()["verdict"], "violation");
+        const int count = 30 + QThread::idealThreadCount();
+        const Finished flood =
+            withCases("print('x' * 15_000_000)", QByteArray("{\"stdin\": \"\"}\n").repeated(count));
+        QCOMPARE(flood.status, 1);
+        VERIFY_CONTAINS(flood.out.right(900), "more than 256 MiB");
     }
 
     void casesCountAsTestsAndAddToTheCoverage()

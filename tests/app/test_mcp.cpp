@@ -201,8 +201,10 @@ private slots:
         Agent agent({"mcp", "--timeout", "60", "--jobs", "2"});
         agent.start(0, "run_code", {{"code", kSleeper}});
         QCOMPARE(agent.call("run_code", {{"code", "print(1)"}})["verdict"], "ok");
-        for (int id = 1; id <= 64; ++id)
-            agent.start(id, "run_code", {{"code", id == 1 ? kSleeper : "print(2)"}});
+        agent.start(1, "run_code", {{"code", kSleeper}});
+        QCOMPARE(statusOf(agent, "1"), "unknown");
+        for (int id = 2; id <= 64; ++id)
+            agent.start(id, "run_code", {{"code", "print(2)"}});
         const QJsonValue refusal = agent.next();
         QCOMPARE(refusal["id"], 64);
         VERIFY_CONTAINS(refusal["error"]["message"].toString(), "Too many");
@@ -279,6 +281,8 @@ private slots:
         QCOMPARE(statusOf(agent, code), "hold");
         decideOn(code, "accept");
         QCOMPARE(statusOf(agent, code), "accept");
+        QVERIFY(Database::open(History::path())->run("DELETE FROM records WHERE verdict = 'reject'"));
+        QCOMPARE(statusOf(agent, code), "hold");
     }
 
     void aFullInboxGivesUpOnlyWhatIsDecided()

@@ -127,10 +127,12 @@ private slots:
     void acceptingAgainstTheEvidenceTakesAnyway()
     {
         const QString cases = scratchFile("cases.jsonl", R"({"expected_stdout": "other"})");
-        for (const QStringList& words : {QStringList{"p.py", "--cases", cases},
-                                         {scratchFile("t.py", "def test_a(): assert 0")},
-                                         {scratchFile("b.py", "import socket")},
-                                         {scratchFile("e.py", "1 / 0")}}) {
+        for (const QStringList& words :
+             {QStringList{"p.py", "--cases", cases},
+              {scratchFile("t.py", "def test_a(): assert 0")},
+              {scratchFile("u.py", "class TestA:\n    @staticmethod\n    def test_a(): assert 0")},
+              {scratchFile("b.py", "import socket")},
+              {scratchFile("e.py", "1 / 0")}}) {
             const QStringList command =
                 QStringList{"decide", words.first(), "accept", "--json"} + words.sliced(1);
             QCOMPARE(sandbox(command).status, 1);
@@ -139,6 +141,33 @@ private slots:
             QCOMPARE(statedIn("r.json").value("predicate")["overridden"], true);
         }
         QCOMPARE(sandbox({"decide", "p.py", "approve"}).status, 125);
+    }
+
+    void aCodingLineThatHidesCodeIsNotAccepted()
+    {
+        scratchFile("app/main.py", "import a\n");
+        for (const QByteArray& before : {QByteArray(), QByteArray("\r"), QByteArray(2000, '#') + '\n'}) {
+            scratchFile("app/a.py", before + "# coding: utf-7\nprint(1) # +AAo-print(2)\n");
+            const Finished refused = sandbox({"decide", "app", "accept"});
+            QCOMPARE(refused.status, 1);
+            VERIFY_CONTAINS(refused.err, "a.py, line 1: the coding line names utf-7");
+        }
+        scratchFile("app/a.py", "# coding: latin-1\nprint(1)\n");
+        QCOMPARE(sandbox({"decide", "app", "accept"}).status, 0);
+    }
+
+    void anAcceptanceIsOfOneLanguage()
+    {
+        sandbox({"decide", scratchFile("a.js", "1 // 1; print(5)"), "accept"});
+        QCOMPARE(gate({"a.js"}), "open");
+        VERIFY_CONTAINS(gate({scratchFile("a.py", "1 // 1; print(5)")}), "reviewed as JavaScript");
+    }
+
+    void aWaitingRecordThatCannotBeReadClosesIt()
+    {
+        sandbox({"decide", "p.py", "accept"});
+        scratchFile("state/arifos-sandbox/waiting/cut.json", "{");
+        VERIFY_CONTAINS(gate({"p.py"}), "may hold a later decision");
     }
 
     void anyChangeToAFolderClosesIt_data()

@@ -257,7 +257,7 @@ private slots:
             VERIFY_CONTAINS(bench.rowsOf("keys"), row);
         bench.trigger("showManual");
         auto& manual = bench.find<QTextBrowser>("manualText");
-        QVERIFY(manual.toPlainText().startsWith("Reviewing"));
+        QVERIFY(manual.toPlainText().startsWith("Your first review"));
         emit manual.anchorClicked(QUrl("policy.md"));
         QVERIFY(manual.toPlainText().startsWith("Policy"));
     }

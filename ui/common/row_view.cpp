@@ -52,12 +52,6 @@ void RowModel::setRows(const QList<Row>& rows)
         emit dataChanged(index(0, 0), index(kept - 1, columnCount({}) - 1));
 }
 
-void RowModel::setRow(int index, const Row& row)
-{
-    m_rows[index] = row;
-    emit dataChanged(this->index(index, 0), this->index(index, columnCount({}) - 1));
-}
-
 int RowModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());

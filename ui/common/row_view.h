@@ -31,7 +31,6 @@ public:
 
     /// Keeps the selection and the scroll position where the rows still reach.
     void setRows(const QList<Row>& rows);
-    void setRow(int index, const Row& row);
     [[nodiscard]] const QList<Row>& rows() const { return m_rows; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;

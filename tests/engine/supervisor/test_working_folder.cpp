@@ -145,7 +145,9 @@ private slots:
         QCOMPARE(refused.status, 125);
         VERIFY_CONTAINS(refused.err, "--overwrite");
         QCOMPARE(readFile("used/a", 9), "old");
+        shell("chmod 700 used/a");
         QCOMPARE(sandbox({"run", program, "--out", "used", "--overwrite"}).status, 0);
+        QCOMPARE(shell("stat -c %a used/a").out, "600\n");
         QCOMPARE(readFile("used/a", 9), "new");
         QVERIFY(!QFileInfo("used/a").isExecutable());
     }
