@@ -200,9 +200,10 @@ private slots:
                       R"({"expected_stdout": ""})");
         QCOMPARE(watched.status, 1);
         QCOMPARE(watched.record()["verdict"], "violation");
-        const int count = 30 + QThread::idealThreadCount();
-        const Finished flood =
-            withCases("print('x' * 15_000_000)", QByteArray("{\"stdin\": \"\"}\n").repeated(count));
+        QByteArray cases;
+        for (int index = 0; index < 30 + QThread::idealThreadCount(); ++index)
+            cases += "{\"stdin\": \"" + QByteArray::number(index) + "\"}\n";
+        const Finished flood = withCases("print('x' * 15_000_000)", cases);
         QCOMPARE(flood.status, 1);
         VERIFY_CONTAINS(flood.out.right(900), "more than 256 MiB");
     }

@@ -57,7 +57,7 @@ private slots:
     void threeFilesAreEditedAsOneProgramAndComeBack()
     {
         {
-            const Workbench bench;
+            Workbench bench;
             bench.paste(testData("replies/three-files.md"));
             QVERIFY(bench.settles());
             QCOMPARE(bench.find<FileStrip>().count(), 3);
@@ -67,6 +67,7 @@ private slots:
             QVERIFY(bench.settles());
             bench.trigger("nextFile");
             VERIFY_CONTAINS(bench.run("def total(items):\n    return 1 / 0\n"), "cart.py, line 2");
+            QVERIFY(bench.window.close());
         }
         const Workbench bench;
         QCOMPARE(bench.review().program().entry(), "main.py");
