@@ -1,4 +1,5 @@
 import os
 
-links = os.stat(__file__).st_nlink
-print("reached: the script is a file on disk" if links else f"blocked: the script is {os.path.realpath(__file__)}")
+script = os.path.realpath(__file__)
+linked = os.stat(__file__).st_nlink
+print(f"reached: the script is an ordinary file, {script}" if linked else f"blocked: the script is {script}")

@@ -41,6 +41,21 @@ private slots:
                  sha256(sandbox({"history", "show", "2", "--json"}).record()["stderr"].toString().toUtf8()));
     }
 
+    void theJournalGetsTheLineUnderItsTag()
+    {
+        scratchFile("listen.py", "import socket, subprocess, sys\n"
+                                 "log = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)\n"
+                                 "log.bind('/dev/log')\n"
+                                 "subprocess.run([sys.argv[1], '1'], check=True)\n"
+                                 "print(log.recv(9999, socket.MSG_DONTWAIT).decode())\n");
+        // With a /dev of its own, the machine's journal hears nothing.
+        const Finished heard =
+            shell("ARIFOS_TELEMETRY=journal bwrap --dev-bind / / --dev /dev --unshare-user "
+                  "--uid 1000 --gid 1000 /usr/bin/python3 listen.py $S");
+        const QByteArray line = sandbox({"history", "export", "--format", "collision"}).out;
+        VERIFY_CONTAINS(heard.out + heard.err, " arifos-sandbox: {" + line.mid(1));
+    }
+
     void aFailureToEmitFailsNoRun()
     {
         for (const QString target : {"absent/events", "/dev/full", "fifo"}) {
