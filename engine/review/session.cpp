@@ -34,6 +34,7 @@ ReviewSession::ReviewSession(JailPool& pool)
         m_review.addRun(shared, std::exchange(m_longerPolicy, std::nullopt).has_value());
         m_standing = standingOf(m_review);
         m_tracer.add(shared, true);
+        m_tracer.keepOnly(m_review.currentRecords());
         emit ran(record);
         emit runFinished(shared);
         emit changed();
@@ -74,7 +75,8 @@ void ReviewSession::resumeTracing()
     const auto resume = [this] {
         if (m_runner.isBusy() || casesToGo() > 0)
             return;
-        m_tracer.resume(m_review.currentRecords());
+        m_tracer.keepOnly(m_review.currentRecords());
+        m_tracer.resume();
         noteChange();
     };
     QTimer::singleShot(kPauseBeforeTrace, this, resume);

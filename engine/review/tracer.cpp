@@ -22,15 +22,21 @@ void Tracer::add(const SharedRecord& judged, bool first)
     m_queue.insert(first ? 0 : m_queue.size(), judged);
 }
 
-void Tracer::resume(const QList<SharedRecord>& wanted)
+void Tracer::keepOnly(const QList<SharedRecord>& wanted)
+{
+    m_queue.removeIf([&](const SharedRecord& judged) { return !wanted.contains(judged); });
+    for (Lane& lane : m_lanes) {
+        if (!wanted.contains(lane.judged))
+            lane.runner.stop();
+    }
+}
+
+void Tracer::resume()
 {
     for (Lane& lane : m_lanes) {
-        if (lane.runner.isBusy() && !wanted.contains(lane.judged))
-            lane.runner.stop();
         while (!lane.runner.isBusy() && !m_queue.isEmpty()) {
             lane.judged = m_queue.takeFirst();
-            if (const auto request =
-                    wanted.contains(lane.judged) ? tracedRequest(*lane.judged) : std::nullopt)
+            if (const auto request = tracedRequest(*lane.judged))
                 lane.runner.start(*request);
         }
     }

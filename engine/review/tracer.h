@@ -16,8 +16,9 @@ public:
 
     /// It goes first, or last. Nothing starts before resume().
     void add(const SharedRecord& judged, bool first);
-    /// Gives up those that are no longer `wanted`, and starts the next ones.
-    void resume(const QList<SharedRecord>& wanted);
+    /// Gives up the others, waiting or under way.
+    void keepOnly(const QList<SharedRecord>& wanted);
+    void resume();
     void stop();
     [[nodiscard]] bool isBusy() const;
 

@@ -64,6 +64,11 @@ std::optional<RunRequest> tracedRequest(const RunRecord& judged)
     return request;
 }
 
+Policy withRoomForTrace(const Policy& policy)
+{
+    return withRoom(policy, policy.timeout);
+}
+
 Policy withRoomForTests(Policy policy)
 {
     const Milliseconds timeout = kSlowdownOfTests * policy.timeout;

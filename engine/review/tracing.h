@@ -10,6 +10,9 @@ namespace arifos {
 /// that says nothing about the program.
 std::optional<RunRequest> tracedRequest(const RunRecord& judged);
 
+/// The policy of the second run after one that was well within the limits of `policy`.
+Policy withRoomForTrace(const Policy& policy);
+
 /// `policy` with the room that the program's own tests get, which are watched too.
 Policy withRoomForTests(Policy policy);
 

@@ -35,10 +35,11 @@ JailPool::~JailPool()
 
 JailPool::Standby* JailPool::readyFor(const RunRequest& request)
 {
+    // A check, which follows every keystroke, must not use up the jail that makes Run quick.
+    if (request.task != Task::Run && request.task != Task::Trace)
+        return nullptr;
     for (auto& [place, standby] : m_standbys) {
-        // A check, which follows every keystroke, must not use up the jail that makes Run quick.
-        if (standby.isReady && standby.wanted && request.task == Task::Run &&
-            standby.wanted->policy == request.policy &&
+        if (standby.isReady && standby.wanted && standby.wanted->policy == request.policy &&
             standby.wanted->language == &request.program.language())
             return &standby;
     }

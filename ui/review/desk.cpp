@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/history/inbox.h"
 #include "engine/model/case_file.h"
+#include "engine/review/tracing.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
@@ -290,6 +291,7 @@ void Desk::followCurrent()
             };
             QMetaObject::invokeMethod(this, note, Qt::QueuedConnection);
         });
+        m_pool.keepReady(withRoomForTrace(wanted.first), *wanted.second, {}, 1);
     }
     current().session().setMayRun(mayRun());
     scheduleSave();

@@ -104,6 +104,26 @@ private slots:
         QVERIFY(!session.isRunning());
     }
 
+    void aRunThatWasReplacedDoesNotWaitForItsTrace()
+    {
+        JailPool pool;
+        ReviewSession session(pool);
+        session.beginRound({"print(1)"}, {}, {});
+        QList<std::weak_ptr<const RunRecord>> runs;
+        bool firstIsHeld = true;
+        // Each run starts before the last one's trace can.
+        connect(&session, &ReviewSession::runFinished, this, [&](const SharedRecord& record) {
+            runs += record;
+            firstIsHeld = !runs.constFirst().expired();
+            if (runs.size() < 3)
+                session.run({});
+        });
+        session.run({});
+        QVERIFY(settles(session));
+        QVERIFY(!firstIsHeld);
+        QVERIFY(session.review().traceOf(session.review().currentRun()));
+    }
+
     void fewInputsWaitBehindASlowCase()
     {
         constexpr int kCases = 40;

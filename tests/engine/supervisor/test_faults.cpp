@@ -1,4 +1,5 @@
 #include "engine/review/runner.h"
+#include "engine/review/tracing.h"
 #include "tests/support/support.h"
 
 #include <QSignalSpy>
@@ -243,6 +244,26 @@ private slots:
         QCOMPARE(watcher.pid, waiting);
         QVERIFY(keepReady(pool, brief, python()));
         QCOMPARE(pool.run(requestOf("import os; print(os.listdir())", brief)).out, "[]\n");
+    }
+
+    void aPreparedJailTracesAsANewOneDoes()
+    {
+        for (const auto& [language, code] :
+             {std::pair(&python(), "import os\nif os.environ.get('A'):\n    os.remove('a')\nprint(1)"),
+              {&javascript(), "if (process.env.A)\n    require('fs').rmSync('a');\nconsole.log(1);"}}) {
+            JailPool pool;
+            const RunRecord judged = pool.run(requestOf(code, {}, *language));
+            const RunRequest request = tracedRequest(judged).value();
+            const RunRecord inANewOne = pool.run(request);
+            QTRY_VERIFY(descendants(getpid()).isEmpty());
+            QVERIFY(keepReady(pool, withRoomForTrace({}), *language));
+            const pid_t waiting = descendants(getpid()).first();
+            BwrapWatcher watcher;
+            const RunRecord traced = pool.run(request, {.observer = &watcher});
+            QCOMPARE(watcher.pid, waiting);
+            QCOMPARE(traced.trace.coverage.executed.size() + 1, traced.trace.coverage.statements.size());
+            QCOMPARE(tracedJson(judged, traced), tracedJson(judged, inANewOne));
+        }
     }
 
     void aFinishedJailIsFreedAtOnce()
