@@ -40,7 +40,7 @@ private slots:
         bench.trigger("redo");
 
         bench.trigger("run");
-        TRY_CONTAINS(bench.verdict(), "printed nothing");
+        TRY_CONTAINS(bench.verdict(), "1 of 2 statements never ran");
         VERIFY_CONTAINS(bench.review().currentRun()->request.intake.repairs.value(0).message,
                         "from a code fence");
         bench.addCase("print(double(2))", "4");
