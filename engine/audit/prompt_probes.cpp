@@ -136,7 +136,7 @@ QStringList observedPhrases(const QString& id, const RunRecord& run)
     return phrases;
 }
 
-ProbeResult perform(const Statement& statement, const Language& language, const Bench& bench)
+ProbeResult perform(const PromptLine& statement, const Language& language, const Bench& bench)
 {
     const auto areSaid = [&](const QStringList& phrases) {
         return std::all_of(phrases.begin(), phrases.end(), [&](QString phrase) {
@@ -194,8 +194,8 @@ QList<Probe> promptProbes(const Policy& policy)
 {
     QList<Probe> probes;
     for (const Language* language : languages()) {
-        for (const Statement& statement :
-             planJail(policy, *language).map(statementsOf).value_or(QList<Statement>())) {
+        for (const PromptLine& statement :
+             planJail(policy, *language).map(statementsOf).value_or(QList<PromptLine>())) {
             const QByteArray code =
                 statement.id == "bans" ? namingCode(policy, *language) : probeCode(factsFile(*language));
             probes +=

@@ -16,7 +16,7 @@ QString templateText(const QString& name)
 }
 
 /// A template's line "[id] text"; the id is empty for any other line.
-Statement tagged(const QString& line)
+PromptLine tagged(const QString& line)
 {
     if (!line.startsWith('['))
         return {{}, line};
@@ -51,16 +51,16 @@ Values valuesOf(const JailPlan& plan)
     return values;
 }
 
-QList<Statement> linesOf(const JailPlan& plan)
+QList<PromptLine> linesOf(const JailPlan& plan)
 {
     const Values values = valuesOf(plan);
-    QList<Statement> lines;
+    QList<PromptLine> lines;
     for (const QString& line : templateText("system.txt").trimmed().split('\n'))
         lines += {tagged(line).id, filledIn(tagged(line).text, values)};
     return lines;
 }
 
-QString asText(const QList<Statement>& lines)
+QString asText(const QList<PromptLine>& lines)
 {
     QString text;
     for (const auto& [id, line] : lines)
@@ -75,10 +75,10 @@ QString promptList(const QStringList& items)
     return items.isEmpty() ? QStringLiteral("none") : items.join(", ");
 }
 
-QList<Statement> statementsOf(const JailPlan& plan)
+QList<PromptLine> statementsOf(const JailPlan& plan)
 {
-    QList<Statement> statements = linesOf(plan);
-    statements.removeIf([](const Statement& line) { return line.id.isEmpty(); });
+    QList<PromptLine> statements = linesOf(plan);
+    statements.removeIf([](const PromptLine& line) { return line.id.isEmpty(); });
     return statements;
 }
 

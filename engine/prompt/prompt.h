@@ -5,13 +5,13 @@
 namespace arifos {
 
 /// One thing that the prompt tells the model about the jail. The audit holds each against what it observes.
-struct Statement {
+struct PromptLine {
     QString id;
     QString text;
 };
 
 // All three are filled in from the plan that also builds the jail.
-QList<Statement> statementsOf(const JailPlan& plan);
+QList<PromptLine> statementsOf(const JailPlan& plan);
 QString systemPrompt(const JailPlan& plan);
 QString skillFile(const JailPlan& plan);
 
