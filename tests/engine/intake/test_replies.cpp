@@ -201,7 +201,7 @@ private slots:
         const Finished finished = onReply("check", "rust-as-javascript.md", {"--json"});
         QCOMPARE(finished.status, 125);
         VERIFY_CONTAINS(finished.record()["error"].toString(), "Rust");
-        QCOMPARE(finished.record()["blocks"], QJsonArray());
+        QCOMPARE(finished.record().value("blocks"), QJsonArray());
         const Finished missing = shell("LANGUAGE=ms $S run --json missing.py");
         QCOMPARE(missing.status, 125);
         VERIFY_CONTAINS(missing.record()["error"].toString(), "Cannot read");
