@@ -64,6 +64,9 @@ QList<Distribution> installedIn(const QString& folder)
         Distribution distribution{
             normalised(metadata.section('.', 0, -2).section('-', 0, 0)), folder, metadata, {}};
         QSet<QString> owned{distribution.name};
+        // Debian 13 strips both lists, and matplotlib loads this part of itself at the start.
+        if (distribution.name == "matplotlib")
+            owned += "mpl_toolkits";
         for (const QString& line : linesOf(path + "/top_level.txt") + linesOf(path + "/RECORD"))
             owned += line.section(',', 0, 0).section('/', 0, 0);
         for (const QString& entry : present) {
