@@ -4,6 +4,7 @@
 #include "engine/jail/plan.h"
 #include "engine/jail/process_setup.h"
 
+#include <cerrno>
 #include <csignal>
 #include <linux/close_range.h>
 #include <string_view>
@@ -95,9 +96,12 @@ Expected<void> BwrapProcess::start(const QStringList& command, const InheritedDe
     m_process.setUnixProcessParameters(QProcess::UnixProcessFlag::UseVFork);
 #endif
     m_process.start(command.first(), command.sliced(1));
-    if (!m_process.waitForStarted(-1))
-        return failure(command.first() + ": " + m_process.errorString());
-    return {};
+    if (m_process.waitForStarted(-1))
+        return {};
+    // Another thread may have taken that room meanwhile.
+    const QString reason = m_process.errorString();
+    return failure(command.first() + ": " + reason,
+                   reason.endsWith(qt_error_string(EMFILE)) ? ErrorCode::NoDescriptors : ErrorCode::Other);
 }
 
 void BwrapProcess::reap()
