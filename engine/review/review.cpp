@@ -32,11 +32,12 @@ void Review::beginRound(const Program& program, const QString& name, const Intak
 {
     if (m_rounds.constLast().program.isBlank())
         m_rounds.removeLast();
-    m_rounds += {.program = program,
-                 .name = name,
-                 .intake = intake,
-                 .takenText = program.text(),
-                 .results = QList<SharedRecord>(m_cases.size())};
+    Round& round = m_rounds.emplaceBack();
+    round.program = program;
+    round.name = name;
+    round.intake = intake;
+    round.takenText = program.text();
+    round.results.resize(m_cases.size());
     m_index = m_rounds.size() - 1;
 }
 

@@ -190,7 +190,8 @@ QList<Change> WorkingFolder::changes(qint64 room, bool withContent) const
             change.kind = wasMovedAway ? Kind::Created : Kind::Modified;
         }
         change.sha256 = content ? sha256(*content) : QString();
-        change.content = withContent && !plain.isEmpty() ? content : std::nullopt;
+        if (withContent && !plain.isEmpty())
+            change.content = content;
         changes += change;
     }
     for (auto file = gone.cbegin(); file != gone.cend(); ++file) {

@@ -50,8 +50,8 @@ private slots:
                                  "print(log.recv(9999, socket.MSG_DONTWAIT).decode())\n");
         // With a /dev of its own, the machine's journal hears nothing.
         const Finished heard =
-            shell("ARIFOS_TELEMETRY=journal bwrap --dev-bind / / --dev /dev --unshare-user "
-                  "--uid 1000 --gid 1000 /usr/bin/python3 listen.py $S");
+            shell("cp $S copy && ARIFOS_TELEMETRY=journal bwrap --dev-bind / / --dev /dev --unshare-user "
+                  "--uid 1000 --gid 1000 /usr/bin/python3 listen.py ./copy");
         const QByteArray line = sandbox({"history", "export", "--format", "collision"}).out;
         VERIFY_CONTAINS(heard.out + heard.err, " arifos-sandbox: {" + line.mid(1));
     }

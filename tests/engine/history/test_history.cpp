@@ -189,8 +189,8 @@ private slots:
         scratchFile("full.sh",
                     "cp copy.sqlite $2/history.sqlite; cat /dev/zero > $2/ballast; $1 history verify");
         QVERIFY(writeFile(scratchFolder() + "/copy.sqlite", readFile(History::path(), 1 << 20).value()));
-        VERIFY_CONTAINS(shell("bwrap --dev-bind / / --unshare-user --size 524288 --tmpfs " + stateFolder() +
-                              " bash full.sh $S " + stateFolder())
+        VERIFY_CONTAINS(shell("cp $S copy && bwrap --dev-bind / / --unshare-user --size 524288 --tmpfs " +
+                              stateFolder() + " bash full.sh ./copy " + stateFolder())
                             .out,
                         "The chain is whole. Records: 2.");
     }
@@ -366,9 +366,9 @@ private slots:
     {
         QVERIFY(makePrivateFolder(stateFolder()));
         scratchFile("full.sh", "$1 1; $1 --keep 'print(\"ran\" * 500000)' | wc -c; $1 1; $1 history verify");
-        const Finished finished =
-            shell("bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 --size 524288 --tmpfs " +
-                  stateFolder() + " bash full.sh $S");
+        const Finished finished = shell(
+            "cp $S copy && bwrap --dev-bind / / --unshare-user --uid 1000 --gid 1000 --size 524288 --tmpfs " +
+            stateFolder() + " bash full.sh ./copy");
         VERIFY_CONTAINS(finished.out, "1500001\nThe chain is whole. Records: 2.");
         VERIFY_CONTAINS(finished.err, "warning: not recorded");
     }

@@ -111,7 +111,9 @@ private slots:
             "print(r.getrlimit(r.RLIMIT_CORE), r.getrlimit(r.RLIMIT_NOFILE), "
             "open('/proc/self/coredump_filter').read())");
         VERIFY_VERDICT(record, "ok");
-        QCOMPARE(record.out, "(1, 1) (32, 32) 00000000\n\n");
+        // Debian 13's sudo leaves a hard limit of 0, and the jail cannot have more than its caller.
+        const QByteArray core = shell("ulimit -H -c").out == "0\n" ? "(0, 0)" : "(1, 1)";
+        QCOMPARE(record.out, core + " (32, 32) 00000000\n\n");
     }
 
     void aCallerWithoutCoreFilesIsRefusedOnlyForAPipe()

@@ -75,7 +75,7 @@ private slots:
         swap("--resident-bytes 134217728", "--resident-bytes 934217728", "resident memory");
         for (const ResourceLimit& limit : plan.limits) {
             // A caller may have these very limits already.
-            if (limit.name != "stack")
+            if (limit.name != "stack" && !(limit.name == "core" && limit.value == 0))
                 drop("--limit " + limit.name.toUtf8() + '=' + QByteArray::number(limit.value),
                      "rlimit " + limit.name);
         }
