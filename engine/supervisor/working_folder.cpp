@@ -195,8 +195,9 @@ QList<Change> WorkingFolder::changes(qint64 room, bool withContent) const
         changes += change;
     }
     for (auto file = gone.cbegin(); file != gone.cend(); ++file) {
+        const Change deleted{.path = file.value(), .kind = Kind::Deleted};
         if (!present.contains(file.key()) && !replaced.contains(file.value()))
-            changes += {.path = file.value(), .kind = Kind::Deleted};
+            changes += deleted;
     }
     std::sort(changes.begin(), changes.end(), [](auto& a, auto& b) { return a.path < b.path; });
     return changes;
