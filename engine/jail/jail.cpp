@@ -293,17 +293,18 @@ bool Jail::isWaiting()
            accept(readBackAgain(m_plan, evidence(), m_checks));
 }
 
-Expected<void> Jail::handOver(const RunRequest& request)
+Expected<void> Jail::handOver(const RunRequest& request, const StopEvent& stop)
 {
     const Descriptor file = std::move(m_program);
     const Descriptor parts = std::move(m_parts);
     return fillAndSeal(file, request.code())
         .and_then([&] { return fillAndSeal(parts, guestOrder(m_plan, request)); })
-        .map([&] {
-            // In this order, no program is ever in a jail whose clock is not running.
+        .and_then([&] {
+            // On a busy host, a short program could otherwise be over before the launcher has read the order.
             launcher.order({protocol::Order::Kind::StartClock});
-            guest.assign(request.task);
-        });
+            return await(stop, [&] { return launcher.clockRuns; });
+        })
+        .map([&] { guest.assign(request.task); });
 }
 
 void Jail::tearDown()

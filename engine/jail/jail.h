@@ -34,8 +34,8 @@ public:
     State build(const StopEvent& stop);
     /// Whether a jail that was built a while ago is still there, and still passes the read-back.
     bool isWaiting();
-    /// Starts the launcher's clock, and gives the guest its program.
-    Expected<void> handOver(const RunRequest& request);
+    /// Gives the guest its program, once the launcher says that its clock runs.
+    Expected<void> handOver(const RunRequest& request, const StopEvent& stop);
     /// Leaves no process behind.
     void tearDown();
 

@@ -51,6 +51,9 @@ void LauncherLink::receive()
         case protocol::Report::Kind::Lowered:
             hasLowered = true;
             break;
+        case protocol::Report::Kind::ClockRuns:
+            clockRuns = true;
+            break;
         case protocol::Report::Kind::Ended:
             ended = report;
             break;

@@ -27,6 +27,7 @@ public:
     std::optional<protocol::Report> inside;
     std::optional<protocol::Report> confined;
     bool hasLowered = false;
+    bool clockRuns = false;
     std::optional<protocol::Report> ended;
     /// Comes with `confined`, unless this process is out of descriptors.
     Descriptor listener;

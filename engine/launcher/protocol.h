@@ -71,6 +71,8 @@ struct Report {
         Confined,
         /// From pid 1: it has dealt with LowerData. The read-back shows with what result.
         Lowered,
+        /// From pid 1: it has dealt with StartClock.
+        ClockRuns,
         /// From pid 1: the interpreter is gone.
         Ended,
     };

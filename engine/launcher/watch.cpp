@@ -84,10 +84,12 @@ Ending awaitEnding(pid_t child, const Options& options, std::optional<Start>& st
             if (recv(protocol::kControlFd, &order, sizeof order, 0) != sizeof order ||
                 order.kind == Kind::Kill || start)
                 return Ending::Ordered;
-            if (order.kind == Kind::StartClock)
+            if (order.kind == Kind::StartClock) {
                 start = Start{microseconds(CLOCK_MONOTONIC), microseconds(cpuClock)};
-            else
+                tell({.kind = protocol::Report::Kind::ClockRuns});
+            } else {
                 lowerData(child, order.bytes);
+            }
         }
         if (!start)
             continue;

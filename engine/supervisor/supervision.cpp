@@ -33,11 +33,11 @@ public:
           m_input(input), m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
           m_giveUpAt(record.policy().timeout + kLauncherPatience)
     {
-        m_clock.start();
     }
 
     void run()
     {
+        m_clock.start();
         for (Microseconds began{}; !m_jail.launcher.isOver();) {
             serve();
             if (now() >= m_nextSample)
@@ -310,8 +310,8 @@ void supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver
     if (!folder)
         return failWith(record, diagnose(folder.error()));
     Supervision supervision(jail, record, stop, observer, input);
-    if (const auto handed = jail.handOver(record.request); !handed)
-        return failWith(record, diagnose(handed.error()));
+    if (const auto handed = jail.handOver(record.request, stop); !handed)
+        return stop ? conclude(record, {.cause = Cause::Stop}) : failWith(record, diagnose(handed.error()));
     supervision.run();
     // Only sparse files and links to one file can add up to more than /tmp holds.
     if (record.ran && record.peakTmpEntries > 0)

@@ -94,6 +94,7 @@ private slots:
         // It holds the reading end itself, and never reads.
         process.start("bash", {"-c", "rm -f stalled; mkfifo stalled; exec " + commandLine() + ' ' + call +
                                          " 1<>stalled"});
+        QVERIFY(process.waitForStarted());
         QTRY_COMPARE_WITH_TIMEOUT(verification()["records"].toInt(), records, 20'000);
         QCOMPARE(process.state(), QProcess::Running);
         process.terminate();

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <malloc.h>
+#include <thread>
 #include <unistd.h>
 
 using namespace arifos;
@@ -217,6 +218,40 @@ private slots:
         QCOMPARE(jail.size(), 3);
         kill(jail[1], SIGSTOP);
         VERIFY_VERDICT(resultOf(finished), "timeout");
+    }
+
+    void theProgramWaitsForTheLaunchersClock_data()
+    {
+        QTest::addColumn<bool>("isStopped");
+        QTest::newRow("until it runs") << false;
+        QTest::newRow("or the run is stopped") << true;
+    }
+
+    /// A busy host can keep the launcher waiting for longer than a short program takes.
+    void theProgramWaitsForTheLaunchersClock()
+    {
+        QFETCH(const bool, isStopped);
+        struct Delay : RunObserver {
+            void onAdmitted(const Admission& /*admission*/) override
+            {
+                const pid_t launcher = descendants(getpid()).at(1);
+                kill(launcher, SIGSTOP);
+                later = std::jthread([this, launcher] {
+                    QThread::msleep(500);
+                    isStopped ? stop.trigger() : void(kill(launcher, SIGCONT));
+                });
+            }
+            bool isStopped = false;
+            StopEvent stop;
+            std::jthread later;
+        } delay;
+        delay.isStopped = isStopped;
+        const RunRecord record =
+            Execution().run(requestOf("print(1)"), {.stop = delay.stop, .observer = &delay});
+        VERIFY_VERDICT(record, isStopped ? "stopped" : "ok");
+        QCOMPARE(record.out, isStopped ? "" : "1\n");
+        QCOMPARE(record.wall.count() > 0, !isStopped);
+        QCOMPARE(record.cpu.count() > 0, !isStopped);
     }
 
     void aPreparedJailThatDiedIsReplaced()
