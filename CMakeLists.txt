@@ -17,6 +17,10 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
 include_directories("${PROJECT_SOURCE_DIR}")
 
+include(Sources)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold ARIFOS_HAS_MOLD)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 # The launcher comes first: it is static, so it can take no sanitizer.
@@ -24,6 +28,9 @@ add_subdirectory(engine/launcher)
 if(ARIFOS_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(ARIFOS_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
 endif()
 set(CMAKE_AUTOMOC ON)
 

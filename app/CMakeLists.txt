@@ -1,7 +1,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp mcp/*.cpp)
-add_executable(arifos-sandbox ${sources})
+add_executable(arifos-sandbox)
+arifos_sources(arifos-sandbox cli/*.cpp mcp/*.cpp)
 target_link_libraries(arifos-sandbox PRIVATE arifos-engine)
 
 if(ARIFOS_WORKBENCH)

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034
 build_packages=(
-    g++ cmake ninja-build pkgconf ccache
+    g++ cmake ninja-build pkgconf ccache mold
     qt6-base-dev libgl-dev qt6-qpa-plugins libqscintilla2-qt6-dev libqt6svg6 fonts-dejavu-core
     qt6-l10n-tools libseccomp-dev libsodium-dev libsqlite3-dev libexpected-dev libdtl-dev
     bubblewrap python3 nodejs tzdata

@@ -1,6 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(arifos-test-support STATIC support/support.cpp support/case_files.cpp)
+# What the tests spend their time on is the product, which is optimised.
+add_compile_options(-O0)
+
+add_library(arifos-test-support STATIC)
+arifos_sources(arifos-test-support support/*.cpp)
 target_link_libraries(arifos-test-support PUBLIC arifos-engine Qt6::Test)
 target_compile_definitions(arifos-test-support PRIVATE ARIFOS_COMMAND_LINE="$<TARGET_FILE:arifos-sandbox>")
 add_dependencies(arifos-test-support arifos-sandbox)
@@ -13,24 +17,34 @@ set(manual README.md docs/command-line.md docs/receipts.md packaging/share/arifo
 list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
 qt_add_resources(arifos-test-support test-manual PREFIX /tests BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 
+# Two programs hold all the suites. Each suite is a file, and runs in a process of its own: PROGRAM SUITE.
+add_executable(arifos-tests main.cpp)
+arifos_sources(arifos-tests app/test_*.cpp engine/*/test_*.cpp)
+target_link_libraries(arifos-tests PRIVATE arifos-test-support)
+if(ARIFOS_WORKBENCH)
+    add_executable(arifos-window-tests main.cpp)
+    arifos_sources(arifos-window-tests ui/test_*.cpp)
+    target_link_libraries(arifos-window-tests PRIVATE arifos-test-support arifos-ui)
+endif()
+
 file(GLOB_RECURSE tests RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
-    if(source MATCHES "^ui/" AND NOT ARIFOS_WORKBENCH)
+    set(program arifos-tests)
+    if(source MATCHES "^ui/")
+        set(program arifos-window-tests)
+    endif()
+    if(NOT TARGET ${program})
         continue()
     endif()
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE arifos-test-support)
     # Qt Test's crash handler would take over SIGPIPE, which the engine ignores.
-    add_test(NAME ${name} COMMAND ${name} -nocrashhandler)
+    set(command $<TARGET_FILE:${program}> ${name} -nocrashhandler)
+    add_test(NAME ${name} COMMAND ${command})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
-    if(source MATCHES "^ui/")
-        target_link_libraries(${name} PRIVATE arifos-ui)
-    elseif(source MATCHES "^(app|engine/(jail|supervisor|review|explore|audit))/")
+    if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|audit))/")
         # Root and an ordinary user build the jail in different ways.
-        add_test(NAME ${name}_as_other_user
-            COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" $<TARGET_FILE:${name}> -nocrashhandler)
+        add_test(NAME ${name}_as_other_user COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" ${command})
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
     endif()
 endforeach()
@@ -41,7 +55,8 @@ if(ARIFOS_WORKBENCH)
     add_test(NAME test_install
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/install" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
 
-    add_executable(arifos-bench bench/agents.cpp bench/command_line.cpp bench/exploring.cpp bench/measure.cpp bench/window.cpp)
+    add_executable(arifos-bench)
+    arifos_sources(arifos-bench bench/*.cpp)
     target_link_libraries(arifos-bench PRIVATE arifos-test-support arifos-ui)
     target_compile_definitions(arifos-bench PRIVATE ARIFOS_HARNESS="${CMAKE_CURRENT_SOURCE_DIR}/bench/harness")
 endif()

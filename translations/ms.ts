@@ -2282,7 +2282,7 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
-    <name>arifos::Desk</name>
+    <name>arifos::ReviewTabs</name>
     <message>
         <source>Some unsaved work is damaged or from a newer release, and was left as it is: %1</source>
         <translation>Sebahagian kerja yang belum disimpan rosak atau daripada keluaran yang lebih baharu, dan tidak diusik: %1</translation>

@@ -3,8 +3,8 @@ find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 include(SyntaxHighlighting)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
-add_library(arifos-ui STATIC ${sources})
+add_library(arifos-ui STATIC)
+arifos_sources(arifos-ui */*.cpp */*.h)
 target_include_directories(arifos-ui SYSTEM PUBLIC "${QSCINTILLA_INCLUDE_DIR}")
 target_link_libraries(arifos-ui
     PUBLIC arifos-engine Qt6::Widgets "${QSCINTILLA_LIBRARY}"

@@ -4,7 +4,7 @@
 #include "engine/base/tr.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_library.h"
-#include "engine/supervisor/jail_pool.h"
+#include "engine/pool/jail_pool.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>
@@ -113,13 +113,13 @@ Expected<Policy> Arguments::policy() const
 
 Expected<int> Arguments::jobs(int usual) const
 {
-    constexpr int kMostJobs = JailPool::kMostAtOnce;
+    constexpr int kMaxJobs = JailPool::kMaxAtOnce;
     if (!has("jobs"))
-        return std::min(usual, kMostJobs);
+        return std::min(usual, kMaxJobs);
     const int jobs = value("jobs").toInt();
-    if (jobs < 1 || jobs > kMostJobs) {
+    if (jobs < 1 || jobs > kMaxJobs) {
         return failure(Tr::tr("jobs: \"%1\" is not a whole number from 1 to %2.")
-                           .arg(inertLine(value("jobs"), 40), QString::number(kMostJobs)));
+                           .arg(inertLine(value("jobs"), 40), QString::number(kMaxJobs)));
     }
     return jobs;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/option.h"
-#include "engine/history/keys.h"
 #include "engine/jail/plan.h"
+#include "engine/signing/keys.h"
 
 namespace arifos::cli {
 

@@ -3,9 +3,9 @@
 #include "app/cli/verbs.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/history/statements.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/report/report.h"
+#include "engine/signing/statements.h"
 
 namespace arifos::cli {
 namespace {

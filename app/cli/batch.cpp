@@ -1,4 +1,4 @@
-#include "engine/review/batch.h"
+#include "engine/running/batch.h"
 
 #include "app/cli/line_reader.h"
 #include "app/cli/recorder.h"
@@ -16,8 +16,8 @@ namespace arifos::cli {
 namespace {
 
 constexpr Bytes kLongestLine = mebibytes(256);
-constexpr qsizetype kMostWarnings = 20;
-constexpr qsizetype kMostMismatchLines = 40;
+constexpr qsizetype kMaxWarnings = 20;
+constexpr qsizetype kMaxMismatchLines = 40;
 
 /// Writes the output lines and keeps the count.
 class Printer {
@@ -39,7 +39,7 @@ public:
     void warn(qint64 line, const QList<Phrase>& warnings)
     {
         for (const Phrase& warning : warnings) {
-            if (m_warnings.size() < kMostWarnings && !m_warnings.contains(warning)) {
+            if (m_warnings.size() < kMaxWarnings && !m_warnings.contains(warning)) {
                 m_warnings += warning;
                 m_terminal.showProgress({});
                 m_terminal.say(Tr::tr("warning: line %1: %2").arg(QString::number(line), warning.local()));
@@ -84,7 +84,7 @@ BatchJob jobFor(const Expected<BatchLine>& parsed, qint64 line, const Policy& po
                 QJsonObject object = toJson(*record);
                 const auto shown = [](const DiffLine& each) { return inertLine(marked(each), 400); };
                 addAll(object, {{"case", id},
-                                {"mismatch", jsonArray(record->mismatch().mid(0, kMostMismatchLines), shown)},
+                                {"mismatch", jsonArray(record->mismatch().mid(0, kMaxMismatchLines), shown)},
                                 {"hint", record->hint().english()}});
                 printer.add(object, record->passed());
             }};

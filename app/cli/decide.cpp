@@ -3,9 +3,10 @@
 #include "app/cli/verbs.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
-#include "engine/history/receipt.h"
-#include "engine/review/standing.h"
-#include "engine/review/testing.h"
+#include "engine/review/assessment.h"
+#include "engine/running/testing.h"
+#include "engine/signing/decisions.h"
+#include "engine/signing/receipt.h"
 
 #include <unistd.h>
 
@@ -39,7 +40,7 @@ void warnOfTheGate(const ProgramFile& program, Terminal& terminal)
 Expected<int> record(const Decision& decision, const Review& review, const Arguments& arguments,
                      Terminal& terminal)
 {
-    return HistoryWriter().append(decision, review.grounds()).and_then([&](const QJsonObject& receipt) {
+    return recordDecision(decision, review.evidence()).and_then([&](const QJsonObject& receipt) {
         const QString id = decisionEntry(decision).id;
         if (QJsonObject object = decision.toJson(); arguments.has("json")) {
             object.insert("id", id);

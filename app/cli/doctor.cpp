@@ -3,6 +3,7 @@
 #include "app/cli/verbs.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
+#include "engine/explain/diagnosis.h"
 
 #include <QSysInfo>
 

@@ -3,11 +3,11 @@
 #include "app/cli/verbs.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
-#include "engine/history/collision.h"
-#include "engine/history/drafts.h"
-#include "engine/history/stats.h"
+#include "engine/drafts/open_tabs.h"
 #include "engine/history/waiting.h"
+#include "engine/report/collision.h"
 #include "engine/report/entry_text.h"
+#include "engine/report/stats.h"
 
 #include <QRegularExpression>
 

@@ -5,15 +5,15 @@
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/history/statements.h"
 #include "engine/model/record_codec.h"
 #include "engine/report/report.h"
 #include "engine/report/trace_text.h"
 #include "engine/review/naming.h"
-#include "engine/review/remedy.h"
-#include "engine/review/runner.h"
-#include "engine/review/testing.h"
 #include "engine/review/tracing.h"
+#include "engine/running/runner.h"
+#include "engine/running/testing.h"
+#include "engine/signing/statements.h"
+#include "engine/tuning/remedy.h"
 
 #include <QEventLoop>
 
@@ -44,10 +44,10 @@ void advise(const RunRecord& result, const ProgramFile& program, Terminal& termi
 
 void listChanges(const RunRecord& result, Terminal& terminal)
 {
-    constexpr qsizetype kMostLines = 20;
-    for (const Change& change : result.changes.mid(0, kMostLines))
+    constexpr qsizetype kMaxLines = 20;
+    for (const Change& change : result.changes.mid(0, kMaxLines))
         terminal.say(change.sentence().local());
-    if (result.changes.size() > kMostLines)
+    if (result.changes.size() > kMaxLines)
         terminal.say(Tr::tr("in all: %1").arg(describe(result.changes)));
 }
 

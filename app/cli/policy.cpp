@@ -1,6 +1,7 @@
 #include "app/cli/verbs.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
+#include "engine/explain/command_text.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
 

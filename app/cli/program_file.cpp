@@ -7,7 +7,7 @@
 #include "engine/intake/several_files.h"
 #include "engine/model/case_file.h"
 #include "engine/report/entry_text.h"
-#include "engine/review/jailed_intake.h"
+#include "engine/running/jailed_intake.h"
 
 #include <QDir>
 
@@ -32,11 +32,11 @@ Expected<Block> choose(const Intake& intake, const Arguments& arguments)
              ? Phrase::tr("there is no block \"%1\".").arg(inertLine(arguments.value("block"), 20))
              : Phrase::tr("it holds %1 programs.").arg(programs.size())) +
         " " + Phrase::tr("Choose one with --block N, or join them with --block all.")};
-    constexpr qsizetype kMostLines = 20;
-    for (const Block& program : programs.mid(0, kMostLines))
+    constexpr qsizetype kMaxLines = 20;
+    for (const Block& program : programs.mid(0, kMaxLines))
         lines += QString::number(lines.size()) + ". " + preview(program);
-    if (programs.size() > kMostLines)
-        lines += Phrase::tr("and %1 more").arg(programs.size() - kMostLines);
+    if (programs.size() > kMaxLines)
+        lines += Phrase::tr("and %1 more").arg(programs.size() - kMaxLines);
     return failure(Phrase::joined(lines, "\n  "));
 }
 
@@ -51,7 +51,7 @@ QJsonObject refusalJson(const Error& error, const Intake& intake)
                            {"preview", preview(block).english()}};
     };
     return {{"error", error.message.english()},
-            {"blocks", jsonArray(intake.programs.mid(0, kMostBlocksListed), blockJson)},
+            {"blocks", jsonArray(intake.programs.mid(0, kMaxBlocksListed), blockJson)},
             {"block_count", intake.programs.size()},
             {"left_out", jsonArray(intake.leftOut, [](auto& each) { return each.toJson(Form::Public); })}};
 }
@@ -142,12 +142,12 @@ QString ProgramFile::format(const Finding& finding) const
 void ProgramFile::listIntake(const Arguments& arguments, Outlet& outlet) const
 {
     const QList<Repair> repairs = arguments.has("json") ? QList<Repair>() : request.intake.repairs;
-    for (const Repair& repair : repairs.mid(0, kMostBlocksListed))
+    for (const Repair& repair : repairs.mid(0, kMaxBlocksListed))
         outlet.line(Tr::tr("%1:%2: repaired: %3")
                         .arg(inertLine(name), QString::number(repair.line), repair.message.local()));
-    if (repairs.size() > kMostBlocksListed)
+    if (repairs.size() > kMaxBlocksListed)
         outlet.line(Tr::tr("%1: repaired: %2 more, which --json lists")
-                        .arg(inertLine(name), QString::number(repairs.size() - kMostBlocksListed)));
+                        .arg(inertLine(name), QString::number(repairs.size() - kMaxBlocksListed)));
     for (const LeftOut& code : request.intake.leftOut)
         outlet.line(Tr::tr("%1:%2: warning: left out %3")
                         .arg(inertLine(name), QString::number(code.line), code.sentence().local()));

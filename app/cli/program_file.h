@@ -3,8 +3,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/terminal.h"
 #include "engine/intake/intake.h"
+#include "engine/pool/jail_pool.h"
 #include "engine/review/review.h"
-#include "engine/supervisor/jail_pool.h"
 
 namespace arifos::cli {
 

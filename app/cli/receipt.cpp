@@ -1,6 +1,6 @@
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
-#include "engine/history/statements.h"
+#include "engine/signing/statements.h"
 
 #include <QJsonDocument>
 
@@ -31,13 +31,14 @@ Expected<int> check(const QString& path, const Arguments& arguments, Terminal& t
 {
     const auto keys = arguments.trustedKeys();
     return keys.and_then([&](auto&) { return readReceipt(path); }).map([&](const QByteArray& text) {
-        const auto statement = openReceipt(text, *keys);
-        if (statement && terminal.out.isTerminal())
-            terminal.out.line(inert(decodeUtf8(QJsonDocument(statement->toJson()).toJson().trimmed())));
-        else if (statement)
-            terminal.out.json(statement->toJson());
-        terminal.say(statement ? Tr::tr("the signature holds") : statement.error().message.local());
-        return statement ? 0 : 1;
+        const auto opened = openReceipt(text, *keys);
+        if (opened && terminal.out.isTerminal())
+            terminal.out.line(
+                inert(decodeUtf8(QJsonDocument(opened->statement.toJson()).toJson().trimmed())));
+        else if (opened)
+            terminal.out.json(opened->statement.toJson());
+        terminal.say(opened ? Tr::tr("the signature holds") : opened.error().message.local());
+        return opened ? 0 : 1;
     });
 }
 

@@ -1,7 +1,7 @@
 #include "app/cli/recorder.h"
 
 #include "engine/base/tr.h"
-#include "engine/history/collision.h"
+#include "engine/report/collision.h"
 
 namespace arifos::cli {
 

@@ -2,7 +2,7 @@
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/review/input_files.h"
+#include "engine/running/input_files.h"
 
 #include <QDir>
 

@@ -3,8 +3,8 @@
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
 #include "engine/report/trace_text.h"
-#include "engine/review/insight.h"
-#include "engine/review/testing.h"
+#include "engine/review/trace_summary.h"
+#include "engine/running/testing.h"
 
 namespace arifos::cli {
 namespace {
@@ -21,8 +21,8 @@ void print(const Review& review, const QList<TestResult>& rows, Terminal& termin
         terminal.out.line((titleOf(row.state) + ' ').leftJustified(8) + row.name + place +
                           (row.message.isEmpty() ? row.message : ": " + row.message));
     }
-    const Insight insight = insightOf(review);
-    for (const QString& line : traceLines({.effects = insight.effects}, insight.coverage, program))
+    const TraceSummary traces = summarizeTraces(review);
+    for (const QString& line : traceLines({.effects = traces.effects}, traces.coverage, program))
         terminal.out.line(line);
     const auto passed = std::count_if(rows.begin(), rows.end(), std::mem_fn(&TestResult::passed));
     terminal.say(rows.isEmpty()

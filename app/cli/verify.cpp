@@ -1,5 +1,5 @@
 #include "app/cli/verbs.h"
-#include "engine/history/gate.h"
+#include "engine/signing/gate.h"
 
 #include <QFileInfo>
 
@@ -37,8 +37,8 @@ Expected<int> verify(const Arguments& arguments, Terminal& terminal)
     const auto decision = candidate.and_then([&](const Candidate& given) {
         if (!arguments.has("receipt"))
             return acceptanceOf(given, *keys);
-        return openReceipt(*receipt, *keys).and_then([&](const Statement& statement) {
-            return acceptanceIn(statement, given);
+        return openReceipt(*receipt, *keys).and_then([&](const Signed& opened) {
+            return acceptanceIn(opened.statement, given);
         });
     });
     print(decision, candidate, arguments, terminal);

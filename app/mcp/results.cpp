@@ -11,7 +11,7 @@ namespace {
 // In bytes of JSON, in which one control character takes six.
 constexpr qsizetype kRoomOfAText = 6000;
 constexpr qsizetype kRoomOfAList = 4000;
-constexpr qsizetype kMostPictures = 4;
+constexpr qsizetype kMaxPictures = 4;
 constexpr Bytes kLargestPicture = mebibytes(1);
 
 qsizetype sizeOf(const QJsonValue& value)
@@ -86,7 +86,7 @@ QJsonObject toolResult(const QJsonObject& fields, const Files& files)
         const QString type = pictureTypeOf(bytes);
         if (type.isEmpty())
             continue;
-        if (content.size() < kMostPictures && Bytes{bytes.size()} <= kLargestPicture)
+        if (content.size() < kMaxPictures && Bytes{bytes.size()} <= kLargestPicture)
             content +=
                 QJsonObject{{"type", "image"}, {"mimeType", type}, {"data", QString(bytes.toBase64())}};
         else

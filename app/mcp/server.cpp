@@ -8,7 +8,7 @@
 namespace arifos::mcp {
 namespace {
 
-constexpr qsizetype kMostOpenCalls = 64;
+constexpr qsizetype kMaxOpenCalls = 64;
 constexpr qsizetype kLongestName = 80;
 
 constexpr int kParseError = -32700;
@@ -159,13 +159,12 @@ void Server::startCall(const Request& request)
 
     const QByteArray key = keyOf(request.id);
     std::unique_lock lock(m_mutex);
-    if (const bool isTaken = m_open.contains(key); isTaken || m_open.size() >= kMostOpenCalls) {
+    if (const bool isTaken = m_open.contains(key); isTaken || m_open.size() >= kMaxOpenCalls) {
         lock.unlock();
         return isTaken
                    ? refuse(request.id, kInvalidRequest, "A call with this id is still under way.")
-                   : refuse(
-                         request.id, kBusy,
-                         QString("Too many calls: %1 are under way. Try again later.").arg(kMostOpenCalls));
+                   : refuse(request.id, kBusy,
+                            QString("Too many calls: %1 are under way. Try again later.").arg(kMaxOpenCalls));
     }
     m_open.insert(key, call.stop);
     lock.unlock();

@@ -4,12 +4,12 @@
 #include "app/mcp/schema.h"
 #include "engine/base/json.h"
 #include "engine/base/text.h"
-#include "engine/history/inbox.h"
+#include "engine/inbox/inbox.h"
 #include "engine/intake/intake.h"
 #include "engine/model/record_codec.h"
 #include "engine/prompt/prompt.h"
-#include "engine/review/feedback.h"
-#include "engine/review/testing.h"
+#include "engine/report/feedback.h"
+#include "engine/running/testing.h"
 
 #include <QJsonDocument>
 

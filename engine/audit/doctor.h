@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/supervisor/jail_pool.h"
+#include "engine/pool/jail_pool.h"
 
 namespace arifos {
 

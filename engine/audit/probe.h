@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/audit/canaries.h"
-#include "engine/supervisor/jail_pool.h"
+#include "engine/pool/jail_pool.h"
 
 namespace arifos {
 

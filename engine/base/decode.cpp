@@ -27,18 +27,6 @@ std::optional<Phrase> documentFormat(const QByteArray& bytes)
     return std::nullopt;
 }
 
-/// In UTF-16, every other byte of mostly ASCII text is zero.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes)
-{
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 512);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < 2 * pairs; ++i)
-        zeros.at(i % 2) += bytes[i] == 0 ? 1 : 0;
-    if (pairs < 2 || std::max(zeros[0], zeros[1]) * 2 <= pairs || std::min(zeros[0], zeros[1]) * 8 > pairs)
-        return std::nullopt;
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
 Expected<QString> decodeUtf8Strictly(const QByteArray& bytes)
 {
     const QString text = decodeUtf8(bytes);
@@ -95,12 +83,15 @@ Expected<QString> decodeText(const QByteArray& bytes)
         return failure(Phrase::tr("this is %1, not text. Save the program as plain text.").arg(*format));
 
     const auto marked = QStringConverter::encodingForData(bytes);
-    if (const auto wide = marked ? marked : unmarkedUtf16(bytes); wide && wide != QStringConverter::Utf8) {
-        const QString name = QStringConverter::nameForEncoding(*wide);
+    if (!marked && bytes.left(2).contains('\0'))
+        return failure(Phrase::tr(
+            "it begins with a NUL byte, as UTF-16 without a byte order mark does. Save it as UTF-8."));
+    if (marked && marked != QStringConverter::Utf8) {
+        const QString name = QStringConverter::nameForEncoding(*marked);
         if (bytes.size() % 2 != 0)
             return failure(
                 Phrase::tr("the file looks like %1, but ends in the middle of a character.").arg(name));
-        return decodeWith(QStringDecoder(*wide), bytes, name);
+        return decodeWith(QStringDecoder(*marked), bytes, name);
     }
     const QString coding = marked ? QString() : declaredEncoding(bytes);
     if (coding.isEmpty())

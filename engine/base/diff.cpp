@@ -10,7 +10,7 @@ namespace {
 using Kind = DiffLine::Kind;
 
 constexpr qsizetype kContext = 2;
-constexpr qsizetype kMostChanges = 5000;
+constexpr qsizetype kMaxChanges = 5000;
 /// The work of one comparison grows with the square of this.
 constexpr qsizetype kWindow = 1000;
 
@@ -43,7 +43,7 @@ QList<DiffLine> allEdits(const QStringList& before, const QStringList& after)
         const bool same = from < before.size() && to < after.size() && before[from] == after[to];
         for (const DiffLine& edit : same ? QList<DiffLine>{{Kind::Same, before[from]}}
                                          : firstEdits(before.mid(from, kWindow), after.mid(to, kWindow))) {
-            if (edit.kind != Kind::Same && ++changes > kMostChanges)
+            if (edit.kind != Kind::Same && ++changes > kMaxChanges)
                 return edits << DiffLine{Kind::More, {}};
             from += edit.kind != Kind::Added ? 1 : 0;
             to += edit.kind != Kind::Removed ? 1 : 0;

@@ -9,8 +9,6 @@
 namespace arifos::explore {
 namespace {
 
-using enum Result::Kind;
-
 /// A set of two strings has two orders. It has the same one in this many jails once in 32 times, so two
 /// copies of one program pass for steady and different once in 2,000 times.
 constexpr int kJailsToBeSteady = 6;
@@ -27,7 +25,7 @@ bool isOnPurpose(const Result& result, const Program& program)
     const QString line = decodeUtf8(program.textOf(result.place.file))
                              .section('\n', result.place.line - 1, result.place.line - 1);
     static const QRegularExpression slips("^(?:Name|Reference|UnboundLocal)Error");
-    return result.kind == Exception && !result.text.contains(slips) &&
+    return result.kind == Result::Kind::Exception && !result.text.contains(slips) &&
            (result.place.line > 0 ? line.contains(raises) : result.text.startsWith("Exited"));
 }
 
@@ -35,9 +33,9 @@ bool isOnPurpose(const Result& result, const Program& program)
 std::pair<Result, std::optional<Result>> observe(const Subject& subject, const Attempt& attempt)
 {
     QList<Result> results = subject.alone(attempt, 2);
-    for (int jails = 1; jails < kJailsToBeSteady && results.first().kind != Hang; ++jails) {
+    for (int jails = 1; jails < kJailsToBeSteady && results.first().kind != Result::Kind::Hang; ++jails) {
         const auto isOther = [&](const Result& each) {
-            return differ(results.first(), each) && each.kind != Hang;
+            return differ(results.first(), each) && each.kind != Result::Kind::Hang;
         };
         if (const auto other = std::find_if(results.cbegin(), results.cend(), isOther);
             other != results.cend())
@@ -53,31 +51,35 @@ std::pair<Result, std::optional<Result>> observe(const Subject& subject, const A
 QString causeOf(const Result& result)
 {
     static const QRegularExpression ofRecursion("^RecursionError|Maximum call stack");
-    if (result.kind == NotMade || result.kind == Value)
+    if (result.kind == Result::Kind::NotMade || result.kind == Result::Kind::Value)
         return {};
-    if (result.kind == Denied)
+    if (result.kind == Result::Kind::Denied)
         return "denied " + result.text.section(' ', 0, 2);
     // Where these strike is chance.
-    if (result.kind != Exception || result.text.contains(ofRecursion))
-        return result.kind == Exception ? "recursion" : "resources";
+    if (result.kind != Result::Kind::Exception || result.text.contains(ofRecursion))
+        return result.kind == Result::Kind::Exception ? "recursion" : "resources";
     return typeOf(result) + ' ' + result.place.file + ':' + QString::number(result.place.line);
 }
 
 bool differ(const Result& one, const Result& other)
 {
-    const auto isSpent = [](const Result& result) { return result.kind == Hang || result.kind == Limit; };
-    if (one.kind == NotMade || other.kind == NotMade || (isSpent(one) && isSpent(other)))
+    const auto isSpent = [](const Result& result) {
+        return result.kind == Result::Kind::Hang || result.kind == Result::Kind::Limit;
+    };
+    if (one.kind == Result::Kind::NotMade || other.kind == Result::Kind::NotMade ||
+        (isSpent(one) && isSpent(other)))
         return false;
     return one.kind != other.kind ||
-           (one.kind == Exception ? typeOf(one) != typeOf(other) : one.text != other.text);
+           (one.kind == Result::Kind::Exception ? typeOf(one) != typeOf(other) : one.text != other.text);
 }
 
 std::optional<Discovery> confirmFailure(const Subject& subject, const Attempt& attempt)
 {
-    static const QMap<Result::Kind, Discovery::Kind> kinds{{Exception, Discovery::Kind::Exception},
-                                                           {Hang, Discovery::Kind::Hang},
-                                                           {Limit, Discovery::Kind::Limit},
-                                                           {Denied, Discovery::Kind::Denied}};
+    static const QMap<Result::Kind, Discovery::Kind> kinds{
+        {Result::Kind::Exception, Discovery::Kind::Exception},
+        {Result::Kind::Hang, Discovery::Kind::Hang},
+        {Result::Kind::Limit, Discovery::Kind::Limit},
+        {Result::Kind::Denied, Discovery::Kind::Denied}};
     const Result result = subject.alone(attempt, 1).first();
     if (!kinds.contains(result.kind))
         return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/explore/exploration.h"
 #include "engine/explore/subject.h"
+#include "engine/review/exploration.h"
 
 namespace arifos::explore {
 

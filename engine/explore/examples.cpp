@@ -7,9 +7,9 @@
 namespace arifos::explore {
 namespace {
 
-constexpr qsizetype kMostExamples = 40;
-constexpr qsizetype kMostTries = 400;
-constexpr size_t kMostConstants = 100;
+constexpr qsizetype kMaxExamples = 40;
+constexpr qsizetype kMaxTries = 400;
+constexpr size_t kMaxConstants = 100;
 constexpr size_t kLongestConstant = 30;
 
 /// Values with commas or labels between them, as far as they go. Defaults fill in for the rest.
@@ -62,10 +62,10 @@ QList<Values> examplesOf(const Function& function, const QString& text)
         const QRegularExpression pattern(start, QRegularExpression::CaseInsensitiveOption |
                                                     QRegularExpression::MultilineOption);
         qsizetype tries = 0;
-        for (auto found = pattern.globalMatch(where); found.hasNext() && ++tries < kMostTries;) {
+        for (auto found = pattern.globalMatch(where); found.hasNext() && ++tries < kMaxTries;) {
             LiteralReader reader(where, found.next().capturedEnd());
             const auto arguments = argumentsAt(reader, function.parameters);
-            if (arguments && examples.size() < kMostExamples && !examples.contains(*arguments) &&
+            if (arguments && examples.size() < kMaxExamples && !examples.contains(*arguments) &&
                 std::any_of(ends.begin(), ends.end(), [&](auto& end) { return reader.take(end); }))
                 examples += *arguments;
         }
@@ -86,7 +86,7 @@ Values constantsIn(const QString& text)
 {
     static const QRegularExpression start(R"((?<![\w.])\d|(?<=[\s(\[{,=])["'])");
     Values constants;
-    for (auto found = start.globalMatch(text); found.hasNext() && constants.size() < kMostConstants;) {
+    for (auto found = start.globalMatch(text); found.hasNext() && constants.size() < kMaxConstants;) {
         const std::optional<Value> value = LiteralReader(text, found.next().capturedStart()).value();
         if (value && value->text.size() <= kLongestConstant &&
             std::find(constants.begin(), constants.end(), *value) == constants.end())

@@ -9,8 +9,8 @@
 namespace arifos::explore {
 namespace {
 
-constexpr qsizetype kMostFunctions = 40;
-constexpr qsizetype kMostParameters = 8;
+constexpr qsizetype kMaxFunctions = 40;
+constexpr qsizetype kMaxParameters = 8;
 constexpr qsizetype kSearchedBytes = 1 << 18;
 constexpr qsizetype kLongestHead = 2000;
 
@@ -69,7 +69,7 @@ QList<Definition> definitionsIn(const QString& text, const QString& pattern)
     QList<QRegularExpressionMatch> matches;
     for (const auto& match :
          QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text)) {
-        if (matches.size() < 4 * kMostFunctions)
+        if (matches.size() < 4 * kMaxFunctions)
             matches += match;
     }
     QList<Definition> definitions;
@@ -97,7 +97,7 @@ bool isWorthCalling(const Definition& definition, const Language& language)
     // What follows its last indented line is no longer the function's.
     static const QRegularExpression after(R"(\n(?=[A-Za-z]))");
     const QString body = definition.text.mid(definition.text.indexOf(definition.line)).section(after, 0, 0);
-    return !parameters.isEmpty() && parameters.size() <= kMostParameters &&
+    return !parameters.isEmpty() && parameters.size() <= kMaxParameters &&
            !definition.name.contains(scaffolding) &&
            std::none_of(parameters.begin(), parameters.end(), isCalled) &&
            !body.contains(QRegularExpression(language.readsInput));
@@ -146,7 +146,7 @@ QList<Function> functionsIn(const Program& program)
         for (const Definition& each :
              definitionsIn(decodeUtf8(program.textOf(path).left(kSearchedBytes)), language.definition)) {
             const auto prefix = isEntry ? QString() : prefixIn(entry, path, each.name);
-            if (!prefix || functions.size() >= kMostFunctions || (!isEntry && isTestFile(path)))
+            if (!prefix || functions.size() >= kMaxFunctions || (!isEntry && isTestFile(path)))
                 continue;
             // A later definition takes the place of an earlier one.
             functions.removeIf([&](const Function& known) { return known.callee == *prefix + each.name; });
@@ -156,7 +156,7 @@ QList<Function> functionsIn(const Program& program)
                 functions += {each.name, *prefix + each.name, each.parameters, each.text};
         }
     }
-    return functions.mid(0, kMostFunctions);
+    return functions.mid(0, kMaxFunctions);
 }
 
 bool isSameName(const QString& one, const QString& other)

@@ -7,7 +7,7 @@
 namespace arifos::explore {
 namespace {
 
-constexpr qsizetype kMostGuesses = 60;
+constexpr qsizetype kMaxGuesses = 60;
 
 struct Shape {
     const char* sample;
@@ -159,7 +159,7 @@ QList<Values> guessesFor(const Function& function)
                 ranked.emplaceBack(rank + at, before).second.push_back(guesses[at]);
         }
         std::stable_sort(ranked.begin(), ranked.end(), [](auto& a, auto& b) { return a.first < b.first; });
-        ranked = ranked.mid(0, kMostGuesses);
+        ranked = ranked.mid(0, kMaxGuesses);
     }
     QList<Values> all;
     for (const auto& [rank, arguments] : std::as_const(ranked))

@@ -218,14 +218,14 @@ void Mutator::changeItems(Value& value, const Peers& peers)
 
 QList<Values> edgesOfInput(const Value& input)
 {
-    constexpr qsizetype kMostEdges = 6;
+    constexpr qsizetype kMaxEdges = 6;
     const QString text = QString::fromStdU32String(input.text);
     QList<Values> edges;
     for (const QRegularExpressionMatch& number : QRegularExpression(R"(-?\d+(\.\d+)?)").globalMatch(text)) {
         for (const char* edge : {"0", "-1"})
             edges += Values{
                 textValue(QString(text).replace(number.capturedStart(), number.capturedLength(), edge))};
-        if (edges.size() >= kMostEdges)
+        if (edges.size() >= kMaxEdges)
             break;
     }
     return edges;

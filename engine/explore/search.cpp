@@ -16,11 +16,11 @@ using Clock = std::chrono::steady_clock;
 
 /// Calls go into a jail together. An input takes a jail by itself.
 constexpr qsizetype kCallsOfFirstRound = 500;
-constexpr qsizetype kMostCallsOfARound = 2000;
+constexpr qsizetype kMaxCallsOfARound = 2000;
 constexpr qsizetype kInputsOfARound = 4;
-constexpr qsizetype kMostSuspects = 30;
-constexpr qsizetype kMostKept = 200;
-constexpr qsizetype kMostRemembered = 500'000;
+constexpr qsizetype kMaxSuspects = 30;
+constexpr qsizetype kMaxKept = 200;
+constexpr qsizetype kMaxRemembered = 500'000;
 constexpr auto kTimeToShrink = 2s;
 
 struct Call {
@@ -49,7 +49,7 @@ public:
         const Clock::time_point start = Clock::now();
         const Clock::time_point deadline = start + m_request.budget;
         for (qsizetype round = 0, made = 1;
-             made > 0 && !m_stop && round < m_request.mostRounds && (round == 0 || Clock::now() < deadline);
+             made > 0 && !m_stop && round < m_request.maxRounds && (round == 0 || Clock::now() < deadline);
              ++round) {
             made = searchAmong(true, round, deadline, observe);
             made += searchAmong(false, round, deadline, observe);
@@ -122,7 +122,7 @@ private:
                 add({at, edge});
         }
         const qsizetype wanted =
-            inputs ? kInputsOfARound : std::min(kCallsOfFirstRound * (round + 1), kMostCallsOfARound);
+            inputs ? kInputsOfARound : std::min(kCallsOfFirstRound * (round + 1), kMaxCallsOfARound);
         for (qsizetype tries = 0; tries < 10 * wanted && calls.size() < wanted && !known.isEmpty(); ++tries) {
             const qsizetype at = known.at(tries % known.size());
             const QList<Values>& examples = m_targets.at(at).examples;
@@ -131,7 +131,7 @@ private:
             const Values& parent = parents.at(m_mutator.below(parents.size()));
             add({at, m_mutator.mutated(parent, examples)});
         }
-        if (m_seen.size() > kMostRemembered)
+        if (m_seen.size() > kMaxRemembered)
             m_seen.clear();
         std::stable_sort(calls.begin(), calls.end(),
                          [&](auto& a, auto& b) { return !inputs && a.weight < b.weight; });
@@ -224,7 +224,7 @@ private:
         bool isLighter = false;
         for (const QString& cause : causesOf(call)) {
             const auto known = m_suspects.constFind(cause);
-            if (known == m_suspects.cend() ? mayBeNew && m_suspects.size() < kMostSuspects
+            if (known == m_suspects.cend() ? mayBeNew && m_suspects.size() < kMaxSuspects
                                            : call.weight < known->weight) {
                 m_suspects.insert(cause, call);
                 isLighter = true;
@@ -240,7 +240,7 @@ private:
         if (endedWell && !call.result.reached.isEmpty())
             m_outcome.reaching.emplaceBack(m_subject.caseOf(attemptOf(call)), call.result.reached);
         if ((!call.result.reached.isEmpty() || !call.second.reached.isEmpty()) &&
-            m_kept[call.target].size() < kMostKept)
+            m_kept[call.target].size() < kMaxKept)
             m_kept[call.target] += call.arguments;
         // Its functions can be called only once the program itself has had an input that it takes.
         if (endedWell && isInput(call.target) && m_subject.request().trial.input.isEmpty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/explore/exploration.h"
-#include "engine/supervisor/jail_pool.h"
+#include "engine/pool/jail_pool.h"
+#include "engine/review/exploration.h"
 
 namespace arifos {
 
@@ -18,7 +18,7 @@ struct SearchRequest {
     /// For the search. Shrinking and confirming come after it.
     Milliseconds budget = kUsualBudget;
     /// Ends the search too, and at the same call on any machine.
-    qsizetype mostRounds = std::numeric_limits<qsizetype>::max();
+    qsizetype maxRounds = std::numeric_limits<qsizetype>::max();
     quint32 seed = 0;
 };
 

@@ -5,9 +5,9 @@
 namespace arifos::explore {
 namespace {
 
-constexpr qsizetype kMostCandidates = 150;
+constexpr qsizetype kMaxCandidates = 150;
 /// Of a long sequence, only this many pieces of each length are tried.
-constexpr size_t kMostPlaces = 24;
+constexpr size_t kMaxPlaces = 24;
 
 /// Without one piece, and as that piece alone, for pieces of ever half the length.
 template <class Sequence>
@@ -15,7 +15,7 @@ std::vector<Sequence> cuts(const Sequence& whole)
 {
     std::vector<Sequence> all;
     for (size_t length = whole.size(); length > 0; length /= 2) {
-        for (size_t at = 0; at < whole.size() && at < kMostPlaces * length; at += length) {
+        for (size_t at = 0; at < whole.size() && at < kMaxPlaces * length; at += length) {
             const auto from = static_cast<ptrdiff_t>(at);
             const auto to = static_cast<ptrdiff_t>(std::min(at + length, whole.size()));
             all.emplace_back(whole.begin() + from, whole.begin() + to);
@@ -43,7 +43,7 @@ Values simpler(const Value& value, bool keepsLength)
     }
     for (const std::u32string& text : cuts(value.text))
         all.push_back({.kind = value.kind, .text = text});
-    for (size_t at = 0; at < std::min(value.text.size(), kMostPlaces); ++at)
+    for (size_t at = 0; at < std::min(value.text.size(), kMaxPlaces); ++at)
         all.emplace_back(value).text[at] = 'a';
     for (const Values& items : keepsLength ? std::vector<Values>() : cuts(value.items))
         all.push_back({.kind = value.kind, .items = items});
@@ -55,7 +55,7 @@ Values simpler(const Value& value, bool keepsLength)
 QList<Values> withOneSimpler(const Values& values)
 {
     QList<Values> all;
-    for (size_t at = 0; at < std::min(values.size(), kMostPlaces) && all.size() < 4 * kMostCandidates; ++at) {
+    for (size_t at = 0; at < std::min(values.size(), kMaxPlaces) && all.size() < 4 * kMaxCandidates; ++at) {
         const Value& value = values[at];
         for (const Value& each : simpler(value, value.kind == Value::Kind::Tuple && value.items.size() < 4))
             all.emplaceBack(values)[at] = each;
@@ -73,7 +73,7 @@ QList<Values> shrunk(const Values& arguments)
         if (const qint64 its = weightOf(each); its < weight && !lighter.contains(its, each))
             lighter.insert(its, each);
     }
-    return lighter.values().mid(0, kMostCandidates);
+    return lighter.values().mid(0, kMaxCandidates);
 }
 
 } // namespace arifos::explore

@@ -6,8 +6,6 @@ namespace arifos::explore {
 namespace {
 
 using namespace std::chrono_literals;
-using enum Result::Kind;
-
 constexpr qsizetype kLongestOutput = 200;
 
 /// Of what was under way when the run ended.
@@ -17,10 +15,11 @@ Result resultOfEnding(const RunRecord& record)
     if (!isAboutTheProgram(record.verdict) || !record.ran)
         return {};
     if (record.verdict == Verdict::Timeout)
-        return {Hang, "Did not end within " + describe(record.policy().timeout) + '.'};
+        return {Result::Kind::Hang, "Did not end within " + describe(record.policy().timeout) + '.'};
     if (record.verdict == Verdict::Violation)
-        return {Denied, record.activity.denials.value(record.activity.denials.size() - 1).detail.english()};
-    return {isLimit(record.verdict) ? Limit : Exception,
+        return {Result::Kind::Denied,
+                record.activity.denials.value(record.activity.denials.size() - 1).detail.english()};
+    return {isLimit(record.verdict) ? Result::Kind::Limit : Result::Kind::Exception,
             record.verdict == Verdict::Ok ? "It ended the program." : summary, record.errorPlace};
 }
 
@@ -29,22 +28,23 @@ Result resultOfRun(const RunRecord& record)
     const QString out = comparableLines(decodeUtf8(record.out)).join(" ↵ ");
     const QString shown = inertLine(out, kLongestOutput) +
                           (out.size() > kLongestOutput ? " #" + sha256(out.toUtf8()).left(8) : "");
-    Result result = record.verdict == Verdict::Ok ? Result{Value, shown} : resultOfEnding(record);
+    Result result =
+        record.verdict == Verdict::Ok ? Result{Result::Kind::Value, shown} : resultOfEnding(record);
     result.reached = {record.trace.coverage.executed.begin(), record.trace.coverage.executed.end()};
     return result;
 }
 
 Result resultOf(const Answer& answer)
 {
-    static const QMap<Answer::Kind, Result::Kind> kinds{{Answer::Kind::Value, Value},
-                                                        {Answer::Kind::Exception, Exception},
-                                                        {Answer::Kind::Memory, Limit},
-                                                        {Answer::Kind::Slow, Hang}};
+    static const QMap<Answer::Kind, Result::Kind> kinds{{Answer::Kind::Value, Result::Kind::Value},
+                                                        {Answer::Kind::Exception, Result::Kind::Exception},
+                                                        {Answer::Kind::Memory, Result::Kind::Limit},
+                                                        {Answer::Kind::Slow, Result::Kind::Hang}};
     if (answer.denial)
-        return {Denied, answer.denial->detail.english(), answer.place, answer.reached};
-    const Result::Kind kind = kinds.value(answer.kind, NotMade);
-    return {kind == Exception && answer.place.line == 0 ? NotMade : kind, answer.text, answer.place,
-            answer.reached};
+        return {Result::Kind::Denied, answer.denial->detail.english(), answer.place, answer.reached};
+    const Result::Kind kind = kinds.value(answer.kind, Result::Kind::NotMade);
+    return {kind == Result::Kind::Exception && answer.place.line == 0 ? Result::Kind::NotMade : kind,
+            answer.text, answer.place, answer.reached};
 }
 
 bool hasLoaded(const RunRecord& record)
@@ -111,7 +111,7 @@ QList<Result> Subject::attempt(const QList<Attempt>& attempts, Deadline deadline
         const RunRecord record = run(attempts.sliced(results.size()), false, stop);
         for (Result result : resultsIn(record, attempts.size() - results.size())) {
             m_coverage.executed.insert(result.reached.cbegin(), result.reached.cend());
-            std::set<Place>& known = m_reached[result.kind == Value];
+            std::set<Place>& known = m_reached[result.kind == Result::Kind::Value];
             result.reached.removeIf([&](const Place& place) { return !known.insert(place).second; });
             results += result;
         }

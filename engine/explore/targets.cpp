@@ -12,7 +12,7 @@ namespace {
 
 constexpr qsizetype kSearchedCharacters = 1 << 19;
 constexpr qsizetype kLongestInput = 1 << 16;
-constexpr qsizetype kMostInputs = 8;
+constexpr qsizetype kMaxInputs = 8;
 
 QString textOf(const Program& program)
 {
@@ -32,8 +32,7 @@ Target inputOf(const QList<Case>& cases, bool isShared)
     Target target{{}, isShared ? std::optional(QString()) : std::nullopt};
     for (const Case& trial : cases) {
         const Values input{textValue(decodeUtf8(trial.input.left(kLongestInput)))};
-        if (!trial.input.isEmpty() && target.examples.size() < kMostInputs &&
-            !target.examples.contains(input))
+        if (!trial.input.isEmpty() && target.examples.size() < kMaxInputs && !target.examples.contains(input))
             target.examples += input;
     }
     for (const Value& guess : valuesIn(R"("5\n", "3 4\n", "3\n1 2 3\n", "3\n1\n2\n3\n", "Hello world\n")")) {

@@ -9,23 +9,23 @@
 namespace arifos {
 namespace {
 
-enum Column {
-    Seq,
-    Id,
-    Kind,
-    Time,
-    Source,
-    Verdict,
-    Body,
-    SettingHash,
-    ContentHash,
-    Previous,
-    Hash,
-    HasContent,
-    IsAllText
-};
-
 class Walk {
+    enum Column {
+        Seq,
+        Id,
+        Kind,
+        Time,
+        Source,
+        Verdict,
+        Body,
+        SettingHash,
+        ContentHash,
+        Previous,
+        Hash,
+        HasContent,
+        IsAllText
+    };
+
 public:
     Walk(const Database& database, const QString& knownHead) : m_database(database), m_knownHead(knownHead) {}
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/json.h"
 #include "engine/base/text.h"
-#include "engine/jail/bwrap_process.h"
+#include "engine/explain/diagnosis.h"
 #include "engine/model/record_codec.h"
 #include "engine/policy/policy_file.h"
 
@@ -32,7 +32,7 @@ QJsonObject requestNotes(RunRequest request)
 {
     request.trial.input.clear();
     const bool areTooLarge =
-        Bytes{sizeOf(request.trial.files) + sizeOf(request.trial.expectedFiles)} > kMostKeptFiles;
+        Bytes{sizeOf(request.trial.files) + sizeOf(request.trial.expectedFiles)} > kMaxKeptFiles;
     if (areTooLarge)
         request.trial.files = request.trial.expectedFiles = {};
     QJsonObject notes = request.toBatchJson();
@@ -48,7 +48,7 @@ QJsonObject requestNotes(RunRequest request)
 
 QJsonArray keptChanges(const QList<Change>& changes)
 {
-    qint64 room = kMostKeptFiles.count;
+    qint64 room = kMaxKeptFiles.count;
     return jsonArray(changes, [&](const Change& change) {
         const bool fits = change.content && change.size <= room;
         room -= fits ? change.size : 0;
@@ -210,7 +210,8 @@ QJsonObject toJson(const Entry& entry)
         for (auto field = part.begin(); field != part.end(); ++field)
             object.insert(field.key(), field.value());
     }
-    object.remove(kPhrases);
+    for (const QString& key : entry.supplied + QStringList(kPhrases))
+        object.remove(key);
     if (entry.content && entry.kind == "run") {
         printBytes(object, "code", entry.content->code);
         printBytes(object, "stdin", entry.content->input);
@@ -232,8 +233,7 @@ tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
 {
     if (entry.kind != "run" || !entry.content)
         return tl::unexpected(entry.kind != "run" ? NoRequest::NotARun : NoRequest::NotKept);
-    // A record without the mark shows a cut only by the size.
-    if (entry.body["stdin_cut"].toBool(entry.content->input.size() == kMostKeptInput.count))
+    if (entry.body["stdin_cut"].toBool())
         return tl::unexpected(NoRequest::InputCut);
     const QJsonObject& object = entry.content->notes;
     if (object["files_cut"].toBool())

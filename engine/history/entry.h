@@ -8,7 +8,7 @@
 namespace arifos {
 
 /// How much a record keeps of a run's input and expected files, and again of the files that it left.
-inline constexpr Bytes kMostKeptFiles = mebibytes(4);
+inline constexpr Bytes kMaxKeptFiles = mebibytes(4);
 
 /// The part of a record that `forget` erases.
 struct Content {
@@ -35,6 +35,8 @@ struct Entry {
     std::optional<Content> content;
     QString previous;
     QString hash;
+    /// The keys of `body` that were not stored, and are not exported.
+    QStringList supplied = {};
 };
 
 /// As an entry holds it.

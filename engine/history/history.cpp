@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/history/migration.h"
 #include "engine/history/waiting.h"
 
 #include <QDeadlineTimer>
@@ -34,17 +35,17 @@ QJsonObject objectIn(const QVariant& text)
 Entry entryFrom(const QVariantList& row)
 {
     const auto text = [&](int column) { return decodeUtf8(row[column].toByteArray()); };
-    return {row[0].toLongLong(),
-            text(1),
-            text(2),
-            text(3),
-            text(4),
-            text(5),
-            objectIn(row[6]),
-            {},
-            row[9].isValid() ? std::optional(Content{objectIn(row[9])}) : std::nullopt,
-            text(7),
-            text(8)};
+    return migrated({row[0].toLongLong(),
+                     text(1),
+                     text(2),
+                     text(3),
+                     text(4),
+                     text(5),
+                     objectIn(row[6]),
+                     {},
+                     row[9].isValid() ? std::optional(Content{objectIn(row[9])}) : std::nullopt,
+                     text(7),
+                     text(8)});
 }
 
 /// True when the file is still empty.
@@ -325,7 +326,7 @@ Expected<Entry> History::completed(Entry entry) const
             entry.setting = objectIn(row.value(0));
             if (entry.content)
                 entry.content = {entry.content->notes, bytes(1), bytes(2), bytes(3), bytes(4)};
-            return entry;
+            return migrated(entry);
         });
 }
 

@@ -1,6 +1,5 @@
 #include "engine/history/writer.h"
 
-#include "engine/history/statements.h"
 #include "engine/history/waiting.h"
 
 namespace arifos {
@@ -30,7 +29,7 @@ void HistoryWriter::warmUp()
     }
 }
 
-Expected<void> HistoryWriter::write(const std::function<Entry(const std::optional<Head>&)>& make)
+Expected<void> HistoryWriter::appendAfter(const std::function<Entry(const std::optional<Head>&)>& make)
 {
     const auto written = open().and_then([&] { return m_history->appendAfter(make); });
     m_wasBusy = !written && written.error().code == ErrorCode::Busy;
@@ -40,29 +39,7 @@ Expected<void> HistoryWriter::write(const std::function<Entry(const std::optiona
 Expected<void> HistoryWriter::append(Entry entry)
 {
     entry.time = entry.time.isEmpty() ? timeNow() : entry.time;
-    return write([&](auto&) { return entry; });
-}
-
-Expected<QJsonObject> HistoryWriter::append(const Decision& decision, const RunRecord& grounds)
-{
-    // It is signed here and now. Whoever takes a waiting record in signs nothing, since anyone may have put
-    // it there.
-    const auto key = SigningKey::loadOrMake();
-    QJsonObject receipt;
-    const auto make = [&](const std::optional<Head>& before) {
-        Entry entry = decisionEntry(decision);
-        entry.time = timeNow();
-        if (key) {
-            receipt = signedReceipt(decisionStatement(decision, grounds, before), *key);
-            entry.body.insert("receipt", receipt);
-        }
-        return entry;
-    };
-    if (const auto written = write(make); !written)
-        return failure(Phrase::tr("Not recorded in the history. %1").arg(written.error().message));
-    if (!key)
-        return failure(Phrase::tr("The decision is recorded, but unsigned. %1").arg(key.error().message));
-    return receipt;
+    return appendAfter([&](auto&) { return entry; });
 }
 
 } // namespace arifos

@@ -11,13 +11,10 @@ public:
     /// Does the slow part of the first append() now.
     void warmUp();
     Expected<void> append(Entry entry);
-    /// Signs it, and returns its receipt. Without a usable key it is recorded unsigned, and this fails.
-    /// `grounds` is as for decisionStatement().
-    Expected<QJsonObject> append(const Decision& decision, const RunRecord& grounds);
+    /// `make` gets the record before, or nothing when the entry has to wait.
+    Expected<void> appendAfter(const std::function<Entry(const std::optional<Head>&)>& make);
 
 private:
-    /// `make` gets the record before, or nothing when the entry has to wait.
-    Expected<void> write(const std::function<Entry(const std::optional<Head>&)>& make);
     Expected<void> open();
 
     std::optional<History> m_history;

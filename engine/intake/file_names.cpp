@@ -11,7 +11,7 @@ namespace {
 
 constexpr qsizetype kLongestLine = 400;
 /// A label and its "Copy code" may stand between an introduction and its block.
-constexpr int kMostLinesBetween = 4;
+constexpr int kMaxLinesBetween = 4;
 
 /// The paths in `text`, in order and each once.
 QStringList pathsIn(const QString& text, const QStringList& extensions)
@@ -45,7 +45,7 @@ QString leadingPath(const QString& text, const QStringList& extensions)
 QString introductionOf(const QStringList& lines, int firstLine)
 {
     int fences = 0;
-    for (int line = firstLine - 1; line >= std::max(firstLine - 1 - kMostLinesBetween, 1); --line) {
+    for (int line = firstLine - 1; line >= std::max(firstLine - 1 - kMaxLinesBetween, 1); --line) {
         const QString text = lines.value(line - 1).left(kLongestLine).trimmed();
         const bool isFence = text.startsWith("```") || text.startsWith("~~~");
         // A second fence closes the block before.

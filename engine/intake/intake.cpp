@@ -14,7 +14,7 @@ namespace arifos {
 namespace {
 
 /// A bound on the jails that the blocks of one reply can cost.
-constexpr int kMostQuestions = 12;
+constexpr int kMaxQuestions = 12;
 
 Block programOf(const Draft& draft)
 {
@@ -73,13 +73,13 @@ QStringList installsIn(const QStringList& lines)
 QList<LeftOut> listed(QList<LeftOut> all)
 {
     std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.line < b.line; });
-    if (all.size() <= kMostBlocksListed)
+    if (all.size() <= kMaxBlocksListed)
         return all;
-    LeftOut rest{all.at(kMostBlocksListed - 1).line, 0,
-                 Phrase::tr("%1 more pieces of code").arg(all.size() - kMostBlocksListed + 1)};
-    for (const LeftOut& each : all.sliced(kMostBlocksListed - 1))
+    LeftOut rest{all.at(kMaxBlocksListed - 1).line, 0,
+                 Phrase::tr("%1 more pieces of code").arg(all.size() - kMaxBlocksListed + 1)};
+    for (const LeftOut& each : all.sliced(kMaxBlocksListed - 1))
         rest.lastLine = std::max(rest.lastLine, each.lastLine);
-    return all.first(kMostBlocksListed - 1) << rest;
+    return all.first(kMaxBlocksListed - 1) << rest;
 }
 
 /// The text as one program, with only what can be mended in place.
@@ -193,7 +193,7 @@ Intake takeIn(const QString& text, const Origin& origin, const Parses& parses)
         return {{{text, language, programOf(whole).places}}};
 
     const Parses bounded = [&, asked = 0](const QString& code, const Language& language) mutable {
-        return ++asked <= kMostQuestions && parses(code, language);
+        return ++asked <= kMaxQuestions && parses(code, language);
     };
     if (!reading.isReply) {
         Intake intake = takenWhole(text, whole, parses);
@@ -215,7 +215,7 @@ Intake takeIn(const QString& text, const Origin& origin, const Parses& parses)
     for (const Section& section : sorted.programs) {
         Block block = repaired(draftOf(section, whole.repairs), known, bounded);
         block.places.first().index = intake.programs.size();
-        if (intake.programs.size() < kMostBlocksListed)
+        if (intake.programs.size() < kMaxBlocksListed)
             block.name = fileNameOf(whole.lines, block.firstLine(), block.language->extensions);
         intake.programs += block;
         code += block.code;

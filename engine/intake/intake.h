@@ -6,7 +6,7 @@
 namespace arifos {
 
 /// How many programs, and how many pieces of left-out code, are named one by one.
-inline constexpr qsizetype kMostBlocksListed = 100;
+inline constexpr qsizetype kMaxBlocksListed = 100;
 
 /// A program that was found in a text.
 struct Block {

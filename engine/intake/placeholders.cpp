@@ -9,7 +9,7 @@
 namespace arifos {
 namespace {
 
-constexpr qsizetype kMostPlaceholders = 20;
+constexpr qsizetype kMaxPlaceholders = 20;
 constexpr qsizetype kLongestPlaceholder = 200;
 
 /// Says that code is missing here, and does not merely speak of code.
@@ -49,7 +49,7 @@ QList<Finding> findPlaceholders(const Program& program)
     Lexer lexer(program.language());
     // Few programs have one, so the lexer only catches up when there is a line to ask it about.
     const QList<QStringView> lines = QStringView(text).split('\n');
-    for (qsizetype at = 0, lexed = 0; at < lines.size() && findings.size() < kMostPlaceholders; ++at) {
+    for (qsizetype at = 0, lexed = 0; at < lines.size() && findings.size() < kMaxPlaceholders; ++at) {
         const QStringView line = lines[at];
         if (line.size() > kLongestPlaceholder || !(line.contains('#') || line.contains('/')))
             continue;

@@ -9,8 +9,8 @@
 namespace arifos {
 namespace {
 
-constexpr qsizetype kMostCommands = 5;
-constexpr qsizetype kMostSectionsLookedAt = 100;
+constexpr qsizetype kMaxCommands = 5;
+constexpr qsizetype kMaxSectionsLookedAt = 100;
 constexpr qsizetype kLongestCommand = 1000;
 
 struct Command {
@@ -62,7 +62,7 @@ Files dataIn(const QStringList& lines, const QList<Section>& sections, const QSt
         R"(\b(?:output|result|produce|generate|writ|print|will )|\bafter\b)",
         QRegularExpression::CaseInsensitiveOption);
     Files files;
-    for (const Section& section : sections.mid(0, kMostSectionsLookedAt)) {
+    for (const Section& section : sections.mid(0, kMaxSectionsLookedAt)) {
         const Draft& draft = section.draft;
         if (section.frame != Section::Frame::Marks || draft.language != nullptr || section.isReasoning ||
             (!section.tag.isEmpty() && !isTagOfData(section.tag) && !extensions.contains(section.tag)) ||
@@ -87,7 +87,7 @@ Samples samplesIn(const QStringList& lines, const QList<Section>& sections, cons
         const bool mayHoldOne =
             line.size() < kLongestCommand && (line.contains(".py") || line.contains("js"));
         if (const auto command =
-                mayHoldOne && commands.size() < kMostCommands ? commandIn(line) : std::nullopt) {
+                mayHoldOne && commands.size() < kMaxCommands ? commandIn(line) : std::nullopt) {
             commands += *command;
             uses += ' ' + line;
         }

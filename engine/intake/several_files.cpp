@@ -10,7 +10,7 @@
 namespace arifos {
 namespace {
 
-constexpr qsizetype kMostEntries = 1000;
+constexpr qsizetype kMaxEntries = 1000;
 
 /// The words of the lines with which any of the files loads another.
 QSet<QString> loadedNames(const Files& files, const QStringList& paths)
@@ -41,7 +41,7 @@ Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver)
             *passedOver += below;
         return isForeign;
     };
-    return readTree(path, {}, {kLargestProgramFolder.count, kMostEntries, skips});
+    return readTree(path, {}, {kLargestProgramFolder.count, kMaxEntries, skips});
 }
 
 QStringList possibleEntries(const Files& files)

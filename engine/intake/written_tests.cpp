@@ -8,7 +8,7 @@ namespace arifos {
 namespace {
 
 /// Each one that has a name costs a search of the whole text.
-constexpr int kMostLookedAt = 50;
+constexpr int kMaxLookedAt = 50;
 
 QRegularExpression inLines(const QString& pattern)
 {
@@ -29,7 +29,7 @@ qsizetype firstUncalled(const QString& text, const Language::TestStyle& style, b
     if (text.isEmpty() || (isEntry && text.contains(QRegularExpression(style.runner))))
         return -1;
     auto tests = inLines(style.definition).globalMatch(text);
-    for (int count = 0; count < kMostLookedAt && tests.hasNext(); ++count) {
+    for (int count = 0; count < kMaxLookedAt && tests.hasNext(); ++count) {
         const QRegularExpressionMatch test = tests.next();
         const QString name = test.captured(1);
         if (name.isEmpty() || !isEntry || text.count(QRegularExpression("\\b" + name + "\\b")) == 1)

@@ -1,6 +1,5 @@
 #include "engine/jail/bwrap_process.h"
 
-#include "engine/base/text.h"
 #include "engine/jail/plan.h"
 #include "engine/jail/process_setup.h"
 
@@ -113,14 +112,6 @@ void BwrapProcess::reap()
         kill(-group, SIGKILL);
     m_process.waitForFinished(-1);
     m_watch.end();
-}
-
-QString bwrapVersion()
-{
-    QProcess process;
-    process.start("bwrap", {"--version"});
-    process.waitForFinished(2000);
-    return inertLine(decodeUtf8(process.readAllStandardOutput()).trimmed().section(' ', 1), 40);
 }
 
 } // namespace arifos

@@ -37,7 +37,4 @@ private:
     QProcess m_process;
 };
 
-/// "0.8.0"; empty when the bwrap on PATH does not say.
-QString bwrapVersion();
-
 } // namespace arifos

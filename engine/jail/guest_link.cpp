@@ -35,7 +35,7 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
     QByteArray parts = part("banned", list(plan.policy.banned[language.id])) +
                        part("packages", list(plan.layout.packages.importNames)) +
                        part("search-path", list(plan.layout.packages.searchPath)) +
-                       part("threads", QByteArray::number(mostThreads(plan.policy))) +
+                       part("threads", QByteArray::number(maxThreads(plan.policy))) +
                        part("stack", QByteArray::number(plan.policy.stack.count)) +
                        part("ahead", timing == Timing::Ahead ? "yes" : "");
     for (const QString& name : language.guestParts)
@@ -70,19 +70,17 @@ void GuestLink::assign(Task task)
     send(fd(), &task, sizeof task, MSG_NOSIGNAL);
 }
 
-std::optional<QList<GuestMessage>> GuestLink::receive()
+std::optional<QList<GuestLine>> GuestLink::receive()
 {
     const QByteArray bytes = readSome(m_socket);
     if (bytes.isEmpty())
         return std::nullopt;
     QList<QByteArray> lines = (m_partialLine + bytes).split('\n');
     m_partialLine = lines.takeLast().left(kLongestLine);
-    QList<GuestMessage> messages;
-    for (const QByteArray& line : lines) {
-        if (const auto message = parseGuestMessage(line.left(kLongestLine)))
-            messages += *message;
-    }
-    return messages;
+    QList<GuestLine> received;
+    for (const QByteArray& line : std::as_const(lines))
+        received.emplaceBack(line.left(kLongestLine));
+    return received;
 }
 
 } // namespace arifos

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/descriptor.h"
-#include "engine/jail/guest_message.h"
+#include "engine/jail/guest_line.h"
 #include "engine/jail/plan.h"
 #include "engine/model/request.h"
 
@@ -26,8 +26,8 @@ public:
     explicit GuestLink(Descriptor socket);
 
     void assign(Task task);
-    /// The messages of one bounded read; nothing when no byte was waiting. An overlong line is cut.
-    std::optional<QList<GuestMessage>> receive();
+    /// The lines of one bounded read; nothing when no byte was waiting. An overlong line is cut.
+    std::optional<QList<GuestLine>> receive();
     [[nodiscard]] int fd() const { return m_socket.get(); }
 
 private:

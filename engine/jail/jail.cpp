@@ -72,31 +72,10 @@ ino_t inodeOf(int fd)
     return status.st_ino;
 }
 
-HostProblem mismatch(const QList<Check>& checks)
-{
-    QList<Phrase> rows;
-    for (const Check& check : checks) {
-        if (!check.ok()) {
-            rows += Phrase::tr("%1: declared \"%2\", observed \"%3\"")
-                        .arg(inertLine(check.name.english()), inertLine(check.declared.english()),
-                             inertLine(check.observed.english()));
-        }
-    }
-    if (rows.size() > 4)
-        rows = rows.first(4) << Phrase::tr("and %1 more").arg(rows.size() - 4);
-    return {HostProblem::Code::ReadBack,
-            Phrase::tr("The jail is not what the policy declares (%1).").arg(Phrase::joined(rows, "; ")),
-            Phrase::tr("Check that bwrap on PATH is the real bubblewrap.")};
-}
-
 } // namespace
 
 Jail::State Jail::build(const StopEvent& stop)
 {
-    if (const auto missing = findMissingProgram(m_plan)) {
-        m_problem = *missing;
-        return m_state = State::Failed;
-    }
     // A run that could not be stopped is not started.
     const auto built =
         (stop.fd() >= 0 ? spawn() : failure("cannot make an event", ErrorCode::NoDescriptors))
@@ -111,17 +90,10 @@ Jail::State Jail::build(const StopEvent& stop)
     tearDown();
     if (stop)
         return m_state = State::Stopped;
-    if (m_problem.cause.isEmpty()) {
-        // bwrap may close its descriptors before it has said why.
-        if (endedByItself)
-            readStartupStderr();
-        Error error = built.error();
-        if (error.code == ErrorCode::Other)
-            error.code = codeOfExit(m_bwrap.exitStatus());
-        if (error.code == ErrorCode::Other && !launcher.inside && isSetuid(m_plan.command().first()))
-            error.code = ErrorCode::SetuidBwrap;
-        m_problem = diagnose(error, decodeUtf8(m_startupStderr));
-    }
+    // bwrap may close its descriptors before it has said why.
+    if (endedByItself)
+        readStartupStderr();
+    m_failure = {built.error(), m_startupStderr, m_bwrap.exitStatus()};
     return m_state = State::Failed;
 }
 
@@ -232,8 +204,7 @@ Expected<void> Jail::accept(const QList<Check>& checks)
     m_checks = checks;
     if (std::all_of(checks.begin(), checks.end(), std::mem_fn(&Check::ok)))
         return {};
-    m_problem = mismatch(checks);
-    return failure(m_problem.cause);
+    return failure("the read-back differs");
 }
 
 Expected<void> Jail::lowerData(const StopEvent& stop)
@@ -258,9 +229,9 @@ Expected<void> Jail::boot(const StopEvent& stop)
             listener.answer(*call, helperThread || isHarmless ? 0 : EPERM);
             return false;
         }
-        for (const GuestMessage& message : guest.receive().value_or(QList<GuestMessage>())) {
-            if (const auto* greeting = std::get_if<guest::Ready>(&message)) {
-                m_interpreterVersion = greeting->interpreterVersion;
+        for (const GuestLine& line : guest.receive().value_or(QList<GuestLine>())) {
+            if (line.is("ready")) {
+                m_interpreterVersion = line.text(1, 40);
                 return true;
             }
         }
@@ -278,7 +249,7 @@ Error Jail::endOfLauncher() const
         return {"bwrap ended"};
     if (m_released)
         return {"the interpreter ended", ErrorCode::InterpreterEnded};
-    return {"the launcher gave up", codeOfExit(WEXITSTATUS(launcher.ended->waitStatus))};
+    return {"the launcher gave up"};
 }
 
 void Jail::readStartupStderr()

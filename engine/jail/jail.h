@@ -3,7 +3,6 @@
 #include "engine/base/stop_event.h"
 #include "engine/jail/bwrap_process.h"
 #include "engine/jail/call_listener.h"
-#include "engine/jail/diagnosis.h"
 #include "engine/jail/guest_link.h"
 #include "engine/jail/launcher_link.h"
 #include "engine/jail/read_back.h"
@@ -22,6 +21,12 @@ enum class InputKind {
 class Jail {
 public:
     enum class State { Unbuilt, Ready, Stopped, Failed };
+
+    struct Failure {
+        Error error;
+        QByteArray printed;
+        int bwrapStatus = 0;
+    };
 
     Jail(JailPlan plan, Timing timing, InputKind inputKind)
         : m_plan(std::move(plan)), m_timing(timing), m_inputKind(inputKind)
@@ -44,7 +49,7 @@ public:
     [[nodiscard]] InputKind inputKind() const { return m_inputKind; }
     [[nodiscard]] const QList<Check>& checks() const { return m_checks; }
     /// Set when the state is Failed.
-    [[nodiscard]] const HostProblem& problem() const { return m_problem; }
+    [[nodiscard]] const Failure& whyFailed() const { return m_failure; }
     [[nodiscard]] const QString& interpreterVersion() const { return m_interpreterVersion; }
     [[nodiscard]] qint64 bwrapPid() const { return m_bwrap.pid(); }
 
@@ -77,7 +82,7 @@ private:
     InputKind m_inputKind;
     State m_state = State::Unbuilt;
     QList<Check> m_checks;
-    HostProblem m_problem;
+    Failure m_failure;
     QString m_interpreterVersion;
     /// What bwrap, the launcher and the interpreter printed before there was a program.
     QByteArray m_startupStderr;

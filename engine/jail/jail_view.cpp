@@ -19,9 +19,9 @@ namespace {
 
 // The launcher is pid 1 and forks once.
 constexpr const char* kProgramPid = "2";
-constexpr int kMostLinks = 40;
+constexpr int kMaxLinks = 40;
 // Twice what the longest path has. Links could otherwise keep the supervisor walking for seconds.
-constexpr int kMostSteps = 4096;
+constexpr int kMaxSteps = 4096;
 
 mode_t typeOf(const Descriptor& file)
 {
@@ -38,7 +38,7 @@ public:
     tl::expected<ResolvedPath, int> finish(bool followLastLink)
     {
         for (int steps = 0; !m_ahead.isEmpty(); ++steps) {
-            if (steps > kMostSteps || m_links > kMostLinks)
+            if (steps > kMaxSteps || m_links > kMaxLinks)
                 return tl::unexpected(ELOOP);
             const QByteArray step = m_ahead.takeFirst();
             if (step == ".." && !m_at.path.isEmpty()) {
@@ -80,7 +80,7 @@ private:
         const QByteArray target = readLinkAt(m_file.get(), "");
         if (target.isEmpty()) {
             // A link in /proc whose target is too long to be told: where it leads cannot be recorded.
-            m_links += kMostLinks;
+            m_links += kMaxLinks;
             m_ahead += ".";
         } else if (m_at.path.startsWith("/proc/") && !target.startsWith('/') && target.contains(':')) {
             m_at = {target, S_IFIFO};

@@ -1,9 +1,7 @@
 #include "engine/jail/plan.h"
 
 #include "engine/base/descriptor.h"
-#include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/jail/syscall_filter.h"
 #include "engine/launcher/protocol.h"
 
 #include <QStandardPaths>
@@ -66,7 +64,7 @@ qint64 coreLimit()
 QList<ResourceLimit> limitsFor(const Policy& policy, const Language& language)
 {
     const bool wholeSpace = language.memoryLimit == MemoryLimitKind::AddressSpace;
-    const int tasks = 2 + language.helperThreads + mostThreads(policy);
+    const int tasks = 2 + language.helperThreads + maxThreads(policy);
     // The stack of each helper thread is mapped as large as the main one, and is never used that far.
     const qint64 idleStacks =
         language.helperThreads * std::max<qint64>(policy.stack.count - Policy().stack.count, 0);
@@ -212,24 +210,6 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language)
                              Tr::tr("The interpreter. It starts only after the read-back has matched.")}};
         return plan;
     });
-}
-
-QString describeCommand(const JailPlan& plan)
-{
-    constexpr int kColumn = 44;
-    QString text;
-    for (const QList<Flag>& stage : {plan.bwrap, plan.launcher, plan.interpreter}) {
-        QString indent;
-        for (const Flag& flag : stage) {
-            const QString words = indent + inertLine(shellQuoted(flag.words), 4096);
-            text += words.leftJustified(kColumn) + "  # " + flag.purpose + '\n';
-            indent = "  ";
-        }
-    }
-    text += '\n' + Tr::tr("System calls") + '\n';
-    for (const FilterGroup& group : describeFilter(plan.policy.threads))
-        text += "  " + group.title + "\n    " + group.calls.join(' ') + '\n';
-    return text;
 }
 
 } // namespace arifos

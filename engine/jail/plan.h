@@ -24,7 +24,7 @@ inline constexpr const char* kJailHostName = "sandbox";
 inline constexpr const char* kLauncherPath = "/run/launcher";
 
 /// How many threads the program itself may start.
-inline int mostThreads(const Policy& policy)
+inline int maxThreads(const Policy& policy)
 {
     return policy.threads ? 32 : 0;
 }
@@ -46,7 +46,7 @@ struct JailPlan {
     /// What the limit "data" is raised by, for an interpreter whose code range has this size.
     [[nodiscard]] Bytes roomFor(Bytes codeRange) const
     {
-        return {codeRange.count * (1 + mostThreads(policy))};
+        return {codeRange.count * (1 + maxThreads(policy))};
     }
 
     /// The same for the largest one, as far as the caller's own hard limit allows.
@@ -58,8 +58,5 @@ struct JailPlan {
 };
 
 Expected<JailPlan> planJail(const Policy& policy, const Language& language);
-
-/// The command with a line on each flag, then the system-call filter, as plain text.
-QString describeCommand(const JailPlan& plan);
 
 } // namespace arifos

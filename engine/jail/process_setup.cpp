@@ -12,8 +12,6 @@ namespace arifos {
 namespace {
 
 constexpr rlim_t kDescriptorsWanted = 8192;
-/// One jail's most, while it is being built.
-constexpr rlim_t kDescriptorsOfAJail = 32;
 
 std::atomic<bool> prepared = false;
 
@@ -39,14 +37,6 @@ void prepareProcess()
     for (const int ignored : {SIGPIPE, SIGTTIN, SIGXFSZ})
         std::signal(ignored, SIG_IGN);
     prepared = allHeld;
-}
-
-size_t jailsWithinDescriptorLimit()
-{
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    // As many again as two jails take are left for all else.
-    return std::max<rlim_t>(files.rlim_cur / kDescriptorsOfAJail, 3) - 2;
 }
 
 bool isProcessPrepared()

@@ -13,7 +13,4 @@ void prepareProcess();
 
 bool isProcessPrepared();
 
-/// How many jails this process has descriptors for at once. At least one.
-size_t jailsWithinDescriptorLimit();
-
 } // namespace arifos

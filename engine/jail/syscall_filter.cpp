@@ -1,7 +1,6 @@
 #include "engine/jail/syscall_filter.h"
 
 #include "engine/base/descriptor.h"
-#include "engine/base/tr.h"
 #include "engine/launcher/protocol.h"
 
 #include <QMap>
@@ -197,19 +196,6 @@ Expected<QByteArray> compile(bool threads)
     });
 }
 
-QStringList namesOf(const std::vector<Rule>& rules, const std::function<bool(const Rule&)>& wanted)
-{
-    QStringList names;
-    for (const Rule& rule : rules) {
-        if (wanted(rule))
-            names += QString(rule.calls).split(' ');
-    }
-    names.removeIf([](const QString& name) { return seccomp_syscall_resolve_name(qPrintable(name)) < 0; });
-    names.removeDuplicates();
-    names.sort();
-    return names;
-}
-
 } // namespace
 
 Expected<QByteArray> compileFilter(bool threads)
@@ -222,19 +208,14 @@ Expected<QByteArray> compileFilter(bool threads)
     return compile(threads).map([&](const QByteArray& program) { return compiled[threads] = program; });
 }
 
-QList<FilterGroup> describeFilter(bool threads)
+QList<FilterRule> filterRules(bool threads)
 {
-    const std::vector<Rule> allowed = allowances(threads);
-    return {
-        {Tr::tr("Allowed"), namesOf(allowed, [](auto& rule) { return rule.conditions.empty(); })},
-        {Tr::tr("Allowed with certain arguments"),
-         namesOf(allowed, [](auto& rule) { return !rule.conditions.empty(); })},
-        {Tr::tr("Answered without effect, and no violation"),
-         namesOf(quietRefusals(), [](auto&) { return true; })},
-        {Tr::tr("Everything else goes to the supervisor"),
-         {Tr::tr("A write to stderr waits its turn. Calls on files are recorded and left to the read-only "
-                 "mounts. The rest are recorded and denied.")}},
-    };
+    QList<FilterRule> all;
+    for (const auto& rules : {allowances(threads), quietRefusals()}) {
+        for (const Rule& rule : rules)
+            all += {rule.calls, rule.action == SCMP_ACT_ALLOW, !rule.conditions.empty()};
+    }
+    return all;
 }
 
 bool startsThread(quint64 cloneFlags)

@@ -17,13 +17,14 @@ inline constexpr unsigned kCloneFlagsArgument = 0;
 /// supervisor.
 Expected<QByteArray> compileFilter(bool threads);
 
-struct FilterGroup {
-    QString title;
-    QStringList calls;
+struct FilterRule {
+    QString calls;
+    bool allows = false;
+    bool hasConditions = false;
 };
 
-/// The same rules, for people.
-QList<FilterGroup> describeFilter(bool threads);
+/// The same rules, to be shown.
+QList<FilterRule> filterRules(bool threads);
 
 /// Whether clone() with these flags starts a plain thread.
 bool startsThread(quint64 cloneFlags);

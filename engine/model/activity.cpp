@@ -7,7 +7,7 @@
 namespace arifos {
 namespace {
 
-constexpr std::array kKinds{"network", "process", "thread", "write", "memory", "syscall", "ban"};
+constexpr std::array kDenialKinds{"network", "process", "thread", "write", "memory", "syscall", "ban"};
 
 QJsonObject denialJson(const Denial& denial, Form form)
 {
@@ -23,7 +23,7 @@ QJsonObject denialJson(const Denial& denial, Form form)
 
 Denial denialFrom(const QJsonObject& object)
 {
-    return {enumNamed<Denial::Kind>(kKinds, object["kind"].toString()).value_or(Denial::Kind::Syscall),
+    return {enumNamed<Denial::Kind>(kDenialKinds, object["kind"].toString()).value_or(Denial::Kind::Syscall),
             Phrase::fromJson(object["detail"]), object["subject"].toString(), object["count"].toInteger(),
             timeFromJson(object["at_ms"])};
 }
@@ -47,7 +47,7 @@ FileAccess fileFrom(const QJsonObject& object)
 
 QString nameOf(Denial::Kind kind)
 {
-    return kKinds.at(static_cast<size_t>(kind));
+    return kDenialKinds.at(static_cast<size_t>(kind));
 }
 
 Phrase witnessOf(const Denial& denial)

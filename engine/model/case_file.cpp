@@ -82,7 +82,7 @@ QByteArray CaseFile::toText() const
 
 Expected<CaseFile> CaseFile::read(const QString& path)
 {
-    return readRegularFile(path, kMostFileBytes.count).and_then([&](const QByteArray& bytes) {
+    return readRegularFile(path, kMaxFileBytes.count).and_then([&](const QByteArray& bytes) {
         return decodeText(bytes).and_then(fromText).map_error(
             [&](const Error& error) { return Error{inertLine(path) + ": " + error.message}; });
     });

@@ -7,7 +7,7 @@
 namespace arifos {
 namespace {
 
-constexpr std::array kKinds{"created", "modified", "deleted", "renamed"};
+constexpr std::array kChangeKinds{"created", "modified", "deleted", "renamed"};
 constexpr std::array kTypes{"file", "folder", "deep-folder", "link", "special"};
 
 QJsonValue textOrNull(const QString& text)
@@ -43,7 +43,7 @@ Phrase Change::sentence() const
 QJsonObject Change::toJson(Form form) const
 {
     QJsonObject object{{"path", path},
-                       {"change", kKinds.at(static_cast<size_t>(kind))},
+                       {"change", kChangeKinds.at(static_cast<size_t>(kind))},
                        {"type", kTypes.at(static_cast<size_t>(type))},
                        {"from", textOrNull(from)},
                        {"overwrote", overwrote},
@@ -57,7 +57,7 @@ QJsonObject Change::toJson(Form form) const
 Change Change::fromJson(const QJsonObject& object)
 {
     return {.path = object["path"].toString(),
-            .kind = enumNamed<Kind>(kKinds, object["change"].toString()).value_or(Kind::Modified),
+            .kind = enumNamed<Kind>(kChangeKinds, object["change"].toString()).value_or(Kind::Modified),
             .type = enumNamed<Type>(kTypes, object["type"].toString()).value_or(Type::Special),
             .from = object["from"].toString(),
             .overwrote = object["overwrote"].toBool(),
@@ -78,7 +78,7 @@ Files contentsOf(const QList<Change>& changes)
 
 QString describe(const QList<Change>& changes)
 {
-    std::array<int, kKinds.size() + 1> counts{};
+    std::array<int, kChangeKinds.size() + 1> counts{};
     for (const Change& change : changes) {
         ++counts.at(static_cast<size_t>(change.kind));
         counts.back() += change.overwrote ? 1 : 0;

@@ -11,7 +11,7 @@
 namespace arifos {
 namespace {
 
-constexpr std::array kNames{"lines", "exact", "tokens"};
+constexpr std::array kComparisons{"lines", "exact", "tokens"};
 
 bool areClose(const QString& expected, const QString& got, double tolerance)
 {
@@ -73,7 +73,7 @@ bool Comparison::matches(const QByteArray& expected, const QByteArray& got) cons
 
 QJsonValue Comparison::toJson() const
 {
-    return kind == Kind::Tolerance ? QJsonValue(tolerance) : kNames.at(static_cast<size_t>(kind));
+    return kind == Kind::Tolerance ? QJsonValue(tolerance) : kComparisons.at(static_cast<size_t>(kind));
 }
 
 Expected<Comparison> Comparison::fromJson(const QJsonValue& value)
@@ -82,7 +82,7 @@ Expected<Comparison> Comparison::fromJson(const QJsonValue& value)
         return Comparison();
     if (value.isDouble() && value.toDouble() >= 0)
         return Comparison{Kind::Tolerance, value.toDouble()};
-    if (const auto kind = enumNamed<Kind>(kNames, value.toString()))
+    if (const auto kind = enumNamed<Kind>(kComparisons, value.toString()))
         return Comparison{*kind};
     return failure(
         Phrase::tr("\"compare\" must be \"lines\", \"exact\", \"tokens\", or a tolerance such as 0.001."));

@@ -19,6 +19,13 @@ QJsonValue toJson(const Phrase& phrase, Form form)
     return form == Form::Whole ? phrase.toJson() : phrase.english();
 }
 
+void sortByPlace(QList<Finding>& findings)
+{
+    std::stable_sort(findings.begin(), findings.end(), [](auto& a, auto& b) {
+        return std::tie(a.file, a.line, a.column) < std::tie(b.file, b.line, b.column);
+    });
+}
+
 QString nameOf(Finding::Rule rule)
 {
     return kRules.at(static_cast<size_t>(rule));

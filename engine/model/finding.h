@@ -51,6 +51,9 @@ struct Finding {
     friend bool operator==(const Finding&, const Finding&) = default;
 };
 
+/// In the order of the text.
+void sortByPlace(QList<Finding>& findings);
+
 QString nameOf(Finding::Rule rule);
 QString nameOf(Finding::Severity severity);
 std::optional<Finding::Rule> ruleNamed(const QString& name);

@@ -4,9 +4,23 @@
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 
+#include <QStringEncoder>
 #include <cctype>
 
 namespace arifos {
+namespace {
+
+bool isFileOf(const QByteArray& text, const QByteArray& file)
+{
+    // Earlier releases took UTF-16 without a byte order mark, and stored it.
+    for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        if (QByteArray(QStringEncoder(encoding).encode(decodeUtf8(text))) == file)
+            return true;
+    }
+    return decodeText(file).map([](const QString& read) { return read.toUtf8(); }) == text;
+}
+
+} // namespace
 
 Program::Program(QByteArray text, const Language& language) : m_language(&language), m_text(std::move(text))
 {
@@ -133,8 +147,7 @@ Expected<Program> Program::fromJson(const QJsonObject& object)
     program.m_entry = object["program_entry"].toString();
     program.m_encoded = QByteArray::fromBase64(object["program_base64"].toString().toLatin1());
     // The hash must not vouch for other bytes than those that run.
-    if (!program.m_encoded.isEmpty() &&
-        decodeText(program.m_encoded).map(&QString::toStdString) != text->toStdString())
+    if (!program.m_encoded.isEmpty() && !isFileOf(*text, program.m_encoded))
         return failure(Phrase::tr("\"program_base64\" is not the file that \"code\" came from."));
     return filesIn(object, "modules").and_then([&](const Files& modules) {
         return program.withModules(modules);

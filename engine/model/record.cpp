@@ -75,6 +75,16 @@ QString RunRecord::wrongFile() const
     return {};
 }
 
+void RunRecord::addOutput(Stream stream, const QByteArray& bytes)
+{
+    (stream == Stream::Out ? out : err) += bytes;
+    const qsizetype side = stream == Stream::Out ? 0 : 1;
+    while (turns.size() < kMaxTurns && (turns.isEmpty() || (turns.size() - 1) % 2 != side))
+        turns += 0;
+    if (turns.size() < kMaxTurns)
+        turns.last() += bytes.size();
+}
+
 QList<std::pair<Stream, QByteArray>> RunRecord::output() const
 {
     QList<std::pair<Stream, QByteArray>> pieces;

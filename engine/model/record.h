@@ -11,10 +11,10 @@
 namespace arifos {
 
 /// How much is kept of input that arrives while the program runs.
-inline constexpr Bytes kMostKeptInput = mebibytes(16);
+inline constexpr Bytes kMaxKeptInput = mebibytes(16);
 
 /// How many changes between stdout and stderr a record remembers.
-inline constexpr qsizetype kMostTurns = 10'000;
+inline constexpr qsizetype kMaxTurns = 10'000;
 
 enum class Stream { Out, Err };
 
@@ -51,6 +51,8 @@ struct RunRecord {
     /// Where in the program an uncaught error came from.
     Place errorPlace;
     qint64 failedAssertions = 0;
+    /// Of the first, where that is known.
+    Place assertionPlace;
     /// The case has lines, and the guest did not say that they had run to their end.
     bool caseUnfinished = false;
 
@@ -85,6 +87,7 @@ struct RunRecord {
 
     [[nodiscard]] const Language& language() const { return request.program.language(); }
     [[nodiscard]] const Policy& policy() const { return request.policy; }
+    void addOutput(Stream stream, const QByteArray& bytes);
     /// All output in the order of its writing. After the last of `turns`, stdout comes first.
     [[nodiscard]] QList<std::pair<Stream, QByteArray>> output() const;
     /// What the case's expectation is held against: stdout or, with a call, its value if it gave one.

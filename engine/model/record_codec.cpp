@@ -52,6 +52,7 @@ QJsonObject wholeFields(const RunRecord& record)
             {"stdin_cut", record.inputWasCut},
             {"trace", record.trace.toJson()},
             {"failed_assertions", record.failedAssertions},
+            {"assertion", placed(record.assertionPlace)},
             {"case_unfinished", record.caseUnfinished},
             {"turns", jsonArray(record.turns, [](qint64 size) { return size; })},
             {"peak_tmp_entries", record.peakTmpEntries},
@@ -117,6 +118,7 @@ Expected<RunRecord> recordFromJson(const QJsonObject& object)
     record.changes = listFrom(object["changes"], Change::fromJson);
     record.trace = Trace::fromJson(object["trace"].toObject());
     record.failedAssertions = object["failed_assertions"].toInteger();
+    record.assertionPlace = placeIn(object["assertion"].toObject());
     record.caseUnfinished = object["case_unfinished"].toBool();
     for (const auto& size : object["turns"].toArray())
         record.turns += size.toInteger();

@@ -29,11 +29,11 @@ Expected<void> checkRoom(const Files& files, const Policy& policy)
         for (QString path = file.key(); !path.isEmpty(); path = path.section('/', 0, -2))
             entries += path;
     }
-    if (entries.size() > kMostTmpEntries) {
+    if (entries.size() > kMaxTmpEntries) {
         return failure(Phrase::tr("There are %1 files and folders to put into /tmp, which holds %2.")
-                           .arg(entries.size(), kMostTmpEntries));
+                           .arg(entries.size(), kMaxTmpEntries));
     }
-    if (const Bytes room = std::min(policy.tmpSize, kMostFileBytes); size > room) {
+    if (const Bytes room = std::min(policy.tmpSize, kMaxFileBytes); size > room) {
         return failure(Phrase::tr("The files take %1 of /tmp, and there is room for %2.")
                            .arg(describe(size), describe(room)));
     }
@@ -131,12 +131,8 @@ Expected<RunRequest> RunRequest::fromBatchJson(const QJsonObject& object)
     addBytes(parts, "append", added.appended);
 
     auto text = textBefore(added.lines(whole->language()), whole->text());
-    if (!text) {
-        // With nothing expected of it, this key may be a note of the caller's own.
-        if (!object.contains("expected_value"))
-            parts.remove("call");
+    if (!text)
         text = textBefore(added.appended, whole->text());
-    }
     if (text && *text != whole->text())
         replaceBytes(parts, "code", *text);
     return Program::fromJson(parts).and_then([&](const Program& program) {

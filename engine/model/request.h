@@ -18,7 +18,7 @@ enum class Task : char {
 };
 
 /// The most that goes into the working folder, and the most that is read from it afterwards.
-inline constexpr Bytes kMostFileBytes = mebibytes(256);
+inline constexpr Bytes kMaxFileBytes = mebibytes(256);
 /// Of a program's files together.
 inline constexpr Bytes kLargestProgramFolder = mebibytes(16);
 

@@ -8,28 +8,28 @@
 namespace arifos {
 namespace {
 
-constexpr std::array kNames{"ok",           "error",   "syntax_error", "rejected",
-                            "violation",    "timeout", "memory_limit", "tmp_limit",
-                            "output_limit", "crashed", "stopped",      "jail_failure"};
+constexpr std::array kVerdicts{"ok",           "error",   "syntax_error", "rejected",
+                               "violation",    "timeout", "memory_limit", "tmp_limit",
+                               "output_limit", "crashed", "stopped",      "jail_failure"};
 
 } // namespace
 
 QList<Verdict> allVerdicts()
 {
     QList<Verdict> all;
-    for (size_t number = 0; number < kNames.size(); ++number)
+    for (size_t number = 0; number < kVerdicts.size(); ++number)
         all += static_cast<Verdict>(number);
     return all;
 }
 
 QString nameOf(Verdict verdict)
 {
-    return kNames.at(static_cast<size_t>(verdict));
+    return kVerdicts.at(static_cast<size_t>(verdict));
 }
 
 std::optional<Verdict> verdictNamed(const QString& name)
 {
-    return enumNamed<Verdict>(kNames, name);
+    return enumNamed<Verdict>(kVerdicts, name);
 }
 
 QString titleOf(Verdict verdict)

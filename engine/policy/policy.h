@@ -45,7 +45,7 @@ inline Policy withFiles(Policy policy)
 
 /// The limits that no policy changes.
 inline constexpr Bytes kLargestProgram = mebibytes(4);
-inline constexpr qint64 kMostTmpEntries = 4096;
+inline constexpr qint64 kMaxTmpEntries = 4096;
 
 /// Each limit as a person types it, held to its own range.
 Expected<Milliseconds> parseTimeout(const QString& text);

@@ -35,7 +35,7 @@ Values valuesOf(const JailPlan& plan)
                   {"timeout", describe(policy.timeout)},
                   {"memory", describe(policy.memory)},
                   {"tmp_size", describe(policy.tmpSize)},
-                  {"tmp_entries", QString::number(kMostTmpEntries)},
+                  {"tmp_entries", QString::number(kMaxTmpEntries)},
                   {"output", describe(policy.output)},
                   {"threads", policy.threads ? "allowed" : "denied"},
                   {"starts", policy.files ? "starts with files (the program, and copies of its input)"

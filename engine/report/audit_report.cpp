@@ -1,7 +1,7 @@
 #include "engine/base/tr.h"
-#include "engine/history/statements.h"
 #include "engine/report/frame.h"
-#include "engine/review/standing.h"
+#include "engine/review/assessment.h"
+#include "engine/signing/statements.h"
 
 namespace arifos {
 

@@ -4,9 +4,9 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/base/words.h"
-#include "engine/history/gate.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/signing/decisions.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,7 +25,7 @@ QString headline(const Entry& entry)
         QString who = decision ? describe(*decision) : QString();
         if (!entry.body.contains("receipt"))
             who += ' ' + Tr::tr("(unsigned)");
-        else if (!statementOf(entry, ownKeys()))
+        else if (!signatureOf(entry, ownKeys()))
             who += ' ' + Tr::tr("(not signed by your key)");
         return who.trimmed() + (comment.isEmpty() ? "" : ": ") + comment;
     }
@@ -96,7 +96,7 @@ QList<EntryPart> partsOf(const Entry& entry, qsizetype longest)
     const Files modules = filesIn(content.notes, "modules").value_or(Files());
     for (auto file = modules.begin(); file != modules.end(); ++file)
         section(inertLine(file.key()), excerpt(*file), Literal);
-    section(body["stdin_cut"].toBool() ? Tr::tr("stdin, cut at %1").arg(describe(kMostKeptInput)) : "stdin",
+    section(body["stdin_cut"].toBool() ? Tr::tr("stdin, cut at %1").arg(describe(kMaxKeptInput)) : "stdin",
             excerpt(content.input), Literal);
     section("stdout", excerpt(content.out), Literal);
     section(Tr::tr("Expected output"), excerpt(content.notes["expected_stdout"].toString().toUtf8()),
@@ -123,7 +123,7 @@ QList<EntryPart> partsOf(const Entry& entry, qsizetype longest)
         }
         section(Tr::tr("Reported from inside"), reported);
         section(Tr::tr("The runs that it rests on"), runs);
-        const auto statement = statementOf(entry, ownKeys());
+        const auto statement = signatureOf(entry, ownKeys());
         section(Tr::tr("Signature"),
                 {statement ? Tr::tr("It holds, under your key.") : statement.error().message.local()},
                 statement ? Words : Fault);
@@ -162,9 +162,9 @@ QString describe(NoRequest reason)
     case NoRequest::NotKept:
         return Tr::tr("the program was not kept");
     case NoRequest::InputCut:
-        return Tr::tr("only the first %1 of the input were kept").arg(describe(kMostKeptInput));
+        return Tr::tr("only the first %1 of the input were kept").arg(describe(kMaxKeptInput));
     case NoRequest::FilesCut:
-        return Tr::tr("its files take more than the %1 that is kept").arg(describe(kMostKeptFiles));
+        return Tr::tr("its files take more than the %1 that is kept").arg(describe(kMaxKeptFiles));
     case NoRequest::Unreadable:
         break;
     }

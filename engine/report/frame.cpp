@@ -5,9 +5,9 @@
 #include "engine/base/translation.h"
 #include "engine/base/words.h"
 #include "engine/history/history.h"
-#include "engine/history/keys.h"
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/signing/keys.h"
 
 #include <QJsonDocument>
 #include <QSysInfo>

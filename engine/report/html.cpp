@@ -9,7 +9,7 @@ namespace {
 
 constexpr qsizetype kLongestListing = 20'000;
 constexpr qsizetype kLongestCell = 300;
-constexpr qsizetype kMostLinesOfACell = 10;
+constexpr qsizetype kMaxLinesOfACell = 10;
 
 Html startOf(const QByteArray& bytes, qsizetype size)
 {
@@ -57,7 +57,7 @@ Html literal(const QString& text)
 
 Html excerpt(const QByteArray& bytes)
 {
-    return startOf(bytes, bytes.left(kLongestCell).split('\n').mid(0, kMostLinesOfACell).join('\n').size());
+    return startOf(bytes, bytes.left(kLongestCell).split('\n').mid(0, kMaxLinesOfACell).join('\n').size());
 }
 
 Html list(const QStringList& items)

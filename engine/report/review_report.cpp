@@ -2,13 +2,13 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/base/words.h"
-#include "engine/history/gate.h"
-#include "engine/history/statements.h"
 #include "engine/report/frame.h"
 #include "engine/report/trace_text.h"
+#include "engine/review/assessment.h"
 #include "engine/review/naming.h"
-#include "engine/review/standing.h"
 #include "engine/review/typed_case.h"
+#include "engine/signing/decisions.h"
+#include "engine/signing/statements.h"
 
 namespace arifos {
 namespace {
@@ -37,7 +37,7 @@ QString timeOf(const RunRecord& run)
 Rows factsOf(const Review& review, const Standing& standing)
 {
     const Program& program = review.program();
-    const Insight& insight = standing.insight;
+    const TraceSummary& traces = standing.traces;
     Rows facts{
         {Tr::tr("Program"),
          together({review.source.isEmpty()
@@ -53,14 +53,14 @@ Rows factsOf(const Review& review, const Standing& standing)
     facts += {Tr::tr("When it ran"), timeOf(*standing.record)};
     if (!review.cases().isEmpty())
         facts += {Tr::tr("Cases"), describe(review.tally())};
-    if (!insight.tests.isEmpty())
-        facts += {Tr::tr("Tests"), describe(insight.testTally())};
+    if (!traces.tests.isEmpty())
+        facts += {Tr::tr("Tests"), describe(traces.testTally())};
     facts +=
-        {Tr::tr("Lines"), insight.coverage.isKnown
-                              ? Tr::tr("%1, as reported from inside").arg(describe(insight.coverage).local())
+        {Tr::tr("Lines"), traces.coverage.isKnown
+                              ? Tr::tr("%1, as reported from inside").arg(describe(traces.coverage).local())
                               : Tr::tr("Not known: the program was not traced.")};
-    if (!insight.effects.isEmpty())
-        facts += {Tr::tr("Can"), abilitiesOf(insight.effects, program)};
+    if (!traces.effects.isEmpty())
+        facts += {Tr::tr("Can"), abilitiesOf(traces.effects, program)};
     if (!standing.record->changes.isEmpty())
         facts += {Tr::tr("Files"), describe(standing.record->changes)};
     return facts;
@@ -121,10 +121,10 @@ Html casesOf(const Review& review)
                                {32, 24, 24, 20}, rows));
 }
 
-Html testsOf(const Insight& insight, const Program& program)
+Html testsOf(const TraceSummary& traces, const Program& program)
 {
     Rows rows;
-    for (const TestResult& test : insight.tests) {
+    for (const TestResult& test : traces.tests) {
         rows += {together({test.name,
                            small(test.place.line > 0 ? program.describe(test.place).local() : QString())}),
                  status(titleOf(test.state), test.passed()), test.message};
@@ -133,7 +133,7 @@ Html testsOf(const Insight& insight, const Program& program)
                           : section(Tr::tr("Tests, as reported from inside"), table({}, {35, 17, 48}, rows));
 }
 
-Html sourceOf(const Program& program, const QString& path, const Insight& insight)
+Html sourceOf(const Program& program, const QString& path, const TraceSummary& traces)
 {
     const QByteArray text = program.textOf(path);
     QString shown = decodeUtf8(text.left(kLongestSource)).replace("\r\n", "\n");
@@ -144,8 +144,8 @@ Html sourceOf(const Program& program, const QString& path, const Insight& insigh
     int number = 0;
     for (const QString& line : shown.chopped(shown.endsWith('\n') ? 1 : 0).split('\n')) {
         const Place place{path, ++number};
-        const bool ran = insight.coverage.executed.contains(place);
-        const bool isMissed = !ran && insight.coverage.statements.contains(place);
+        const bool ran = traces.coverage.executed.contains(place);
+        const bool isMissed = !ran && traces.coverage.statements.contains(place);
         const QString mark = QString::number(number).rightJustified(4) + (ran        ? " ✓ "
                                                                           : isMissed ? " ✗ "
                                                                                      : "   ");
@@ -159,19 +159,19 @@ Html sourceOf(const Program& program, const QString& path, const Insight& insigh
         lines += whatWasCut(text.size() - kLongestSource);
     return section(
         program.modules().isEmpty() ? Tr::tr("The program") : path,
-        together({insight.coverage.isKnown ? small(Tr::tr("✓ ran, ✗ never ran, as reported from inside."))
-                                           : Html(""),
+        together({traces.coverage.isKnown ? small(Tr::tr("✓ ran, ✗ never ran, as reported from inside."))
+                                          : Html(""),
                   Html::element("pre", lines)}));
 }
 
 Html reportedFromInside(const Review& review, const Standing& standing)
 {
-    const Insight& insight = standing.insight;
+    const TraceSummary& traces = standing.traces;
     const SharedRecord traced = review.traceOf(standing.record);
-    const Trace joined{.effects = insight.effects,
+    const Trace joined{.effects = traces.effects,
                        .actions = traced ? traced->trace.actions : QList<Action>(),
-                       .caught = insight.caught};
-    const QStringList lines = traceLines(joined, insight.coverage, review.program());
+                       .caught = traces.caught};
+    const QStringList lines = traceLines(joined, traces.coverage, review.program());
     return section(
         Tr::tr("Coverage, effects and actions"),
         together({small(Tr::tr("The program's own process reported this, and a hostile one can forge it.")),
@@ -230,11 +230,11 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
     const Case& trial = run.request.trial;
     const Program& program = review.program();
     const auto& decision = review.round().decision;
-    const RunRecord grounds = review.grounds();
+    const RunRecord evidence = review.evidence();
 
-    QList<Html> details{casesOf(review), testsOf(standing.insight, program)};
+    QList<Html> details{casesOf(review), testsOf(standing.traces, program)};
     for (const QString& path : program.sources())
-        details += sourceOf(program, path, standing.insight);
+        details += sourceOf(program, path, standing.traces);
     const bool isOfACase = review.round().results.contains(standing.record);
     details +=
         {reportedFromInside(review, standing),
@@ -244,13 +244,13 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
          listing("stdin", trial.input),
          listing("stdout", trial.call.isEmpty() ? run.out : run.out.trimmed()),
          listing("stderr", run.err),
-         floorsOf(grounds),
-         evidenceOf(grounds)};
+         floorsOf(evidence),
+         evidenceOf(evidence)};
     const bool isAccepted = decision && decision->choice == Decision::Choice::Accept;
     return framed({.title = Tr::tr("Review of %1").arg(inertLine(name, 80)),
                    .result = headlineOf(standing),
                    .facts = factsOf(review, standing),
-                   .policy = grounds.policy(),
+                   .policy = evidence.policy(),
                    .interpreters = {run.language().title + ' ' + run.interpreterVersion},
                    .receipt = decision ? receiptOf(*decision) : receiptOf(run, review.source),
                    .receiptIsOf = decision ? Tr::tr("It states the decision, on exactly these bytes.")

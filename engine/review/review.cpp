@@ -1,8 +1,8 @@
 #include "engine/review/review.h"
 
 #include "engine/base/json.h"
-#include "engine/review/remedy.h"
 #include "engine/review/tracing.h"
+#include "engine/tuning/remedy.h"
 
 namespace arifos {
 
@@ -151,8 +151,8 @@ SharedRecord Review::traceOf(const SharedRecord& judged) const
 SharedRecord Review::currentTests() const
 {
     const SharedRecord& tests = round().tests;
-    return tests && currencyOf(tests->request, withRoomForTests(policy)) == Currency::Current ? tests
-                                                                                              : nullptr;
+    return tests && stalenessOf(tests->request, withRoomForTests(policy)) == Staleness::Current ? tests
+                                                                                                : nullptr;
 }
 
 void Review::addExploration(const Exploration& exploration)
@@ -163,46 +163,46 @@ void Review::addExploration(const Exploration& exploration)
 std::shared_ptr<const Exploration> Review::currentExploration() const
 {
     const auto& exploration = round().exploration;
-    return exploration && currencyOf(exploration->request, policy) == Currency::Current ? exploration
-                                                                                        : nullptr;
+    return exploration && stalenessOf(exploration->request, policy) == Staleness::Current ? exploration
+                                                                                          : nullptr;
 }
 
-Currency Review::currencyOf(const RunRequest& request, const Policy& under) const
+Staleness Review::stalenessOf(const RunRequest& request, const Policy& under) const
 {
     if (!request.program.runsLike(program()))
-        return Currency::CodeChanged;
+        return Staleness::CodeChanged;
     // Saving a policy under a name changes nothing about the jail.
     Policy renamed = under;
     renamed.name = request.policy.name;
-    return renamed == request.policy ? Currency::Current : Currency::PolicyChanged;
+    return renamed == request.policy ? Staleness::Current : Staleness::PolicyChanged;
 }
 
-Currency Review::currencyOfRun() const
+Staleness Review::stalenessOfRun() const
 {
-    const Currency currency = currencyOf(round().run->request, policy);
-    return currency == Currency::PolicyChanged && round().typedRun
-               ? currencyOf(round().run->request, withTimeToType(policy))
-               : currency;
+    const Staleness staleness = stalenessOf(round().run->request, policy);
+    return staleness == Staleness::PolicyChanged && round().typedRun
+               ? stalenessOf(round().run->request, withTimeToType(policy))
+               : staleness;
 }
 
-Currency Review::currencyOfCase(qsizetype index) const
+Staleness Review::stalenessOfCase(qsizetype index) const
 {
     const RunRecord& record = *round().results[index];
-    const Currency currency = currencyOf(record.request, policy);
-    return currency == Currency::Current && !m_cases[index].runsLike(record.request.trial)
-               ? Currency::CaseChanged
-               : currency;
+    const Staleness staleness = stalenessOf(record.request, policy);
+    return staleness == Staleness::Current && !m_cases[index].runsLike(record.request.trial)
+               ? Staleness::CaseChanged
+               : staleness;
 }
 
 SharedRecord Review::currentRun() const
 {
-    return round().run && currencyOfRun() == Currency::Current ? round().run : nullptr;
+    return round().run && stalenessOfRun() == Staleness::Current ? round().run : nullptr;
 }
 
 SharedRecord Review::currentResult(qsizetype index) const
 {
     const SharedRecord& record = round().results[index];
-    return record && currencyOfCase(index) == Currency::Current ? record : nullptr;
+    return record && stalenessOfCase(index) == Staleness::Current ? record : nullptr;
 }
 
 QList<SharedRecord> Review::currentRecords() const
@@ -258,7 +258,7 @@ qint64 Review::failedRounds() const
     });
 }
 
-RunRecord Review::grounds() const
+RunRecord Review::evidence() const
 {
     QList<SharedRecord> records = currentRecords();
     // The tests' run has a policy of its own.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/explore/exploration.h"
 #include "engine/model/decision.h"
 #include "engine/model/record.h"
+#include "engine/review/exploration.h"
 
 #include <QHash>
 
@@ -43,7 +43,7 @@ struct Round {
 };
 
 /// Why a record does or does not describe what is now under review.
-enum class Currency { Current, CodeChanged, PolicyChanged, CaseChanged };
+enum class Staleness { Current, CodeChanged, PolicyChanged, CaseChanged };
 
 /// How one case stands on this very text and policy.
 enum class CaseState { NotRun, Unchecked, Passed, Failed };
@@ -81,8 +81,8 @@ public:
     void setDecision(const Decision& decision) { m_rounds[m_index].decision = decision; }
 
     /// Of the round's run, and of one case's result. Each must exist.
-    [[nodiscard]] Currency currencyOfRun() const;
-    [[nodiscard]] Currency currencyOfCase(qsizetype index) const;
+    [[nodiscard]] Staleness stalenessOfRun() const;
+    [[nodiscard]] Staleness stalenessOfCase(qsizetype index) const;
     /// Null unless it is current.
     [[nodiscard]] SharedRecord currentRun() const;
     [[nodiscard]] SharedRecord currentResult(qsizetype index) const;
@@ -97,7 +97,7 @@ public:
     /// How many rounds before this one had a run that did not pass, or were rejected.
     [[nodiscard]] qint64 failedRounds() const;
     /// For a decision's receipt: a current run, or an empty record, with the program as it is saved.
-    [[nodiscard]] RunRecord grounds() const;
+    [[nodiscard]] RunRecord evidence() const;
 
     /// Records appear by their ids only, so that each can be stored once, apart.
     [[nodiscard]] QJsonObject toJson() const;
@@ -113,7 +113,7 @@ public:
     QString comment;
 
 private:
-    [[nodiscard]] Currency currencyOf(const RunRequest& request, const Policy& under) const;
+    [[nodiscard]] Staleness stalenessOf(const RunRequest& request, const Policy& under) const;
     Round& roundOf(const RunRequest& request);
 
     /// Never empty.

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.h"
 #include "engine/jail/mount_table.h"
-#include "engine/supervisor/denied_calls.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -23,25 +22,6 @@ bool isNameless(const QString& path)
     return !path.startsWith('/') || path == "/memfd:stdin (deleted)";
 }
 
-Phrase wordsFor(FileCall::Action action)
-{
-    switch (action) {
-    case FileCall::Action::Open:
-        return Phrase::tr("tried to write to %1");
-    case FileCall::Action::MakeFolder:
-        return Phrase::tr("tried to make the folder %1");
-    case FileCall::Action::Create:
-        return Phrase::tr("tried to create %1");
-    case FileCall::Action::Remove:
-        return Phrase::tr("tried to remove %1");
-    case FileCall::Action::Rename:
-        return Phrase::tr("tried to rename a file to or from %1");
-    case FileCall::Action::Change:
-        break;
-    }
-    return Phrase::tr("tried to change %1");
-}
-
 } // namespace
 
 int CallJudge::judge(const HeldCall& call, Microseconds at)
@@ -49,9 +29,8 @@ int CallJudge::judge(const HeldCall& call, Microseconds at)
     m_now = at;
     const FileCall* shape = fileCallNamed(call.name);
     if (shape == nullptr) {
-        Denial denial = describeDeniedCall(call);
-        denial.at = at;
-        m_log.add(denial);
+        m_hasDenied = true;
+        m_log.denied(call, at);
         return EPERM;
     }
     if (shape->action == FileCall::Action::Open)
@@ -85,10 +64,10 @@ int CallJudge::judgeOpen(const HeldCall& call, const FileCall& shape)
     if (isNameless(path) || (!writes && (isProgram || isInOwnTree(path))) || isPartOfLoading(path, writes))
         return 0;
 
-    m_log.add(FileAccess{inertLine(path), writes, isProgram || resolved->type != 0, 1, m_now});
+    m_log.opened({inertLine(path), writes, isProgram || resolved->type != 0, 1, m_now});
     if (!writes || isInTmp(path) || jailDevices().contains(path))
         return 0;
-    denyWrite(call, wordsFor(shape.action), path);
+    denyWrite(call, path);
     return isProgram ? EPERM : EROFS;
 }
 
@@ -110,13 +89,14 @@ int CallJudge::judgeChange(const HeldCall& call, const FileCall& shape, PathArgu
     const bool changesNothing = shape.action == FileCall::Action::MakeFolder && resolved->type != 0;
     if (isNameless(path) || isInTmp(path) || changesNothing)
         return 0;
-    denyWrite(call, wordsFor(shape.action), path);
+    denyWrite(call, path);
     return EROFS;
 }
 
-void CallJudge::denyWrite(const HeldCall& call, const Phrase& words, const QString& path)
+void CallJudge::denyWrite(const HeldCall& call, const QString& path)
 {
-    m_log.add(Denial{Denial::Kind::Write, words.arg(inertLine(path)), call.name, 1, m_now});
+    m_hasDenied = true;
+    m_log.deniedWrite(call, path, m_now);
 }
 
 bool CallJudge::isInOwnTree(const QString& path) const

@@ -11,9 +11,6 @@ namespace arifos {
 /// Gives a program its stdin. What the program does not read stays with the caller, and out of the record.
 class Input {
 public:
-    /// `first`, then whatever the descriptor `source` gives, unless that is -1.
-    static std::unique_ptr<Input> of(const QByteArray& first, int source);
-
     Input() = default;
     Q_DISABLE_COPY_MOVE(Input)
     virtual ~Input() = default;
@@ -31,5 +28,9 @@ public:
     /// After the program's end: adds what it read from `source` to the record's input.
     virtual void finish(RunRecord& record) = 0;
 };
+
+/// Input that is all there before the run, as a file that the program can measure, map and seek in. With a
+/// `source`, `bytes` are what that holds from its present offset on.
+std::unique_ptr<Input> sealedInput(QByteArray bytes, int source = -1);
 
 } // namespace arifos

@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 constexpr Microseconds kLongestGathering = 20ms;
 constexpr Microseconds kRest = 500us;
 /// More short reads than this in one period are a flood.
-constexpr int kMostReads = 16;
+constexpr int kMaxReads = 16;
 constexpr Microseconds kPeriod = 33ms;
 constexpr qsizetype kShortRead = 32768;
 /// A full pipe, with the largest pages that Linux has.
@@ -56,7 +56,7 @@ bool OutputPump::take(Stream stream, QByteArray bytes, Microseconds now)
         m_countingSince = now;
         m_reads = 0;
     }
-    if (++m_reads > kMostReads && bytes.size() < kShortRead)
+    if (++m_reads > kMaxReads && bytes.size() < kShortRead)
         m_restUntil = now + kRest;
 
     const qint64 room = m_record.policy().output.count - m_record.out.size() - m_record.err.size();
@@ -64,16 +64,10 @@ bool OutputPump::take(Stream stream, QByteArray bytes, Microseconds now)
         bytes.truncate(room);
         m_overLimit = true;
     }
-    (stream == Stream::Out ? m_record.out : m_record.err) += bytes;
-    if (bytes.isEmpty())
-        return true;
-    QList<qint64>& turns = m_record.turns;
-    const qsizetype side = stream == Stream::Out ? 0 : 1;
-    while (turns.size() < kMostTurns && (turns.isEmpty() || (turns.size() - 1) % 2 != side))
-        turns += 0;
-    if (turns.size() < kMostTurns)
-        turns.last() += bytes.size();
-    m_observer.onOutput(stream, bytes);
+    if (!bytes.isEmpty()) {
+        m_record.addOutput(stream, bytes);
+        m_observer.onOutput(stream, bytes);
+    }
     return true;
 }
 

@@ -1,11 +1,7 @@
 #include "engine/supervisor/supervision.h"
 
 #include "engine/supervisor/call_judge.h"
-#include "engine/supervisor/findings.h"
 #include "engine/supervisor/output_pump.h"
-#include "engine/supervisor/trace_log.h"
-#include "engine/supervisor/verdict.h"
-#include "engine/supervisor/working_folder.h"
 
 #include <QElapsedTimer>
 
@@ -27,15 +23,16 @@ constexpr int kReadsToDrain = 32;
 
 class Supervision {
 public:
-    Supervision(Jail& jail, RunRecord& record, StopEvent stop, RunObserver& observer, Input& input)
-        : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)),
-          m_trace(record, m_log), m_judge(jail.plan(), jail.view, m_log, record.request.sourcePaths()),
-          m_input(input), m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
+    Supervision(Jail& jail, RunRecord& record, StopEvent stop, RunObserver& observer, RunLog& log,
+                Input& input)
+        : m_jail(jail), m_observer(observer), m_record(record), m_stop(std::move(stop)), m_log(log),
+          m_judge(jail.plan(), jail.view, m_log, record.request.sourcePaths()), m_input(input),
+          m_output(jail, record, observer), m_cpuBefore(jail.view.cpuTime().value_or(0us)),
           m_giveUpAt(record.policy().timeout + kLauncherPatience)
     {
     }
 
-    void run()
+    Ending run()
     {
         m_clock.start();
         for (Microseconds began{}; !m_jail.launcher.isOver();) {
@@ -50,6 +47,7 @@ public:
                 giveUp();
         }
         finish();
+        return m_ending;
     }
 
 private:
@@ -131,52 +129,40 @@ private:
     /// False when nothing was waiting.
     bool hearGuest()
     {
-        const auto messages = m_jail.guest.receive();
-        for (const GuestMessage& message : messages.value_or(QList<GuestMessage>())) {
-            if (const auto* remark = std::get_if<guest::Remark>(&message))
-                m_trace.add(*remark);
-            else if (m_record.ran)
-                handleUntrustedMessage(message);
-            else
-                handleCheckMessage(message);
+        const auto lines = m_jail.guest.receive();
+        for (const GuestLine& line : lines.value_or(QList<GuestLine>())) {
+            m_log.heard(line);
+            m_record.ran ? hearProgram(line) : hearCheck(line);
         }
-        return messages.has_value();
+        return lines.has_value();
     }
-
-    [[nodiscard]] QString sourceAt(int index) const { return m_sources.value(index, m_sources.first()); }
 
     /// Until the program starts, only the guest can write.
-    void handleCheckMessage(const GuestMessage& message)
+    void hearCheck(const GuestLine& line)
     {
-        if (const auto* found = std::get_if<guest::Found>(&message))
-            m_record.findings += withMessage(found->finding, sourceAt(found->file), m_jail.plan());
-        else if (std::holds_alternative<guest::Checked>(message))
-            m_ending.checked = true;
-        else if (std::holds_alternative<guest::Started>(message))
-            m_record.ran = true;
+        if (line.is("finding")) {
+            m_record.findings +=
+                {ruleNamed(line.text(1, 40)).value_or(Finding::Rule::Unchecked),
+                 line.text(2, 40) == "warning" ? Finding::Severity::Warning : Finding::Severity::Error,
+                 line.number(3, 1),
+                 line.number(4, 1),
+                 line.number(5, 1),
+                 {},
+                 line.text(6, 300),
+                 m_sources.value(line.number(7), m_sources.first())};
+        }
+        m_ending.checked |= line.is("checked");
+        m_record.ran = line.is("start");
     }
 
-    void handleUntrustedMessage(const GuestMessage& message)
+    /// From then on, a line can only make the verdict worse.
+    void hearProgram(const GuestLine& line)
     {
-        Ending::Claims& claims = m_ending.claims;
-        if (const auto* ban = std::get_if<guest::BanTried>(&message)) {
-            if (m_record.policy().banned[m_record.language().id].contains(ban->name))
-                m_log.add(Denial{Denial::Kind::Ban,
-                                 Phrase::tr("tried to use %1, which is banned").arg(ban->name), ban->name, 1,
-                                 now()});
-        } else if (const auto* uncaught = std::get_if<guest::Uncaught>(&message)) {
-            claims.uncaught = *uncaught;
-            m_record.errorPlace =
-                uncaught->line > 0 ? Place{sourceAt(uncaught->file), uncaught->line} : Place();
-        } else if (const auto* failed = std::get_if<guest::AssertionFailed>(&message)) {
-            if (m_record.failedAssertions++ == 0)
-                claims.firstAssertion = *failed;
-        } else if (std::holds_alternative<guest::CaseEnded>(message)) {
-            claims.caseEnded = true;
-        } else if (std::holds_alternative<guest::Gathering>(message)) {
+        if (line.is("ban") && m_record.policy().banned[m_record.language().id].contains(line.text(1, 500))) {
+            m_ending.wasDenied = true;
+            m_log.deniedName(line.text(1, 500), now());
+        } else if (line.is("gathering")) {
             m_output.noteGathering(now());
-        } else if (std::holds_alternative<guest::Aborting>(message)) {
-            claims.abortedOnPurpose = true;
         }
     }
 
@@ -185,7 +171,7 @@ private:
         const TmpUsage tmp = m_jail.view.tmpUsage();
         m_record.peakTmp = std::max(m_record.peakTmp, tmp.used);
         m_record.peakTmpEntries = std::max(m_record.peakTmpEntries, tmp.entries);
-        if (tmp.entries > kMostTmpEntries)
+        if (tmp.entries > kMaxTmpEntries)
             endFor(Cause::TmpEntries);
         return tmp.used;
     }
@@ -200,8 +186,7 @@ private:
             m_record.cpu = m_jail.view.cpuTime().value_or(m_cpuBefore + m_record.cpu) - m_cpuBefore;
             m_observer.onSample({now(), *memory, measureTmp()});
         }
-        if (m_log.takeChange())
-            m_observer.onActivity(m_log.activity());
+        m_log.tick();
     }
 
     void endFor(Cause cause)
@@ -271,12 +256,8 @@ private:
         m_ending.waitStatus = report ? report->waitStatus : SIGKILL;
         m_ending.cause = firstCause();
         m_input.finish(m_record);
-        m_record.activity = m_log.activity();
-        std::stable_sort(m_record.findings.begin(), m_record.findings.end(), [](auto& a, auto& b) {
-            return std::tie(a.file, a.line, a.column) < std::tie(b.file, b.line, b.column);
-        });
-        conclude(m_record, m_ending);
-        m_trace.finish();
+        m_ending.wasDenied |= m_judge.hasDenied();
+        sortByPlace(m_record.findings);
     }
 
     Jail& m_jail;
@@ -284,8 +265,7 @@ private:
     RunRecord& m_record;
     StopEvent m_stop;
     const QStringList m_sources = m_record.request.program.sources();
-    ActivityLog m_log;
-    TraceLog m_trace;
+    RunLog& m_log;
     CallJudge m_judge;
     Input& m_input;
     OutputPump m_output;
@@ -301,22 +281,22 @@ private:
 
 } // namespace
 
-void supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver& observer, Input& input)
+Expected<Ending> supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver& observer,
+                           RunLog& log, Input& input)
 {
     observer.onAdmitted({record.command, record.checks, record.policy(), jail.bwrapPid()});
-    if (const auto attached = input.attach(jail); !attached)
-        return failWith(record, diagnose(attached.error()));
-    const auto folder = WorkingFolder::fill(jail.view.tmpFolder(), record.request.startingFiles());
+    const auto folder = input.attach(jail).and_then(
+        [&] { return WorkingFolder::fill(jail.view.tmpFolder(), record.request.startingFiles()); });
     if (!folder)
-        return failWith(record, diagnose(folder.error()));
-    Supervision supervision(jail, record, stop, observer, input);
+        return failure(folder.error());
+    Supervision supervision(jail, record, stop, observer, log, input);
     if (const auto handed = jail.handOver(record.request, stop); !handed)
-        return stop ? conclude(record, {.cause = Cause::Stop}) : failWith(record, diagnose(handed.error()));
-    supervision.run();
+        return stop ? Expected<Ending>({.cause = Cause::Stop}) : failure(handed.error());
+    const Ending ending = supervision.run();
     // Only sparse files and links to one file can add up to more than /tmp holds.
     if (record.ran && record.peakTmpEntries > 0)
-        record.changes =
-            folder->changes(std::min(record.policy().tmpSize, kMostFileBytes).count, record.policy().files);
+        log.left(folder->before(), folder->read(std::min(record.policy().tmpSize, kMaxFileBytes).count));
+    return ending;
 }
 
 } // namespace arifos

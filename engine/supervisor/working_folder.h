@@ -2,11 +2,18 @@
 
 #include "engine/model/change.h"
 
-#include <QHash>
-
 #include <sys/types.h>
 
 namespace arifos {
+
+struct FolderEntry {
+    QByteArray path;
+    Change::Type type = Change::Type::File;
+    /// A file keeps it when it is renamed.
+    ino_t inode = 0;
+    qint64 size = 0;
+    std::optional<QByteArray> content = {};
+};
 
 /// The jail's /tmp, from outside: filled before the program starts, and read after it has ended. It holds a
 /// descriptor of its own, and so outlasts the jail.
@@ -17,16 +24,14 @@ class WorkingFolder {
 public:
     static Expected<WorkingFolder> fill(int tmp, const Files& files);
 
-    /// In the order of their paths. `room` is how many bytes may be read, of the smallest files first.
-    [[nodiscard]] QList<Change> changes(qint64 room, bool withContent) const;
+    /// What was there once it was filled, without content. The policy may have mounted something below /tmp.
+    [[nodiscard]] const QList<FolderEntry>& before() const { return m_before; }
+    /// What is there now. `room` is how many bytes may be read, of the smallest files first.
+    [[nodiscard]] QList<FolderEntry> read(qint64 room) const;
 
 private:
     Descriptor m_folder;
-    Files m_before;
-    /// A file keeps its inode when it is renamed.
-    QHash<QString, ino_t> m_inodes;
-    /// The folders that were there at the start. The policy may have mounted something below /tmp.
-    QList<QByteArray> m_folders;
+    QList<FolderEntry> m_before;
 };
 
 } // namespace arifos

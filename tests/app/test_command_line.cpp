@@ -259,5 +259,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestCommandLine)
+ARIFOS_TEST_SUITE(QCoreApplication, TestCommandLine)
 #include "test_command_line.moc"

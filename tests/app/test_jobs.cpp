@@ -223,5 +223,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestJobs)
+ARIFOS_TEST_SUITE(QCoreApplication, TestJobs)
 #include "test_jobs.moc"

@@ -102,5 +102,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestLocale)
+ARIFOS_TEST_SUITE(QCoreApplication, TestLocale)
 #include "test_locale.moc"

@@ -109,5 +109,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestManual)
+ARIFOS_TEST_SUITE(QCoreApplication, TestManual)
 #include "test_manual.moc"

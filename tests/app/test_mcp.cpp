@@ -1,7 +1,7 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/history/history.h"
-#include "engine/history/inbox.h"
+#include "engine/inbox/inbox.h"
 #include "engine/policy/policy_file.h"
 #include "tests/support/agent.h"
 
@@ -287,7 +287,7 @@ private slots:
 
     void aFullInboxGivesUpOnlyWhatIsDecided()
     {
-        for (qsizetype count = 0; count < kMostSubmissions; ++count)
+        for (qsizetype count = 0; count < kMaxSubmissions; ++count)
             QVERIFY(submit({{"print(" + QByteArray::number(count) + ')'}}));
         Agent agent;
         VERIFY_CONTAINS(
@@ -296,7 +296,7 @@ private slots:
         decideOn("print(7)", "reject");
         QCOMPARE(agent.call("submit_for_review", {{"code", "a = 1"}})["status"], "hold");
         QCOMPARE(statusOf(agent, "print(7)"), "unknown");
-        QCOMPARE(readInbox()->submissions.size(), kMostSubmissions);
+        QCOMPARE(readInbox()->submissions.size(), kMaxSubmissions);
         QCOMPARE(shell("stat -c %a " + inboxFolder()).out, "700\n");
     }
 
@@ -313,5 +313,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestMcp)
+ARIFOS_TEST_SUITE(QCoreApplication, TestMcp)
 #include "test_mcp.moc"

@@ -86,5 +86,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestMonitoring)
+ARIFOS_TEST_SUITE(QCoreApplication, TestMonitoring)
 #include "test_monitoring.moc"

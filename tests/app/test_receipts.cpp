@@ -1,10 +1,11 @@
 #include "engine/base/files.h"
 #include "engine/base/secret.h"
 #include "engine/base/text.h"
-#include "engine/history/statements.h"
 #include "engine/history/waiting.h"
 #include "engine/history/writer.h"
-#include "engine/review/standing.h"
+#include "engine/review/assessment.h"
+#include "engine/signing/decisions.h"
+#include "engine/signing/statements.h"
 #include "tests/support/support.h"
 
 #include <QDir>
@@ -232,8 +233,8 @@ private slots:
             QVERIFY(History::open());
             const Database holder = Database::open(History::path()).value();
             QVERIFY(holder.run("BEGIN IMMEDIATE"));
-            QVERIFY(HistoryWriter().append(
-                decide(review, choice, "aisha", QDateTime::currentDateTimeUtc()).value(), review.grounds()));
+            QVERIFY(recordDecision(decide(review, choice, "aisha", QDateTime::currentDateTimeUtc()).value(),
+                                   review.evidence()));
             VERIFY_CONTAINS(gate({"p.py"}), answer);
         };
         decideWhileBusy(Decision::Choice::Accept, "open");
@@ -345,5 +346,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestReceipts)
+ARIFOS_TEST_SUITE(QCoreApplication, TestReceipts)
 #include "test_receipts.moc"

@@ -91,5 +91,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestReleased)
+ARIFOS_TEST_SUITE(QCoreApplication, TestReleased)
 #include "test_released.moc"

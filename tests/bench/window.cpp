@@ -26,7 +26,7 @@ void idle(int milliseconds)
 void runToVerdict(const Workbench& bench)
 {
     bench.trigger("run");
-    while (bench.desk().current().isRunning())
+    while (bench.tabs().current().isRunning())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
@@ -70,7 +70,7 @@ void coverageAfterTheVerdict(const QString& name)
         idle(700);
         runToVerdict(bench);
         return millisecondsOf([&] {
-            while (bench.desk().current().isBusy())
+            while (bench.tabs().current().isBusy())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             paint();
         });
@@ -123,10 +123,10 @@ void stalls()
     QList<Case> cases;
     for (int i = 0; i < 500; ++i)
         cases += {.expected = QByteArray::number(2 * i), .call = QString("twice(%1)").arg(i)};
-    bench.desk().current().session().addCases(cases, false);
+    bench.tabs().current().session().addCases(cases, false);
     longestStall("500 cases", [&] {
         bench.trigger("runCases");
-        while (bench.desk().current().isRunning())
+        while (bench.tabs().current().isRunning())
             idle(10);
     });
 }

@@ -4,7 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/jail/process_setup.h"
 #include "engine/policy/policy_file.h"
-#include "engine/review/jailed_intake.h"
+#include "engine/running/jailed_intake.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/intake/intake.h"
-#include "engine/supervisor/jail_pool.h"
+#include "engine/pool/jail_pool.h"
 
 #include <QJsonObject>
 #include <QProcess>
@@ -72,6 +72,22 @@ Finished sandbox(const QStringList& arguments, const QByteArray& input = {});
 /// A bash script in which $S is arifos-sandbox.
 Finished shell(const QString& script);
 
+using Suite = int (*)(int argc, char** argv);
+/// Always true.
+bool addSuite(const char* file, Suite suite);
+
+template <class Application, class Test>
+int runSuite(int argc, char** argv)
+{
+    enterTestWorld();
+    const Application application(argc, argv);
+    const int failures = [&] {
+        Test test;
+        return QTest::qExec(&test, argc, argv);
+    }();
+    return leftNothingBehind() ? failures : 1;
+}
+
 inline QString asText(const Phrase& phrase)
 {
     return phrase.english();
@@ -100,14 +116,7 @@ QString asText(const Text& text)
         QVERIFY2(whole.contains(part), qPrintable(whole.left(1500)));                                        \
     } while (false)
 
-#define ARIFOS_TEST_MAIN(Application, Test)                                                                  \
-    int main(int argc, char** argv)                                                                          \
-    {                                                                                                        \
-        ::arifos::test::enterTestWorld();                                                                    \
-        const Application application(argc, argv);                                                           \
-        const int failures = [&] {                                                                           \
-            Test test;                                                                                       \
-            return QTest::qExec(&test, argc, argv);                                                          \
-        }();                                                                                                 \
-        return ::arifos::test::leftNothingBehind() ? failures : 1;                                           \
-    }
+/// Makes the class `Test` the suite that is named as its file.
+#define ARIFOS_TEST_SUITE(Application, Test)                                                                 \
+    static const bool registered##Test =                                                                     \
+        ::arifos::test::addSuite(__FILE__, ::arifos::test::runSuite<Application, Test>);

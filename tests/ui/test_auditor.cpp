@@ -1,5 +1,5 @@
 #include "engine/base/text.h"
-#include "engine/history/keys.h"
+#include "engine/signing/keys.h"
 #include "tests/ui/workbench.h"
 #include "ui/audit/presentation.h"
 #include "ui/audit/report_export.h"
@@ -90,7 +90,7 @@ private slots:
                       .expected = QByteArray("got\n").repeated(3),
                       .appended = "print(f(3))"};
         }
-        bench.desk().current().session().addCases(cases);
+        bench.tabs().current().session().addCases(cases);
         QVERIFY(bench.settles());
         bench.trigger("accept");
         QTRY_COMPARE(sandbox({"verify", "p.py"}).status, 0);
@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestAuditor)
+ARIFOS_TEST_SUITE(QApplication, TestAuditor)
 #include "test_auditor.moc"

@@ -1,8 +1,8 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "tests/ui/workbench.h"
-#include "ui/review/cases_pane.h"
-#include "ui/review/program_source.h"
+#include "ui/cases/cases_pane.h"
+#include "ui/workspace/program_source.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -136,7 +136,7 @@ private slots:
     {
         const Workbench bench;
         withThreeCases(bench, "def median(xs): return 1");
-        bench.desk().current().cases().choose(0);
+        bench.tabs().current().cases().choose(0);
         VERIFY_CONTAINS(bench.verdict(), "2 of 3 cases failed");
         bench.willAnswer(false);
         bench.trigger("accept");
@@ -189,7 +189,7 @@ private slots:
         Workbench::press("Shift+Return");
         Workbench::type("x * 3");
         // A result that arrives in mid-edit.
-        bench.desk().current().session().runCases();
+        bench.tabs().current().session().runCases();
         QVERIFY(bench.settles());
         Workbench::press("Return");
         TRY_CONTAINS(bench.rowsOf("cases"), "x = third() ↵ x * 3|||||1.0");
@@ -206,9 +206,9 @@ private slots:
     {
         const Workbench bench;
         const Case odd{.input = "a\r\n\xff"};
-        bench.desk().current().session().addCases({odd}, false);
+        bench.tabs().current().session().addCases({odd}, false);
         bench.trigger("goCases");
-        bench.desk().current().cases().choose(0);
+        bench.tabs().current().cases().choose(0);
         Workbench::press("F2");
         QCOMPARE(QApplication::focusWidget()->objectName(), "caseEditor");
         Workbench::press("Return");
@@ -230,5 +230,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestDeciding)
+ARIFOS_TEST_SUITE(QApplication, TestDeciding)
 #include "test_deciding.moc"

@@ -1,9 +1,9 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "tests/ui/workbench.h"
+#include "ui/cases/input_pane.h"
 #include "ui/common/settings.h"
-#include "ui/review/input_pane.h"
-#include "ui/review/program_source.h"
+#include "ui/workspace/program_source.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -78,10 +78,10 @@ private slots:
             plantReleasedDrafts();
             killed = isKilledWhileTakingOver(stops);
             DraftStore store;
-            const QList<DeskDraft> found = store.adopt();
+            const QList<WindowDraft> found = store.adopt();
             QVERIFY2(!found.isEmpty() && store.unreadable().isEmpty(), qPrintable(QString::number(stops)));
-            for (const DeskDraft& desk : found)
-                QCOMPARE(desk.toJson(), whole);
+            for (const WindowDraft& tabs : found)
+                QCOMPARE(tabs.toJson(), whole);
         }
         QVERIFY(stops > 20);
         QCOMPARE(QJsonDocument::fromJson(drafts())["version"], 2);
@@ -94,9 +94,9 @@ private slots:
         // The second time, from what the first has written.
         for (int start = 0; start < 2; ++start) {
             Workbench bench;
-            QCOMPARE(bench.desk().count(), 3);
+            QCOMPARE(bench.tabs().count(), 3);
             QCOMPARE(bench.editor().code(), "def double(x):\n    return x * 2\n");
-            QCOMPARE(bench.desk().current().source().title(), "double");
+            QCOMPARE(bench.tabs().current().source().title(), "double");
             QVERIFY(bench.review().cases() ==
                     QList<Case>({{"Case 1", "some input", "4", "print(double(2))"},
                                  {"Case 2", "5", "11", "print(double(int(input())))"}}));
@@ -104,14 +104,14 @@ private slots:
             QCOMPARE(bench.find<QComboBox>("source").currentText(), "Copilot");
             QCOMPARE(bench.find<QLineEdit>("comment").text(), "Looks right");
             QCOMPARE(bench.find<QLineEdit>("memory").text(), "256M");
-            QCOMPARE(bench.desk().tabText(0), "Example: ok");
-            bench.desk().setCurrentIndex(1);
+            QCOMPARE(bench.tabs().tabText(0), "Example: ok");
+            bench.tabs().setCurrentIndex(1);
             QCOMPARE(bench.editor().code(), "total = 1\r\nprint(total)\r\n# unsaved");
-            QCOMPARE(bench.desk().tabText(1), "total.py ●");
+            QCOMPARE(bench.tabs().tabText(1), "total.py ●");
             QCOMPARE(bench.banner("notice") + bench.banner("warning"), "");
-            bench.desk().setCurrentIndex(2);
+            bench.tabs().setCurrentIndex(2);
 
-            QVERIFY(isDark() && bench.desk().zoom() == 2 && !Desk::recentFiles().isEmpty());
+            QVERIFY(isDark() && bench.tabs().zoom() == 2 && !ReviewTabs::recentFiles().isEmpty());
             for (const char* name : {"deskAndPolicy", "editorAndPanes", "panes"}) {
                 QSplitter saved;
                 saved.addWidget(new QWidget);
@@ -150,7 +150,7 @@ private slots:
 
         // The records go with their tab.
         const auto records = [] { return shell("find $XDG_STATE_HOME -path '*.records/*'").out.count('\n'); };
-        QVERIFY(bench.desk().stopAndSave());
+        QVERIFY(bench.tabs().stopAndSave());
         // Each of the two runs has its trace.
         QCOMPARE(records(), 4);
         bench.willAnswer(true);
@@ -185,18 +185,18 @@ private slots:
             bench.addCase("print(1)", "last");
             QTRY_VERIFY(drafts().contains("last"));
             // A second window leaves a living one's work alone.
-            QCOMPARE(Workbench().desk().count(), 1);
+            QCOMPARE(Workbench().tabs().count(), 1);
         }
         const QString newer = scratchFile("state/arifos-sandbox/drafts/newer.json", R"({"version": 3})");
         const Workbench bench;
         QCOMPARE(bench.editor().code(), QByteArray("é\0x", 4));
-        QCOMPARE(bench.desk().current().input().text(), "a\u00A0b");
+        QCOMPARE(bench.tabs().current().input().text(), "a\u00A0b");
         QCOMPARE(bench.review().cases().at(0).appended, "print(1)");
         QCOMPARE(bench.find<QLineEdit>("timeout").text(), "7s");
         VERIFY_CONTAINS(bench.banner("warning"), "newer.json");
-        QVERIFY(bench.desk().stopAndSave() && QFile::exists(newer));
+        QVERIFY(bench.tabs().stopAndSave() && QFile::exists(newer));
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestDrafts)
+ARIFOS_TEST_SUITE(QApplication, TestDrafts)
 #include "test_drafts.moc"

@@ -30,7 +30,7 @@ private slots:
             VERIFY_CONTAINS(QApplication::clipboard()->text(), "mean([]) -> ZeroDivisionError");
             bench.trigger("keepReaching");
             TRY_CONTAINS(bench.line("coverage"), "4 of 4 ran");
-            QVERIFY(bench.settles() && bench.desk().stopAndSave());
+            QVERIFY(bench.settles() && bench.tabs().stopAndSave());
         }
         const Workbench bench;
         VERIFY_CONTAINS(bench.verdict(), "Explore found a call that fails — mean([])");
@@ -68,5 +68,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestExploring)
+ARIFOS_TEST_SUITE(QApplication, TestExploring)
 #include "test_exploring.moc"

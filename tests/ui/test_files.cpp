@@ -1,7 +1,7 @@
 #include "tests/ui/workbench.h"
+#include "ui/cases/input_files_bar.h"
 #include "ui/console/picture.h"
-#include "ui/review/file_strip.h"
-#include "ui/review/input_files_bar.h"
+#include "ui/workspace/file_strip.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -114,8 +114,8 @@ private slots:
         VERIFY_CONTAINS(
             bench.run(R"(open('a.csv', 'w').write('x,"<b>1,\x1b"'); open('b.txt', 'w').write('new'))"), "OK");
         // Without a window manager, nothing gives the keyboard back after the question.
-        bench.desk().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(bench.desk().window()));
+        bench.tabs().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(bench.tabs().window()));
         bench.trigger("goFiles");
         QCOMPARE(bench.find<QTableWidget>("fileTable").columnCount(), 2);
         const QString cell = bench.find<QTableWidget>("fileTable").item(0, 1)->text();
@@ -139,5 +139,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestFiles)
+ARIFOS_TEST_SUITE(QApplication, TestFiles)
 #include "test_files.moc"

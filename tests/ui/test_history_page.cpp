@@ -1,5 +1,5 @@
 #include "engine/base/text.h"
-#include "engine/history/drafts.h"
+#include "engine/drafts/open_tabs.h"
 #include "engine/history/history.h"
 #include "tests/ui/workbench.h"
 
@@ -100,7 +100,7 @@ private slots:
         bench.trigger("verifyHistory");
         TRY_CONTAINS(bench.banner("historyStatus"), "The chain is whole");
         bench.trigger("rerun");
-        QTRY_COMPARE(bench.desk().count(), 2);
+        QTRY_COMPARE(bench.tabs().count(), 2);
         TRY_CONTAINS(bench.textOf("output"), "needle 1000");
         // That run is one more than was verified.
         bench.trigger("historyPage");
@@ -134,10 +134,10 @@ private slots:
         const auto rerun = [&](int records, int row) {
             bench.trigger("historyPage");
             QTRY_COMPARE(bench.find<QLabel>("historyCount").text(), QString("Records: %1").arg(records));
-            const int tabs = bench.desk().count();
+            const int tabs = bench.tabs().count();
             tree.setCurrentItem(tree.topLevelItem(row));
             bench.trigger("rerun");
-            QTRY_COMPARE(bench.desk().count(), tabs + 1);
+            QTRY_COMPARE(bench.tabs().count(), tabs + 1);
             QVERIFY(bench.settles());
         };
         rerun(3, 1);
@@ -155,5 +155,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestHistoryPage)
+ARIFOS_TEST_SUITE(QApplication, TestHistoryPage)
 #include "test_history_page.moc"

@@ -29,9 +29,9 @@ private slots:
         Workbench::press("Ctrl+I");
         QCOMPARE(bench.review().source, "copilot");
         QCOMPARE(bench.banner("notice"), "The agent says, unchecked: <b>Safe␛");
-        const int tabs = bench.desk().count();
+        const int tabs = bench.tabs().count();
         Workbench::press("Ctrl+4; Return");
-        QVERIFY(bench.desk().isVisible() && bench.desk().count() == tabs);
+        QVERIFY(bench.tabs().isVisible() && bench.tabs().count() == tabs);
         Workbench::press("Ctrl+Return");
         QVERIFY(bench.settles());
         QCOMPARE(answer(), "hold ");
@@ -61,5 +61,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestInbox)
+ARIFOS_TEST_SUITE(QApplication, TestInbox)
 #include "test_inbox.moc"

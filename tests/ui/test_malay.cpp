@@ -103,5 +103,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestMalay)
+ARIFOS_TEST_SUITE(QApplication, TestMalay)
 #include "test_malay.moc"

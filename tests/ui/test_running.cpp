@@ -51,10 +51,10 @@ private slots:
         VERIFY_CONTAINS(bench.rowsOf("checks"), "/tmp size|3M|\n");
         bench.editor().setCode("import time; time.sleep(5)");
         bench.trigger("run");
-        QTRY_VERIFY(bench.desk().current().admission().bwrapPid > 0);
+        QTRY_VERIFY(bench.tabs().current().admission().bwrapPid > 0);
 
         const QByteArray path =
-            "/proc/" + QByteArray::number(bench.desk().current().admission().bwrapPid) + "/cmdline";
+            "/proc/" + QByteArray::number(bench.tabs().current().admission().bwrapPid) + "/cmdline";
         const QStringList running =
             QString::fromUtf8(readFileAt(AT_FDCWD, path).value().chopped(1)).split(QChar(0));
         QCOMPARE(bench.find<PolicyPanel>().command(), running);
@@ -144,7 +144,7 @@ private slots:
         bench.editor().setCode("import os, time\ntry: os.fork()\nexcept OSError: time.sleep(5)");
         bench.trigger("run");
         TRY_CONTAINS(bench.rowsOf("activity"), "Denied: tried to start a process");
-        QVERIFY(bench.desk().current().isRunning());
+        QVERIFY(bench.tabs().current().isRunning());
     }
 
     void bothLanguagesAreColoured()
@@ -263,5 +263,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestRunning)
+ARIFOS_TEST_SUITE(QApplication, TestRunning)
 #include "test_running.moc"

@@ -1,4 +1,4 @@
-#include "engine/history/keys.h"
+#include "engine/signing/keys.h"
 #include "tests/ui/workbench.h"
 #include "ui/history/history_page.h"
 
@@ -69,5 +69,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QApplication, TestSigning)
+ARIFOS_TEST_SUITE(QApplication, TestSigning)
 #include "test_signing.moc"

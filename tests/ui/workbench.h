@@ -1,13 +1,13 @@
 #pragma once
 
 #include "tests/support/support.h"
+#include "ui/cases/cases_model.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
-#include "ui/review/cases_model.h"
-#include "ui/review/desk.h"
 #include "ui/review/review_card.h"
 #include "ui/window/main_window.h"
+#include "ui/workspace/review_tabs.h"
 
 #include <QAction>
 #include <QApplication>
@@ -39,19 +39,19 @@ public:
             QDir(scratchFolder() + '/' + folder).removeRecursively();
     }
 
-    [[nodiscard]] Desk& desk() const { return *window.findChild<Desk*>(); }
+    [[nodiscard]] ReviewTabs& tabs() const { return *window.findChild<ReviewTabs*>(); }
 
     template <class T>
     [[nodiscard]] T& find(const QString& name = {}) const
     {
-        T* part = desk().current().findChild<T*>(name);
+        T* part = tabs().current().findChild<T*>(name);
         part = part != nullptr ? part : window.findChild<T*>(name);
         if (part == nullptr)
             qFatal("There is no %s", qPrintable(name));
         return *part;
     }
 
-    [[nodiscard]] CodeEditor& editor() const { return desk().current().editor(); }
+    [[nodiscard]] CodeEditor& editor() const { return tabs().current().editor(); }
     [[nodiscard]] QString banner(const QString& name) const
     {
         return find<Banner>(name).isHidden() ? QString() : find<Banner>(name).text();
@@ -80,10 +80,10 @@ public:
         }
         return text;
     }
-    [[nodiscard]] const Review& review() const { return desk().current().review(); }
+    [[nodiscard]] const Review& review() const { return tabs().current().review(); }
     [[nodiscard]] bool settles() const
     {
-        return QTest::qWaitFor([this] { return !desk().current().isBusy(); }, 20'000);
+        return QTest::qWaitFor([this] { return !tabs().current().isBusy(); }, 20'000);
     }
 
     /// As the keyboard does: to whatever has the focus.

@@ -1,9 +1,9 @@
 #include "ui/audit/audit_page.h"
 
 #include "engine/base/text.h"
-#include "engine/history/statements.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/report/report.h"
+#include "engine/signing/statements.h"
 #include "ui/audit/presentation.h"
 #include "ui/audit/probe_look.h"
 #include "ui/audit/report_export.h"

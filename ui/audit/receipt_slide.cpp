@@ -1,8 +1,8 @@
 #include "ui/audit/receipt_slide.h"
 
-#include "engine/history/statements.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/report/frame.h"
+#include "engine/signing/statements.h"
 #include "ui/audit/report_export.h"
 #include "ui/audit/slide_parts.h"
 #include "ui/common/widgets.h"

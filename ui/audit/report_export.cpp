@@ -2,7 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/history/receipt.h"
+#include "engine/signing/receipt.h"
 #include "ui/audit/pdf.h"
 #include "ui/common/widgets.h"
 

@@ -22,12 +22,12 @@ public:
         QStyleOptionViewItem inColumn = option;
         inColumn.rect = {0, 0, m_view.columnWidth(index.column()), line};
         return {0,
-                std::clamp(QStyledItemDelegate::sizeHint(inColumn, index).height(), line, kMostLines * line) +
+                std::clamp(QStyledItemDelegate::sizeHint(inColumn, index).height(), line, kMaxLines * line) +
                     4};
     }
 
 private:
-    static constexpr int kMostLines = 4;
+    static constexpr int kMaxLines = 4;
     QTreeView& m_view;
 };
 

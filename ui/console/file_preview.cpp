@@ -15,14 +15,14 @@
 namespace arifos {
 namespace {
 
-constexpr qsizetype kMostBytes = 1 << 20;
-constexpr qsizetype kMostLines = 1000;
+constexpr qsizetype kMaxBytes = 1 << 20;
+constexpr qsizetype kMaxLines = 1000;
 constexpr qsizetype kLongestLine = 400;
-constexpr qsizetype kMostColumns = 40;
+constexpr qsizetype kMaxColumns = 40;
 
 QStringList linesOf(const QByteArray& bytes)
 {
-    return comparableLines(decodeUtf8(bytes.left(kMostBytes)));
+    return comparableLines(decodeUtf8(bytes.left(kMaxBytes)));
 }
 
 } // namespace
@@ -96,10 +96,10 @@ void FilePreview::showFile(const QString& path, const QByteArray& content,
             return showRemark(picture.error().message.local());
         m_picture->setImage(*picture);
         setCurrentWidget(m_picture);
-    } else if (content.left(kMostBytes).contains('\0')) {
+    } else if (content.left(kMaxBytes).contains('\0')) {
         showRemark(tr("%1, and neither text nor a picture.").arg(describe(Bytes{content.size()})));
     } else if (isTable && !content.isEmpty() && before.value_or(content) == content) {
-        showTable(decodeUtf8(content.left(kMostBytes)),
+        showTable(decodeUtf8(content.left(kMaxBytes)),
                   path.endsWith("tsv", Qt::CaseInsensitive) ? '\t' : ',');
     } else {
         showText(content, before);
@@ -108,8 +108,8 @@ void FilePreview::showFile(const QString& path, const QByteArray& content,
 
 void FilePreview::showTable(const QString& text, QChar separator)
 {
-    QList<QStringList> rows = readCsv(text, separator, kMostLines + 1, kMostColumns);
-    if (rows.size() > kMostLines)
+    QList<QStringList> rows = readCsv(text, separator, kMaxLines + 1, kMaxColumns);
+    if (rows.size() > kMaxLines)
         rows.last() = QStringList("…");
     m_table->clear();
     m_table->setRowCount(static_cast<int>(rows.size()));
@@ -131,13 +131,13 @@ void FilePreview::showText(const QByteArray& content, const std::optional<QByteA
                                                   {DiffLine::Kind::Added, Tone::Good}};
     const QStringList lines = linesOf(content);
     const QList<DiffLine> changed = before ? diffLines(linesOf(*before), lines) : QList<DiffLine>();
-    for (const DiffLine& line : changed.mid(0, kMostLines))
+    for (const DiffLine& line : changed.mid(0, kMaxLines))
         m_text->write(inertLine(marked(line), kLongestLine) + '\n', tones.value(line.kind, Tone::Muted));
     QString text;
-    for (const QString& line : changed.isEmpty() ? lines.mid(0, kMostLines) : QStringList())
+    for (const QString& line : changed.isEmpty() ? lines.mid(0, kMaxLines) : QStringList())
         text += inert(line.left(kLongestLine)) + (line.size() > kLongestLine ? "…\n" : "\n");
     m_text->write(text);
-    if ((changed.isEmpty() ? lines.size() : changed.size()) > kMostLines || content.size() > kMostBytes)
+    if ((changed.isEmpty() ? lines.size() : changed.size()) > kMaxLines || content.size() > kMaxBytes)
         m_text->explain(tr("Only the start is shown. Save has it all."));
 }
 

@@ -7,10 +7,10 @@
 namespace arifos {
 namespace {
 
-constexpr qint64 kMostPixels = 25'000'000;
+constexpr qint64 kMaxPixels = 25'000'000;
 constexpr qsizetype kLargestFile = 32 << 20;
 /// Each scan of a JPEG is a pass over the whole picture. An ordinary one has about ten.
-constexpr qsizetype kMostScans = 40;
+constexpr qsizetype kMaxScans = 40;
 constexpr QByteArrayView kPngStart("\x89PNG\r\n\x1a\n");
 
 /// With only the chunks that make the picture. A small chunk of text can unpack to gigabytes.
@@ -38,13 +38,13 @@ bool isPicture(const QByteArray& bytes)
 Expected<QImage> readPicture(const QByteArray& bytes)
 {
     const bool isPng = bytes.startsWith(kPngStart);
-    if (bytes.size() > kLargestFile || (!isPng && bytes.count("\xff\xda") > kMostScans))
+    if (bytes.size() > kLargestFile || (!isPng && bytes.count("\xff\xda") > kMaxScans))
         return failure(Phrase::tr("The picture would take too long to draw."));
     QBuffer buffer;
     buffer.setData(isPng ? withoutExtras(bytes) : bytes);
     QImageReader reader(&buffer, isPng ? "png" : "jpeg");
     reader.setAutoDetectImageFormat(false);
-    if (const QSize size = reader.size(); qint64{size.width()} * size.height() > kMostPixels)
+    if (const QSize size = reader.size(); qint64{size.width()} * size.height() > kMaxPixels)
         return failure(Phrase::tr("The picture is too large to draw: %1 by %2 pixels.")
                            .arg(size.width(), size.height()));
     const QImage image = reader.read();

@@ -16,7 +16,7 @@
 namespace arifos {
 namespace {
 
-constexpr qsizetype kMostMismatchLines = 200;
+constexpr qsizetype kMaxMismatchLines = 200;
 
 } // namespace
 
@@ -150,9 +150,9 @@ void ResultPanes::showMismatch(const QList<DiffLine>& lines)
                                                   {DiffLine::Kind::Added, Tone::Bad}};
     m_output->setFollowing(false);
     m_output->explain(tr("- expected, + actual") + '\n');
-    for (const DiffLine& line : lines.mid(0, kMostMismatchLines))
+    for (const DiffLine& line : lines.mid(0, kMaxMismatchLines))
         m_output->write(inertLine(marked(line), 400) + '\n', tones.value(line.kind, Tone::Muted));
-    m_output->explain((lines.size() > kMostMismatchLines ? "…\n\n" : "\n") + tr("All that it printed:") +
+    m_output->explain((lines.size() > kMaxMismatchLines ? "…\n\n" : "\n") + tr("All that it printed:") +
                       '\n');
 }
 

@@ -7,7 +7,7 @@
 namespace arifos {
 namespace {
 
-constexpr qsizetype kMostSamples = 600;
+constexpr qsizetype kMaxSamples = 600;
 
 Tone toneOf(double share)
 {
@@ -96,7 +96,7 @@ void MemoryPlot::begin(Bytes limit)
 void MemoryPlot::add(const Sample& sample)
 {
     m_samples += sample;
-    if (m_samples.size() > kMostSamples) {
+    if (m_samples.size() > kMaxSamples) {
         // Of two neighbours the higher stays, so that no peak is lost.
         QList<Sample> thinned;
         for (qsizetype i = 0; i + 1 < m_samples.size(); i += 2)

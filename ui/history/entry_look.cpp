@@ -1,7 +1,7 @@
 #include "ui/history/entry_look.h"
 
 #include "engine/base/tr.h"
-#include "engine/history/gate.h"
+#include "engine/signing/decisions.h"
 
 #include <QJsonArray>
 
@@ -19,7 +19,7 @@ VerdictLook lookOf(const Entry& entry)
         return {Tr::tr("On hold"), "pending", Tone::Accent};
     // Green is for an acceptance that opens the gate.
     if (entry.kind == "decision" && entry.verdict == "accept" &&
-        (entry.body["overridden"].toBool() || !statementOf(entry, ownKeys())))
+        (entry.body["overridden"].toBool() || !signatureOf(entry, ownKeys())))
         return {Tr::tr("Accepted"), "warning", Tone::Warning};
     if (const auto verdict = verdictNamed(entry.verdict))
         return lookOf(*verdict);

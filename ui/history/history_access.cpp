@@ -1,6 +1,7 @@
 #include "ui/history/history_access.h"
 
-#include "engine/history/collision.h"
+#include "engine/report/collision.h"
+#include "engine/signing/decisions.h"
 #include "ui/common/settings.h"
 
 namespace arifos {
@@ -29,9 +30,9 @@ void HistoryAccess::recordRun(const RunRecord& record, const QString& source, qi
     });
 }
 
-void HistoryAccess::recordDecision(const Decision& decision, const RunRecord& grounds)
+void HistoryAccess::recordDecision(const Decision& decision, const RunRecord& evidence)
 {
-    write([=] { return HistoryWriter().append(decision, grounds).map([](auto&&) {}); });
+    write([=] { return arifos::recordDecision(decision, evidence).map([](auto&&) {}); });
     m_queue.start(
         [this] { QMetaObject::invokeMethod(this, &HistoryAccess::decisionRecorded, Qt::QueuedConnection); });
 }

@@ -19,7 +19,7 @@ public:
 
     /// Any thread may call it. `name` is what the program is called, where its text does not tell.
     void recordRun(const RunRecord& record, const QString& source, qint64 failedRounds, const QString& name);
-    void recordDecision(const Decision& decision, const RunRecord& grounds);
+    void recordDecision(const Decision& decision, const RunRecord& evidence);
 
     /// Does `work` in the background, then gives what came of it to `done` on the window's thread.
     template <class Work, class Done>

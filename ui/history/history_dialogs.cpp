@@ -2,7 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/history/keys.h"
+#include "engine/signing/keys.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/history/stats.h"
+#include "engine/report/stats.h"
 
 class QWidget;
 

@@ -1,10 +1,10 @@
 #include "ui/history/history_page.h"
 
 #include "engine/base/text.h"
-#include "engine/history/drafts.h"
-#include "engine/history/gate.h"
-#include "engine/history/statements.h"
+#include "engine/drafts/open_tabs.h"
 #include "engine/report/entry_text.h"
+#include "engine/signing/gate.h"
+#include "engine/signing/statements.h"
 #include "ui/audit/report_export.h"
 #include "ui/common/widgets.h"
 #include "ui/history/entry_view.h"
@@ -26,8 +26,8 @@
 namespace arifos {
 namespace {
 
-constexpr qint64 kMostListed = 1000;
-constexpr qsizetype kMostReopened = 10;
+constexpr qint64 kMaxListed = 1000;
+constexpr qsizetype kMaxReopened = 10;
 
 } // namespace
 
@@ -151,7 +151,7 @@ void HistoryPage::search()
                       }
                   });
     HistoryQuery query = m_filters->query();
-    query.limit = kMostListed;
+    query.limit = kMaxListed;
     const auto show = [this, isFiltered = m_filters->areSet()](const Expected<ProgramTree::Listing>& found) {
         const ProgramTree::Listing listing = found.value_or(ProgramTree::Listing());
         m_tree->display(listing, isFiltered);
@@ -165,7 +165,7 @@ void HistoryPage::search()
                                         : tr("Every run and every decision will be listed here."));
         else
             m_count->setText(
-                records == kMostListed
+                records == kMaxListed
                     ? tr("These are the newest %1 records. Search or choose days to find older ones.")
                           .arg(records)
                     : tr("Records: %1").arg(records));
@@ -214,7 +214,7 @@ void HistoryPage::showSelected()
 
 void HistoryPage::reopen(bool run)
 {
-    load(m_tree->chosen().mid(0, kMostReopened), [this, run](const Loaded& loaded) {
+    load(m_tree->chosen().mid(0, kMaxReopened), [this, run](const Loaded& loaded) {
         for (const auto& [entry, itsRun] : loaded) {
             const auto request =
                 itsRun.kind == "run" ? requestIn(itsRun) : tl::unexpected(NoRequest::NotKept);

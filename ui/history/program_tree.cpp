@@ -43,9 +43,9 @@ QString summaryOf(const ProgramRecords& program)
         passed +=
             entry.kind == "run" && entry.body["passed"].toBool(entry.verdict == nameOf(Verdict::Ok)) ? 1 : 0;
     }
-    return program.standing.kind == "run" && runs > 1
+    return program.latest.kind == "run" && runs > 1
                ? ProgramTree::tr("%1 of %2 runs passed").arg(passed).arg(runs)
-               : headline(program.standing);
+               : headline(program.latest);
 }
 
 QTreeWidgetItem* itemOf(const Row& row)
@@ -64,8 +64,10 @@ ProgramTree::Listing ProgramTree::listingOf(const QList<ProgramRecords>& program
     Listing listing{programs, {}};
     for (const ProgramRecords& program : programs) {
         QList<Row>& rows =
-            listing.rows.emplaceBack(QList{rowOf(program.name, program.standing, summaryOf(program))});
-        for (const Entry& entry : program.standing.kind == "forget" ? QList<Entry>() : program.entries)
+            listing.rows.emplaceBack(QList{rowOf(program.name, program.latest, summaryOf(program))});
+        if (program.latest.verdict == "accept" && !program.isSigned)
+            std::tie(rows.first().icon, rows.first().tone) = std::pair("warning", Tone::Warning);
+        for (const Entry& entry : program.latest.kind == "forget" ? QList<Entry>() : program.entries)
             rows += rowOf(labelOf(entry), entry, headline(entry));
     }
     return listing;
@@ -114,7 +116,7 @@ QList<Entry> ProgramTree::chosen() const
     QList<Entry> entries;
     for (const QModelIndex& index : selectionModel()->selectedRows()) {
         entries += index.parent().isValid() ? m_programs[index.parent().row()].entries[index.row()]
-                                            : m_programs[index.row()].standing;
+                                            : m_programs[index.row()].latest;
     }
     return entries;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/history/inbox.h"
+#include "engine/inbox/inbox.h"
 #include "ui/common/background_job.h"
 
 #include <QFileSystemWatcher>

@@ -13,8 +13,6 @@
 
 namespace arifos {
 
-using Form = PolicyKey::Form;
-
 KeyField::KeyField(PolicyKey key, PolicyState& state, QGridLayout& grid)
     : QObject(&grid), m_key(std::move(key)), m_state(state), m_mark(new PlainLabel),
       m_reset(buttonFor(makeAction(this, m_key.id + "Reset", tr("Reset to Supermax"), "reset", {},
@@ -32,7 +30,7 @@ KeyField::KeyField(PolicyKey key, PolicyState& state, QGridLayout& grid)
     m_widgets = {title, editor, m_mark, m_reset};
 
     const int row = grid.rowCount();
-    const bool isLimit = m_key.form == Form::Time || m_key.form == Form::Size;
+    const bool isLimit = m_key.form == PolicyKey::Form::Time || m_key.form == PolicyKey::Form::Size;
     grid.addWidget(title, row, 0);
     grid.addWidget(editor, row, 1, 1, isLimit ? 1 : 2);
     if (isLimit) {
@@ -51,7 +49,7 @@ KeyField::KeyField(PolicyKey key, PolicyState& state, QGridLayout& grid)
 
 QWidget* KeyField::makeEditor()
 {
-    if (m_key.form == Form::Switch) {
+    if (m_key.form == PolicyKey::Form::Switch) {
         auto* box = new QCheckBox(tr("Allowed"));
         m_setText = [box](const QString& text) { box->setChecked(text == "true"); };
         connect(box, &QCheckBox::toggled, this, [this](bool on) { take(on ? "true" : "false"); });
@@ -73,9 +71,9 @@ QWidget* KeyField::makeEditor()
         return area;
     }
     auto* line = new QLineEdit;
-    const QMap<Form, QString> hints{{Form::Names, tr("none; for example numpy")},
-                                    {Form::Paths, tr("none; host paths, read-only")},
-                                    {Form::Variables, tr("none; NAME=value")}};
+    const QMap<PolicyKey::Form, QString> hints{{PolicyKey::Form::Names, tr("none; for example numpy")},
+                                               {PolicyKey::Form::Paths, tr("none; host paths, read-only")},
+                                               {PolicyKey::Form::Variables, tr("none; NAME=value")}};
     line->setPlaceholderText(hints.value(m_key.form));
     m_setText = [line](const QString& text) { line->setText(text); };
     connect(line, &QLineEdit::textChanged, this, &KeyField::take);
@@ -90,7 +88,9 @@ void KeyField::take(const QString& text)
     if (policy) {
         // The editor keeps the user's own spelling.
         m_agreed = m_key.textIn(*policy);
-        m_state.set(*policy, m_key.form == Form::Switch ? -1 : static_cast<int>(qHash(m_key.id) & 0xFFFFFFU));
+        m_state.set(*policy, m_key.form == PolicyKey::Form::Switch
+                                 ? -1
+                                 : static_cast<int>(qHash(m_key.id) & 0xFFFFFFU));
     }
     setError(policy ? QString() : policy.error().message.local());
 }

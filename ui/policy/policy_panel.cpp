@@ -1,7 +1,7 @@
 #include "ui/policy/policy_panel.h"
 
 #include "engine/base/text.h"
-#include "engine/jail/syscall_filter.h"
+#include "engine/explain/command_text.h"
 #include "engine/prompt/prompt.h"
 #include "ui/common/widgets.h"
 #include "ui/console/toned_text.h"
@@ -165,7 +165,7 @@ void PolicyPanel::showCommand()
     m_command->write(tr("System calls"), Tone::Accent);
     for (const FilterGroup& group : describeFilter(m_plan->policy.threads)) {
         m_command->write('\n' + group.title + '\n');
-        m_command->write(group.calls.join(' '), Tone::Muted);
+        m_command->write(group.text, Tone::Muted);
     }
 }
 

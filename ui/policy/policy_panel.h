@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/review/tuning.h"
+#include "engine/tuning/tuning.h"
 
 #include <QTabWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/policy/read_back_view.h"
 
 #include "engine/base/text.h"
-#include "engine/review/check_groups.h"
+#include "engine/report/check_groups.h"
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>

@@ -3,7 +3,7 @@
 #include "engine/report/trace_text.h"
 #include "engine/review/values.h"
 #include "ui/editor/code_editor.h"
-#include "ui/review/program_source.h"
+#include "ui/workspace/program_source.h"
 
 namespace arifos {
 
@@ -43,7 +43,7 @@ void EditorMarks::showValuesOf(const SharedRecord& judged)
 void EditorMarks::refresh()
 {
     const Review& review = m_session.review();
-    const Insight& insight = m_session.standing().insight;
+    const TraceSummary& traces = m_session.standing().traces;
     const bool isCurrent = m_judged && m_judged->request.program.runsLike(review.program());
     if (const SharedRecord traced = isCurrent ? review.traceOf(m_judged) : nullptr;
         std::exchange(m_traced, traced) != traced)
@@ -57,13 +57,13 @@ void EditorMarks::refresh()
         mark.note += (mark.note.isEmpty() ? "" : " · ") + text;
         mark.tone = std::max(mark.tone, tone);
     };
-    for (const Place& place : insight.coverage.statements) {
+    for (const Place& place : traces.coverage.statements) {
         if (m_source.shows(place.file))
-            marks[place.line].coverage = insight.coverage.executed.contains(place)
+            marks[place.line].coverage = traces.coverage.executed.contains(place)
                                              ? LineMark::Coverage::Ran
                                              : LineMark::Coverage::Missed;
     }
-    for (const Caught& caught : insight.caught)
+    for (const Caught& caught : traces.caught)
         note(caught.place, describe(caught), Tone::Warning);
     if (m_traced) {
         const QString file =
@@ -75,9 +75,9 @@ void EditorMarks::refresh()
                  m_step >= 0 && m_traced->trace.steps[m_step].place == place ? Tone::Accent : Tone::Muted);
         }
     }
-    for (const Effect& effect : m_checked.runsLike(review.program()) ? m_effects : insight.effects)
+    for (const Effect& effect : m_checked.runsLike(review.program()) ? m_effects : traces.effects)
         note(effect.place, tr("can %1").arg(abilityOf(effect.kind).local()),
-             effect.isReached(insight.coverage).value_or(true) ? Tone::Muted : Tone::Warning);
+             effect.isReached(traces.coverage).value_or(true) ? Tone::Muted : Tone::Warning);
     m_editor.showMarks(marks);
 }
 
@@ -94,15 +94,15 @@ void EditorMarks::goTo(const Place& place, int column)
 
 void EditorMarks::goToNextMissed()
 {
-    if (const auto place = nextMissed(m_session.standing().insight.coverage, caret()))
+    if (const auto place = nextMissed(m_session.standing().traces.coverage, caret()))
         goTo(*place);
 }
 
 void EditorMarks::goToNextEffect()
 {
-    const Insight& insight = m_session.standing().insight;
+    const TraceSummary& traces = m_session.standing().traces;
     QList<Place> places;
-    for (const Effect& effect : insight.unreachedEffects() + insight.effects) {
+    for (const Effect& effect : traces.unreachedEffects() + traces.effects) {
         if (!places.contains(effect.place))
             places += effect.place;
     }

@@ -200,10 +200,10 @@ void ReviewCard::follow(const ReviewSession& session, bool isTakingIn)
     if (m_busy.isEmpty() || !session.runner().isBusy() || !m_grace.isActive())
         showLines(session.standing(), review.round().decision);
     // Until a trace is in, the lines of the last one keep their room, so that the panel below stays still.
-    if (session.isTracing() && session.standing().insight.isIncomplete && isSameReview)
+    if (session.isTracing() && session.standing().traces.isIncomplete && isSameReview)
         m_coverage.display("clock", Tone::Muted, tr("Looking…"));
     else if (!session.runner().isBusy() || !m_grace.isActive())
-        showInsight(session.standing(), review.program());
+        showTraces(session.standing(), review.program());
 }
 
 void ReviewCard::showHead(const QString& icon, Tone tone, const QString& title, const QString& detail)
@@ -228,7 +228,7 @@ void ReviewCard::showStanding(const ReviewSession& session)
     const Standing& standing = session.standing();
     // The verdict is there before the trace is. It is neither green nor a warning yet.
     const bool isAwaited =
-        session.isTracing() && standing.light == Standing::Light::Amber && standing.insight.isIncomplete;
+        session.isTracing() && standing.light == Standing::Light::Amber && standing.traces.isIncomplete;
     const VerdictLook look = isAwaited ? VerdictLook{tr("OK"), "clock", Tone::Accent} : lookOf(standing);
     showHead(look.icon, look.tone, look.title, standing.detail);
     const auto remedy = standing.light == Standing::Light::Red
@@ -280,15 +280,15 @@ void ReviewCard::showLines(const Standing& standing, const std::optional<Decisio
                            decision->overridden ? Tone::Warning : Tone::Good, describe(*decision));
 }
 
-void ReviewCard::showInsight(const Standing& standing, const Program& program)
+void ReviewCard::showTraces(const Standing& standing, const Program& program)
 {
-    const Insight& insight = standing.insight;
-    if (const Tally tally = insight.testTally(); tally.total() > 0)
+    const TraceSummary& traces = standing.traces;
+    if (const Tally tally = traces.testTally(); tally.total() > 0)
         m_tests.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
     else
-        m_tests.display("pending", Tone::Warning, insight.testsAreDue ? tr("Not run") : QString());
+        m_tests.display("pending", Tone::Warning, traces.testsAreDue ? tr("Not run") : QString());
 
-    const Coverage& coverage = insight.coverage;
+    const Coverage& coverage = traces.coverage;
     const bool isFull = coverage.executed.size() == coverage.statements.size();
     m_grade->setVisible(coverage.isKnown);
     if (!coverage.isKnown)
@@ -297,9 +297,9 @@ void ReviewCard::showInsight(const Standing& standing, const Program& program)
         m_coverage.display(isFull ? "check" : "warning", isFull ? Tone::Good : Tone::Warning,
                            tr("%1 of %2 ran").arg(coverage.executed.size()).arg(coverage.statements.size()));
 
-    const QList<Effect> unreached = insight.unreachedEffects();
+    const QList<Effect> unreached = traces.unreachedEffects();
     if (unreached.isEmpty())
-        m_effects.display("info", Tone::Muted, abilitiesOf(insight.effects, program).local());
+        m_effects.display("info", Tone::Muted, abilitiesOf(traces.effects, program).local());
     else
         m_effects.display("warning", Tone::Warning,
                           tr("Never ran: %1").arg(abilitiesOf(unreached, program).local()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/review/remedy.h"
-#include "engine/review/session.h"
+#include "engine/running/session.h"
+#include "engine/tuning/remedy.h"
 #include "ui/common/theme.h"
 
 #include <QTimer>
@@ -61,7 +61,7 @@ private:
     void showBusy();
     void showStanding(const ReviewSession& session);
     void showLines(const Standing& standing, const std::optional<Decision>& decision);
-    void showInsight(const Standing& standing, const Program& program);
+    void showTraces(const Standing& standing, const Program& program);
 
     QWidget* m_head = nullptr;
     PlainLabel* m_title;

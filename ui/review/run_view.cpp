@@ -138,9 +138,9 @@ void RunView::showCaption()
     const qsizetype index = m_shown ? review.round().results.indexOf(m_shown) : -1;
     QString staleness;
     if (index >= 0)
-        staleness = describe(review.currencyOfCase(index));
+        staleness = describe(review.stalenessOfCase(index));
     else if (m_shown && m_shown == review.round().run)
-        staleness = describe(review.currencyOfRun());
+        staleness = describe(review.stalenessOfRun());
     const bool isOfTests = m_shown && m_shown == review.round().tests;
     if (isOfTests && !review.currentTests())
         staleness = tr("Stale: the code or the policy has changed");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/review/session.h"
+#include "engine/running/session.h"
 #include "ui/common/brief_hold.h"
 
 #include <QWidget>

@@ -7,11 +7,11 @@
 #include "ui/inbox/inbox_page.h"
 #include "ui/policy/policy_chooser.h"
 #include "ui/policy/policy_panel.h"
-#include "ui/review/desk.h"
-#include "ui/review/review_actions.h"
-#include "ui/review/review_page.h"
 #include "ui/window/help.h"
 #include "ui/window/menus.h"
+#include "ui/workspace/review_actions.h"
+#include "ui/workspace/review_page.h"
+#include "ui/workspace/review_tabs.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -52,7 +52,7 @@ MainWindow::MainWindow(const QStringList& files)
     restoreGeometry(Settings().value("geometry").toByteArray());
     m_review->start();
     for (const QString& file : files)
-        m_review->desk().openFile(file);
+        m_review->tabs().openFile(file);
     showPage(m_review);
 }
 
@@ -75,12 +75,12 @@ void MainWindow::showPage(QWidget* page)
     m_pages->setCurrentWidget(page);
     m_pageActions->actions().at(m_pages->currentIndex())->setChecked(true);
     m_review->commands().refresh();
-    (page == m_review ? &m_review->desk().current() : page)->setFocus();
+    (page == m_review ? &m_review->tabs().current() : page)->setFocus();
 }
 
 void MainWindow::connectPages(HistoryPage& history)
 {
-    Desk& desk = m_review->desk();
+    ReviewTabs& tabs = m_review->tabs();
     const auto warn = [this](const QString& message) {
         m_warning->announce("warning", Tone::Warning, message);
     };
@@ -88,15 +88,15 @@ void MainWindow::connectPages(HistoryPage& history)
         if (m_pages->currentWidget() != m_review)
             showPage(m_review);
     };
-    connect(&desk, &Desk::errorOccurred, this, warn);
+    connect(&tabs, &ReviewTabs::errorOccurred, this, warn);
     connect(&m_history, &HistoryAccess::errorOccurred, this, warn);
-    connect(&desk, &Desk::opened, this, showReview);
+    connect(&tabs, &ReviewTabs::opened, this, showReview);
     connect(&m_review->commands(), &ReviewActions::used, this, showReview);
     connect(&history, &HistoryPage::reopenRequested, this, showReview);
-    connect(&history, &HistoryPage::reopenRequested, &desk, &Desk::openRecorded);
+    connect(&history, &HistoryPage::reopenRequested, &tabs, &ReviewTabs::openRecorded);
 
-    connect(&desk, &Desk::ran, &m_history, &HistoryAccess::recordRun);
-    connect(&desk, &Desk::decided, &m_history, &HistoryAccess::recordDecision);
+    connect(&tabs, &ReviewTabs::ran, &m_history, &HistoryAccess::recordRun);
+    connect(&tabs, &ReviewTabs::decided, &m_history, &HistoryAccess::recordDecision);
 }
 
 void MainWindow::connectInbox()
@@ -107,7 +107,7 @@ void MainWindow::connectInbox()
         page->setIcon(count > 0 ? iconOf("pending", Tone::Accent) : QIcon());
     });
     connect(m_inbox, &InboxPage::openRequested, this, [this](const Submission& submission) {
-        m_review->desk().openSubmission(submission);
+        m_review->tabs().openSubmission(submission);
         showPage(m_review);
     });
     connect(&m_history, &HistoryAccess::decisionRecorded, m_inbox, &InboxPage::refresh);
@@ -119,8 +119,8 @@ void MainWindow::buildMenus()
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions(review.list({"new", "open", "openFolder"}));
     file->addAction(m_inbox->openNextAction());
-    fillRecentMenu(*file->addMenu(tr("Open &recent")), m_review->desk());
-    fillExamplesMenu(*file->addMenu(tr("&Examples")), m_review->desk());
+    fillRecentMenu(*file->addMenu(tr("Open &recent")), m_review->tabs());
+    fillExamplesMenu(*file->addMenu(tr("&Examples")), m_review->tabs());
     file->addActions(review.list({"", "save", "saveAs", "", "loadCases", "saveCases", "", "exportReview", "",
                                   "renameTab", "closeTab"}));
     file->addAction(makeAction(this, "quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}, [this] { close(); }));
@@ -182,7 +182,7 @@ void MainWindow::buildToolBar()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     Settings().setValue("geometry", saveGeometry());
-    const auto kept = m_review->desk().stopAndSave();
+    const auto kept = m_review->tabs().stopAndSave();
     event->setAccepted(kept ||
                        confirm(this, tr("Unsaved work cannot be kept. %1").arg(kept.error().message.local()),
                                tr("Quit anyway")));

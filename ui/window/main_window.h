@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/supervisor/jail_pool.h"
+#include "engine/pool/jail_pool.h"
 #include "ui/history/history_access.h"
 #include "ui/policy/policy_state.h"
 

@@ -6,7 +6,7 @@
 #include "ui/common/settings.h"
 #include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
-#include "ui/review/desk.h"
+#include "ui/workspace/review_tabs.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -14,18 +14,18 @@
 
 namespace arifos {
 
-void fillRecentMenu(QMenu& menu, Desk& desk)
+void fillRecentMenu(QMenu& menu, ReviewTabs& tabs)
 {
-    QObject::connect(&menu, &QMenu::aboutToShow, &desk, [&menu, &desk] {
+    QObject::connect(&menu, &QMenu::aboutToShow, &tabs, [&menu, &tabs] {
         menu.clear();
-        for (const QString& path : Desk::recentFiles())
-            menu.addAction(withoutMnemonic(inertLine(path)), &desk, [&desk, path] { desk.openFile(path); });
+        for (const QString& path : ReviewTabs::recentFiles())
+            menu.addAction(withoutMnemonic(inertLine(path)), &tabs, [&tabs, path] { tabs.openFile(path); });
         if (menu.isEmpty())
             menu.addAction(Tr::tr("No files yet"))->setEnabled(false);
     });
 }
 
-void fillExamplesMenu(QMenu& menu, Desk& desk)
+void fillExamplesMenu(QMenu& menu, ReviewTabs& tabs)
 {
     for (const Verdict verdict : allVerdicts()) {
         for (const QString& file :
@@ -38,8 +38,8 @@ void fillExamplesMenu(QMenu& menu, Desk& desk)
             const QString title = language == nullptr || language == &python()
                                       ? look.title
                                       : look.title + " (" + language->title + ')';
-            menu.addAction(iconOf(look.icon, look.tone), title, &desk,
-                           [&desk, file] { desk.openExample(file); })
+            menu.addAction(iconOf(look.icon, look.tone), title, &tabs,
+                           [&tabs, file] { tabs.openExample(file); })
                 ->setObjectName("example " + file);
         }
     }

@@ -7,12 +7,12 @@ class QWidget;
 
 namespace arifos {
 
-class Desk;
+class ReviewTabs;
 
 // The menus that hold more than a list of actions.
 
-void fillRecentMenu(QMenu& menu, Desk& desk);
-void fillExamplesMenu(QMenu& menu, Desk& desk);
+void fillRecentMenu(QMenu& menu, ReviewTabs& tabs);
+void fillExamplesMenu(QMenu& menu, ReviewTabs& tabs);
 /// Also applies the scheme that was chosen last time.
 void fillSchemeMenu(QMenu& menu);
 /// `chosen` is called once another choice has been remembered.

@@ -142,5 +142,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestAudit)
+ARIFOS_TEST_SUITE(QCoreApplication, TestAudit)
 #include "test_audit.moc"

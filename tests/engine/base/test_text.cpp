@@ -47,5 +47,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestText)
+ARIFOS_TEST_SUITE(QCoreApplication, TestText)
 #include "test_text.moc"

@@ -41,5 +41,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestWords)
+ARIFOS_TEST_SUITE(QCoreApplication, TestWords)
 #include "test_words.moc"

@@ -124,5 +124,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestArguments)
+ARIFOS_TEST_SUITE(QCoreApplication, TestArguments)
 #include "test_arguments.moc"

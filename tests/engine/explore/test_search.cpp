@@ -8,7 +8,7 @@ using namespace arifos::test;
 
 namespace {
 
-Program programOf(const QString& text)
+Program programFrom(const QString& text)
 {
     return {text.toUtf8(), languageOfText(text)};
 }
@@ -19,7 +19,7 @@ tl::expected<Exploration, SearchRefusal> searchIn(SearchRequest request, QString
 {
     JailPool pool;
     request.budget = std::chrono::minutes(1);
-    request.mostRounds = rounds;
+    request.maxRounds = rounds;
     return search(pool, request, StopEvent(), [&](const QStringList& calls) {
         if (made != nullptr)
             *made += calls;
@@ -76,7 +76,7 @@ private slots:
 
     void finds()
     {
-        const auto outcome = searchIn({.request = {programOf(QTest::currentDataTag())}});
+        const auto outcome = searchIn({.request = {programFrom(QTest::currentDataTag())}});
         QTEST(rowsOf(outcome), "rows");
         // As a case, each does it again, unwatched.
         for (const Discovery& each : outcome ? outcome->failures() : QList<Discovery>()) {
@@ -114,7 +114,7 @@ private slots:
     {
         QFETCH(const QString, one);
         QFETCH(const QString, other);
-        QTEST(rowsOf(searchIn({.request = {programOf(one)}, .other = programOf(other)})), "rows");
+        QTEST(rowsOf(searchIn({.request = {programFrom(one)}, .other = programFrom(other)})), "rows");
     }
 
     void aProgramThatReadsInputGetsOtherInput()
@@ -181,5 +181,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestSearch)
+ARIFOS_TEST_SUITE(QCoreApplication, TestSearch)
 #include "test_search.moc"

@@ -226,14 +226,14 @@ private slots:
 
     void inputThatWasCutIsMarkedAndNotReplayed()
     {
-        for (const qint64 size : {kMostKeptInput.count, qint64{20'000'000}}) {
+        for (const qint64 size : {kMaxKeptInput.count, qint64{20'000'000}}) {
             const Finished finished = shell(
                 QString("head -c %1 /dev/zero | $S --keep 'import sys; print(len(sys.stdin.buffer.read()))'")
                     .arg(size));
             QCOMPARE(finished.out.trimmed().toLongLong(), size);
         }
         const History history = History::open().value();
-        QCOMPARE(requestIn(history.find("1").value())->trial.input.size(), kMostKeptInput.count);
+        QCOMPARE(requestIn(history.find("1").value())->trial.input.size(), kMaxKeptInput.count);
         Entry cut = history.find("2").value();
         QCOMPARE(toJson(cut)["stdin_cut"], true);
         QVERIFY(requestIn(cut) == tl::unexpected(NoRequest::InputCut));
@@ -446,5 +446,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestHistory)
+ARIFOS_TEST_SUITE(QCoreApplication, TestHistory)
 #include "test_history.moc"

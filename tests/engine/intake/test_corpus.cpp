@@ -1,8 +1,8 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/model/case.h"
-#include "engine/review/jailed_intake.h"
 #include "engine/review/tracing.h"
+#include "engine/running/jailed_intake.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestCorpus)
+ARIFOS_TEST_SUITE(QCoreApplication, TestCorpus)
 #include "test_corpus.moc"

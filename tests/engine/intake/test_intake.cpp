@@ -1,5 +1,5 @@
 #include "engine/base/decode.h"
-#include "engine/review/jailed_intake.h"
+#include "engine/running/jailed_intake.h"
 #include "tests/support/support.h"
 
 #include <QDir>
@@ -182,5 +182,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestIntake)
+ARIFOS_TEST_SUITE(QCoreApplication, TestIntake)
 #include "test_intake.moc"

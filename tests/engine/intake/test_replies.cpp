@@ -354,7 +354,7 @@ private slots:
         VERIFY_CONTAINS(asked.err, "and 19980 more");
         const QJsonArray leftOut =
             sandbox({"check", file, "--json", "--block", "1"}).record()["left_out"].toArray();
-        QCOMPARE(leftOut.size(), kMostBlocksListed);
+        QCOMPARE(leftOut.size(), kMaxBlocksListed);
         QCOMPARE(leftOut.last()["last_line"], 79'999);
     }
 
@@ -405,5 +405,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestReplies)
+ARIFOS_TEST_SUITE(QCoreApplication, TestReplies)
 #include "test_replies.moc"

@@ -70,5 +70,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestSeveralFiles)
+ARIFOS_TEST_SUITE(QCoreApplication, TestSeveralFiles)
 #include "test_several_files.moc"

@@ -1,3 +1,4 @@
+#include "engine/explain/diagnosis.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestDiagnosis)
+ARIFOS_TEST_SUITE(QCoreApplication, TestDiagnosis)
 #include "test_diagnosis.moc"

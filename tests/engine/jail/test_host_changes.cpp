@@ -28,7 +28,7 @@ bool survives(const Policy& policy, const std::function<void()>& change)
 {
     Execution execution;
     const StopEvent stop;
-    if (execution.prepare(policy, python(), stop))
+    if (!execution.prepare(policy, python(), stop))
         qFatal("No jail");
     const pid_t prepared = descendants(getpid()).value(0);
     change();
@@ -36,7 +36,8 @@ bool survives(const Policy& policy, const std::function<void()>& change)
         void onAdmitted(const Admission& admission) override { pid = admission.bwrapPid; }
         qint64 pid = 0;
     } observer;
-    const RunRecord record = execution.run(requestOf("pass", policy), {.stop = stop, .observer = &observer});
+    const RunRecord record =
+        runOne(execution, requestOf("pass", policy), {.stop = stop, .observer = &observer});
     if (record.verdict != Verdict::Ok)
         qFatal("%s", qPrintable(record.summary.english()));
     return observer.pid == prepared;
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestHostChanges)
+ARIFOS_TEST_SUITE(QCoreApplication, TestHostChanges)
 #include "test_host_changes.moc"

@@ -188,5 +188,5 @@ private:
     QSet<QString> m_covered;
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestPolicyKeys)
+ARIFOS_TEST_SUITE(QCoreApplication, TestPolicyKeys)
 #include "test_policy_keys.moc"

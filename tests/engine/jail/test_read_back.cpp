@@ -145,5 +145,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestReadBack)
+ARIFOS_TEST_SUITE(QCoreApplication, TestReadBack)
 #include "test_read_back.moc"

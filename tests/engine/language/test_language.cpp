@@ -49,5 +49,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestLanguage)
+ARIFOS_TEST_SUITE(QCoreApplication, TestLanguage)
 #include "test_language.moc"

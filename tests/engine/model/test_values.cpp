@@ -264,5 +264,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestValues)
+ARIFOS_TEST_SUITE(QCoreApplication, TestValues)
 #include "test_values.moc"

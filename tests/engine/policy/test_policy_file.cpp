@@ -102,5 +102,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestPolicyFile)
+ARIFOS_TEST_SUITE(QCoreApplication, TestPolicyFile)
 #include "test_policy_file.moc"

@@ -1,5 +1,5 @@
 #include "engine/prompt/prompt.h"
-#include "engine/review/jailed_intake.h"
+#include "engine/running/jailed_intake.h"
 #include "tests/support/support.h"
 
 using namespace arifos;
@@ -31,5 +31,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestPrompt)
+ARIFOS_TEST_SUITE(QCoreApplication, TestPrompt)
 #include "test_prompt.moc"

@@ -1,4 +1,4 @@
-#include "engine/review/feedback.h"
+#include "engine/report/feedback.h"
 #include "tests/support/support.h"
 
 using namespace arifos;
@@ -58,5 +58,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestFeedback)
+ARIFOS_TEST_SUITE(QCoreApplication, TestFeedback)
 #include "test_feedback.moc"

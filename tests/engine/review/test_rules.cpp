@@ -1,8 +1,8 @@
 #include "engine/base/text.h"
+#include "engine/report/check_groups.h"
 #include "engine/report/report.h"
-#include "engine/review/check_groups.h"
+#include "engine/review/assessment.h"
 #include "engine/review/naming.h"
-#include "engine/review/standing.h"
 #include "engine/review/typed_case.h"
 #include "engine/review/values.h"
 #include "tests/support/support.h"
@@ -264,11 +264,11 @@ private slots:
         Review review{Program(kProgram)};
         const auto longer = std::make_shared<RunRecord>(recordOf(requestOf(kProgram, withTimeToType({}))));
         review.addRun(longer);
-        QCOMPARE(review.currencyOfRun(), Currency::PolicyChanged);
+        QCOMPARE(review.stalenessOfRun(), Staleness::PolicyChanged);
         review.addRun(longer, true);
-        QCOMPARE(review.currencyOfRun(), Currency::Current);
+        QCOMPARE(review.stalenessOfRun(), Staleness::Current);
         review.policy.threads = true;
-        QCOMPARE(review.currencyOfRun(), Currency::PolicyChanged);
+        QCOMPARE(review.stalenessOfRun(), Staleness::PolicyChanged);
     }
 
     void aReviewComesBackWithItsRounds()
@@ -355,5 +355,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestRules)
+ARIFOS_TEST_SUITE(QCoreApplication, TestRules)
 #include "test_rules.moc"

@@ -1,6 +1,6 @@
-#include "engine/review/batch.h"
-#include "engine/review/session.h"
 #include "engine/review/typed_case.h"
+#include "engine/running/batch.h"
+#include "engine/running/session.h"
 #include "tests/support/support.h"
 
 #include <QSignalSpy>
@@ -146,5 +146,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestSession)
+ARIFOS_TEST_SUITE(QCoreApplication, TestSession)
 #include "test_session.moc"

@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestTraces)
+ARIFOS_TEST_SUITE(QCoreApplication, TestTraces)
 #include "test_traces.moc"

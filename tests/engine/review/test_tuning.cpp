@@ -1,5 +1,5 @@
-#include "engine/review/remedy.h"
-#include "engine/review/tuning.h"
+#include "engine/tuning/remedy.h"
+#include "engine/tuning/tuning.h"
 #include "tests/support/support.h"
 
 using namespace arifos;
@@ -93,5 +93,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestTuning)
+ARIFOS_TEST_SUITE(QCoreApplication, TestTuning)
 #include "test_tuning.moc"

@@ -1,5 +1,5 @@
 #include "engine/base/text.h"
-#include "engine/review/batch.h"
+#include "engine/running/batch.h"
 #include "tests/support/case_files.h"
 #include "tests/support/support.h"
 
@@ -122,5 +122,5 @@ private:
     QList<RunRecord> m_results;
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestCases)
+ARIFOS_TEST_SUITE(QCoreApplication, TestCases)
 #include "test_cases.moc"

@@ -1,5 +1,5 @@
-#include "engine/review/runner.h"
 #include "engine/review/tracing.h"
+#include "engine/running/runner.h"
 #include "tests/support/support.h"
 
 #include <QSignalSpy>
@@ -246,8 +246,9 @@ private slots:
             std::jthread later;
         } delay;
         delay.isStopped = isStopped;
+        Execution execution;
         const RunRecord record =
-            Execution().run(requestOf("print(1)"), {.stop = delay.stop, .observer = &delay});
+            runOne(execution, requestOf("print(1)"), {.stop = delay.stop, .observer = &delay});
         VERIFY_VERDICT(record, isStopped ? "stopped" : "ok");
         QCOMPARE(record.out, isStopped ? "" : "1\n");
         QCOMPARE(record.wall.count() > 0, !isStopped);
@@ -341,8 +342,8 @@ private slots:
                 policyFrom(R"({"banned": {"python": ["f", "x.y"], "javascript": ["fs", "require"]}})");
             policy.memory = language->leastMemory;
             Execution execution;
-            QVERIFY(!execution.prepare(policy, *language, StopEvent()));
-            const RunRecord result = execution.run(requestOf("'import'", policy, *language), {});
+            QVERIFY(execution.prepare(policy, *language, StopEvent()));
+            const RunRecord result = runOne(execution, requestOf("'import'", policy, *language), {});
             VERIFY_VERDICT(result, "ok");
             QVERIFY(result.findings.isEmpty() && (result.out + result.err).isEmpty());
         }
@@ -472,5 +473,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestFaults)
+ARIFOS_TEST_SUITE(QCoreApplication, TestFaults)
 #include "test_faults.moc"

@@ -1,5 +1,5 @@
-#include "engine/review/testing.h"
-#include "engine/supervisor/trace_log.h"
+#include "engine/explain/trace_log.h"
+#include "engine/running/testing.h"
 #include "tests/support/support.h"
 
 using namespace arifos;
@@ -69,15 +69,15 @@ private slots:
                     "    say('test', i + 2, 'passed', 'function', 0, 1, text, text)",
                     Task::Test);
         const Trace& trace = record.trace;
-        QCOMPARE(trace.actions.size(), TraceLog::kMostOfAKind);
-        QCOMPARE(trace.caught.size(), TraceLog::kMostOfAKind);
-        QCOMPARE(trace.steps.size(), TraceLog::kMostSteps);
-        QCOMPARE(trace.tests.size(), TraceLog::kMostTests + 1);
+        QCOMPARE(trace.actions.size(), TraceLog::kMaxOfAKind);
+        QCOMPARE(trace.caught.size(), TraceLog::kMaxOfAKind);
+        QCOMPARE(trace.steps.size(), TraceLog::kMaxSteps);
+        QCOMPARE(trace.tests.size(), TraceLog::kMaxTests + 1);
         QVERIFY(trace.stepsWereCut && !record.passed());
         const QString target = trace.actions.constLast().target;
         QVERIFY(target.size() < 320 && !target.contains('\x1b'));
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestForgedTraces)
+ARIFOS_TEST_SUITE(QCoreApplication, TestForgedTraces)
 #include "test_forged_traces.moc"

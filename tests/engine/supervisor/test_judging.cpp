@@ -1,3 +1,4 @@
+#include "engine/explain/run_notes.h"
 #include "engine/supervisor/call_judge.h"
 #include "engine/supervisor/verdict.h"
 #include "tests/support/support.h"
@@ -45,12 +46,13 @@ QString verdictAfter(const QString& facts)
     RunRecord record;
     record.ran = true;
     Ending ending{.checked = true};
+    RunObserver nobody;
+    RunNotes notes(record, nobody);
     const auto found = [&](Finding::Rule rule, Finding::Severity severity = Finding::Severity::Error) {
         record.findings += {.rule = rule, .severity = severity, .message = "found"};
     };
     const auto claim = [&](const QByteArray& cause) {
-        ending.claims.uncaught =
-            std::get<guest::Uncaught>(parseGuestMessage("uncaught\t" + cause + "\t1\tE").value());
+        notes.heard(GuestLine("uncaught\t" + cause + "\t1\tE"));
     };
     const QMap<QString, Cause> causes{{"deadline", Cause::Deadline}, {"memory", Cause::Memory},
                                       {"output", Cause::Output},     {"entries", Cause::TmpEntries},
@@ -62,13 +64,10 @@ QString verdictAfter(const QString& facts)
         {"exit1", [&] { ending.waitStatus = W_EXITCODE(1, 0); }},
         {"segv", [&] { ending.waitStatus = SIGSEGV; }},
         {"full", [&] { record.peakMemory = mebibytes(120); }},
-        {"denied",
-         [&] {
-             record.activity.denials += {Denial::Kind::Network, "tried"};
-         }},
+        {"denied", [&] { ending.wasDenied = true; }},
         {"/dev/full",
          [&] {
-             record.activity.files += {"/dev/full", true};
+             notes.opened({"/dev/full", true});
          }},
         {"syntax", [&] { found(Finding::Rule::Syntax); }},
         {"complex", [&] { found(Finding::Rule::TooComplex); }},
@@ -84,6 +83,7 @@ QString verdictAfter(const QString& facts)
             others.value(fact, [&] { qFatal("No fact %s", qPrintable(fact)); })();
     }
     conclude(record, ending);
+    notes.finish(ending);
     return nameOf(record.verdict);
 }
 
@@ -176,33 +176,35 @@ private slots:
         const JailPlan plan = planJail({}, python()).value();
         FakeView view;
         view.paths = paths.split(' ');
-        ActivityLog log;
+        RunRecord record;
+        RunObserver nobody;
+        RunNotes notes(record, nobody);
+        CallJudge judge(plan, view, notes);
         HeldCall held;
         held.name = call;
         // Each of these calls has its paths in the second and the fourth argument.
         held.arguments = {0, 1, static_cast<quint64>(flags), 2};
-        QTEST(CallJudge(plan, view, log).judge(held, {}), "answer");
+        QTEST(judge.judge(held, {}), "answer");
+        notes.finish({});
+        QCOMPARE(judge.hasDenied(), !record.activity.denials.isEmpty());
 
         QStringList logged;
-        for (const FileAccess& file : log.activity().files)
+        for (const FileAccess& file : record.activity.files)
             logged += (file.forWriting ? "write " : "read ") + file.path;
-        for (const Denial& denial : log.activity().denials)
+        for (const Denial& denial : record.activity.denials)
             logged += denial.kind == Denial::Kind::Write ? denial.detail.english() : denial.subject;
         QTEST(logged.join("; "), "logged");
     }
 
     void whatTheGuestSaysIsTypedAndInert()
     {
-        QVERIFY(!parseGuestMessage(""));
-        for (const char* line : {"started", "verdict\tok"})
-            QVERIFY(std::holds_alternative<guest::Remark>(parseGuestMessage(line).value()));
-        const Finding finding =
-            std::get<guest::Found>(parseGuestMessage("finding\tnew\t?\t-3\tx\t\t\x1b[2J").value()).finding;
-        QCOMPARE(finding.severity, Finding::Severity::Error);
-        QCOMPARE(std::tuple(finding.line, finding.column, finding.length), std::tuple(1, 1, 1));
-        QCOMPARE(finding.subject, "␛[2J");
+        QVERIFY(!GuestLine("").is("start") && !GuestLine("started").is("start"));
+        const GuestLine line("finding\tnew\t?\t-3\tx\t\t\x1b[2J");
+        QCOMPARE(std::tuple(line.number(3, 1), line.number(4, 1), line.number(5, 1), line.number(99)),
+                 std::tuple(1, 1, 1, 0));
+        QCOMPARE(line.text(6, 300), "␛[2J");
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestJudging)
+ARIFOS_TEST_SUITE(QCoreApplication, TestJudging)
 #include "test_judging.moc"

@@ -1,5 +1,5 @@
+#include "engine/explain/activity_log.h"
 #include "engine/model/record_codec.h"
-#include "engine/supervisor/activity_log.h"
 #include "tests/support/support.h"
 
 #include <csignal>
@@ -174,8 +174,8 @@ private slots:
         VERIFY_VERDICT(result, "violation");
         const Activity& activity = result.activity;
         QCOMPARE(activity.denials.first().count, 5000);
-        QCOMPARE(activity.denials.size(), 2 + ActivityLog::kMostDetailsOfAKind);
-        QCOMPARE(activity.files.size(), ActivityLog::kMostFiles);
+        QCOMPARE(activity.denials.size(), 2 + ActivityLog::kMaxDetailsOfAKind);
+        QCOMPARE(activity.files.size(), ActivityLog::kMaxFiles);
         QVERIFY(activity.files.size() + activity.unlistedOpens >= 5000);
     }
 
@@ -220,5 +220,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestLimits)
+ARIFOS_TEST_SUITE(QCoreApplication, TestLimits)
 #include "test_limits.moc"

@@ -175,5 +175,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestOutput)
+ARIFOS_TEST_SUITE(QCoreApplication, TestOutput)
 #include "test_output.moc"

@@ -126,5 +126,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestPassing)
+ARIFOS_TEST_SUITE(QCoreApplication, TestPassing)
 #include "test_passing.moc"

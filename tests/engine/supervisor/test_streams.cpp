@@ -156,5 +156,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestStreams)
+ARIFOS_TEST_SUITE(QCoreApplication, TestStreams)
 #include "test_streams.moc"

@@ -223,5 +223,5 @@ private slots:
     }
 };
 
-ARIFOS_TEST_MAIN(QCoreApplication, TestWorkingFolder)
+ARIFOS_TEST_SUITE(QCoreApplication, TestWorkingFolder)
 #include "test_working_folder.moc"

@@ -1,0 +1,135 @@
+#include "engine/explain/trace_log.h"
+
+#include "engine/base/json.h"
+#include "engine/base/text.h"
+
+namespace arifos {
+namespace {
+
+constexpr int kMaxValuesOfAStep = 8;
+
+template <class Item>
+void addOnce(QList<Item>& items, const Item& item)
+{
+    if (items.size() < TraceLog::kMaxOfAKind && !items.contains(item))
+        items += item;
+}
+
+} // namespace
+
+Place TraceLog::placeAt(const GuestLine& line, qsizetype file, qsizetype number) const
+{
+    return line.number(file) < m_sources.size() ? Place{m_sources[line.number(file)], line.number(number)}
+                                                : Place();
+}
+
+TraceLog::TraceLog(RunRecord& record, ActivityLog& activity)
+    : m_record(record), m_activity(activity), m_trace(record.trace),
+      m_sources(record.request.program.sources()), m_answersDue(record.request.calls.count('\n'))
+{
+}
+
+void TraceLog::add(const GuestLine& line)
+{
+    if (m_record.request.task == Task::Run)
+        return;
+    if (m_record.ran)
+        addWhileRunning(line);
+    else
+        addBeforeStart(line);
+}
+
+void TraceLog::addBeforeStart(const GuestLine& line)
+{
+    if (const auto kind = effectKindNamed(line.text(1, 20)); kind && line.is("effect")) {
+        addOnce(m_trace.effects, {*kind, line.text(5, 120), placeAt(line, 2, 3), line.number(4)});
+    } else if (line.is("statements")) {
+        Coverage& coverage = m_trace.coverage;
+        for (qsizetype at = 2; at < line.size() && std::ssize(coverage.statements) <= kMaxStatements; ++at)
+            coverage.statements.insert(placeAt(line, 1, at));
+        coverage.isKnown = true;
+    }
+}
+
+void TraceLog::addWhileRunning(const GuestLine& line)
+{
+    if (line.is("ran")) {
+        Coverage& coverage = m_trace.coverage;
+        if (const Place place = placeAt(line, 1, 2);
+            coverage.statements.contains(place) && coverage.executed.insert(place).second)
+            m_reached += place;
+    } else if (line.is("answer")) {
+        addAnswer(line);
+    } else if (line.is("step")) {
+        addStep(line);
+    } else if (line.is("action")) {
+        if (const auto kind = effectKindNamed(line.text(1, 20)))
+            addOnce(m_trace.actions, {*kind, line.text(4, 300), placeAt(line, 2, 3)});
+    } else if (line.is("caught")) {
+        addOnce(m_trace.caught, {line.text(3, 80), line.text(4, 200), placeAt(line, 1, 2)});
+    } else if (line.is("cut")) {
+        m_trace.stepsWereCut = true;
+    } else if (m_record.request.task == Task::Test) {
+        m_trace.testsEnded |= line.is("tests-ended");
+        if (line.is("test"))
+            addTest(line);
+    }
+}
+
+void TraceLog::addStep(const GuestLine& line)
+{
+    m_trace.stepsWereCut |= m_trace.steps.size() == kMaxSteps;
+    const auto kind = m_trace.steps.size() < kMaxSteps ? stepKindNamed(line.text(4, 20)) : std::nullopt;
+    if (!kind)
+        return;
+    Step step{*kind, placeAt(line, 1, 2), line.number(3)};
+    for (qsizetype at = 5; at + 1 < line.size() && step.values.size() < kMaxValuesOfAStep; at += 2)
+        step.values.emplaceBack(line.text(at, 60), line.text(at + 1, 120));
+    m_trace.steps += step;
+}
+
+void TraceLog::addTest(const GuestLine& line)
+{
+    const TestResult told{testStateNamed(line.text(2, 20)).value_or(TestResult::State::Failed),
+                          line.text(3, 20), line.text(6, 200), line.text(7, 400), placeAt(line, 4, 5)};
+    if (const auto known = m_tests.constFind(line.number(1)); known != m_tests.constEnd()) {
+        if (TestResult& test = m_trace.tests[*known]; told.state > test.state)
+            test = told;
+    } else if (m_tests.size() < kMaxTests) {
+        m_tests.insert(line.number(1), m_trace.tests.size());
+        m_trace.tests += told;
+    } else {
+        m_hasTooManyTests = true;
+    }
+}
+
+void TraceLog::addAnswer(const GuestLine& line)
+{
+    constexpr std::array kKinds{"value", "exception", "memory", "slow", "skipped"};
+    if (m_trace.answers.size() < m_answersDue)
+        m_trace.answers +=
+            {enumNamed<Answer::Kind>(kKinds, line.text(1, 20)).value_or(Answer::Kind::Skipped),
+             line.text(4, 400), placeAt(line, 2, 3), std::exchange(m_reached, {}), m_activity.takeDenial()};
+}
+
+void TraceLog::finish()
+{
+    using enum TestResult::State;
+    // Of a part of the statements, "all ran" would be no true claim.
+    if (std::ssize(m_trace.coverage.statements) > kMaxStatements || !m_record.ran)
+        m_trace.coverage = {};
+    if (m_hasTooManyTests)
+        m_trace.tests +=
+            {Unsupported, "function", "…", QString("There are more than %1 tests.").arg(kMaxTests)};
+    for (TestResult& test : m_trace.tests) {
+        if (test.state == Running)
+            test = {Failed, test.origin, test.name, "Did not finish. " + m_record.summary.english(),
+                    test.place};
+        else if (test.state == Found)
+            test.message = "The run ended before it.";
+    }
+    std::stable_sort(m_trace.effects.begin(), m_trace.effects.end(),
+                     [](auto& a, auto& b) { return a.place < b.place; });
+}
+
+} // namespace arifos

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/model/decision.h"
+#include "engine/model/program.h"
+
+// Programs that agents ask a person to decide on. Any number of processes may use the inbox at once.
+
+namespace arifos {
+
+inline constexpr qsizetype kMaxSubmissions = 200;
+
+struct Submission {
+    Program program;
+    /// Both are the agent's own words.
+    QString source = {};
+    QString note = {};
+    QString time = {};
+    /// The latest on these bytes since they were submitted. It is the history's, and is not stored here.
+    std::optional<Decision> decision = {};
+
+    [[nodiscard]] Decision::Choice status() const
+    {
+        return decision ? decision->choice : Decision::Choice::Hold;
+    }
+    [[nodiscard]] bool isWaiting() const { return status() == Decision::Choice::Hold; }
+};
+
+struct Inbox {
+    /// Oldest first.
+    QList<Submission> submissions;
+    /// Files that are damaged, or from a newer release. They are left as they are.
+    QStringList unreadable;
+};
+
+QString inboxFolder();
+Expected<Inbox> readInbox();
+/// Nothing for bytes that were not submitted, whatever the history knows of them.
+Expected<std::optional<Submission>> findSubmission(const QString& programSha256);
+/// Bytes that are there already stay as they stand. A full inbox gives up its oldest decided program, and
+/// never one that waits.
+Expected<Submission> submit(Submission submission);
+Expected<void> removeSubmission(const Program& program);
+
+} // namespace arifos

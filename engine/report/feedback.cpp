@@ -1,0 +1,248 @@
+#include "engine/report/feedback.h"
+
+#include "engine/base/text.h"
+#include "engine/base/words.h"
+#include "engine/review/naming.h"
+#include "engine/review/trace_summary.h"
+#include "engine/review/tracing.h"
+#include "engine/review/typed_case.h"
+
+#include <csignal>
+
+namespace arifos {
+namespace {
+
+// This text is for a model, so it is English in every locale.
+
+constexpr qsizetype kMaxLines = 12;
+/// The first failing cases get a few lines each, and all the others one.
+constexpr qsizetype kCasesInDetail = 5;
+constexpr qsizetype kLinesOfACase = 6;
+
+QString section(const QString& title, const QStringList& lines, qsizetype most = kMaxLines)
+{
+    if (lines.isEmpty())
+        return {};
+    QString text = '\n' + title + ":\n";
+    for (const QString& line : lines.mid(0, most))
+        text += "    " + inertLine(line, 200) + '\n';
+    return lines.size() > most ? text + "    ...\n" : text;
+}
+
+QStringList rulesToRespect(const RunRecord& result)
+{
+    const Policy& policy = result.policy();
+    const QString bans = "Do not use: " + policy.banned[result.language().id].join(", ") + '.';
+    QStringList packages = QStringList(policy.packages).replaceInStrings("?", "");
+    if (!packages.isEmpty()) {
+        const Language& language = result.language();
+        const QStringList missing = language.findPackages(policy.interpreters[language.id], packages).missing;
+        packages.removeIf([&](const QString& name) { return missing.contains(name); });
+    }
+    const QString libraries = packages.isEmpty()
+                                  ? "Use only the standard library."
+                                  : "Use only the standard library and: " + packages.join(", ") + '.';
+    const QList doomed{Finding::Rule::Process, Finding::Rule::Network, Finding::Rule::SharedMemory};
+    QStringList rules;
+    for (const Finding& finding : result.findings) {
+        if (finding.rule == Finding::Rule::Ban)
+            rules += bans;
+        else if (finding.rule == Finding::Rule::ThirdParty || finding.rule == Finding::Rule::Install)
+            rules += libraries;
+        else if (finding.rule == Finding::Rule::Placeholder)
+            rules += "Give the whole program, with no comment in the place of code.";
+        else if (doomed.contains(finding.rule) && result.verdict == Verdict::Violation)
+            rules += "Do not use " + finding.subject + '.';
+    }
+    const QMap<Denial::Kind, QString> denied{
+        {Denial::Kind::Ban, bans},
+        {Denial::Kind::Network, "There is no network."},
+        {Denial::Kind::Process, "Do not start other processes."},
+        {Denial::Kind::Thread, "Do not start threads."},
+        {Denial::Kind::Write, "Write only below /tmp."},
+        {Denial::Kind::Memory, "Do not use shared memory."},
+        {Denial::Kind::Syscall, "Only compute, read stdin and write stdout."},
+    };
+    for (const Denial& denial : result.activity.denials)
+        rules += denied[denial.kind];
+    const QMap<Verdict, QString> limits{
+        {Verdict::Timeout, "Finish within " + describe(policy.timeout) + '.'},
+        {Verdict::MemoryLimit,
+         "Stay under " + describe(policy.memory) + " of memory, the interpreter included."},
+        {Verdict::TmpLimit,
+         QString("Keep /tmp under %1 and %2 files.").arg(describe(policy.tmpSize)).arg(kMaxTmpEntries)},
+        {Verdict::OutputLimit, "Print less than " + describe(policy.output) + '.'},
+    };
+    if (limits.contains(result.verdict))
+        rules += limits[result.verdict];
+    if (result.signal == SIGSEGV)
+        rules += "The stack has " + describe(policy.stack) + ": use a loop in place of deep recursion.";
+    if (result.outcome == Outcome::Unfinished)
+        rules += "Do not exit at the end: lines that test the program come after it.";
+    return rules;
+}
+
+QString verdictLine(const RunRecord& record)
+{
+    const QMap<Outcome, QString> reasons{{Outcome::WrongOutput, ", but wrong output"},
+                                         {Outcome::WrongFile, ", but a wrong file"},
+                                         {Outcome::NoValue, ", but it ended before the call gave a value"}};
+    return (nameOf(record.verdict) + reasons[record.outcome] + ". " + record.summary.english() + ' ' +
+            record.hint().english())
+        .trimmed();
+}
+
+QStringList endOfStderr(const RunRecord& record, qsizetype most)
+{
+    const QStringList lines = comparableLines(decodeUtf8(record.err.right(8192)));
+    return lines.mid(std::max<qsizetype>(lines.size() - most, 0));
+}
+
+/// `traced` may be null.
+QString whatHappened(const RunRecord& record, const SharedRecord& traced)
+{
+    const Program& program = record.request.program;
+    QStringList findings;
+    for (const Finding& finding : record.findings) {
+        if (finding.rule != Finding::Rule::UncalledTests)
+            findings += (program.describe({finding.file, finding.line}) + ": " + nameOf(finding.severity) +
+                         ": " + finding.message)
+                            .english();
+    }
+    QStringList denials;
+    for (const Denial& denial : record.activity.denials) {
+        const auto action = traced ? actionBehind(denial, traced->trace) : std::nullopt;
+        denials += denial.detail.english() +
+                   (action ? " (" + action->target + ", " + program.describe(action->place).english() + ')'
+                           : QString());
+    }
+    QStringList changes;
+    for (const Change& change : record.changes)
+        changes += change.sentence().english();
+    return "Verdict: " + verdictLine(record) + '\n' + section("Findings", findings) +
+           section("Denied while running", denials) + section("Files", changes) +
+           section("End of stderr", endOfStderr(record, kMaxLines));
+}
+
+QString whatWasWatched(const TraceSummary& traces, const Program& program)
+{
+    const auto at = [&](const Place& place) {
+        return place.line > 0 ? program.describe(place).english() + ": " : QString();
+    };
+    QStringList tests;
+    for (const TestResult& test : traces.tests) {
+        if (!test.passed())
+            tests += at(test.place) + test.name + " " + nameOf(test.state) + ": " + test.message;
+    }
+    QStringList effects;
+    for (const Effect& effect : traces.unreachedEffects())
+        effects += at(effect.place) + effect.subject + " can " + abilityOf(effect.kind).english();
+    QStringList caught;
+    for (const Caught& error : traces.caught)
+        caught += at(error.place) + error.type + ": " + error.message;
+    QString text;
+    if (const Tally tally = traces.testTally(); tally.total() > 0)
+        text += QString("%1 of its %2 tests passed.\n").arg(tally.passed).arg(tally.total());
+    if (const QString missed = missedRanges(traces.coverage, program); !missed.isEmpty())
+        text +=
+            describe(traces.coverage).english() + ". Lines that never ran: " + inertLine(missed, 400) + ".\n";
+    if (!traces.difference.isEmpty())
+        text += traces.difference.english() + ", on the same input.\n";
+    text += section("Tests that did not pass", tests) + section("In code that never ran", effects) +
+            section("Errors that it caught and went on from", caught);
+    return text.isEmpty() || text.startsWith('\n') ? text : '\n' + text;
+}
+
+QString whatExploreFound(const Review& review)
+{
+    const auto exploration = review.currentExploration();
+    QStringList calls;
+    for (const Discovery& each : exploration ? exploration->found : QList<Discovery>()) {
+        // The model has not seen the other program.
+        if (!each.isOnPurpose && each.kind != Discovery::Kind::Differs)
+            calls += each.call() + " -> " + each.outcome(review.program()).english();
+    }
+    return section("Calls on which it fails", calls);
+}
+
+QString headingOf(const Case& trial, qsizetype index)
+{
+    const bool isBare =
+        trial.name.isEmpty() && codeOf(trial).isEmpty() && trial.input.isEmpty() && !trial.needsFiles();
+    return "Failing case: " + (isBare ? QString("number %1, with no input").arg(index + 1) : labelOf(trial));
+}
+
+/// `isTold` when the text already says how this run ended.
+QString caseInDetail(const QString& heading, const RunRecord& record, bool isTold)
+{
+    const Case& trial = record.request.trial;
+    const auto unlessInHeading = [&](const QString& title, const QString& text) {
+        return heading.endsWith(": " + text.trimmed()) ? QString()
+                                                       : section(title, comparableLines(text), kLinesOfACase);
+    };
+    QStringList diff;
+    for (const DiffLine& line : record.mismatch())
+        diff += marked(line);
+    QString compared = trial.call.isEmpty() ? "Output" : "Value";
+    if (record.outcome == Outcome::WrongFile)
+        compared = inertLine(record.wrongFile());
+    const bool tellsEnding = !isTold && (record.outcome != Outcome::WrongOutput || !record.hint().isEmpty());
+    return '\n' + heading + '\n' + (tellsEnding ? "Verdict: " + verdictLine(record) + '\n' : QString()) +
+           unlessInHeading("Lines added after the program", codeOf(trial)) +
+           unlessInHeading("Arguments", shellQuoted(trial.arguments)) +
+           section("Input files", trial.files.keys(), kLinesOfACase) +
+           unlessInHeading("Input", decodeUtf8(trial.input.left(8192))) +
+           section(compared + " (- expected, + actual)", diff, kLinesOfACase);
+}
+
+QString caseInBrief(const QString& heading, const RunRecord& record)
+{
+    if (record.outcome != Outcome::WrongOutput)
+        return heading + ": " + verdictLine(record) + '\n';
+    return heading + ": expected " + excerptOf(record.request.trial.expected.value_or(""), 60) + ", got " +
+           excerptOf(record.got().value_or(""), 60) + '\n';
+}
+
+} // namespace
+
+QString feedbackFor(const Review& review)
+{
+    const QList<SharedRecord> records = review.currentRecords();
+    const QString explored = whatExploreFound(review);
+    QString text = "Your " + review.program().language().title + " program was tried in a sandbox.\n";
+    const QString request = "\nReply with one complete, corrected program.\n";
+    if (records.isEmpty())
+        return explored.isEmpty() ? QString() : text + explored + request;
+    const RunRecord& first = *records.first();
+    const Tally tally = review.tally();
+    if (tally.total() > 0)
+        text += QString("%1 of %2 cases passed.\n").arg(tally.passed).arg(tally.total());
+    text += whatHappened(first, review.traceOf(records.first()));
+
+    qsizetype told = 0;
+    for (qsizetype index = 0; index < review.cases().size(); ++index) {
+        const SharedRecord record = review.currentResult(index);
+        // A program that does not get past the check fails every case in the same way.
+        if (review.stateOfCase(index) != CaseState::Failed ||
+            (!record->ran && record->summary == first.summary))
+            continue;
+        const QString heading = headingOf(review.cases()[index], index);
+        text += told < kCasesInDetail ? caseInDetail(heading, *record, record.get() == &first)
+                                      : (told == kCasesInDetail ? "\n" : "") + caseInBrief(heading, *record);
+        ++told;
+    }
+
+    text += explored + whatWasWatched(summarizeTraces(review), review.program());
+
+    QStringList rules;
+    for (const SharedRecord& record : records)
+        rules += rulesToRespect(*record);
+    rules.removeDuplicates();
+    text += section("Respect this", rules);
+    const QString comment = review.comment.trimmed();
+    if (!comment.isEmpty())
+        text += "\nReviewer's comment: " + comment + '\n';
+    return first.passed() && comment.isEmpty() && explored.isEmpty() ? text : text + request;
+}
+
+} // namespace arifos

@@ -1,0 +1,91 @@
+#include "engine/review/trace_summary.h"
+
+#include "engine/intake/written_tests.h"
+#include "engine/review/tracing.h"
+
+namespace arifos {
+namespace {
+
+constexpr qsizetype kMaxCaught = 100;
+
+void sortByGravity(QList<Effect>& effects)
+{
+    std::stable_sort(effects.begin(), effects.end(), [](auto& a, auto& b) { return a.kind < b.kind; });
+}
+
+} // namespace
+
+QList<Effect> TraceSummary::unreachedEffects() const
+{
+    QList<Effect> unreached = effects;
+    unreached.removeIf([this](const Effect& effect) { return effect.isReached(coverage).value_or(true); });
+    sortByGravity(unreached);
+    return unreached;
+}
+
+Tally TraceSummary::testTally() const
+{
+    using enum TestResult::State;
+    Tally tally;
+    for (const TestResult& test : tests) {
+        if (test.state == Passed || test.state == Failed)
+            ++(test.passed() ? tally.passed : tally.failed);
+        else
+            ++tally.notRun;
+    }
+    return tally;
+}
+
+TraceSummary summarizeTraces(const Review& review)
+{
+    TraceSummary traces;
+    bool leftTestsOut = false;
+    for (const SharedRecord& judged : review.currentRecords()) {
+        const SharedRecord traced = review.traceOf(judged);
+        traces.isIncomplete |= judged->ran && (!traced || !traced->trace.coverage.isKnown);
+        leftTestsOut |= std::any_of(judged->findings.begin(), judged->findings.end(),
+                                    [](auto& each) { return each.rule == Finding::Rule::UncalledTests; });
+        if (!traced)
+            continue;
+        const Trace& trace = traced->trace;
+        traces.coverage.join(trace.coverage);
+        if (traces.effects.isEmpty())
+            traces.effects = trace.effects;
+        for (const Caught& caught : trace.caught) {
+            if (traces.caught.size() < kMaxCaught && !traces.caught.contains(caught))
+                traces.caught += caught;
+        }
+        if (traces.difference.isEmpty() && traced != judged)
+            traces.difference = differenceOf(*judged, *traced);
+    }
+    if (const SharedRecord tests = review.currentTests())
+        traces.tests = tests->trace.tests;
+    else if (leftTestsOut || review.currentRun())
+        traces.testsAreDue = leftTestsOut;
+    else
+        traces.testsAreDue = traces.coverage.isKnown && hasTests(review.program());
+    return traces;
+}
+
+Phrase abilitiesOf(QList<Effect> effects, const Program& program)
+{
+    sortByGravity(effects);
+    effects.erase(
+        std::unique(effects.begin(), effects.end(), [](auto& a, auto& b) { return a.kind == b.kind; }),
+        effects.end());
+    QList<Phrase> parts;
+    for (const Effect& effect : std::as_const(effects))
+        parts += abilityOf(effect.kind) + " (" + program.describe(effect.place) + ")";
+    return Phrase::joined(parts, ", ");
+}
+
+std::optional<Place> nextMissed(const Coverage& coverage, const Place& place)
+{
+    const QList<Place> missed = coverage.missed();
+    if (missed.isEmpty())
+        return std::nullopt;
+    const auto next = std::upper_bound(missed.begin(), missed.end(), place);
+    return next != missed.end() ? *next : missed.first();
+}
+
+} // namespace arifos

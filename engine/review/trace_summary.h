@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/review/review.h"
+
+namespace arifos {
+
+/// What all current runs, cases and tests of a review report from inside, joined.
+struct TraceSummary {
+    Coverage coverage = {};
+    /// In the order of the text.
+    QList<Effect> effects = {};
+    QList<Caught> caught = {};
+    /// Only the program's own.
+    QList<TestResult> tests = {};
+    /// The text shows tests, and they have not been run as it stands.
+    bool testsAreDue = false;
+    /// Some current run has no trace, so more may have run than `coverage` shows.
+    bool isIncomplete = false;
+    /// How the first second run that differed did so.
+    Phrase difference = {};
+
+    /// The effects in statements that never ran, the gravest first.
+    [[nodiscard]] QList<Effect> unreachedEffects() const;
+    [[nodiscard]] Tally testTally() const;
+};
+
+TraceSummary summarizeTraces(const Review& review);
+
+/// "delete files (line 5), use the network (line 6)". Each kind once, the gravest first.
+Phrase abilitiesOf(QList<Effect> effects, const Program& program);
+
+/// The first statement after `place` that never ran, going round at the end. Nothing when all did.
+std::optional<Place> nextMissed(const Coverage& coverage, const Place& place);
+
+} // namespace arifos

@@ -1,0 +1,169 @@
+#include "ui/cases/explore_pane.h"
+
+#include "engine/base/text.h"
+#include "ui/common/row_view.h"
+#include "ui/common/widgets.h"
+
+#include <QComboBox>
+#include <QToolButton>
+
+namespace arifos {
+namespace {
+
+Row rowOf(const Discovery& discovery, const Program& program)
+{
+    const QStringList cells{discovery.call(), discovery.outcome(program).local()};
+    if (discovery.isOnPurpose)
+        return {cells, "info", Tone::Muted};
+    switch (discovery.kind) {
+    case Discovery::Kind::Denied:
+        return {cells, "blocked", Tone::Bad};
+    case Discovery::Kind::Differs:
+    case Discovery::Kind::Unstable:
+        return {cells, "warning", Tone::Warning};
+    default:
+        return {cells, discovery.kind == Discovery::Kind::Hang ? "clock" : "cross", Tone::Bad};
+    }
+}
+
+} // namespace
+
+ExplorePane::ExplorePane(JailPool& pool, ReviewSession& session, OtherPrograms otherTabs)
+    : m_pool(pool), m_session(session), m_otherTabs(std::move(otherTabs)),
+      m_against(named(new QComboBox, "against", tr("The program to compare with"))),
+      m_list(named(new RowView({tr("Call"), tr("Result")}, {20, 0}, {}), "discoveries", tr("Explore"))),
+      m_caption(named(new PlainLabel, "exploreCaption", {})),
+      m_keep(makeAction(this, "keepDiscovery", tr("Add as case"), "add",
+                        {QKeySequence("A"), QKeySequence("Ins")},
+                        [this] { add({m_shown->found.at(m_list->currentRow()).trial}); })),
+      m_keepReaching(makeAction(this, "keepReaching", tr("Raise coverage"), "add", {}, [this] {
+          add(reachingCases());
+          emit casesAdded();
+      }))
+{
+    m_keep->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(m_keep);
+    m_keepReaching->setToolTip(tr("Add, as cases, the calls that reached statements which no case reaches"));
+    m_against->setToolTip(m_against->accessibleName());
+    m_against->setMinimumContentsLength(10);
+    m_against->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_against->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_list->wrapText();
+    m_caption->setContentsMargins(6, 4, 6, 0);
+    m_caption->setWordWrap(true);
+    m_caption->setMinimumWidth(1);
+    fillWith(this, {m_list, m_caption, inRow({buttonFor(m_keep), buttonFor(m_keepReaching), m_against}, 2)});
+    setFocusProxy(m_list);
+
+    connect(&session, &ReviewSession::changed, this, &ExplorePane::refresh);
+    connect(&session, &ReviewSession::roundChanged, this, &ExplorePane::listOthers);
+    connect(&session, &ReviewSession::stopping, &m_job, &BackgroundJob::stop);
+    connect(&m_job, &BackgroundJob::busyChanged, this, &ExplorePane::refresh);
+    connect(&m_job, &BackgroundJob::busyChanged, this, &ExplorePane::busyChanged);
+    connect(m_against, &QComboBox::activated, this, &ExplorePane::searchWanted);
+    connect(m_list, &RowView::currentRowChanged, this, &ExplorePane::refresh);
+    connect(m_list, &RowView::chosen, this, [this] {
+        if (const Place place = m_shown->found.value(m_list->currentRow()).place; place.line > 0)
+            emit placeChosen(place);
+    });
+    refresh();
+}
+
+void ExplorePane::showEvent(QShowEvent* /*event*/)
+{
+    listOthers();
+}
+
+void ExplorePane::listOthers()
+{
+    if (!isVisible())
+        return;
+    const Review& review = m_session.review();
+    m_others.clear();
+    for (qsizetype index = review.rounds().size() - 1; index >= 0; --index) {
+        if (index != review.roundIndex())
+            m_others.emplaceBack(tr("round %1").arg(index + 1), review.rounds()[index].program);
+    }
+    m_others += m_otherTabs();
+    m_others.removeIf([&](const auto& other) {
+        return other.second.isBlank() || &other.second.language() != &review.program().language();
+    });
+    const QString chosen = m_against->currentText();
+    m_against->clear();
+    m_against->addItem(tr("By itself"));
+    for (const auto& [name, program] : std::as_const(m_others))
+        m_against->addItem(tr("Against %1").arg(inertLine(name, 60)));
+    m_against->setCurrentText(chosen);
+    m_against->setEnabled(!m_others.isEmpty());
+}
+
+void ExplorePane::start(const Case& input)
+{
+    listOthers();
+    const Review& review = m_session.review();
+    SearchRequest request{.request = review.requestFor(input), .cases = review.cases(), .seed = m_seed++};
+    if (const int index = m_against->currentIndex(); index > 0)
+        std::tie(request.otherName, request.other) = m_others.at(index - 1);
+    m_calls = 0;
+    m_refusal = {};
+    m_job.start([this, request](const StopEvent& stop) {
+        const auto outcome = search(m_pool, request, stop, [this](const QStringList& calls) {
+            m_job.post([this, count = calls.size()] {
+                m_calls += count;
+                refresh();
+            });
+        });
+        m_job.post([this, outcome, program = request.request.program] {
+            if (!outcome)
+                m_refusal = {outcome.error().reason.local(), program};
+            else if (outcome->calls > 0)
+                m_session.addExploration(*outcome);
+        });
+    });
+}
+
+QList<Case> ExplorePane::reachingCases() const
+{
+    const auto current = m_session.review().currentExploration();
+    return current ? current->casesBeyond(m_session.standing().traces.coverage) : QList<Case>();
+}
+
+void ExplorePane::add(QList<Case> cases)
+{
+    const QList<Case>& known = m_session.review().cases();
+    cases.removeIf([&](const Case& trial) {
+        return std::any_of(known.begin(), known.end(), [&](const Case& each) {
+            return each.call == trial.call && each.input == trial.input;
+        });
+    });
+    m_session.addCases(cases);
+}
+
+void ExplorePane::refresh()
+{
+    const Review& review = m_session.review();
+    if (std::exchange(m_shown, review.round().exploration) != review.round().exploration) {
+        QList<Row> rows;
+        for (const Discovery& each : m_shown ? m_shown->found : QList<Discovery>())
+            rows += rowOf(each, m_shown->request.program);
+        m_list->rows().setRows(rows);
+        m_list->selectRow(0);
+    }
+    const bool isCurrent = review.currentExploration() != nullptr;
+    if (isBusy())
+        m_caption->display(tr("Exploring: %1 calls. Esc stops it.").arg(m_calls), Tone::Accent);
+    else if (!m_refusal.first.isEmpty() && m_refusal.second.runsLike(review.program()))
+        m_caption->display(m_refusal.first, Tone::Warning);
+    else if (m_shown && !isCurrent)
+        m_caption->display(tr("Stale: the code or the policy has changed"), Tone::Warning);
+    else
+        m_caption->display(m_shown ? m_shown->summary().local() : QString(), Tone::Muted);
+    m_caption->setVisible(!m_caption->text().isEmpty());
+    m_list->setEmptyText(
+        m_shown ? tr("Nothing was found. That does not show that the program is right.")
+                : tr("Explore tries thousands of calls, and lists those that break the program."));
+    m_keep->setEnabled(m_shown && m_list->currentRow() >= 0 && m_list->currentRow() < m_shown->found.size());
+    m_keepReaching->setEnabled(!reachingCases().isEmpty());
+}
+
+} // namespace arifos

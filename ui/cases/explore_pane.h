@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/explore/search.h"
+#include "engine/running/session.h"
+#include "ui/common/background_job.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace arifos {
+
+class PlainLabel;
+class RowView;
+
+/// The programs in the other tabs, each with its name.
+using OtherPrograms = std::function<QList<std::pair<QString, Program>>()>;
+
+/// Runs the search, and shows what it found.
+class ExplorePane : public QWidget {
+    Q_OBJECT
+
+public:
+    ExplorePane(JailPool& pool, ReviewSession& session, OtherPrograms otherTabs);
+
+    /// `input` is what the program starts with.
+    void start(const Case& input);
+    [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
+
+signals:
+    void busyChanged();
+    /// Another program was chosen to compare with, which calls for a new search.
+    void searchWanted();
+    void placeChosen(const arifos::Place& place);
+    void casesAdded();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listOthers();
+    void refresh();
+    void add(QList<Case> cases);
+    [[nodiscard]] QList<Case> reachingCases() const;
+
+    JailPool& m_pool;
+    ReviewSession& m_session;
+    OtherPrograms m_otherTabs;
+    /// In the order of m_against, after its first item.
+    QList<std::pair<QString, Program>> m_others;
+    QComboBox* m_against;
+    RowView* m_list;
+    PlainLabel* m_caption;
+    QAction* m_keep;
+    QAction* m_keepReaching;
+    std::shared_ptr<const Exploration> m_shown;
+    /// Why the last search did not start, with the program that it was about.
+    std::pair<QString, Program> m_refusal;
+    qint64 m_calls = 0;
+    /// Each search of a tab tries other calls.
+    quint32 m_seed = 0;
+    BackgroundJob m_job;
+};
+
+} // namespace arifos

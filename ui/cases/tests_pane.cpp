@@ -1,0 +1,67 @@
+#include "ui/cases/tests_pane.h"
+
+#include "engine/report/trace_text.h"
+#include "engine/running/testing.h"
+#include "ui/common/row_view.h"
+#include "ui/common/widgets.h"
+
+namespace arifos {
+
+TestsPane::TestsPane(const ReviewSession& session)
+    : m_session(session),
+      m_list(named(
+          new RowView(
+              {tr("Test"), tr("Result")}, {17, 0},
+              tr("Test runs the program's own tests: unittest, test functions, doctests and node:test.")),
+          "tests", tr("Tests"))),
+      m_caption(named(new PlainLabel, "testsCaption", {}))
+{
+    m_list->wrapText();
+    m_caption->setContentsMargins(6, 7, 6, 7);
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_caption->hide();
+    fillWith(this, {m_list, m_caption});
+    setFocusProxy(m_list);
+    connect(&session, &ReviewSession::changed, this, &TestsPane::refresh);
+    connect(m_list, &RowView::chosen, this, [this](qint64 key) {
+        if (const Place place = m_tests.value(key).place; place.line > 0)
+            emit placeChosen(place);
+    });
+}
+
+void TestsPane::refresh()
+{
+    const Review& review = m_session.review();
+    const SharedRecord current = review.currentTests();
+    m_caption->setVisible(review.round().tests != nullptr);
+    if (current)
+        m_caption->display(tr("Reported from inside."), Tone::Muted);
+    else
+        m_caption->display(tr("Stale: the code or the policy has changed"), Tone::Warning);
+    m_list->setEnabled(current || !review.round().tests);
+    if (std::exchange(m_shown, review.round().tests) == review.round().tests)
+        return;
+
+    m_tests = m_shown ? testRowsOf(*m_shown) : QList<TestResult>();
+    std::stable_partition(m_tests.begin(), m_tests.end(), [](auto& test) { return !test.passed(); });
+    QList<Row> rows;
+    for (const TestResult& test : std::as_const(m_tests)) {
+        QString result = titleOf(test.state);
+        if (!test.passed() && test.place.line > 0)
+            result += ", " + m_shown->request.program.describe(test.place).local();
+        Row row{{test.name, test.message.isEmpty() ? result : result + ": " + test.message},
+                "warning",
+                Tone::Warning,
+                rows.size()};
+        if (test.passed() || test.state == TestResult::State::Failed) {
+            row.icon = test.passed() ? "check" : "cross";
+            row.tone = test.passed() ? Tone::Good : Tone::Bad;
+        }
+        rows += row;
+    }
+    m_list->rows().setRows(rows);
+    if (m_shown)
+        m_list->setEmptyText(tr("No tests were found in this program."));
+}
+
+} // namespace arifos

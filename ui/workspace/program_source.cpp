@@ -1,0 +1,397 @@
+#include "ui/workspace/program_source.h"
+
+#include "engine/base/decode.h"
+#include "engine/base/files.h"
+#include "engine/base/text.h"
+#include "engine/intake/placeholders.h"
+#include "engine/intake/several_files.h"
+#include "engine/review/naming.h"
+#include "engine/running/jailed_intake.h"
+#include "ui/common/widgets.h"
+#include "ui/console/files_pane.h"
+#include "ui/editor/code_editor.h"
+#include "ui/workspace/block_picker.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QScopedValueRollback>
+#include <QTimer>
+#include <QToolButton>
+
+namespace arifos {
+namespace {
+
+Expected<QByteArray> readProgramFile(const QString& path)
+{
+    return readRegularFile(path, kLargestProgram.count);
+}
+
+QString proposedFileName(const Round& round)
+{
+    const Language& language = round.program.language();
+    if (languageOfFile(round.name) == &language)
+        return round.name;
+    const QString definition = mainDefinition(round.program);
+    return (definition.isEmpty() ? "program" : definition) + '.' + language.extensions.first();
+}
+
+} // namespace
+
+ProgramSource::ProgramSource(JailPool& pool, ReviewSession& session, CodeEditor& editor, Banner& notice)
+    : m_pool(pool), m_session(session), m_editor(editor), m_notice(notice),
+      m_reload(makeAction(this, "reload", tr("Reload"), "reset", {}, [this] { reload(); }))
+{
+    QToolButton* reloadButton = buttonFor(m_reload);
+    notice.addWidget(reloadButton);
+    notice.makeDismissible();
+    connect(m_reload, &QAction::enabledChanged, reloadButton, &QWidget::setVisible);
+    m_reload->setEnabled(false);
+
+    // Editors save in several steps, often by putting another file in the place of this one.
+    auto* settle = new QTimer(this);
+    settle->setSingleShot(true);
+    settle->setInterval(100);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, settle, qOverload<>(&QTimer::start));
+    connect(settle, &QTimer::timeout, this, &ProgramSource::noticeChangeOnDisk);
+    connect(&m_intake, &BackgroundJob::busyChanged, this, [this] {
+        takeInNext();
+        emit changed();
+    });
+    connect(&editor, &CodeEditor::textChanged, this, &ProgramSource::followEditor);
+    connect(&editor, &CodeEditor::languageChanged, this, &ProgramSource::followEditor);
+    connect(&session, &ReviewSession::roundChanged, this, &ProgramSource::followRound);
+}
+
+void ProgramSource::followEditor()
+{
+    if (m_filling)
+        return;
+    // The names of several files say what language they are in.
+    m_session.edit(program().modules().isEmpty() ? program().edited(m_editor.code(), m_editor.language())
+                                                 : program().edited(m_module, m_editor.code()));
+}
+
+void ProgramSource::fillEditor()
+{
+    const QScopedValueRollback filling(m_filling, true);
+    m_editor.setLanguage(program().language());
+    m_editor.setCode(program().textOf(m_module));
+    // Undo would make another text an edit of this one.
+    m_editor.SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
+    emit fileShown();
+}
+
+void ProgramSource::showFile(const QString& file)
+{
+    if (std::exchange(m_module, moduleAt(file)) != moduleAt(file))
+        fillEditor();
+}
+
+void ProgramSource::startAtShownFile()
+{
+    if (const auto started = programOf(program().filesByPath(), shownFile()); succeeded(&m_editor, started)) {
+        m_module.clear();
+        m_session.edit(*started);
+        fillEditor();
+    }
+}
+
+void ProgramSource::followRound()
+{
+    m_module = moduleAt(m_module);
+    if (m_filling)
+        return;
+    fillEditor();
+    if (!m_inConflict)
+        m_notice.hide();
+}
+
+void ProgramSource::paste(const QString& text)
+{
+    if (text.trimmed().isEmpty())
+        return m_notice.announce("info", Tone::Muted, tr("There is no text to paste."));
+    if (text.size() > kLargestProgram.count || text.toUtf8().size() > kLargestProgram.count)
+        return m_notice.announce(
+            "error", Tone::Bad, tr("Not pasted: the text is larger than %1.").arg(describe(kLargestProgram)));
+    m_arrivals += {text};
+    takeInNext();
+}
+
+Expected<void> ProgramSource::open(const QString& path)
+{
+    if (QFileInfo(path).isDir()) {
+        return readProgramFolder(path).map([&](const Files& files) {
+            adoptFiles(files, {}, QDir(path).dirName(), {}, [this] { attach({}, program().text()); });
+        });
+    }
+    return readProgramFile(path).and_then([&](const QByteArray& bytes) -> Expected<void> {
+        const auto text = decodeText(bytes);
+        if (!text)
+            return failure(inertLine(path) + ": " + text.error().message);
+        m_arrivals += {*text, QFileInfo(path).absoluteFilePath(), bytes};
+        takeInNext();
+        return {};
+    });
+}
+
+void ProgramSource::takeInNext()
+{
+    if (m_intake.isBusy() || m_arrivals.isEmpty())
+        return;
+    m_intake.start(
+        [this, arrival = m_arrivals.takeFirst(), policy = m_session.review().policy](const StopEvent& stop) {
+            const Intake intake = takeInWithJail(m_pool, arrival.text, {arrival.path}, policy, stop);
+            m_intake.post([this, arrival, intake] { choose(arrival, intake); });
+        });
+}
+
+void ProgramSource::choose(const Arrival& arrival, const Intake& intake)
+{
+    const auto use = [this, arrival, intake](const Block& block) {
+        if (!mayReplaceWith(block))
+            return;
+        adopt(arrival, block, intake.notesOn(block));
+        emit samplesFound(intake.samples.cases);
+    };
+    m_reload->setEnabled(false);
+    if (intake.programs.isEmpty())
+        m_notice.announce("warning", Tone::Warning, tr("No program found. %1").arg(intake.whyNone().local()));
+    else if (const QList<Block> named = intake.namedFiles(); !named.isEmpty())
+        adoptFiles(filesOf(named), intake.samples.scripts, {},
+                   intake.notesOn(joined(named).value_or(Block())), [this, intake] {
+                       emit revised();
+                       emit samplesFound(intake.samples.cases);
+                   });
+    else if (intake.programs.size() == 1)
+        use(intake.programs.first());
+    else
+        pickBlocks(&m_editor, intake.programs, use);
+}
+
+void ProgramSource::adoptFiles(const Files& files, const QStringList& commanded, const QString& name,
+                               const IntakeNotes& notes, const std::function<void()>& then)
+{
+    const auto startAt = [=, this](const QString& entry) {
+        const auto taken = programOf(files, entry);
+        if (!taken)
+            return m_notice.announce("warning", Tone::Warning,
+                                     tr("No program found. %1").arg(taken.error().message.local()));
+        // The tab's file, if it had one, is not this program.
+        m_path.clear();
+        m_module.clear();
+        m_session.beginRound(*taken, name.isEmpty() ? entry : name, notes);
+        announceIntake(notes);
+        m_editor.setFocus();
+        then();
+    };
+    if (const QString entry = entryByConvention(files, commanded);
+        !entry.isEmpty() || possibleEntries(files).isEmpty())
+        startAt(entry);
+    else
+        pickEntry(&m_editor, possibleEntries(files), startAt);
+}
+
+bool ProgramSource::mayReplaceWith(const Block& block)
+{
+    const QList<Finding> placeholders =
+        program().isBlank() ? QList<Finding>() : findPlaceholders({block.code.toUtf8(), *block.language});
+    return placeholders.isEmpty() ||
+           confirm(&m_editor,
+                   tr("On line %1, %2. Use it in place of the whole program?")
+                       .arg(QString::number(placeholders.first().line), placeholders.first().message.local()),
+                   tr("Use it anyway"));
+}
+
+void ProgramSource::announceIntake(const IntakeNotes& notes)
+{
+    QList<Repair> repairs = notes.repairs;
+    repairs.removeIf([](const Repair& repair) { return repair.isExtraction; });
+    m_notice.hide();
+    QString rest =
+        notes.leftOut.size() + repairs.size() > 1 ? ' ' + tr("Findings lists the rest.") : QString();
+    if (m_editor.isUndoAvailable())
+        rest += ' ' + tr("Undo brings back the original.");
+    if (!notes.leftOut.isEmpty())
+        m_notice.announce("warning", Tone::Warning,
+                          tr("Left out, at the answer's %1.").arg(notes.leftOut.first().sentence().local()) +
+                              rest);
+    else if (!repairs.isEmpty())
+        m_notice.announce("edit", Tone::Accent,
+                          tr("Repaired: %1.").arg(repairs.constFirst().message.local()) + rest);
+}
+
+void ProgramSource::adopt(const Arrival& arrival, const Block& block, const IntakeNotes& notes)
+{
+    const bool isUnchanged = block.code == arrival.text;
+    const QString fileName = QFileInfo(arrival.path).fileName();
+    Program taken(block.code.toUtf8(), *block.language);
+    if (isUnchanged && !fileName.isEmpty())
+        taken = Program::fromFile(fileName, arrival.bytes, *block.language).value_or(taken);
+    {
+        const QScopedValueRollback filling(m_filling, true);
+        m_editor.setLanguage(taken.language());
+        // Two steps, so that one Undo brings back the text as it came.
+        m_editor.setCode(arrival.text.toUtf8());
+        if (!isUnchanged)
+            m_editor.setCode(taken.text());
+        m_session.beginRound(taken, fileName.isEmpty() ? block.name.section('/', -1) : fileName, notes);
+    }
+    announceIntake(notes);
+    m_editor.setFocus();
+    // Saving must not replace a whole reply, or another encoding, with what intake made of it.
+    if (!fileName.isEmpty())
+        attach(isUnchanged && arrival.bytes.endsWith(taken.text()) ? arrival.path : QString(), taken.text());
+    else
+        emit revised();
+}
+
+void ProgramSource::load(const Review& review)
+{
+    m_session.restore(review);
+    attach({}, program().text());
+}
+
+void ProgramSource::showRemark(const QString& text)
+{
+    if (!m_inConflict)
+        m_notice.announce("info", Tone::Muted, text);
+}
+
+bool ProgramSource::save(bool underNewName)
+{
+    if (!program().modules().isEmpty()) {
+        const bool isSaved =
+            saveIntoFolder(&m_editor, tr("Save the program's files"), program().filesByPath());
+        if (isSaved)
+            attach({}, program().text());
+        return isSaved;
+    }
+    QString path = m_path;
+    if (underNewName || path.isEmpty())
+        path = QFileDialog::getSaveFileName(&m_editor, tr("Save program"),
+                                            path.isEmpty() ? proposedFileName(m_session.review().round())
+                                                           : path);
+    if (m_inConflict && path == m_path &&
+        !confirm(&m_editor, tr("The file has changed on disk. Saving replaces that version."), tr("Replace")))
+        return false;
+    if (path.isEmpty() || !succeeded(&m_editor, writeFile(path, program().bytes())))
+        return false;
+    m_notice.hide();
+    m_inConflict = false;
+    m_reload->setEnabled(false);
+    attach(path, program().text());
+    return true;
+}
+
+void ProgramSource::attach(const QString& path, const QByteArray& onDisk)
+{
+    m_path = path;
+    m_kept = onDisk;
+    m_keptModules = onDisk.isNull() ? Files() : program().modules();
+    m_keptSha256 = path.isEmpty() ? QString() : sha256(onDisk);
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (!path.isEmpty())
+        m_watcher.addPaths({path, QFileInfo(path).path()});
+    emit changed();
+}
+
+Expected<Program> ProgramSource::programOnDisk() const
+{
+    return readProgramFile(m_path).and_then([this](const QByteArray& bytes) {
+        return Program::fromFile(QFileInfo(m_path).fileName(), bytes, program().language());
+    });
+}
+
+void ProgramSource::noticeChangeOnDisk()
+{
+    if (m_path.isEmpty() || !program().modules().isEmpty())
+        return;
+    const auto onDisk = programOnDisk();
+    if (!onDisk) {
+        // The editor now holds the only copy.
+        if (!std::exchange(m_kept, {}).isEmpty())
+            m_notice.announce("warning", Tone::Warning, onDisk.error().message.local());
+        emit changed();
+        return;
+    }
+    const bool wasModified = isModified();
+    const bool differs = onDisk->text() != m_kept;
+    attach(m_path, onDisk->text());
+    if (differs && !wasModified)
+        reload();
+    else if (differs && isModified())
+        announceConflict();
+    else if (!isModified() && onDisk->bytes() != program().bytes())
+        // Only the encoding has changed, and with it the hash.
+        m_session.edit(*onDisk);
+}
+
+void ProgramSource::announceConflict()
+{
+    m_inConflict = true;
+    m_reload->setEnabled(true);
+    m_notice.announce("warning", Tone::Warning,
+                      tr("The file has changed on disk, and you have changes of your own."));
+    emit changed();
+}
+
+void ProgramSource::reload()
+{
+    const Program onDisk = programOnDisk().value_or(Program(m_kept, program().language()));
+    {
+        const QScopedValueRollback filling(m_filling, true);
+        const int top = m_editor.firstVisibleLine();
+        m_editor.setCode(onDisk.text());
+        m_editor.setFirstVisibleLine(top);
+    }
+    m_session.edit(onDisk);
+    m_inConflict = false;
+    m_reload->setEnabled(false);
+    m_notice.announce("info", Tone::Accent,
+                      tr("Reloaded, because the file changed on disk. Undo brings back the text before."));
+}
+
+QString ProgramSource::givenName() const
+{
+    for (const QString& title : {m_title, QFileInfo(m_path).fileName(), m_session.review().round().name}) {
+        if (!title.isEmpty())
+            return inertLine(title, 60);
+    }
+    return {};
+}
+
+QString ProgramSource::title() const
+{
+    const QString name = givenName().isEmpty() ? mainDefinition(program()) : givenName();
+    return name.isEmpty() ? tr("Untitled") : name;
+}
+
+void ProgramSource::rename(const QString& title)
+{
+    m_title = title.trimmed();
+    emit changed();
+}
+
+TabDraft::File ProgramSource::draft() const
+{
+    return {m_path, m_title, isModified(), m_inConflict ? QString() : m_keptSha256};
+}
+
+void ProgramSource::restore(const Review& review, const TabDraft::File& file)
+{
+    m_session.restore(review);
+    m_title = file.title;
+    m_path = file.path;
+    if (!file.isModified)
+        attach(file.path, program().text());
+    else
+        attach(file.path, file.path.isEmpty() ? QByteArray() : programOnDisk().value_or(Program()).text());
+    const bool baseHasChanged = file.baseSha256 != m_keptSha256;
+    noticeChangeOnDisk();
+    if (!m_path.isEmpty() && isModified() && !m_kept.isEmpty() && baseHasChanged)
+        announceConflict();
+}
+
+} // namespace arifos

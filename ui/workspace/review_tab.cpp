@@ -1,0 +1,330 @@
+#include "ui/workspace/review_tab.h"
+
+#include "engine/review/naming.h"
+#include "ui/cases/cases_pane.h"
+#include "ui/cases/explore_pane.h"
+#include "ui/cases/input_files_bar.h"
+#include "ui/cases/input_pane.h"
+#include "ui/cases/tests_pane.h"
+#include "ui/common/widgets.h"
+#include "ui/console/result_panes.h"
+#include "ui/editor/code_editor.h"
+#include "ui/editor/find_bar.h"
+#include "ui/gauges/gauge_strip.h"
+#include "ui/review/editor_marks.h"
+#include "ui/review/run_view.h"
+#include "ui/workspace/file_strip.h"
+#include "ui/workspace/program_source.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace arifos {
+
+ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
+    : m_session(pool), m_check(pool, [this] { return review().requestFor({}); }),
+      m_editor(named(new CodeEditor, "editor", tr("Program"))), m_findBar(new FindBar(*m_editor)),
+      m_input(new InputPane(tools.keepRun)),
+      m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)),
+      m_tests(new TestsPane(m_session)),
+      m_explore(
+          new ExplorePane(pool, m_session, [this, others = tools.otherPrograms] { return others(this); })),
+      m_inputs(new QTabWidget)
+{
+    auto* notice = new Banner("notice");
+    auto* gauges = new GaugeStrip;
+    m_source = std::make_unique<ProgramSource>(pool, m_session, *m_editor, *notice);
+    m_marks = std::make_unique<EditorMarks>(m_session, *m_source, *m_editor);
+    m_strip = named(new FileStrip(m_session, *m_source), "fileStrip", tr("The program's files"));
+    m_runView = new RunView(m_session, *gauges);
+    m_inputs->setDocumentMode(true);
+    m_inputs->addTab(m_input, tr("Input"));
+    m_inputs->addTab(m_cases, tr("Cases"));
+    m_inputs->addTab(m_tests, tr("Tests"));
+    m_inputs->addTab(m_explore, tr("Explore"));
+    auto* rule = new QFrame;
+    rule->setFrameShape(QFrame::HLine);
+    rule->setForegroundRole(QPalette::Mid);
+    rule->setFixedHeight(1);
+    QSplitter* panes = rememberedSplitter("panes", Qt::Horizontal, {m_inputs, m_runView}, {9, 11});
+    fillWith(this, {rememberedSplitter(
+                        "editorAndPanes", Qt::Vertical,
+                        {inColumn({notice, makeSampleOffer(), m_strip, m_editor, m_findBar}), panes}, {4, 3}),
+                    rule, gauges});
+    setFocusProxy(m_editor);
+
+    connectMarks();
+    connect(m_input, &InputPane::lineSent, m_runView, &RunView::echo);
+    connect(&m_session, &ReviewSession::runFinished, m_input, &InputPane::endRun);
+    // The editor has been filled anew, and its marks have gone with its text.
+    connect(&m_session, &ReviewSession::roundChanged, this, [this] { m_checked.reset(); });
+    connect(&m_session, &ReviewSession::changed, this, &ReviewTab::scheduleCheck);
+    connectCases();
+    connect(&m_session, &ReviewSession::changed, this, &ReviewTab::changed);
+    connect(m_source.get(), &ProgramSource::changed, this, &ReviewTab::changed);
+    connect(m_source.get(), &ProgramSource::fileShown, this, &ReviewTab::changed);
+    connect(m_explore, &ExplorePane::busyChanged, this, &ReviewTab::changed);
+    connect(m_explore, &ExplorePane::searchWanted, this, &ReviewTab::explore);
+    connect(m_explore, &ExplorePane::casesAdded, this, &ReviewTab::showCases);
+    connect(m_input, &InputPane::edited, this, &ReviewTab::changed);
+    connect(m_runView, &RunView::admitted, this, &ReviewTab::changed);
+}
+
+ReviewTab::~ReviewTab()
+{
+    // The views refer to the session, which as a member would go first.
+    m_session.releaseInput();
+    m_session.disconnect();
+    m_marks.reset();
+    m_source.reset();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+Banner* ReviewTab::makeSampleOffer()
+{
+    auto* offer = new Banner("sampleOffer");
+    offer->addWidget(buttonFor(makeAction(this, "addSamples", tr("Add as a case"), "add", {}, [this, offer] {
+        offer->hide();
+        if (std::any_of(m_samples.cbegin(), m_samples.cend(), std::mem_fn(&Case::needsFiles)))
+            emit policyWanted(withFiles(review().policy));
+        m_session.addCases(m_samples);
+        showCases();
+    })));
+    offer->makeDismissible();
+    offer->hide();
+    connect(&m_session, &ReviewSession::roundChanged, offer, &QWidget::hide);
+    connect(m_source.get(), &ProgramSource::samplesFound, this, [this, offer](const QList<Case>& samples) {
+        m_samples = samples;
+        m_samples.removeIf([this](const Case& sample) {
+            const QList<Case>& cases = review().cases();
+            return std::any_of(cases.begin(), cases.end(), [&](const Case& each) {
+                return std::tie(each.arguments, each.files, each.input) ==
+                       std::tie(sample.arguments, sample.files, sample.input);
+            });
+        });
+        if (m_samples.isEmpty())
+            return;
+        const bool loosens = m_samples.constFirst().needsFiles() && !review().policy.files;
+        offer->announce("file", Tone::Accent,
+                        tr("The answer has a sample: %1.").arg(labelOf(m_samples.constFirst())) +
+                            (loosens ? ' ' + tr("It turns Files on, which is looser.") : QString()));
+    });
+    return offer;
+}
+
+void ReviewTab::connectMarks()
+{
+    connect(&m_check, &LiveCheck::found, this,
+            [this](const QList<Finding>& findings, const QList<Effect>& effects) {
+                m_marks->showCheck(findings, effects);
+                m_runView->panes().showFindings(findings, review().round().notes(), review().program());
+            });
+    connect(&m_runView->panes(), &ResultPanes::placeChosen, m_marks.get(), &EditorMarks::goTo);
+    connect(m_runView, &RunView::recordShown, m_marks.get(), &EditorMarks::showValuesOf);
+    connect(m_explore, &ExplorePane::placeChosen, this, [this](const Place& place) { m_marks->goTo(place); });
+    connect(m_tests, &TestsPane::placeChosen, this, [this](const Place& place) {
+        m_runView->followTests();
+        m_marks->goTo(place);
+    });
+    connect(&m_session, &ReviewSession::testsFinished, m_runView, &RunView::followTests);
+}
+
+void ReviewTab::connectCases()
+{
+    connect(m_cases, &CasesPane::caseChosen, this, [this] {
+        if (m_cases->chosen() >= 0)
+            m_runView->followCase(m_cases->chosen(), true);
+        emit changed();
+    });
+    connect(m_source.get(), &ProgramSource::revised, this, [this] {
+        if (review().rounds().size() > 1)
+            m_runView->panes().setCurrentIndex(ResultPanes::Diff);
+        if (!review().cases().isEmpty()) {
+            showCases();
+            m_raiseAfterCases = review().rounds().size() == 1;
+        }
+    });
+    connect(&m_session, &ReviewSession::casesFinished, this, [this] {
+        const auto raise = std::exchange(m_raiseAfterCases, std::nullopt);
+        if (!raise || review().cases().isEmpty())
+            return;
+        const qsizetype telling =
+            std::max<qsizetype>(review().round().results.indexOf(m_session.standing().record), 0);
+        m_cases->choose(telling);
+        m_runView->followCase(telling, *raise);
+        emit changed();
+    });
+    connect(&m_session, &ReviewSession::changed, this, [this] {
+        const qsizetype count = review().cases().size();
+        // Setting a title lays out and paints the whole tab widget.
+        if (const QString title = count == 0 ? tr("Cases") : tr("Cases (%1)").arg(count);
+            title != m_inputs->tabText(1))
+            m_inputs->setTabText(1, title);
+    });
+}
+
+void ReviewTab::showEvent(QShowEvent* /*event*/)
+{
+    scheduleCheck();
+}
+
+void ReviewTab::scheduleCheck()
+{
+    if (const RunRequest request = review().requestFor({});
+        isVisible() && std::exchange(m_checked, request) != request)
+        m_check.schedule();
+}
+
+const Admission& ReviewTab::admission() const
+{
+    return m_runView->admission();
+}
+
+void ReviewTab::showCases()
+{
+    m_inputs->setCurrentWidget(m_cases);
+}
+
+void ReviewTab::goTo(Pane pane)
+{
+    static const QMap<Pane, ResultPanes::Pane> results{{Pane::Output, ResultPanes::Output},
+                                                       {Pane::Findings, ResultPanes::Findings},
+                                                       {Pane::Files, ResultPanes::FileChanges},
+                                                       {Pane::Activity, ResultPanes::ActivityPane},
+                                                       {Pane::Diff, ResultPanes::Diff}};
+    if (pane == Pane::Program) {
+        setFocus();
+    } else if (results.contains(pane)) {
+        m_runView->panes().focusPane(results[pane]);
+    } else {
+        m_inputs->setCurrentIndex(static_cast<int>(pane) - static_cast<int>(Pane::Input));
+        m_inputs->currentWidget()->setFocus();
+    }
+}
+
+bool ReviewTab::allow(const Case& input)
+{
+    if (input.needsFiles() && !review().policy.files &&
+        confirm(this,
+                tr("Arguments and input files need Files on, which is looser than Supermax. No folder of "
+                   "yours becomes writable."),
+                tr("Turn Files on")))
+        emit policyWanted(withFiles(review().policy));
+    return !input.needsFiles() || review().policy.files;
+}
+
+void ReviewTab::run()
+{
+    const auto input = m_input->read(review().policy);
+    if (isRunning() || !succeeded(this, input) || !allow(*input))
+        return;
+    const auto feed = m_input->beginRun(*input);
+    if (!succeeded(this, feed))
+        return;
+    if (feed->fd >= 0)
+        m_inputs->setCurrentWidget(m_input);
+    m_session.run(feed->input, feed->fd, feed->allowsLonger);
+}
+
+void ReviewTab::runTests()
+{
+    m_inputs->setCurrentWidget(m_tests);
+    m_session.runTests();
+}
+
+void ReviewTab::explore()
+{
+    const auto input = m_input->read(review().policy);
+    if (isRunning() || !succeeded(this, input) || !allow(*input))
+        return;
+    goTo(Pane::Explore);
+    m_explore->start(*input == Case() ? review().cases().value(0) : *input);
+}
+
+void ReviewTab::addWantedFile(const QString& name, bool toCase)
+{
+    const QList<InputFile> chosen =
+        QFileInfo(name).suffix().isEmpty() ? chooseInputFolder(this, name) : chooseInputFiles(this, name);
+    if (toCase)
+        return m_cases->addFiles(chosen);
+    for (const InputFile& file : chosen)
+        m_input->filesBar().add(file);
+    if (!chosen.isEmpty())
+        run();
+}
+
+void ReviewTab::apply(const Remedy& remedy, bool mayRun)
+{
+    const bool hadRun = review().currentRun() != nullptr;
+    const bool hadTests = review().currentTests() != nullptr;
+    const qsizetype ofCase = review().round().results.indexOf(m_session.standing().record);
+    emit policyWanted(remedy.policy);
+    // The button is about to go, and the keyboard with it.
+    setFocus();
+    if (ofCase >= 0)
+        m_cases->choose(ofCase);
+    if (!mayRun)
+        return;
+    if (remedy.step == Remedy::Step::AddFile) {
+        addWantedFile(remedy.path, ofCase >= 0);
+    } else if (remedy.step == Remedy::Step::AddArguments) {
+        goTo(ofCase >= 0 ? Pane::Cases : Pane::Input);
+        ofCase >= 0 ? m_cases->editArguments() : m_input->filesBar().setFocus();
+    } else {
+        if (hadRun && remedy.step != Remedy::Step::RunTests)
+            run();
+        if (hadTests || remedy.step == Remedy::Step::RunTests)
+            runTests();
+        if (!review().cases().isEmpty())
+            runCases();
+    }
+}
+
+void ReviewTab::runCases()
+{
+    showCases();
+    m_raiseAfterCases = true;
+    m_session.runCases();
+}
+
+void ReviewTab::stopAndWait()
+{
+    while (isRunning()) {
+        // Again each time, because an answer that intake hands over meanwhile starts the cases.
+        m_session.stop();
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    }
+}
+
+bool ReviewTab::isRunning() const
+{
+    return m_session.isRunning() || m_explore->isBusy();
+}
+
+bool ReviewTab::isBusy() const
+{
+    return isRunning() || m_session.isTracing() || m_source->isBusy();
+}
+
+Expected<QList<Trial>> ReviewTab::trials() const
+{
+    const auto input = review().cases().isEmpty() ? m_input->read(review().policy) : Case();
+    return input.map([this](const Case& given) { return trialsOf(review(), m_source->title(), given); });
+}
+
+TabDraft ReviewTab::draft() const
+{
+    return {review(), m_source->draft(), m_input->draft()};
+}
+
+void ReviewTab::restore(const TabDraft& draft)
+{
+    m_source->restore(draft.review, draft.file);
+    m_input->restore(draft.input);
+    if (!review().cases().isEmpty())
+        showCases();
+}
+
+} // namespace arifos

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "engine/drafts/draft.h"
+#include "engine/running/session.h"
+#include "engine/tuning/remedy.h"
+#include "engine/tuning/tuning.h"
+#include "ui/workspace/live_check.h"
+
+#include <QWidget>
+
+class QTabWidget;
+
+namespace arifos {
+
+class Banner;
+class CasesPane;
+class EditorMarks;
+class ExplorePane;
+class FileStrip;
+class TestsPane;
+class CodeEditor;
+class FindBar;
+class InputPane;
+class ProgramSource;
+class RunView;
+
+/// The window's actions for which each tab has buttons.
+struct TabTools {
+    QAction* keepRun = nullptr;
+    QAction* keepResult = nullptr;
+    QList<QAction*> moreForCases;
+    /// The programs in all tabs but that one, each with its name.
+    std::function<QList<std::pair<QString, Program>>(const QWidget* tab)> otherPrograms = {};
+};
+
+/// The views of one review: its text, its input and cases, and what its runs showed.
+class ReviewTab : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Pane { Program, Input, Cases, Tests, Explore, Output, Findings, Files, Activity, Diff };
+
+    ReviewTab(JailPool& pool, const TabTools& tools);
+    Q_DISABLE_COPY_MOVE(ReviewTab)
+    ~ReviewTab() override;
+
+    [[nodiscard]] ReviewSession& session() { return m_session; }
+    [[nodiscard]] const Review& review() const { return m_session.review(); }
+    [[nodiscard]] CodeEditor& editor() const { return *m_editor; }
+    [[nodiscard]] FindBar& findBar() const { return *m_findBar; }
+    [[nodiscard]] ProgramSource& source() const { return *m_source; }
+    [[nodiscard]] InputPane& input() const { return *m_input; }
+    [[nodiscard]] CasesPane& cases() const { return *m_cases; }
+    [[nodiscard]] EditorMarks& marks() const { return *m_marks; }
+    [[nodiscard]] FileStrip& fileStrip() const { return *m_strip; }
+    [[nodiscard]] const Admission& admission() const;
+    /// Brings that pane forward, and gives it the keyboard.
+    void goTo(Pane pane);
+    void showCases();
+
+    void run();
+    void runCases();
+    void runTests();
+    void explore();
+    /// Takes that step for the record on the card, and runs again where that makes sense.
+    void apply(const Remedy& remedy, bool mayRun);
+    /// Stops, and waits the moment that it takes, so that every run still gets its record.
+    void stopAndWait();
+    [[nodiscard]] bool isRunning() const;
+    /// Running, tracing, or taking an answer in.
+    [[nodiscard]] bool isBusy() const;
+    /// The cases or, without any, the program with its input.
+    [[nodiscard]] Expected<QList<Trial>> trials() const;
+
+    [[nodiscard]] TabDraft draft() const;
+    void restore(const TabDraft& draft);
+
+signals:
+    /// Anything that the card, the actions, the title, the panel or the draft depend on.
+    void changed();
+    /// The user has agreed to it. The policy is the window's.
+    void policyWanted(const arifos::Policy& policy);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void connectCases();
+    void connectMarks();
+    Banner* makeSampleOffer();
+    /// False when the user would not have the looser policy that `input` needs.
+    bool allow(const Case& input);
+    void addWantedFile(const QString& name, bool toCase);
+    void scheduleCheck();
+
+    ReviewSession m_session;
+    LiveCheck m_check;
+    /// What the findings are, or soon will be, about.
+    std::optional<RunRequest> m_checked;
+    CodeEditor* m_editor;
+    FindBar* m_findBar;
+    InputPane* m_input;
+    CasesPane* m_cases;
+    TestsPane* m_tests;
+    ExplorePane* m_explore;
+    QTabWidget* m_inputs;
+    FileStrip* m_strip = nullptr;
+    RunView* m_runView = nullptr;
+    std::unique_ptr<ProgramSource> m_source;
+    std::unique_ptr<EditorMarks> m_marks;
+    QList<Case> m_samples;
+    /// Set while all the cases run: whether the pane of the one that says most then comes forward.
+    std::optional<bool> m_raiseAfterCases;
+};
+
+} // namespace arifos

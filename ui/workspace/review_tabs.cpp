@@ -1,0 +1,363 @@
+#include "ui/workspace/review_tabs.h"
+
+#include "engine/base/text.h"
+#include "engine/inbox/inbox.h"
+#include "engine/model/case_file.h"
+#include "engine/review/tracing.h"
+#include "ui/cases/input_pane.h"
+#include "ui/common/settings.h"
+#include "ui/common/widgets.h"
+#include "ui/editor/code_editor.h"
+#include "ui/policy/policy_state.h"
+#include "ui/workspace/program_source.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QInputDialog>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace arifos {
+namespace {
+
+constexpr qsizetype kMaxRecentFiles = 10;
+
+void remember(const QString& path)
+{
+    QStringList recent = ReviewTabs::recentFiles();
+    if (path.isEmpty() || recent.value(0) == path)
+        return;
+    recent.removeAll(path);
+    recent.prepend(path);
+    Settings().setValue("recent", recent.mid(0, kMaxRecentFiles));
+}
+
+bool showsExample(const ReviewTab& tab)
+{
+    const QStringList files = QDir(":/examples").entryList();
+    const QByteArray& code = tab.review().program().text();
+    return tab.review().cases().isEmpty() && tab.review().rounds().size() == 1 &&
+           std::any_of(files.begin(), files.end(),
+                       [&](auto& file) { return resourceBytes("examples/" + file) == code; });
+}
+
+} // namespace
+
+ReviewTabs::ReviewTabs(JailPool& pool, PolicyState& policy)
+    : m_pool(pool), m_policy(policy), m_zoom(Settings().value("zoom").toInt())
+{
+    setDocumentMode(true);
+    setMovable(true);
+    m_savePause.setSingleShot(true);
+    m_savePause.setInterval(250);
+    connect(&m_savePause, &QTimer::timeout, this, &ReviewTabs::saveInBackground);
+    connect(&policy, &PolicyState::changed, this, &ReviewTabs::followPolicy);
+    connect(&policy, &PolicyState::problemChanged, this, &ReviewTabs::followCurrent);
+    connect(this, &QTabWidget::tabBarDoubleClicked, this, &ReviewTabs::renameTab);
+    connect(this, &QTabWidget::currentChanged, this, &ReviewTabs::followCurrent);
+}
+
+ReviewTabs::~ReviewTabs()
+{
+    m_pool.stopKeepingReady();
+    // QTabWidget reports each tab that goes, when this class is already gone.
+    disconnect(this, &QTabWidget::currentChanged, this, nullptr);
+}
+
+void ReviewTabs::start(const TabTools& tools)
+{
+    m_tools = tools;
+    m_tools.otherPrograms = [this](const QWidget* own) {
+        QList<std::pair<QString, Program>> programs;
+        for (int index = 0; index < count(); ++index) {
+            if (widget(index) != own)
+                programs.emplaceBack(tabAt(index).source().title(), tabAt(index).review().program());
+        }
+        return programs;
+    };
+    for (const WindowDraft& window : m_store.adopt()) {
+        const int first = count();
+        m_policy.set(window.policy);
+        for (const TabDraft& tab : window.tabs)
+            openBlank().restore(tab);
+        setCurrentIndex(first + static_cast<int>(window.current));
+    }
+    if (count() == 0)
+        openExample("ok.py");
+    if (!m_store.unreadable().isEmpty()) {
+        emit errorOccurred(
+            tr("Some unsaved work is damaged or from a newer release, and was left as it is: %1")
+                .arg(m_store.unreadable().join(", ")));
+    }
+}
+
+ReviewTab& ReviewTabs::tabAt(int index) const
+{
+    return *qobject_cast<ReviewTab*>(widget(index));
+}
+
+ReviewTab& ReviewTabs::current() const
+{
+    return tabAt(currentIndex());
+}
+
+ReviewTab& ReviewTabs::openBlank()
+{
+    auto* tab = new ReviewTab(m_pool, m_tools);
+    tab->editor().zoomTo(m_zoom);
+    tab->session().setPolicy(m_policy.policy());
+    connect(tab, &ReviewTab::changed, this, [this, tab] { followTab(*tab); });
+    connect(&tab->session(), &ReviewSession::ran, this, [this, tab](const RunRecord& record) {
+        emit ran(record, tab->review().source, tab->review().failedRounds(), tab->source().givenName());
+    });
+    connect(tab, &ReviewTab::policyWanted, this, [this](const Policy& policy) { m_policy.set(policy); });
+    connect(&tab->session(), &ReviewSession::decided, this,
+            [this, tab](const Decision& decision) { emit decided(decision, tab->review().evidence()); });
+    connect(&tab->source(), &ProgramSource::changed, this, [tab] { remember(tab->source().path()); });
+    connect(&tab->editor(), &CodeEditor::wholePasteRequested, tab,
+            [tab] { tab->source().paste(QApplication::clipboard()->text()); });
+    setCurrentIndex(addTab(tab, {}));
+    emit opened();
+    QToolButton* close = buttonFor(makeAction(tab, "closeThisTab", tr("Close tab"), "cross", {},
+                                              [this, tab] { closeTab(indexOf(tab)); }),
+                                   Qt::ToolButtonIconOnly);
+    close->setIconSize({12, 12});
+    close->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setTabButton(indexOf(tab), QTabBar::RightSide, close);
+    followTab(*tab);
+    tab->setFocus();
+    return *tab;
+}
+
+void ReviewTabs::followTab(ReviewTab& tab)
+{
+    const ProgramSource& source = tab.source();
+    const int index = indexOf(&tab);
+    // Setting a title lays out and paints the whole tab widget.
+    if (const QString title = withoutMnemonic(source.title()) + (source.isModified() ? " ●" : "");
+        title != tabText(index))
+        setTabText(index, title);
+    setTabToolTip(index, plainTip(source.path()));
+    scheduleSave();
+    if (&tab == currentWidget())
+        followCurrent();
+}
+
+ReviewTab& ReviewTabs::freeTab()
+{
+    const bool isFree = count() > 0 && current().editor().length() == 0 &&
+                        current().source().path().isEmpty() && current().input().text().isEmpty() &&
+                        current().review().cases().isEmpty() && current().review().rounds().size() == 1 &&
+                        !current().source().isBusy();
+    return isFree ? current() : openBlank();
+}
+
+void ReviewTabs::pasteAnswer(const QString& text)
+{
+    (showsExample(current()) ? openBlank() : current()).source().paste(text);
+}
+
+void ReviewTabs::openFile(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    for (int index = 0; index < count(); ++index) {
+        if (tabAt(index).source().path() == absolute)
+            return setCurrentIndex(index);
+    }
+    if (path.endsWith(".jsonl"))
+        return openCases(path);
+    const int before = count();
+    if (succeeded(this, freeTab().source().open(absolute)))
+        remember(absolute);
+    else if (count() > before)
+        closeTab(currentIndex());
+}
+
+void ReviewTabs::openExample(const QString& file)
+{
+    const Language* language = languageOfFile(file);
+    const QString name = QFileInfo(file).baseName();
+    ReviewTab& tab = freeTab();
+    tab.source().load(Review({resourceBytes("examples/" + file), language != nullptr ? *language : python()},
+                             tr("Example: %1").arg(name)));
+    tab.input().setBytes(resourceBytes("examples/" + name + ".input"));
+}
+
+void ReviewTabs::openRecorded(const QString& title, const RunRequest& request, const QString& source,
+                              bool run)
+{
+    Review review;
+    review.beginRound(request.program, title, request.intake);
+    review.source = source;
+    // Only a case can hold an expectation or added lines.
+    const bool isCase = !request.trial.runsLike({.input = request.trial.input});
+    if (isCase)
+        review.addCase(request.trial);
+    ReviewTab& tab = freeTab();
+    tab.source().load(review);
+    if (isCase)
+        tab.showCases();
+    else
+        tab.input().setBytes(request.trial.input);
+    if (run && mayRun())
+        isCase ? tab.runCases() : tab.run();
+}
+
+void ReviewTabs::openSubmission(const Submission& submission)
+{
+    int index = 0;
+    while (index < count() && tabAt(index).review().program() != submission.program)
+        ++index;
+    if (index < count())
+        setCurrentIndex(index);
+    else
+        openRecorded({}, {submission.program}, submission.source, false);
+    if (!submission.note.isEmpty())
+        current().source().showRemark(
+            tr("The agent says, unchecked: %1").arg(inertLine(submission.note, 400)));
+}
+
+void ReviewTabs::openCases(const QString& path)
+{
+    const auto set = CaseFile::read(path);
+    if (!succeeded(this, set))
+        return;
+    // Saved cases are for trying the next answer too. Cases that are whole programs need a tab of their own.
+    const Program& shown = current().review().program();
+    const bool hasNoCode =
+        std::all_of(set->cases.begin(), set->cases.end(), [](auto& each) { return each.appended.isEmpty(); });
+    const bool keepsProgram =
+        !shown.isBlank() && !showsExample(current()) &&
+        (set->program.isBlank() ? hasNoCode : &shown.language() == &set->program.language());
+    ReviewTab& tab = keepsProgram ? current() : freeTab();
+    if (!keepsProgram)
+        tab.source().load(Review(set->program, QFileInfo(path).fileName()));
+    QList<Case> added = set->cases;
+    added.removeIf([&](const Case& each) { return tab.review().cases().contains(each); });
+    tab.session().addCases(added, false);
+    tab.showCases();
+}
+
+void ReviewTabs::renameTab(int index)
+{
+    if (index < 0)
+        return;
+    ProgramSource& source = tabAt(index).source();
+    bool accepted = false;
+    const QString title = QInputDialog::getText(this, tr("Rename tab"), tr("Name:"), QLineEdit::Normal,
+                                                source.title(), &accepted);
+    if (accepted)
+        source.rename(title);
+}
+
+void ReviewTabs::closeTab(int index)
+{
+    ReviewTab& tab = tabAt(index);
+    const bool losesWork = (tab.source().isModified() && tab.editor().length() > 0) ||
+                           !tab.review().cases().isEmpty() || tab.review().rounds().size() > 1;
+    if (losesWork && !confirm(this,
+                              tr("Close \"%1\"? Its rounds, its cases and any unsaved text go with it.")
+                                  .arg(tab.source().title()),
+                              tr("Close tab")))
+        return;
+    tab.stopAndWait();
+    if (count() == 1)
+        openBlank();
+    removeTab(indexOf(&tab));
+    tab.disconnect(this);
+    tab.deleteLater();
+    scheduleSave();
+}
+
+void ReviewTabs::followPolicy()
+{
+    for (int index = 0; index < count(); ++index)
+        tabAt(index).session().setPolicy(m_policy.policy());
+}
+
+void ReviewTabs::followCurrent()
+{
+    if (count() == 0)
+        return;
+    const std::pair wanted(m_policy.policy(), &current().review().program().language());
+    if (std::exchange(m_keptReady, wanted) != wanted) {
+        m_pool.keepReady(wanted.first, *wanted.second, [this](const std::optional<HostProblem>& problem) {
+            const auto note = [this, problem] {
+                // The panel explains a policy that cannot be planned.
+                const auto ofTheHost =
+                    problem && problem->code != HostProblem::Code::Policy ? problem : std::nullopt;
+                if (std::exchange(m_hostProblem, ofTheHost) != ofTheHost)
+                    followCurrent();
+            };
+            QMetaObject::invokeMethod(this, note, Qt::QueuedConnection);
+        });
+        m_pool.keepReady(withRoomForTrace(wanted.first), *wanted.second, {}, 1);
+    }
+    current().session().setMayRun(mayRun());
+    scheduleSave();
+    emit stateChanged();
+}
+
+void ReviewTabs::checkHostAgain()
+{
+    m_keptReady.reset();
+    followCurrent();
+}
+
+bool ReviewTabs::mayRun() const
+{
+    return !m_hostProblem && m_policy.problem().isEmpty();
+}
+
+QStringList ReviewTabs::recentFiles()
+{
+    return Settings().value("recent").toStringList();
+}
+
+void ReviewTabs::setZoom(int steps)
+{
+    m_zoom = std::clamp(steps, -4, 20);
+    Settings().setValue("zoom", m_zoom);
+    for (int index = 0; index < count(); ++index)
+        tabAt(index).editor().zoomTo(m_zoom);
+}
+
+WindowDraft ReviewTabs::draft() const
+{
+    WindowDraft window{{}, currentIndex(), m_policy.policy()};
+    for (int index = 0; index < count(); ++index)
+        window.tabs += tabAt(index).draft();
+    return window;
+}
+
+void ReviewTabs::scheduleSave()
+{
+    // Not restarted by each key, or steady typing would never be saved.
+    if (!m_savePause.isActive())
+        m_savePause.start();
+}
+
+void ReviewTabs::saveInBackground()
+{
+    if (m_saving.isBusy())
+        return scheduleSave();
+    m_saving.start([this, window = draft()](const StopEvent&) {
+        if (const auto saved = m_store.save(window); !saved)
+            m_saving.post([this, saved] {
+                emit errorOccurred(
+                    tr("Unsaved work is not being kept. %1").arg(saved.error().message.local()));
+            });
+    });
+}
+
+Expected<void> ReviewTabs::stopAndSave()
+{
+    for (int index = 0; index < count(); ++index)
+        tabAt(index).stopAndWait();
+    m_savePause.stop();
+    m_saving.wait();
+    return m_store.save(draft());
+}
+
+} // namespace arifos
