@@ -13,7 +13,7 @@ file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cases/* 
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
 qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
     FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")
-set(manual README.md docs/command-line.md docs/receipts.md packaging/share/arifos-sandbox.1 packaging/share/completion.bash)
+set(manual README.md docs/assessment.md docs/command-line.md docs/receipts.md packaging/share/arifos-sandbox.1 packaging/share/completion.bash)
 list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
 qt_add_resources(arifos-test-support test-manual PREFIX /tests BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 

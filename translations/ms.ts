@@ -1174,40 +1174,8 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>%1 daripada %2 baris berbeza</translation>
     </message>
     <message>
-        <source>No input</source>
-        <translation>Tiada input</translation>
-    </message>
-    <message>
-        <source>the program ended before the call gave a value.</source>
-        <translation>program tamat sebelum panggilan memberi nilai.</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>tiada apa-apa</translation>
-    </message>
-    <message>
-        <source>the output differs from what is expected.</source>
-        <translation>output berbeza daripada yang dijangka.</translation>
-    </message>
-    <message>
-        <source>expected %1, got %2</source>
-        <translation>dijangka %1, dapat %2</translation>
-    </message>
-    <message>
-        <source>Before that: %1. Run it again.</source>
-        <translation>Sebelum itu: %1. Jalankannya semula.</translation>
-    </message>
-    <message>
         <source>Not run yet</source>
         <translation>Belum dijalankan</translation>
-    </message>
-    <message>
-        <source>Paste a model&apos;s answer with Ctrl+Shift+V, or open a file.</source>
-        <translation>Tampal jawapan model dengan Ctrl+Shift+V, atau buka fail.</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter runs the program in the jail.</source>
-        <translation>Ctrl+Enter menjalankan program di dalam penjara.</translation>
     </message>
     <message>
         <source>There is no program</source>
@@ -1218,10 +1186,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>OK, tetapi ada kes belum jalan</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+Enter runs the cases on this text and policy.</source>
-        <translation>Ctrl+Shift+Enter menjalankan kes pada teks dan polisi ini.</translation>
-    </message>
-    <message>
         <source>OK, but code was left out</source>
         <translation>OK, tetapi ada kod tertinggal</translation>
     </message>
@@ -1230,40 +1194,12 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>OK, tetapi ada kes tanpa jangkaan</translation>
     </message>
     <message>
-        <source>If its result is right, Ctrl+K keeps that as expected.</source>
-        <translation>Jika hasilnya betul, Ctrl+K menjadikannya jangkaan.</translation>
-    </message>
-    <message>
-        <source>Every case passed, on this text and under this policy.</source>
-        <translation>Semua kes lulus, pada teks ini dan di bawah polisi ini.</translation>
-    </message>
-    <message>
         <source>OK, but it showed nothing</source>
         <translation>OK, tetapi tiada apa dipaparkan</translation>
     </message>
     <message>
-        <source>If it only defines things, call them in a case.</source>
-        <translation>Jika ia hanya mentakrifkan sesuatu, panggilnya dalam satu kes.</translation>
-    </message>
-    <message>
         <source>%1 of %2 cases failed</source>
         <translation>%1 daripada %2 kes gagal</translation>
-    </message>
-    <message>
-        <source>Nothing was decided: the program has not run as it now stands.</source>
-        <translation>Tiada ketetapan dibuat: program belum dijalankan dalam keadaannya sekarang.</translation>
-    </message>
-    <message>
-        <source>Stale: the code has changed</source>
-        <translation>Lapuk: kod telah berubah</translation>
-    </message>
-    <message>
-        <source>Stale: the policy has changed</source>
-        <translation>Lapuk: polisi telah berubah</translation>
-    </message>
-    <message>
-        <source>Stale: the case has changed</source>
-        <translation>Lapuk: kes telah berubah</translation>
     </message>
     <message>
         <source>No limits would let it run to an end. %1</source>
@@ -1388,14 +1324,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Left out</source>
         <translation>Tidak diambil</translation>
-    </message>
-    <message>
-        <source>This has not run, at the answer&apos;s %1.</source>
-        <translation>Bahagian jawapan ini belum dijalankan, pada %1.</translation>
-    </message>
-    <message>
-        <source>This has not run, at the answer&apos;s %1. Findings lists the rest.</source>
-        <translation>Bahagian jawapan ini belum dijalankan, pada %1. Selebihnya disenaraikan dalam Dapatan.</translation>
     </message>
     <message>
         <source>OK, but code may be missing</source>
@@ -1678,10 +1606,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Tambah argumen</translation>
     </message>
     <message>
-        <source>Run its tests, which needs no package</source>
-        <translation>Jalankan ujiannya, tanpa memerlukan pakej</translation>
-    </message>
-    <message>
         <source>Allow arguments and files</source>
         <translation>Benarkan argumen dan fail</translation>
     </message>
@@ -1690,20 +1614,8 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>OK, tetapi kod yang tidak pernah berjalan boleh %1</translation>
     </message>
     <message>
-        <source>Never ran: %1. It can %2.</source>
-        <translation>Tidak pernah berjalan: %1. Kod itu boleh %2.</translation>
-    </message>
-    <message>
-        <source>OK, but Explore found a call that fails</source>
-        <translation>OK, tetapi Teroka menemui panggilan yang gagal</translation>
-    </message>
-    <message>
         <source>OK, but its tests have not run</source>
         <translation>OK, tetapi ujiannya belum dijalankan</translation>
-    </message>
-    <message>
-        <source>A plain run does not call them. Test does.</source>
-        <translation>Larian biasa tidak memanggilnya. Uji memanggilnya.</translation>
     </message>
     <message>
         <source>OK, but what ran is not known</source>
@@ -1716,14 +1628,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>OK, but %1 of %2 statements never ran</source>
         <translation>OK, tetapi %1 daripada %2 pernyataan tidak pernah berjalan</translation>
-    </message>
-    <message>
-        <source>Never ran: %1. Add a case that gets there.</source>
-        <translation>Tidak pernah berjalan: %1. Tambah kes yang sampai ke situ.</translation>
-    </message>
-    <message>
-        <source>Every test and case passed, and every statement ran.</source>
-        <translation>Setiap ujian dan kes lulus, dan setiap pernyataan berjalan.</translation>
     </message>
     <message>
         <source>%1 of %2 tests did not run</source>
@@ -2034,8 +1938,132 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>dimatikan dalam larian ini</translation>
     </message>
     <message>
-        <source>The file may not read as it ran</source>
-        <translation>Fail ini mungkin dibaca lain daripada yang dijalankan</translation>
+        <source>Give it its arguments and files in a case: --cases FILE, with --policy data or another that has &quot;files&quot;.</source>
+        <translation>Berikan argumen dan failnya dalam satu kes: --cases FILE, dengan --policy data atau polisi lain yang mempunyai &quot;files&quot;.</translation>
+    </message>
+    <message>
+        <source>Have the program changed, or loosen the policy: %1</source>
+        <translation>Minta program diubah, atau longgarkan polisi: %1</translation>
+    </message>
+    <message>
+        <source>Give it more time: --budget T.</source>
+        <translation>Berikan lebih masa: --budget T.</translation>
+    </message>
+    <message>
+        <source>Have the program mended.</source>
+        <translation>Minta program dibaiki.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, without a coding line.</source>
+        <translation>Simpan sebagai UTF-8, tanpa baris pengekodan.</translation>
+    </message>
+    <message>
+        <source>Add a test, or a case that gets there: --cases FILE.</source>
+        <translation>Tambah ujian, atau kes yang sampai ke situ: --cases FILE.</translation>
+    </message>
+    <message>
+        <source>Give the case an expected_value, an expected_stdout or an assertion.</source>
+        <translation>Berikan kes itu expected_value, expected_stdout atau satu penegasan.</translation>
+    </message>
+    <message>
+        <source>Have it mended, unless no caller would pass that.</source>
+        <translation>Minta ia dibaiki, kecuali jika tiada pemanggil akan memberikan nilai itu.</translation>
+    </message>
+    <message>
+        <source>Ask for the whole program in one block, or join the blocks: --block all.</source>
+        <translation>Minta seluruh program dalam satu blok, atau gabungkan blok-bloknya: --block all.</translation>
+    </message>
+    <message>
+        <source>Make it repeatable: seed its chance, and sort its sets.</source>
+        <translation>Jadikan ia boleh diulang: tetapkan benih rawaknya, dan isih setnya.</translation>
+    </message>
+    <message>
+        <source>Jail: %1</source>
+        <translation>Penjara: %1</translation>
+    </message>
+    <message>
+        <source>Jail: as the policy declares</source>
+        <translation>Penjara: menepati polisi</translation>
+    </message>
+    <message>
+        <source>Cases: %1</source>
+        <translation>Kes: %1</translation>
+    </message>
+    <message>
+        <source>Explore: %1</source>
+        <translation>Teroka: %1</translation>
+    </message>
+    <message>
+        <source>and %1 more, which --json lists</source>
+        <translation>dan %1 lagi, yang disenaraikan oleh --json</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Sebab</translation>
+    </message>
+    <message>
+        <source>%1 accepted without a signature of yours</source>
+        <translation>%1 diterima tanpa tandatangan anda</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>tak disemak</translation>
+    </message>
+    <message>
+        <source>Explore found a call that fails</source>
+        <translation>Teroka menemui panggilan yang gagal</translation>
+    </message>
+    <message>
+        <source>The file does not read as it ran</source>
+        <translation>Fail tidak terbaca seperti yang dijalankan</translation>
+    </message>
+    <message>
+        <source>OK, but the program itself has not run</source>
+        <translation>OK, tetapi program itu sendiri belum dijalankan</translation>
+    </message>
+    <message>
+        <source>OK, but it has not been explored</source>
+        <translation>OK, tetapi ia belum diteroka</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Sedang berjalan</translation>
+    </message>
+    <message>
+        <source>Running the cases: %1 to go</source>
+        <translation>Menjalankan kes: %1 lagi</translation>
+    </message>
+    <message>
+        <source>Looking at what ran</source>
+        <translation>Melihat apa yang berjalan</translation>
+    </message>
+    <message>
+        <source>Running the tests</source>
+        <translation>Menjalankan ujian</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>dan %1 lagi</translation>
+    </message>
+    <message>
+        <source>Accept it anyway? The record will say that you overrode this.</source>
+        <translation>Terima juga? Rekod akan menyatakan bahawa anda mengetepikan perkara ini.</translation>
+    </message>
+    <message>
+        <source>Accept it? The record will name these reasons.</source>
+        <translation>Terima? Rekod akan menamakan sebab-sebab ini.</translation>
+    </message>
+    <message>
+        <source>Accept anyway</source>
+        <translation>Terima juga</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Terima</translation>
+    </message>
+    <message>
+        <source>Nothing was decided: the program has changed.</source>
+        <translation>Tiada ketetapan dibuat: program telah berubah.</translation>
     </message>
 </context>
 <context>
@@ -2282,41 +2310,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
-    <name>arifos::ReviewTabs</name>
-    <message>
-        <source>Some unsaved work is damaged or from a newer release, and was left as it is: %1</source>
-        <translation>Sebahagian kerja yang belum disimpan rosak atau daripada keluaran yang lebih baharu, dan tidak diusik: %1</translation>
-    </message>
-    <message>
-        <source>Close tab</source>
-        <translation>Tutup tab</translation>
-    </message>
-    <message>
-        <source>Example: %1</source>
-        <translation>Contoh: %1</translation>
-    </message>
-    <message>
-        <source>Unsaved work is not being kept. %1</source>
-        <translation>Kerja yang belum disimpan tidak dapat dikekalkan. %1</translation>
-    </message>
-    <message>
-        <source>Rename tab</source>
-        <translation>Namakan semula tab</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Nama:</translation>
-    </message>
-    <message>
-        <source>Close &quot;%1&quot;? Its rounds, its cases and any unsaved text go with it.</source>
-        <translation>Tutup &quot;%1&quot;? Pusingan, kes dan teks yang belum disimpan akan turut hilang.</translation>
-    </message>
-    <message>
-        <source>The agent says, unchecked: %1</source>
-        <translation>Kata ejen, tanpa disemak: %1</translation>
-    </message>
-</context>
-<context>
     <name>arifos::DiffPane</name>
     <message>
         <source>The round to compare with</source>
@@ -2436,8 +2429,8 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Tiada apa-apa ditemui. Itu tidak membuktikan program ini betul.</translation>
     </message>
     <message>
-        <source>Explore tries thousands of calls, and lists those that break the program.</source>
-        <translation>Teroka mencuba ribuan panggilan, dan menyenaraikan panggilan yang menggagalkan program.</translation>
+        <source>Once all else passes, Run tries many calls, and lists those that break the program.</source>
+        <translation>Setelah semua yang lain lulus, Jalankan mencuba banyak panggilan, dan menyenaraikan panggilan yang menggagalkan program.</translation>
     </message>
 </context>
 <context>
@@ -4651,6 +4644,146 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>the coding line names %1, so outside the jail Python may read other code here; remove that line</source>
         <translation>baris pengekodan menamakan %1, jadi di luar penjara Python mungkin membaca kod lain di sini; buang baris itu</translation>
     </message>
+    <message>
+        <source>it begins with a NUL byte, as UTF-16 without a byte order mark does. Save it as UTF-8.</source>
+        <translation>ia bermula dengan bait NUL, seperti UTF-16 tanpa tanda tertib bait. Simpan sebagai UTF-8.</translation>
+    </message>
+    <message>
+        <source>the file is in %1, which %2 does not read outside the jail; save it as UTF-8</source>
+        <translation>fail ini dalam %1, yang tidak dibaca oleh %2 di luar penjara; simpan sebagai UTF-8</translation>
+    </message>
+    <message>
+        <source>another encoding</source>
+        <translation>pengekodan lain</translation>
+    </message>
+    <message>
+        <source>(and %1 more of this kind)</source>
+        <translation>(dan %1 lagi jenis ini)</translation>
+    </message>
+    <message>
+        <source>Every test and case passed, and every statement ran.</source>
+        <translation>Setiap ujian dan kes lulus, dan setiap pernyataan berjalan.</translation>
+    </message>
+    <message>
+        <source>Every case passed, on this text and under this policy.</source>
+        <translation>Semua kes lulus, pada teks ini dan di bawah polisi ini.</translation>
+    </message>
+    <message>
+        <source>Nothing was decided: not all has run on the program as it now stands.</source>
+        <translation>Tiada keputusan dibuat: belum semuanya dijalankan pada program seperti keadaannya sekarang.</translation>
+    </message>
+    <message>
+        <source>%1 can %2, and never ran.</source>
+        <translation>%1 boleh %2, dan tidak pernah berjalan.</translation>
+    </message>
+    <message>
+        <source>This statement never ran.</source>
+        <translation>Pernyataan ini tidak pernah berjalan.</translation>
+    </message>
+    <message>
+        <source>%1 statements never ran, from here to line %2.</source>
+        <translation>%1 pernyataan tidak pernah berjalan, dari sini hingga baris %2.</translation>
+    </message>
+    <message>
+        <source>This has not run, at the answer&apos;s %1.</source>
+        <translation>Bahagian jawapan ini belum dijalankan, pada %1.</translation>
+    </message>
+    <message>
+        <source>%1: the program is unsteady, or behaves differently when watched.</source>
+        <translation>%1: program tidak tetap, atau berkelakuan lain apabila diperhatikan.</translation>
+    </message>
+    <message>
+        <source>%1: nothing is expected of it, and no assertion ran.</source>
+        <translation>%1: tiada jangkaan untuknya, dan tiada penegasan yang berjalan.</translation>
+    </message>
+    <message>
+        <source>It has no test or case, ran no assertion, and printed nothing.</source>
+        <translation>Ia tiada ujian atau kes, tidak menjalankan penegasan, dan tidak mencetak apa-apa.</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>Teksnya kosong.</translation>
+    </message>
+    <message>
+        <source>%1 calls, none failed</source>
+        <translation>%1 panggilan, tiada yang gagal</translation>
+    </message>
+    <message>
+        <source>%1 calls; it fails on %2</source>
+        <translation>%1 panggilan; gagal pada %2</translation>
+    </message>
+    <message>
+        <source>No input</source>
+        <translation>Tiada input</translation>
+    </message>
+    <message>
+        <source>the program ended before the call gave a value.</source>
+        <translation>program tamat sebelum panggilan memberi nilai.</translation>
+    </message>
+    <message>
+        <source>the output differs from what is expected.</source>
+        <translation>output berbeza daripada yang dijangka.</translation>
+    </message>
+    <message>
+        <source>expected %1, got %2</source>
+        <translation>dijangka %1, dapat %2</translation>
+    </message>
+    <message>
+        <source>Stale: the code has changed</source>
+        <translation>Lapuk: kod telah berubah</translation>
+    </message>
+    <message>
+        <source>Stale: the policy has changed</source>
+        <translation>Lapuk: polisi telah berubah</translation>
+    </message>
+    <message>
+        <source>Stale: the case has changed</source>
+        <translation>Lapuk: kes telah berubah</translation>
+    </message>
+    <message>
+        <source>It ended well, and checks nothing.</source>
+        <translation>Ia tamat dengan baik, dan tidak menyemak apa-apa.</translation>
+    </message>
+    <message>
+        <source>The others left more than %1 of output and files.</source>
+        <translation>Yang lain meninggalkan lebih daripada %1 output dan fail.</translation>
+    </message>
+    <message>
+        <source>Before that: %1</source>
+        <translation>Sebelum itu: %1</translation>
+    </message>
+    <message>
+        <source>Nothing has run on this text and under this policy.</source>
+        <translation>Belum ada yang dijalankan pada teks ini dan di bawah polisi ini.</translation>
+    </message>
+    <message>
+        <source>Any tests that it has have not run to their end.</source>
+        <translation>Ujiannya, jika ada, belum berjalan hingga tamat.</translation>
+    </message>
+    <message>
+        <source>%1 did not run: %2</source>
+        <translation>%1 tidak berjalan: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases have not run on this text and under this policy.</source>
+        <translation>%1 daripada %2 kes belum dijalankan pada teks ini dan di bawah polisi ini.</translation>
+    </message>
+    <message>
+        <source>The program has not run by itself.</source>
+        <translation>Program belum dijalankan secara bersendirian.</translation>
+    </message>
+    <message>
+        <source>The second run, which shows what ran, has not ended.</source>
+        <translation>Larian kedua, yang menunjukkan apa yang berjalan, belum tamat.</translation>
+    </message>
+    <message>
+        <source>The program was not watched, or could not be.</source>
+        <translation>Program tidak diperhatikan, atau tidak dapat diperhatikan.</translation>
+    </message>
+    <message>
+        <source>The search for a call that fails has not ended.</source>
+        <translation>Carian panggilan yang gagal belum tamat.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -5365,22 +5498,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Simpan kes</translation>
     </message>
     <message>
-        <source>Cases: %1.</source>
-        <translation>Kes: %1.</translation>
-    </message>
-    <message>
-        <source>Accept it anyway? The record will say that you overrode this.</source>
-        <translation>Terima juga? Rekod akan menyatakan bahawa anda mengetepikan perkara ini.</translation>
-    </message>
-    <message>
-        <source>Accept anyway</source>
-        <translation>Terima juga</translation>
-    </message>
-    <message>
-        <source>Nothing was decided: the program has changed.</source>
-        <translation>Tiada ketetapan dibuat: program telah berubah.</translation>
-    </message>
-    <message>
         <source>Rena&amp;me tab…</source>
         <translation>&amp;Namakan semula tab…</translation>
     </message>
@@ -5419,14 +5536,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>&amp;Test</source>
         <translation>&amp;Uji</translation>
-    </message>
-    <message>
-        <source>Run the program&apos;s own tests</source>
-        <translation>Jalankan ujian program itu sendiri</translation>
-    </message>
-    <message>
-        <source>E&amp;xplore</source>
-        <translation>Te&amp;roka</translation>
     </message>
     <message>
         <source>Look for calls that break the program</source>
@@ -5476,6 +5585,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Files</source>
         <translation>Fail</translation>
     </message>
+    <message>
+        <source>Run the program&apos;s own tests again</source>
+        <translation>Jalankan semula ujian program itu sendiri</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore further</source>
+        <translation>Te&amp;roka lagi</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewCard</name>
@@ -5512,20 +5629,8 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Ulasan, untuk ketetapan dan maklum balas</translation>
     </message>
     <message>
-        <source>Running</source>
-        <translation>Sedang berjalan</translation>
-    </message>
-    <message>
         <source>Esc stops it.</source>
         <translation>Esc menghentikannya.</translation>
-    </message>
-    <message>
-        <source>Running the cases</source>
-        <translation>Menjalankan kes</translation>
-    </message>
-    <message>
-        <source>%1 to go. Esc stops them.</source>
-        <translation>Tinggal %1. Esc menghentikannya.</translation>
     </message>
     <message>
         <source>Reading the answer</source>
@@ -5576,28 +5681,12 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Fail</translation>
     </message>
     <message>
-        <source>Running the tests</source>
-        <translation>Menjalankan ujian</translation>
-    </message>
-    <message>
-        <source>Esc stops them.</source>
-        <translation>Esc menghentikannya.</translation>
-    </message>
-    <message>
         <source>Looking…</source>
         <translation>Memeriksa…</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
         <source>Changes the policy.</source>
         <translation>Mengubah polisi.</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translation>Belum jalan</translation>
     </message>
     <message>
         <source>%1 of %2 ran</source>
@@ -5606,6 +5695,42 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Never ran: %1</source>
         <translation>Tidak pernah berjalan: %1</translation>
+    </message>
+    <message>
+        <source>Paste a model&apos;s answer with Ctrl+Shift+V, or open a file.</source>
+        <translation>Tampal jawapan model dengan Ctrl+Shift+V, atau buka fail.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter runs it.</source>
+        <translation>Ctrl+Enter menjalankannya.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N adds a case.</source>
+        <translation>Ctrl+Shift+N menambah kes.</translation>
+    </message>
+    <message>
+        <source>If its result is right, Ctrl+K keeps that as expected.</source>
+        <translation>Jika hasilnya betul, Ctrl+K menjadikannya jangkaan.</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Teroka</translation>
+    </message>
+    <message>
+        <source>%1 more:</source>
+        <translation>%1 lagi:</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Tukar kepada UTF-8</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Sebab</translation>
     </message>
 </context>
 <context>
@@ -5710,6 +5835,41 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
 </context>
 <context>
+    <name>arifos::ReviewTabs</name>
+    <message>
+        <source>Some unsaved work is damaged or from a newer release, and was left as it is: %1</source>
+        <translation>Sebahagian kerja yang belum disimpan rosak atau daripada keluaran yang lebih baharu, dan tidak diusik: %1</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>Tutup tab</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>Contoh: %1</translation>
+    </message>
+    <message>
+        <source>The agent says, unchecked: %1</source>
+        <translation>Kata ejen, tanpa disemak: %1</translation>
+    </message>
+    <message>
+        <source>Rename tab</source>
+        <translation>Namakan semula tab</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nama:</translation>
+    </message>
+    <message>
+        <source>Close &quot;%1&quot;? Its rounds, its cases and any unsaved text go with it.</source>
+        <translation>Tutup &quot;%1&quot;? Pusingan, kes dan teks yang belum disimpan akan turut hilang.</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not being kept. %1</source>
+        <translation>Kerja yang belum disimpan tidak dapat dikekalkan. %1</translation>
+    </message>
+</context>
+<context>
     <name>arifos::RunView</name>
     <message>
         <source>Case: %1</source>
@@ -5723,6 +5883,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>The run of the tests</source>
         <translation>Larian ujian</translation>
     </message>
+    <message>
+        <source>Not counted: the tests and cases say more</source>
+        <translation>Tidak dikira: ujian dan kes lebih bermakna</translation>
+    </message>
 </context>
 <context>
     <name>arifos::TestsPane</name>
@@ -5733,10 +5897,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Result</source>
         <translation>Hasil</translation>
-    </message>
-    <message>
-        <source>Test runs the program&apos;s own tests: unittest, test functions, doctests and node:test.</source>
-        <translation>Uji menjalankan ujian program itu sendiri: unittest, fungsi ujian, doctest dan node:test.</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -5753,6 +5913,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>No tests were found in this program.</source>
         <translation>Tiada ujian ditemui dalam program ini.</translation>
+    </message>
+    <message>
+        <source>Run finds the program&apos;s own tests: unittest, test functions, doctests and node:test.</source>
+        <translation>Jalankan mencari ujian program itu sendiri: unittest, fungsi ujian, doctest dan node:test.</translation>
     </message>
 </context>
 </TS>

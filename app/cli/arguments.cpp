@@ -124,6 +124,13 @@ Expected<int> Arguments::jobs(int usual) const
     return jobs;
 }
 
+Expected<Milliseconds> Arguments::budget(Milliseconds usual) const
+{
+    const auto given = has("budget") ? replace(usual, "budget", parseDuration(value("budget"), kMaxTimeout))
+                                     : Expected<void>();
+    return given.map([&] { return usual; });
+}
+
 Expected<const Language*> Arguments::language() const
 {
     return has("lang") ? languageNamed(value("lang")) : nullptr;

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] Expected<QList<PublicKey>> trustedKeys() const;
     /// --jobs, or `usual`.
     [[nodiscard]] Expected<int> jobs(int usual) const;
+    /// --budget, or `usual`.
+    [[nodiscard]] Expected<Milliseconds> budget(Milliseconds usual) const;
     /// --lang; null without it.
     [[nodiscard]] Expected<const Language*> language() const;
 

@@ -8,6 +8,7 @@
 #include "engine/base/tr.h"
 #include "engine/model/case_file.h"
 #include "engine/model/record_codec.h"
+#include "engine/review/assessment.h"
 
 #include <QFile>
 #include <QThread>
@@ -86,7 +87,7 @@ BatchJob jobFor(const Expected<BatchLine>& parsed, qint64 line, const Policy& po
                 addAll(object, {{"case", id},
                                 {"mismatch", jsonArray(record->mismatch().mid(0, kMaxMismatchLines), shown)},
                                 {"hint", record->hint().english()}});
-                printer.add(object, record->passed());
+                printer.add(object, !assess(Review::of(*record)).failed());
             }};
 }
 

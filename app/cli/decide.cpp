@@ -1,10 +1,9 @@
-#include "app/cli/program_file.h"
-#include "app/cli/recorder.h"
+#include "app/cli/card.h"
+#include "app/cli/reviewing.h"
 #include "app/cli/verbs.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
-#include "engine/review/assessment.h"
-#include "engine/running/testing.h"
+#include "engine/review/deciding.h"
 #include "engine/signing/decisions.h"
 #include "engine/signing/receipt.h"
 
@@ -37,13 +36,13 @@ void warnOfTheGate(const ProgramFile& program, Terminal& terminal)
                 .arg(inertLine(program.name)));
 }
 
-Expected<int> record(const Decision& decision, const Review& review, const Arguments& arguments,
+Expected<int> record(const Decision& decision, const Reviewed& reviewed, const Arguments& arguments,
                      Terminal& terminal)
 {
-    return recordDecision(decision, review.evidence()).and_then([&](const QJsonObject& receipt) {
+    return recordDecision(decision, reviewed.review.evidence()).and_then([&](const QJsonObject& receipt) {
         const QString id = decisionEntry(decision).id;
         if (QJsonObject object = decision.toJson(); arguments.has("json")) {
-            object.insert("id", id);
+            addAll(object, {{"id", id}, {"assessment", reviewed.assessment.toJson()}});
             terminal.out.json(object);
         } else {
             terminal.out.line(Tr::tr("%1. Signed, and recorded as %2.").arg(describe(decision), id));
@@ -60,32 +59,26 @@ Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
     const auto choice = choiceNamed(operands.value(1));
     if (!choice)
         return failure(Tr::tr("decide takes a program, and then one of: accept, reject, hold."));
-    JailPool pool;
-    const auto program = loadProgram(pool, arguments.about(operands.first()), terminal);
-    auto review = program.and_then([&](const ProgramFile& file) { return file.review(arguments); });
-    if (!review)
-        return failure(review.error());
-    review->comment = arguments.value("comment");
-
-    program->listIntake(arguments, terminal.err);
-    Recorder recorder(arguments);
-    const StopEvent& stop = stopOnInterrupt();
-    runForDecision(pool, *review, STDIN_FILENO, stop, [&](const RunRecord& run) { recorder.record(run); });
-    recorder.warn(terminal);
-    if (stop)
+    auto reviewed = reviewProgram(arguments.about(operands.first()), {.inputFd = STDIN_FILENO}, terminal);
+    if (!reviewed)
+        return failure(reviewed.error());
+    if (stopOnInterrupt())
         return 130;
-    const Standing standing = standingOf(*review);
-    terminal.say(inertLine(standing.title + ": " + standing.detail, 600));
-    const auto decision = decideOn(*review, *choice, arguments);
+    auto& [program, review, assessment] = *reviewed;
+    review.comment = arguments.value("comment");
+    printCard(review, assessment, program, terminal.err);
+    const auto decision = decideOn(review, *choice, arguments);
     if (decision) {
-        warnOfTheGate(*program, terminal);
-        return record(*decision, *review, arguments, terminal);
+        warnOfTheGate(program, terminal);
+        return record(*decision, *reviewed, arguments, terminal);
     }
     if (arguments.has("json"))
-        terminal.out.json({{"error", decision.error().message.english()},
-                           {"reason", standing.title + ": " + standing.detail}});
+        terminal.out.json(
+            {{"error", decision.error().message.english()},
+             {"reason", assessment.title() + ": " + assessment.sentence(review.program()).english()},
+             {"assessment", assessment.toJson()}});
     terminal.say(decision.error().message.local());
-    return standing.record && standing.record->verdict == Verdict::JailFailure ? kUsageStatus : 1;
+    return assessment.has(Reason::Kind::JailFailed) ? kUsageStatus : 1;
 }
 
 } // namespace
@@ -95,16 +88,15 @@ Verb decideVerb()
     const QList<Option> own{
         casesOption(),
         {"comment", "TEXT", "Goes into the history with the decision, and not into its receipt."},
-        {"anyway", {}, "Accept although something failed, and record that as an override."},
+        {"anyway", {}, "Accept although it is red, and record that as an override."},
         receiptOption()};
     return {.name = "decide",
             .operands = "FILE CHOICE",
-            .summary = "Run it with its tests and cases, then sign: accept, reject or hold.",
+            .summary = "Review it, then sign: accept, reject or hold.",
             .options = programOptions() + own + historyOptions() << jsonOption(),
             .details =
-                "FILE may be a model's reply, a folder, or - for stdin. Without cases, the program runs "
-                "once, on\n"
-                "the caller's stdin.\n\n"
+                "FILE may be a model's reply, a folder, or - for stdin. It runs what review runs, with no "
+                "budget.\n\n"
                 "Exit status: 0 when it is recorded, 1 for an accept that the evidence does not bear out,\n"
                 "130 when stopped, 125 for bad usage, or when it could not be run, recorded or signed.",
             .act = runAndDecide};

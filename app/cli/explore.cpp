@@ -12,11 +12,9 @@ constexpr int kNothingToCallStatus = 5;
 /// All but the programs.
 Expected<SearchRequest> settingsIn(const Arguments& arguments)
 {
-    const auto budget = arguments.has("budget")
-                            ? parseDuration(arguments.value("budget"), std::chrono::hours(1))
-                            : kUsualBudget;
+    const auto budget = arguments.budget(kUsualBudget);
     if (!budget)
-        return failure("budget: " + budget.error().message);
+        return failure(budget.error());
     bool isNumber = true;
     const quint32 seed = arguments.has("seed") ? arguments.value("seed").toUInt(&isNumber) : 0;
     if (!isNumber)
@@ -83,7 +81,7 @@ Verb exploreVerb()
 {
     const QList<Option> own{
         {"against", "FILE", "Also find the smallest call on which this other program differs."},
-        {"budget", "T", "How long to search. Default: 2s. Shrinking and confirming come after it."},
+        budgetOption(),
         {"seed", "N", "The same seed gives the same sequence of calls. Default: 0."},
         casesOption()};
     return {

@@ -11,7 +11,6 @@
 #include "engine/review/naming.h"
 #include "engine/review/tracing.h"
 #include "engine/running/runner.h"
-#include "engine/running/testing.h"
 #include "engine/signing/statements.h"
 #include "engine/tuning/remedy.h"
 
@@ -32,12 +31,14 @@ void advise(const RunRecord& result, const ProgramFile& program, Terminal& termi
 {
     const auto remedy = remedyFor(result, result.policy());
     if (result.verdict == Verdict::Error && !program.samples.isEmpty() && !result.request.trial.needsFiles())
-        terminal.say(
-            Tr::tr("the reply has a sample (%1). Try: --sample").arg(labelOf(program.samples.first())));
+        terminal.say(Tr::tr("the reply has a sample (%1). Try: --sample")
+                         .arg(labelOf(program.samples.first()).local()));
+    else if (std::any_of(result.findings.begin(), result.findings.end(), [](auto& each) {
+                 return each.rule == Finding::Rule::ThirdParty && each.subject == "pytest";
+             }))
+        terminal.say(Tr::tr("the verb \"test\" runs pytest's tests without the package"));
     else if (remedy && remedy->step == Remedy::Step::Install)
         terminal.say(remedy->title);
-    else if (remedy && remedy->step == Remedy::Step::RunTests)
-        terminal.say(Tr::tr("the verb \"test\" runs pytest's tests without the package"));
     else if (remedy && !remedy->options.isEmpty() && program.name != kCodeName)
         terminal.say(Tr::tr("try: %1").arg(remedy->options));
 }
@@ -67,7 +68,7 @@ RunRecord trace(JailPool& pool, const RunRecord& result, const Arguments& argume
     RunRequest check = result.request;
     check.task = Task::Check;
     RunRecord traced = pool.run(tracedRequest(result).value_or(check), {.stop = stopOnInterrupt()});
-    if (belongsInHistory(result, traced))
+    if (isDeniedOnlyWhenWatched(result, traced))
         Recorder(arguments).record(traced);
     return traced;
 }
@@ -175,8 +176,7 @@ RunRecord runAndRecord(JailPool& pool, const RunRequest& request, const Argument
 
 QList<Option> liveRunOptions()
 {
-    return historyOptions() << Option{"no-stdin", {}, "Give the program no input, and leave stdin alone."}
-                            << reportOption() << receiptOption() << jsonOption();
+    return historyOptions() << noStdinOption() << reportOption() << receiptOption() << jsonOption();
 }
 
 QString exitStatusHelp()

@@ -46,9 +46,9 @@ QString helpOf(const Verb& verb)
 
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
-    const QList<Verb> verbs{runVerb(),    checkVerb(),   testVerb(),  exploreVerb(), decideVerb(),
-                            verifyVerb(), receiptVerb(), batchVerb(), mcpVerb(),     policyVerb(),
-                            promptVerb(), doctorVerb(),  auditVerb(), historyVerb()};
+    const QList<Verb> verbs{reviewVerb(), runVerb(),    checkVerb(),   testVerb(),  exploreVerb(),
+                            decideVerb(), verifyVerb(), receiptVerb(), batchVerb(), mcpVerb(),
+                            policyVerb(), promptVerb(), doctorVerb(),  auditVerb(), historyVerb()};
     if (words.isEmpty()) {
         terminal.err.line(generalHelp(verbs));
         return kUsageStatus;
@@ -70,7 +70,7 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
     }
 
     // What these verbs say goes into their JSON as it is said.
-    static const QStringList quoting{"history", "test", "explore", "decide", "verify"};
+    static const QStringList quoting{"history", "review", "test", "explore", "decide", "verify"};
     if (name != "batch" && name != "mcp" && !(quoting.contains(name) && options.contains("--json")))
         useTranslation();
     if (verb == verbs.end()) {

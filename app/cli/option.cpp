@@ -31,6 +31,16 @@ Option casesOption()
     return {"cases", "FILE", "The program's cases: JSON Lines, as the window saves them."};
 }
 
+Option budgetOption()
+{
+    return {"budget", "T", "How long to work. Default: 2s for explore; for review, 1m or 12 time limits."};
+}
+
+Option noStdinOption()
+{
+    return {"no-stdin", {}, "Give the program no input, and leave stdin alone."};
+}
+
 Option receiptOption()
 {
     return {"receipt", "FILE",

@@ -21,6 +21,8 @@ QList<Option> historyOptions();
 Option languageOption();
 Option jobsOption();
 Option casesOption();
+Option budgetOption();
+Option noStdinOption();
 Option receiptOption();
 Option keyOption();
 Option reportOption();

@@ -139,6 +139,15 @@ QString ProgramFile::format(const Finding& finding) const
     return formatFinding(name, finding, block.lineInText(finding.line));
 }
 
+QString ProgramFile::format(const Place& place) const
+{
+    if (place.line == 0)
+        return inertLine(name);
+    const bool hasSeveral = !folder.isEmpty() || !request.program.modules().isEmpty();
+    return inertLine(hasSeveral ? folder + place.file : name) + ':' +
+           QString::number(hasSeveral ? place.line : block.lineInText(place.line));
+}
+
 void ProgramFile::listIntake(const Arguments& arguments, Outlet& outlet) const
 {
     const QList<Repair> repairs = arguments.has("json") ? QList<Repair>() : request.intake.repairs;

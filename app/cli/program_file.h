@@ -26,6 +26,8 @@ struct ProgramFile {
     [[nodiscard]] Expected<Review> review(const Arguments& arguments) const;
     /// "file:line:column: severity: message".
     [[nodiscard]] QString format(const Finding& finding) const;
+    /// "file:line" or, for no place, the name alone.
+    [[nodiscard]] QString format(const Place& place) const;
     /// A line for each piece of code that was left out and, unless JSON is to list them, for each repair.
     void listIntake(const Arguments& arguments, Outlet& outlet) const;
 };

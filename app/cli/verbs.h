@@ -19,6 +19,7 @@ struct Verb {
     Expected<int> (*act)(const Arguments&, Terminal&);
 };
 
+Verb reviewVerb();
 Verb runVerb();
 Verb checkVerb();
 Verb testVerb();

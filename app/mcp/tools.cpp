@@ -9,12 +9,17 @@
 #include "engine/model/record_codec.h"
 #include "engine/prompt/prompt.h"
 #include "engine/report/feedback.h"
-#include "engine/running/testing.h"
+#include "engine/report/review_json.h"
+#include "engine/review/test_rows.h"
+#include "engine/running/scheduler.h"
 
 #include <QJsonDocument>
 
 namespace arifos::mcp {
 namespace {
+
+/// Clients give up on a call after a minute.
+constexpr Milliseconds kReviewBudget = std::chrono::seconds(45);
 
 QJsonObject definitionsFor(const JailPlan& plan)
 {
@@ -38,11 +43,13 @@ QJsonObject definitionsFor(const JailPlan& plan)
 }
 
 /// The code is taken as it is, so that its hash is the one that the agent can work out.
-Program programIn(const QJsonValue& arguments)
+Expected<Program> programIn(const QJsonValue& arguments)
 {
     const QString code = arguments["code"].toString();
     const auto named = languageNamed(arguments["language"].toString());
-    return {code.toUtf8(), named ? **named : languageOfText(code)};
+    return filesIn(arguments.toObject(), "modules").and_then([&](const Files& modules) {
+        return Program(code.toUtf8(), named ? **named : languageOfText(code)).withModules(modules);
+    });
 }
 
 QJsonObject statusOf(const Submission& submission)
@@ -52,9 +59,8 @@ QJsonObject statusOf(const Submission& submission)
                        {"comment", submission.decision.value_or(Decision()).comment}});
 }
 
-Expected<QJsonObject> submitForReview(const Tools::Call& call)
+Expected<QJsonObject> submitForReview(const Tools::Call& call, const Program& program)
 {
-    const Program program = programIn(call.arguments);
     if (program.isBlank())
         return failure(QString("\"code\" is empty."));
     return submit({program, call.source, call.arguments["note"].toString()}).map(statusOf);
@@ -76,6 +82,13 @@ Tools::Tools(JailPool& pool, const JailPlan& plan, Keep keep)
         pool.keepReady(m_policy, *language, {}, languages().indexOf(language));
     const QJsonObject definitions = definitionsFor(plan);
     m_list = definitions["tools"].toArray();
+    // A tool may have the schemas of another.
+    for (QJsonValueRef each : m_list) {
+        QJsonObject own = each.toObject();
+        QJsonObject whole = definitionOf(own.take("like").toString());
+        addAll(whole, own);
+        each = whole;
+    }
     m_prompt = definitions["prompt"].toObject();
     m_instructions = definitions["instructions"].toString();
 }
@@ -91,14 +104,17 @@ QJsonObject Tools::definitionOf(const QString& tool) const
 
 QJsonObject Tools::perform(const Call& call) const
 {
-    const auto act = [&] {
+    const auto actOn = [&](const Program& program) {
         if (call.tool == "run_code")
-            return runCode(call);
+            return runCode(call, program);
         if (call.tool == "check_code")
-            return checkCode(call);
-        if (call.tool == "test_code")
-            return testCode(call);
-        return call.tool == "submit_for_review" ? submitForReview(call) : reviewStatus(call);
+            return checkCode(call, program);
+        if (call.tool == "submit_for_review")
+            return submitForReview(call, program);
+        return reviewCode(call, program, call.tool == "test_code" ? Scope::Tests : Scope::Everything);
+    };
+    const auto act = [&] {
+        return call.tool == "review_status" ? reviewStatus(call) : programIn(call.arguments).and_then(actOn);
     };
     const auto result =
         checkAgainst(definitionOf(call.tool).value("inputSchema").toObject(), call.arguments, call.tool)
@@ -122,9 +138,9 @@ Expected<RunRequest> Tools::requestOf(const Program& program, const QJsonValue& 
     });
 }
 
-Expected<QJsonObject> Tools::runCode(const Call& call) const
+Expected<QJsonObject> Tools::runCode(const Call& call, const Program& program) const
 {
-    return requestOf(programIn(call.arguments), call.arguments).map([&](const RunRequest& request) {
+    return requestOf(program, call.arguments).map([&](const RunRequest& request) {
         const RunRecord record = m_pool.run(request, {.stop = call.stop});
         m_keep(record, call.source);
         QJsonObject fields = only(toJson(record), {"id", "verdict", "summary", "stdout", "stderr", "findings",
@@ -134,16 +150,16 @@ Expected<QJsonObject> Tools::runCode(const Call& call) const
     });
 }
 
-Expected<QJsonObject> Tools::checkCode(const Call& call) const
+Expected<QJsonObject> Tools::checkCode(const Call& call, const Program& program) const
 {
-    const RunRecord record =
-        m_pool.run({programIn(call.arguments), {}, m_policy, Task::Check}, {.stop = call.stop});
+    const RunRecord record = m_pool.run({program, {}, m_policy, Task::Check}, {.stop = call.stop});
     return toolResult(only(toJson(record), {"verdict", "summary", "findings", "effects"}));
 }
 
-Expected<QJsonObject> Tools::testCode(const Call& call) const
+Expected<QJsonObject> Tools::reviewCode(const Call& call, const Program& program, Scope scope) const
 {
-    Review review(programIn(call.arguments));
+    Review review(program);
+    review.scope = scope;
     review.policy = m_policy;
     for (const auto& trial : call.arguments["cases"].toArray()) {
         const auto request = requestOf(review.program(), trial);
@@ -154,9 +170,11 @@ Expected<QJsonObject> Tools::testCode(const Call& call) const
                 QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
         review.addCase(request->trial);
     }
-    runTestsAndCases(m_pool, review, call.stop,
-                     [&](const RunRecord& record) { m_keep(record, call.source); });
-    QJsonObject fields = testsJson(review);
+    runAllDue(m_pool, review,
+              {.stop = call.stop,
+               .budget = scope == Scope::Everything ? std::optional(kReviewBudget) : std::nullopt,
+               .keep = [&](const RunRecord& record) { m_keep(record, call.source); }});
+    QJsonObject fields = reviewJson(review, assess(review));
     // If the list has to be cut, what failed stays.
     QList<TestResult> rows = testRowsOf(review);
     std::stable_partition(rows.begin(), rows.end(), [](auto& row) { return !row.passed(); });

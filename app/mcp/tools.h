@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/pool/jail_pool.h"
+#include "engine/review/review.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -38,9 +39,10 @@ public:
     [[nodiscard]] QString instructions() const { return m_instructions; }
 
 private:
-    [[nodiscard]] Expected<QJsonObject> runCode(const Call& call) const;
-    [[nodiscard]] Expected<QJsonObject> checkCode(const Call& call) const;
-    [[nodiscard]] Expected<QJsonObject> testCode(const Call& call) const;
+    [[nodiscard]] Expected<QJsonObject> runCode(const Call& call, const Program& program) const;
+    [[nodiscard]] Expected<QJsonObject> checkCode(const Call& call, const Program& program) const;
+    [[nodiscard]] Expected<QJsonObject> reviewCode(const Call& call, const Program& program,
+                                                   Scope scope) const;
     [[nodiscard]] Expected<RunRequest> requestOf(const Program& program, const QJsonValue& trial) const;
 
     JailPool& m_pool;

@@ -4,6 +4,7 @@
 #include <QResource>
 #include <QStringList>
 
+#include <QMap>
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -176,6 +177,21 @@ QString filledIn(const QString& pattern, const QMap<QString, QString>& values)
 QByteArray resourceBytes(const QString& path)
 {
     return QResource(":/" + path).uncompressedData();
+}
+
+QString quotedText(const QString& text)
+{
+    static const QMap<char32_t, QString> escapes{{'\n', "\\n"}, {'\t', "\\t"}, {'"', "\\\""}, {'\\', "\\\\"}};
+    QString source = "\"";
+    for (const char32_t character : text.toStdU32String()) {
+        if (escapes.contains(character))
+            source += escapes[character];
+        else if (character <= 0xFFFF && (!QChar::isPrint(character) || isHidden(character)))
+            source += QString::asprintf("\\u%04x", character);
+        else
+            source += QString::fromUcs4(&character, 1);
+    }
+    return source + '"';
 }
 
 } // namespace arifos

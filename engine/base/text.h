@@ -57,4 +57,7 @@ QString filledIn(const QString& pattern, const QMap<QString, QString>& values);
 /// A file that was compiled into the program, by its path below resources/.
 QByteArray resourceBytes(const QString& path);
 
+/// As a literal of either language, with all that is hidden spelled out.
+QString quotedText(const QString& text);
+
 } // namespace arifos

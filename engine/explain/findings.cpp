@@ -7,6 +7,7 @@
 
 #include <QMap>
 
+#include <QStringConverter>
 #include <algorithm>
 
 namespace arifos {
@@ -104,14 +105,27 @@ QList<Finding> findInText(const RunRequest& request)
 
 QList<Finding> findMisreading(const Program& program, const QString& file)
 {
+    const auto warning = [&](const Phrase& message) {
+        return QList<Finding>{
+            {Finding::Rule::Invisible, Finding::Severity::Warning, 1, 1, 1, message, {}, file}};
+    };
     const QByteArray saved = program.modules().value(file, program.bytes());
-    const QString encoding = &program.language() == &python() ? declaredEncoding(saved) : QString();
-    if (encoding.isEmpty() || decodeText(saved) == decodeUtf8(program.textOf(file)))
-        return {};
-    return {{Finding::Rule::Invisible, Finding::Severity::Warning, 1, 1, 1,
-             Phrase::tr("the coding line names %1, so outside the jail Python may read other code here; "
-                        "remove that line")
-                 .arg(encoding)}};
+    const QByteArray text = program.textOf(file);
+    const auto marked = QStringConverter::encodingForData(saved);
+    const QByteArray unmarked = marked == QStringConverter::Utf8 ? saved.sliced(3) : saved;
+    const QString declared = &program.language() == &python() ? declaredEncoding(unmarked) : QString();
+    // Python refuses a mark that its coding line contradicts.
+    if (!declared.isEmpty() && (marked || decodeText(saved) != decodeUtf8(text)))
+        return warning(Phrase::tr("the coding line names %1, so outside the jail Python may read other code "
+                                  "here; remove that line")
+                           .arg(declared));
+    if (declared.isEmpty() && saved != text && unmarked != text)
+        return warning(
+            Phrase::tr("the file is in %1, which %2 does not read outside the jail; save it as UTF-8")
+                .arg(marked ? Phrase(QStringConverter::nameForEncoding(*marked))
+                            : Phrase::tr("another encoding"),
+                     program.language().title));
+    return {};
 }
 
 QList<Finding> findHiddenCharacters(const QByteArray& code)

@@ -10,8 +10,8 @@ Phrase messageOf(const Finding& finding, const RunRequest& request);
 /// The warnings that need no jail, for each of the program's sources.
 QList<Finding> findInText(const RunRequest& request);
 
-/// The jail runs a text as it is shown. This warns of a coding line by which Python, outside, would read
-/// another program in the same file.
+/// The jail runs a text as it is shown. This warns of a file in which the interpreter, outside, would read
+/// another program or none.
 QList<Finding> findMisreading(const Program& program, const QString& file);
 
 /// Warnings for characters that a reviewer cannot see, or that reorder what they see.

@@ -27,6 +27,8 @@ TraceLog::TraceLog(RunRecord& record, ActivityLog& activity)
     : m_record(record), m_activity(activity), m_trace(record.trace),
       m_sources(record.request.program.sources()), m_answersDue(record.request.calls.count('\n'))
 {
+    if (record.request.task == Task::Trace)
+        m_trace.assertions = 0;
 }
 
 void TraceLog::add(const GuestLine& line)
@@ -67,6 +69,8 @@ void TraceLog::addWhileRunning(const GuestLine& line)
             addOnce(m_trace.actions, {*kind, line.text(4, 300), placeAt(line, 2, 3)});
     } else if (line.is("caught")) {
         addOnce(m_trace.caught, {line.text(3, 80), line.text(4, 200), placeAt(line, 1, 2)});
+    } else if (line.is("asserted") && m_trace.assertions) {
+        ++*m_trace.assertions;
     } else if (line.is("cut")) {
         m_trace.stepsWereCut = true;
     } else if (m_record.request.task == Task::Test) {
@@ -122,6 +126,9 @@ void TraceLog::finish()
         m_trace.tests +=
             {Unsupported, "function", "…", QString("There are more than %1 tests.").arg(kMaxTests)};
     for (TestResult& test : m_trace.tests) {
+        // A stop is no fault of the test that it meets.
+        if (test.state == Running && !isAboutTheProgram(m_record.verdict))
+            test.state = Found;
         if (test.state == Running)
             test = {Failed, test.origin, test.name, "Did not finish. " + m_record.summary.english(),
                     test.place};

@@ -22,8 +22,7 @@ bool isOnPurpose(const Result& result, const Program& program)
 {
     static const QRegularExpression raises(
         R"((?:^|[:;{)])\s*(?:raise|throw|assert|(?:sys\.|process\.)?exit)\b)");
-    const QString line = decodeUtf8(program.textOf(result.place.file))
-                             .section('\n', result.place.line - 1, result.place.line - 1);
+    const QString line = program.lineAt(result.place);
     static const QRegularExpression slips("^(?:Name|Reference|UnboundLocal)Error");
     return result.kind == Result::Kind::Exception && !result.text.contains(slips) &&
            (result.place.line > 0 ? line.contains(raises) : result.text.startsWith("Exited"));
@@ -73,7 +72,7 @@ bool differ(const Result& one, const Result& other)
            (one.kind == Result::Kind::Exception ? typeOf(one) != typeOf(other) : one.text != other.text);
 }
 
-std::optional<Discovery> confirmFailure(const Subject& subject, const Attempt& attempt)
+std::optional<Discovery> confirmFailure(const Subject& subject, const Attempt& attempt, bool isLikeExamples)
 {
     static const QMap<Result::Kind, Discovery::Kind> kinds{
         {Result::Kind::Exception, Discovery::Kind::Exception},
@@ -85,7 +84,8 @@ std::optional<Discovery> confirmFailure(const Subject& subject, const Attempt& a
         return std::nullopt;
     return Discovery{kinds[result.kind], subject.caseOf(attempt),
                      result.text,        {},
-                     result.place,       isOnPurpose(result, subject.request().program)};
+                     result.place,       isOnPurpose(result, subject.request().program),
+                     isLikeExamples};
 }
 
 std::optional<Discovery> confirmUnsteady(const Subject& subject, const Attempt& attempt)

@@ -12,7 +12,7 @@ bool differ(const Result& one, const Result& other);
 
 // Each makes the call in fresh jails, and gives nothing if it then does not do it again.
 
-std::optional<Discovery> confirmFailure(const Subject& subject, const Attempt& attempt);
+std::optional<Discovery> confirmFailure(const Subject& subject, const Attempt& attempt, bool isLikeExamples);
 std::optional<Discovery> confirmUnsteady(const Subject& subject, const Attempt& attempt);
 /// A difference counts only where each of the two is steady in itself.
 std::optional<Discovery> confirmDifference(const Subject& subject, const Attempt& attempt,

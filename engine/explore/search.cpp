@@ -1,6 +1,7 @@
 #include "engine/explore/search.h"
 
 #include "engine/explore/confirming.h"
+#include "engine/explore/likeness.h"
 #include "engine/explore/mutator.h"
 #include "engine/explore/shrinking.h"
 #include "engine/explore/targets.h"
@@ -37,10 +38,13 @@ struct Call {
 class Search {
 public:
     Search(JailPool& pool, const SearchRequest& request, const Targets& targets, const StopEvent& stop)
-        : m_request(request), m_stop(stop), m_targets(targets.all), m_kept(m_targets.size()),
-          m_mutator(request.seed, targets.constants), m_subject(pool, request.request),
-          m_second(pool, {request.other.value_or(request.request.program), request.request.trial,
-                          request.request.policy})
+        : m_request(request), m_stop(stop), m_given(targets.all), m_targets(targets.all),
+          m_kept(m_targets.size()), m_mutator(request.seed, targets.constants),
+          m_subject(pool, request.request, request.isBrief ? stop : StopEvent()),
+          m_second(pool,
+                   {request.other.value_or(request.request.program), request.request.trial,
+                    request.request.policy},
+                   StopEvent())
     {
     }
 
@@ -64,6 +68,13 @@ public:
 private:
     [[nodiscard]] bool isInput(qsizetype target) const { return m_targets[target].callee.isEmpty(); }
 
+    [[nodiscard]] bool isLikeExamples(const Call& call) const
+    {
+        return !isInput(call.target) && !m_shownByExamples.contains(causeOf(call.result)) &&
+               m_given[call.target].guesses.isEmpty() &&
+               isLike(call.arguments, call.result.text, m_given[call.target].examples);
+    }
+
     [[nodiscard]] Attempt attemptOf(const Call& call, bool isSecond = false) const
     {
         const Target& target = m_targets[call.target];
@@ -79,8 +90,14 @@ private:
     {
         QList<Call> calls = nextCalls(inputs, round);
         // The examples are tried whatever the time.
-        make(calls, round == 0 ? std::max(deadline, Clock::now() + 1s) : deadline, !inputs || round == 0);
+        make(calls, round == 0 ? std::max(deadline, Clock::now() + 1s) : deadline,
+             !m_request.isBrief && (!inputs || round == 0));
         adoptGuesses(calls);
+        for (const Call& call : std::as_const(calls)) {
+            if (call.result.kind == Result::Kind::Exception &&
+                m_given[call.target].examples.contains(call.arguments))
+                m_shownByExamples += causeOf(call.result);
+        }
         QStringList made;
         for (const Call& call : std::as_const(calls)) {
             if (call.result.kind == Result::Kind::NotMade)
@@ -102,7 +119,8 @@ private:
             const Attempt attempt = attemptOf(call);
             const qsizetype before = m_seen.size();
             m_seen += qHashMulti(0, attempt.callee, attempt.arguments);
-            if (m_seen.size() > before)
+            if (m_seen.size() > before && !(m_request.isBrief && call.guess < 0 &&
+                                            isOutsize(call.arguments, m_targets[call.target].examples)))
                 calls += call;
         };
         QList<qsizetype> known;
@@ -206,9 +224,13 @@ private:
     {
         const QString target = ' ' + QString::number(call.target);
         QStringList causes;
-        if (const QString cause = causeOf(call.result); !cause.isEmpty())
-            causes +=
-                call.result.kind == Result::Kind::Exception && cause != "recursion" ? cause : cause + target;
+        if (const QString cause = causeOf(call.result); !cause.isEmpty()) {
+            const bool isQuick = call.result.kind == Result::Kind::Exception && cause != "recursion";
+            // A call like the examples is a cause of its own, so that shrinking keeps it so.
+            if (const bool isLike = isLikeExamples(call);
+                isLike || isQuick || !m_request.isBrief || call.result.kind == Result::Kind::Denied)
+                causes += (isLike ? "like " : "") + (isQuick ? cause : cause + target);
+        }
         if (differ(call.result, call.second)) {
             const bool isOfTime =
                 call.result.kind == Result::Kind::Hang || call.second.kind == Result::Kind::Hang;
@@ -269,7 +291,7 @@ private:
             for (QList<Call>& calls : lighter) {
                 std::stable_sort(calls.begin(), calls.end(),
                                  [](auto& a, auto& b) { return a.weight < b.weight; });
-                make(calls, deadline, true);
+                make(calls, deadline, !m_request.isBrief);
                 for (const Call& call : std::as_const(calls))
                     improved |= suspect(call, false);
             }
@@ -295,7 +317,7 @@ private:
     [[nodiscard]] std::optional<Discovery> confirm(const QString& cause, const Call& call) const
     {
         if (!cause.startsWith('~'))
-            return confirmFailure(m_subject, attemptOf(call));
+            return confirmFailure(m_subject, attemptOf(call), isLikeExamples(call));
         if (!m_request.other)
             return confirmUnsteady(m_subject, attemptOf(call));
         // A difference in values is the plainer one, and far quicker to confirm.
@@ -319,8 +341,15 @@ private:
                     found += *discovery;
             }
         }
+        // One row for each cause.
+        found.removeIf([all = found](const Discovery& each) {
+            return !each.isLikeExamples && std::any_of(all.begin(), all.end(), [&](const Discovery& other) {
+                return other.isLikeExamples && other.kind == each.kind && other.place == each.place &&
+                       other.trial.call.section('(', 0, 0) == each.trial.call.section('(', 0, 0);
+            });
+        });
         const auto rank = [](const Discovery& each) {
-            return std::tuple(each.isOnPurpose, each.kind, each.call().size());
+            return std::tuple(each.isOnPurpose, each.kind, !each.isLikeExamples, each.call().size());
         };
         std::stable_sort(found.begin(), found.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
         for (const Target& target : std::as_const(m_targets)) {
@@ -336,11 +365,15 @@ private:
 
     const SearchRequest& m_request;
     const StopEvent& m_stop;
+    /// As the text has them, and as the search has added to their examples.
+    QList<Target> m_given;
     QList<Target> m_targets;
     /// For each target, the arguments that reached new statements.
     QList<QList<Values>> m_kept;
     Mutator m_mutator;
     QSet<size_t> m_seen;
+    /// The causes of errors that an example itself ends in, as that of a test which expects one.
+    QSet<QString> m_shownByExamples;
     Subject m_subject;
     Subject m_second;
     /// The lightest call for each cause. A cause that lies between two results starts with "~".

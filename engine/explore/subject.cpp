@@ -69,7 +69,8 @@ QList<Result> resultsIn(const RunRecord& record, qsizetype count)
 
 } // namespace
 
-Subject::Subject(JailPool& pool, RunRequest request) : m_pool(pool), m_request(std::move(request))
+Subject::Subject(JailPool& pool, RunRequest request, StopEvent endsAlone)
+    : m_pool(pool), m_request(std::move(request)), m_endsAlone(std::move(endsAlone))
 {
     const Case given = m_request.trial;
     m_request.trial = {.input = given.input, .arguments = given.arguments, .files = given.files};
@@ -129,7 +130,7 @@ QList<Result> Subject::attempt(const QList<Attempt>& attempts, Deadline deadline
 
 QList<Result> Subject::alone(const Attempt& attempt, qsizetype times) const
 {
-    return resultsIn(run(QList<Attempt>(times, attempt), true, {}), times);
+    return resultsIn(run(QList<Attempt>(times, attempt), true, m_endsAlone), times);
 }
 
 } // namespace arifos::explore

@@ -28,8 +28,8 @@ class Subject {
 public:
     using Deadline = std::chrono::steady_clock::time_point;
 
-    /// The case of `request` is what the program starts with.
-    Subject(JailPool& pool, RunRequest request);
+    /// The case of `request` is what the program starts with. `endsAlone` stops alone().
+    Subject(JailPool& pool, RunRequest request, StopEvent endsAlone);
 
     /// A result for each. A call that takes many turns is broken off, and so counts as a hang. After a call
     /// that ends its jail, the rest go on in another, until `deadline`.
@@ -50,6 +50,7 @@ private:
 
     JailPool& m_pool;
     RunRequest m_request;
+    StopEvent m_endsAlone;
     /// How long a jail gets. It is the policy's time until a run has shown that less will do.
     std::optional<Milliseconds> m_time;
     Coverage m_coverage;

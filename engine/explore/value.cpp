@@ -11,21 +11,6 @@ namespace {
 
 using enum Value::Kind;
 
-QString quoted(const std::u32string& text)
-{
-    static const QMap<char32_t, QString> escapes{{'\n', "\\n"}, {'\t', "\\t"}, {'"', "\\\""}, {'\\', "\\\\"}};
-    QString source = "\"";
-    for (const char32_t character : text) {
-        if (escapes.contains(character))
-            source += escapes[character];
-        else if (character <= 0xFFFF && (!QChar::isPrint(character) || isHidden(character)))
-            source += QString::asprintf("\\u%04x", character);
-        else
-            source += QString::fromUcs4(&character, 1);
-    }
-    return source + '"';
-}
-
 QString sourceOfMapping(const Value& mapping, const Language& language)
 {
     QStringList pairs;
@@ -52,7 +37,7 @@ QString sourceOfOne(const Value& value, const Language& language)
         return value.kind == Real && isPython && !digits.contains('.') ? digits + ".0" : digits;
     }
     case Text:
-        return quoted(value.text);
+        return quotedText(QString::fromStdU32String(value.text));
     case Mapping:
         return sourceOfMapping(value, language);
     case List:

@@ -68,6 +68,26 @@ QList<Finding> findUncalledTests(const Program& program, const QString& file)
     return {};
 }
 
+bool wantsMoreThanARun(const Program& program)
+{
+    const Language& language = program.language();
+    const auto shows = [&](const QString& file, const QString& pattern) {
+        return !pattern.isEmpty() && decodeUtf8(program.textOf(file)).contains(QRegularExpression(pattern));
+    };
+    const QStringList files = program.sources();
+    return shows(program.entry(), language.testGlobals) ||
+           std::any_of(files.begin(), files.end(), [&](auto& file) {
+               return !isTestFile(file) && shows(file, language.readsInput + '|' + language.readsArguments);
+           });
+}
+
+bool onlyStartsTests(const QString& line)
+{
+    static const QRegularExpression starter(
+        R"(^\s*(?:import (?:doctest|unittest|pytest)|(?:sys\.exit\(|raise SystemExit\()?(?:unittest\.main|pytest\.main|doctest\.testmod)\([^()]*\)\)?)\s*(?:#.*)?$)");
+    return line.contains(starter);
+}
+
 bool isTestFile(const QString& path)
 {
     static const QRegularExpression name(

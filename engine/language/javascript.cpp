@@ -84,6 +84,7 @@ Language describeJavaScript()
     language.testStyles = {
         {R"(^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\))", R"(\bglobalThis\[)"},
         {R"(^\h*(?:test|it)\(\s*["'`])", R"(node:test|\b(?:function|const|let) (?:test|it)\b)"}};
+    language.testGlobals = R"((?s)\A(?!.*node:test).*?(?:\A|\n)\h*(?:describe|suite|test|it)(?:\.\w+)?\()";
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
     language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
     language.readsInput = R"(\bstdin\b|\breadFileSync\(0\b)";

@@ -108,6 +108,8 @@ struct Language {
         QString runner;
     };
     QList<TestStyle> testStyles;
+    /// A regular expression for a call of what only a test runner defines. Empty without such a thing.
+    QString testGlobals;
     /// A regular expression for what marks a file as the one to start.
     QString mainGuard;
     /// A regular expression for a use of the program's arguments.

@@ -40,11 +40,6 @@ bool Case::runsLike(const Case& other) const
     return *this == renamed;
 }
 
-bool Case::checksSomething() const
-{
-    return expected || !expectedFiles.isEmpty() || appended.contains("assert");
-}
-
 QJsonObject Case::toJson() const
 {
     QJsonObject object;

@@ -32,8 +32,11 @@ struct Case {
     [[nodiscard]] QByteArray lines(const Language& language) const;
     /// Whether a run of the one says all about the other.
     [[nodiscard]] bool runsLike(const Case& other) const;
-    /// Whether passing says more than that the program ended well.
-    [[nodiscard]] bool checksSomething() const;
+    [[nodiscard]] bool expectsSomething() const { return expected || !expectedFiles.isEmpty(); }
+    [[nodiscard]] bool givesInput() const
+    {
+        return !input.isEmpty() || !arguments.isEmpty() || !files.isEmpty();
+    }
 
     [[nodiscard]] QJsonObject toJson() const;
     static Expected<Case> fromJson(const QJsonObject& object);

@@ -72,21 +72,28 @@ Phrase describe(const Coverage& coverage)
         .arg(std::ssize(coverage.executed), std::ssize(coverage.statements));
 }
 
-QString missedRanges(const Coverage& coverage, const Program& program)
+QList<QList<Place>> missedRuns(const Coverage& coverage)
 {
-    QList<std::pair<Place, int>> ranges;
+    QList<QList<Place>> runs;
     bool followsMissed = false;
     for (const Place& place : coverage.statements) {
         const bool isMissed = !coverage.executed.contains(place);
-        if (isMissed && followsMissed && ranges.constLast().first.file == place.file)
-            ranges.last().second = place.line;
+        if (isMissed && followsMissed && runs.constLast().first().file == place.file)
+            runs.last() += place;
         else if (isMissed)
-            ranges.emplaceBack(place, place.line);
+            runs += QList{place};
         followsMissed = isMissed;
     }
+    return runs;
+}
+
+QString missedRanges(const Coverage& coverage, const Program& program)
+{
     QString text;
     QString file;
-    for (const auto& [first, last] : std::as_const(ranges)) {
+    for (const QList<Place>& run : missedRuns(coverage)) {
+        const Place& first = run.first();
+        const int last = run.last().line;
         const bool opensFile = std::exchange(file, first.file) != first.file && !program.modules().isEmpty();
         if (!text.isEmpty())
             text += opensFile ? "; " : ", ";

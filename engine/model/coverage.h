@@ -33,6 +33,9 @@ Phrase describe(const Coverage& coverage);
 /// "5-8, 12" or, for several files, "a.py: 5-8; b.py: 2". A range spans no statement that ran.
 QString missedRanges(const Coverage& coverage, const Program& program);
 
+/// Statements of one file that never ran, with none between them that did.
+QList<QList<Place>> missedRuns(const Coverage& coverage);
+
 /// `fields`, with "file" and "line".
 QJsonObject placed(const Place& place, QJsonObject fields = {});
 Place placeIn(const QJsonObject& object);

@@ -9,6 +9,7 @@
 namespace arifos {
 namespace {
 
+constexpr std::array kColours{"green", "amber", "red"};
 constexpr std::array kChoices{"accept", "reject", "hold"};
 
 QJsonObject runJson(const Decision::Run& run)
@@ -63,6 +64,11 @@ QString describe(const Tally& tally)
     return text;
 }
 
+QString nameOf(Colour colour)
+{
+    return kColours.at(static_cast<size_t>(colour));
+}
+
 QString nameOf(Decision::Choice choice)
 {
     return kChoices.at(static_cast<size_t>(choice));
@@ -87,24 +93,27 @@ QString describe(const Decision& decision)
 
 QJsonObject Decision::toJson() const
 {
-    return {{"decision", nameOf(choice)},
-            {"language", language->id},
-            {"program_sha256", programSha256},
-            {"code_sha256", codeSha256},
-            {"reviewer", reviewer},
-            {"ts", time.toUTC().toString(Qt::ISODateWithMs)},
-            {"source", source},
-            {"comment", comment},
-            {"cases", tallyJson(cases)},
-            {"tests", tallyJson(tests)},
-            {"coverage",
-             coverage ? QJsonObject{{"statements", coverage->statements}, {"executed", coverage->executed}}
-                      : QJsonValue()},
-            {"effects", jsonArray(effects, abilityJson)},
-            {"runs", jsonArray(runs, runJson)},
-            {"run_verdict", runs.isEmpty() ? QJsonValue() : nameOf(runs.first().verdict)},
-            {"round", round ? *round : QJsonValue()},
-            {"overridden", overridden}};
+    QJsonObject object{{"decision", nameOf(choice)},
+                       {"language", language->id},
+                       {"program_sha256", programSha256},
+                       {"code_sha256", codeSha256},
+                       {"reviewer", reviewer},
+                       {"ts", time.toUTC().toString(Qt::ISODateWithMs)},
+                       {"source", source},
+                       {"comment", comment},
+                       {"cases", tallyJson(cases)},
+                       {"tests", tallyJson(tests)},
+                       {"coverage", coverage ? QJsonObject{{"statements", coverage->statements},
+                                                           {"executed", coverage->executed}}
+                                             : QJsonValue()},
+                       {"effects", jsonArray(effects, abilityJson)},
+                       {"runs", jsonArray(runs, runJson)},
+                       {"run_verdict", runs.isEmpty() ? QJsonValue() : nameOf(runs.first().verdict)},
+                       {"round", round ? *round : QJsonValue()},
+                       {"overridden", overridden}};
+    if (colour)
+        addAll(object, {{"colour", nameOf(*colour)}, {"reasons", QJsonArray::fromStringList(reasons)}});
+    return object;
 }
 
 Expected<Decision> Decision::fromJson(const QJsonObject& object)
@@ -131,7 +140,9 @@ Expected<Decision> Decision::fromJson(const QJsonObject& object)
                     .coverage = counts,
                     .effects = listFrom(object["effects"], abilityFrom),
                     .round = object["round"].isDouble() ? std::optional(object["round"].toInteger())
-                                                        : std::nullopt};
+                                                        : std::nullopt,
+                    .colour = enumNamed<Colour>(kColours, object["colour"].toString()),
+                    .reasons = object["reasons"].toVariant().toStringList()};
 }
 
 } // namespace arifos

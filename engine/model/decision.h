@@ -26,6 +26,11 @@ struct Tally {
 /// "1 of 3 passed, 1 failed, 1 not run".
 QString describe(const Tally& tally);
 
+enum class Colour { Green, Amber, Red };
+
+/// "green", "amber" or "red".
+QString nameOf(Colour colour);
+
 /// What a person made of one program, with the evidence as it stood.
 struct Decision {
     enum class Choice { Accept, Reject, Hold };
@@ -67,7 +72,7 @@ struct Decision {
     Tally cases;
     /// The runs of this very text that it rests on; any that did not pass come first.
     QList<Run> runs;
-    /// Accepted although something had failed or had not been run.
+    /// Accepted although it was red.
     bool overridden = false;
     /// As the program's own process reported them.
     Tally tests = {};
@@ -75,6 +80,9 @@ struct Decision {
     QList<Ability> effects = {};
     /// Which answer of its review it is, from 1. Nothing where earlier ones cannot be known.
     std::optional<qint64> round = {};
+    /// The assessment, with each of its codes once. A decision of an earlier release has none.
+    std::optional<Colour> colour = {};
+    QStringList reasons = {};
 
     [[nodiscard]] QJsonObject toJson() const;
     static Expected<Decision> fromJson(const QJsonObject& object);

@@ -66,6 +66,24 @@ Program Program::edited(const QString& path, const QByteArray& text) const
     return program;
 }
 
+Program Program::inUtf8() const
+{
+    Program program = *this;
+    program.m_encoded.clear();
+    return program;
+}
+
+QString Program::lineAt(const Place& place) const
+{
+    const QByteArray text = textOf(place.file);
+    qsizetype start = 0;
+    for (int line = 1; line < place.line; ++line) {
+        if ((start = text.indexOf('\n', start) + 1) == 0)
+            return {};
+    }
+    return place.line > 0 ? decodeUtf8(text.mid(start, text.indexOf('\n', start) - start)) : QString();
+}
+
 Files Program::filesByPath() const
 {
     Files all = m_modules;

@@ -35,6 +35,9 @@ public:
     /// The same for any one of its files.
     [[nodiscard]] Program edited(const QString& path, const QByteArray& text) const;
 
+    /// The entry as it runs, in the place of a file in another encoding.
+    [[nodiscard]] Program inUtf8() const;
+
     [[nodiscard]] const Language& language() const { return *m_language; }
     [[nodiscard]] QString entry() const;
     /// The entry as it runs, and as it is saved.
@@ -49,6 +52,8 @@ public:
     [[nodiscard]] QStringList sources() const;
     /// For any path that is no module's, the entry's text.
     [[nodiscard]] QByteArray textOf(const QString& path) const { return m_modules.value(path, m_text); }
+    /// Without its end. Empty for no place.
+    [[nodiscard]] QString lineAt(const Place& place) const;
     /// "line 3" or, where there are several files, "cart.py, line 3".
     [[nodiscard]] Phrase describe(const Place& place) const;
     /// What sha256sum prints for the one file. For several, the hash of all that it prints for them.

@@ -8,7 +8,7 @@ namespace {
 constexpr std::array kEffects{"delete",      "network", "process", "dynamic-code", "write",
                               "environment", "read",    "thread",  "ban"};
 constexpr std::array kSteps{"argument", "assignment", "return", "condition"};
-constexpr std::array kStates{"found", "running", "passed", "skipped", "unsupported", "failed"};
+constexpr std::array kStates{"found", "running", "passed", "unchecked", "skipped", "unsupported", "failed"};
 
 Effect::Kind kindIn(const QJsonObject& object)
 {
@@ -119,7 +119,8 @@ QJsonObject Trace::toJson() const
     addAll(object, {{"effects", effectsJson(effects, coverage)},
                     {"coverage", coverage.toJson()},
                     {"tests", jsonArray(tests, std::mem_fn(&TestResult::toJson))},
-                    {"tests_ended", testsEnded}});
+                    {"tests_ended", testsEnded},
+                    {"assertions", assertions ? *assertions : QJsonValue()}});
     return object;
 }
 
@@ -132,7 +133,9 @@ Trace Trace::fromJson(const QJsonObject& object)
             .steps = listFrom(object["values"], stepFrom),
             .stepsWereCut = object["values_cut"].toBool(),
             .tests = listFrom(object["tests"], testFrom),
-            .testsEnded = object["tests_ended"].toBool()};
+            .testsEnded = object["tests_ended"].toBool(),
+            .assertions = object["assertions"].isDouble() ? std::optional(object["assertions"].toInteger())
+                                                          : std::nullopt};
 }
 
 std::optional<Effect::Kind> effectKindNamed(const QString& name)

@@ -65,7 +65,7 @@ struct Step {
 
 struct TestResult {
     /// A test only ever moves down this list, so nothing that was said later can make it pass.
-    enum class State { Found, Running, Passed, Skipped, Unsupported, Failed };
+    enum class State { Found, Running, Passed, Unchecked, Skipped, Unsupported, Failed };
 
     State state = State::Found;
     /// "unittest", "function", "doctest", "node:test" or "case".
@@ -108,6 +108,9 @@ struct Trace {
     bool stepsWereCut = false;
     QList<TestResult> tests = {};
     bool testsEnded = false;
+    /// How many ran that test the program or, with a case, that the case made. Nothing where none were
+    /// counted.
+    std::optional<qint64> assertions = {};
     /// For Task::Explore: one for loading the program, then one for each call. They are never stored.
     QList<Answer> answers = {};
 

@@ -3,15 +3,10 @@
 #include "engine/base/text.h"
 
 namespace arifos {
-namespace {
-
-constexpr Bytes kLargestSize = mebibytes(16384);
-
-} // namespace
 
 Expected<Milliseconds> parseTimeout(const QString& text)
 {
-    return parseDuration(text, std::chrono::hours(1));
+    return parseDuration(text, kMaxTimeout);
 }
 
 Expected<Bytes> parseMemory(const QString& text)
@@ -42,6 +37,13 @@ Phrase displayName(const Policy& policy)
     if (policy.name.compare(supermax.name, Qt::CaseInsensitive) != 0)
         return inertLine(policy.name);
     return policy == supermax ? "Supermax" : Phrase::tr("Supermax (edited)");
+}
+
+bool runsLike(const Policy& one, const Policy& other)
+{
+    Policy renamed = other;
+    renamed.name = one.name;
+    return one == renamed;
 }
 
 } // namespace arifos

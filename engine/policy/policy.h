@@ -48,6 +48,10 @@ inline constexpr Bytes kLargestProgram = mebibytes(4);
 inline constexpr qint64 kMaxTmpEntries = 4096;
 
 /// Each limit as a person types it, held to its own range.
+/// No policy may go past these.
+inline constexpr Milliseconds kMaxTimeout = std::chrono::hours(1);
+inline constexpr Bytes kLargestSize = mebibytes(16384);
+
 Expected<Milliseconds> parseTimeout(const QString& text);
 Expected<Bytes> parseMemory(const QString& text);
 Expected<Bytes> parseStack(const QString& text);
@@ -56,5 +60,8 @@ Expected<Bytes> parseOutputCap(const QString& text);
 
 /// The name to show. A changed policy that still calls itself "supermax" is not passed off as Supermax.
 Phrase displayName(const Policy& policy);
+
+/// Whether they differ in their names at most.
+bool runsLike(const Policy& one, const Policy& other);
 
 } // namespace arifos

@@ -1,6 +1,6 @@
 #include "engine/base/tr.h"
 #include "engine/report/frame.h"
-#include "engine/review/assessment.h"
+#include "engine/review/deciding.h"
 #include "engine/signing/statements.h"
 
 namespace arifos {

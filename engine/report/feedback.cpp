@@ -2,8 +2,8 @@
 
 #include "engine/base/text.h"
 #include "engine/base/words.h"
+#include "engine/review/assessment.h"
 #include "engine/review/naming.h"
-#include "engine/review/trace_summary.h"
 #include "engine/review/tracing.h"
 #include "engine/review/typed_case.h"
 
@@ -119,57 +119,52 @@ QString whatHappened(const RunRecord& record, const SharedRecord& traced)
     QStringList changes;
     for (const Change& change : record.changes)
         changes += change.sentence().english();
-    return "Verdict: " + verdictLine(record) + '\n' + section("Findings", findings) +
-           section("Denied while running", denials) + section("Files", changes) +
-           section("End of stderr", endOfStderr(record, kMaxLines));
+    return section("Findings", findings) + section("Denied while running", denials) +
+           section("Files", changes) + section("End of stderr", endOfStderr(record, kMaxLines));
 }
 
-QString whatWasWatched(const TraceSummary& traces, const Program& program)
+/// Those of one colour that the model can do something about.
+QStringList reasonsFor(const Assessment& assessment, Colour colour, const Program& program)
 {
-    const auto at = [&](const Place& place) {
-        return place.line > 0 ? program.describe(place).english() + ": " : QString();
-    };
-    QStringList tests;
-    for (const TestResult& test : traces.tests) {
-        if (!test.passed())
-            tests += at(test.place) + test.name + " " + nameOf(test.state) + ": " + test.message;
+    QStringList lines;
+    for (const Reason& reason : assessment.reasons) {
+        using enum Reason::Kind;
+        // A failing case gets a section of its own.
+        if (reason.colour() == colour && reason.step() != Reason::Step::Run && reason.kind != CaseFailed &&
+            reason.kind != Untraceable)
+            lines += reason.sentence(program).english();
     }
-    QStringList effects;
-    for (const Effect& effect : traces.unreachedEffects())
-        effects += at(effect.place) + effect.subject + " can " + abilityOf(effect.kind).english();
+    return lines;
+}
+
+QString countsOf(const Assessment& assessment)
+{
+    const auto count = [](const Tally& tally, const QString& what) {
+        if (tally.total() == 0)
+            return QString();
+        return QString("%1 of %2 %3 passed").arg(tally.passed).arg(tally.total()).arg(what) +
+               (tally.unchecked > 0 ? QString(", and %1 checked nothing.\n").arg(tally.unchecked) : ".\n");
+    };
+    const Coverage& coverage = assessment.traces.coverage;
+    return count(assessment.cases, "cases") + count(assessment.tests, "tests") +
+           (coverage.isKnown ? describe(coverage).english() + ".\n" : QString());
+}
+
+QStringList caughtIn(const TraceSummary& traces, const Program& program)
+{
     QStringList caught;
     for (const Caught& error : traces.caught)
-        caught += at(error.place) + error.type + ": " + error.message;
-    QString text;
-    if (const Tally tally = traces.testTally(); tally.total() > 0)
-        text += QString("%1 of its %2 tests passed.\n").arg(tally.passed).arg(tally.total());
-    if (const QString missed = missedRanges(traces.coverage, program); !missed.isEmpty())
-        text +=
-            describe(traces.coverage).english() + ". Lines that never ran: " + inertLine(missed, 400) + ".\n";
-    if (!traces.difference.isEmpty())
-        text += traces.difference.english() + ", on the same input.\n";
-    text += section("Tests that did not pass", tests) + section("In code that never ran", effects) +
-            section("Errors that it caught and went on from", caught);
-    return text.isEmpty() || text.startsWith('\n') ? text : '\n' + text;
-}
-
-QString whatExploreFound(const Review& review)
-{
-    const auto exploration = review.currentExploration();
-    QStringList calls;
-    for (const Discovery& each : exploration ? exploration->found : QList<Discovery>()) {
-        // The model has not seen the other program.
-        if (!each.isOnPurpose && each.kind != Discovery::Kind::Differs)
-            calls += each.call() + " -> " + each.outcome(review.program()).english();
-    }
-    return section("Calls on which it fails", calls);
+        caught += (error.place.line > 0 ? program.describe(error.place).english() + ": " : QString()) +
+                  error.type + ": " + error.message;
+    return caught;
 }
 
 QString headingOf(const Case& trial, qsizetype index)
 {
     const bool isBare =
         trial.name.isEmpty() && codeOf(trial).isEmpty() && trial.input.isEmpty() && !trial.needsFiles();
-    return "Failing case: " + (isBare ? QString("number %1, with no input").arg(index + 1) : labelOf(trial));
+    return "Failing case: " +
+           (isBare ? QString("number %1, with no input").arg(index + 1) : labelOf(trial).english());
 }
 
 /// `isTold` when the text already says how this run ended.
@@ -207,42 +202,47 @@ QString caseInBrief(const QString& heading, const RunRecord& record)
 
 QString feedbackFor(const Review& review)
 {
-    const QList<SharedRecord> records = review.currentRecords();
-    const QString explored = whatExploreFound(review);
-    QString text = "Your " + review.program().language().title + " program was tried in a sandbox.\n";
-    const QString request = "\nReply with one complete, corrected program.\n";
-    if (records.isEmpty())
-        return explored.isEmpty() ? QString() : text + explored + request;
-    const RunRecord& first = *records.first();
-    const Tally tally = review.tally();
-    if (tally.total() > 0)
-        text += QString("%1 of %2 cases passed.\n").arg(tally.passed).arg(tally.total());
-    text += whatHappened(first, review.traceOf(records.first()));
+    const Assessment assessment = assess(review);
+    const Program& program = review.program();
+    const QStringList doubts = reasonsFor(assessment, Colour::Amber, program);
+    if (!assessment.hasEvidence && !assessment.has(Reason::Kind::CallFails))
+        return {};
+
+    QString text = "Your " + program.language().title + " program was tried in a sandbox.\n" +
+                   countsOf(assessment) +
+                   section("What is wrong", reasonsFor(assessment, Colour::Red, program));
+    const SharedRecord first = assessment.hasEvidence ? assessment.record : nullptr;
+    const bool tellsVerdict = first && (first->verdict != Verdict::Ok || assessment.colour() != Colour::Red);
+    if (first)
+        text += (tellsVerdict ? "\nVerdict: " + verdictLine(*first) + '\n' : QString()) +
+                whatHappened(*first, review.traceOf(first));
 
     qsizetype told = 0;
     for (qsizetype index = 0; index < review.cases().size(); ++index) {
         const SharedRecord record = review.currentResult(index);
         // A program that does not get past the check fails every case in the same way.
         if (review.stateOfCase(index) != CaseState::Failed ||
-            (!record->ran && record->summary == first.summary))
+            (!record->ran && record->summary == first->summary))
             continue;
         const QString heading = headingOf(review.cases()[index], index);
-        text += told < kCasesInDetail ? caseInDetail(heading, *record, record.get() == &first)
+        text += told < kCasesInDetail ? caseInDetail(heading, *record, tellsVerdict && record == first)
                                       : (told == kCasesInDetail ? "\n" : "") + caseInBrief(heading, *record);
         ++told;
     }
 
-    text += explored + whatWasWatched(summarizeTraces(review), review.program());
-
     QStringList rules;
-    for (const SharedRecord& record : records)
+    for (const SharedRecord& record : review.currentRecords())
         rules += rulesToRespect(*record);
     rules.removeDuplicates();
-    text += section("Respect this", rules);
+    text += section("What is not shown to be right", doubts) +
+            section("Errors that it caught and went on from", caughtIn(assessment.traces, program)) +
+            section("Respect this", rules);
     const QString comment = review.comment.trimmed();
     if (!comment.isEmpty())
         text += "\nReviewer's comment: " + comment + '\n';
-    return first.passed() && comment.isEmpty() && explored.isEmpty() ? text : text + request;
+    if (assessment.failed() || assessment.has(Reason::Kind::CallFails) || !comment.isEmpty())
+        return text + "\nReply with one complete, corrected program.\n";
+    return doubts.isEmpty() ? text : text + "\nReply with one complete program, and tests that show this.\n";
 }
 
 } // namespace arifos

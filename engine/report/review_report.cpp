@@ -4,7 +4,7 @@
 #include "engine/base/words.h"
 #include "engine/report/frame.h"
 #include "engine/report/trace_text.h"
-#include "engine/review/assessment.h"
+#include "engine/review/deciding.h"
 #include "engine/review/naming.h"
 #include "engine/review/typed_case.h"
 #include "engine/signing/decisions.h"
@@ -17,12 +17,24 @@ using namespace html;
 
 constexpr qsizetype kLongestSource = 200'000;
 
-Html headlineOf(const Standing& standing)
+Html coloured(const QString& text, Colour colour)
 {
-    const QString text = inertLine(standing.title + " — " + standing.detail, 400);
-    if (standing.light == Standing::Light::Amber)
-        return Html::element("b", {"⚠ " + text}, " class=doubtful");
-    return status(text, standing.light == Standing::Light::Green);
+    return colour == Colour::Amber ? Html::element("b", {"⚠ " + text}, " class=doubtful")
+                                   : status(text, colour == Colour::Green);
+}
+
+Html headlineOf(const Assessment& assessment, const Program& program)
+{
+    return coloured(inertLine(assessment.title() + " — " + assessment.sentence(program).local(), 400),
+                    assessment.colour());
+}
+
+Html reasonsOf(const Assessment& assessment, const Program& program)
+{
+    Rows rows;
+    for (const Reason& reason : assessment.reasons)
+        rows += {coloured(reason.code(), reason.colour()), inertLine(reason.sentence(program).local(), 600)};
+    return rows.isEmpty() ? Html("") : section(Tr::tr("Reasons"), table({}, {28, 72}, rows));
 }
 
 /// A record has no time of its own.
@@ -34,10 +46,10 @@ QString timeOf(const RunRecord& run)
         .value_or(Tr::tr("Not known: the run is not in the history."));
 }
 
-Rows factsOf(const Review& review, const Standing& standing)
+Rows factsOf(const Review& review, const Assessment& assessment)
 {
     const Program& program = review.program();
-    const TraceSummary& traces = standing.traces;
+    const TraceSummary& traces = assessment.traces;
     Rows facts{
         {Tr::tr("Program"),
          together({review.source.isEmpty()
@@ -50,7 +62,7 @@ Rows factsOf(const Review& review, const Standing& standing)
                             Html::element("div", {inertLine(decision->comment, 400)})})};
     else
         facts += {Tr::tr("Decision"), Tr::tr("None yet. Run by %1.").arg(loginName())};
-    facts += {Tr::tr("When it ran"), timeOf(*standing.record)};
+    facts += {Tr::tr("When it ran"), timeOf(*assessment.record)};
     if (!review.cases().isEmpty())
         facts += {Tr::tr("Cases"), describe(review.tally())};
     if (!traces.tests.isEmpty())
@@ -61,8 +73,8 @@ Rows factsOf(const Review& review, const Standing& standing)
                               : Tr::tr("Not known: the program was not traced.")};
     if (!traces.effects.isEmpty())
         facts += {Tr::tr("Can"), abilitiesOf(traces.effects, program)};
-    if (!standing.record->changes.isEmpty())
-        facts += {Tr::tr("Files"), describe(standing.record->changes)};
+    if (!assessment.record->changes.isEmpty())
+        facts += {Tr::tr("Files"), describe(assessment.record->changes)};
     return facts;
 }
 
@@ -79,7 +91,7 @@ Html inputOf(const Case& trial)
     add(Tr::tr("Arguments"), shellQuoted(trial.arguments).toUtf8());
     add(Tr::tr("Input files"), trial.files.keys().join('\n').toUtf8());
     add("stdin", trial.input);
-    return parts.isEmpty() ? Html(labelOf(trial)) : together(parts);
+    return parts.isEmpty() ? Html(labelOf(trial).local()) : together(parts);
 }
 
 QList<Html> rowOfCase(const Review& review, qsizetype index)
@@ -164,10 +176,10 @@ Html sourceOf(const Program& program, const QString& path, const TraceSummary& t
                   Html::element("pre", lines)}));
 }
 
-Html reportedFromInside(const Review& review, const Standing& standing)
+Html reportedFromInside(const Review& review, const Assessment& assessment)
 {
-    const TraceSummary& traces = standing.traces;
-    const SharedRecord traced = review.traceOf(standing.record);
+    const TraceSummary& traces = assessment.traces;
+    const SharedRecord traced = review.traceOf(assessment.record);
     const Trace joined{.effects = traces.effects,
                        .actions = traced ? traced->trace.actions : QList<Action>(),
                        .caught = traces.caught};
@@ -223,33 +235,33 @@ Html floorsOf(const RunRecord& result)
 
 Expected<Report> reviewReport(const QString& name, const Review& review)
 {
-    const Standing standing = standingOf(review);
-    if (review.currentRecords().isEmpty())
-        return failure(standing.title);
-    const RunRecord& run = *standing.record;
+    const Assessment assessment = assess(review);
+    if (!assessment.hasEvidence)
+        return failure(assessment.title());
+    const RunRecord& run = *assessment.record;
     const Case& trial = run.request.trial;
     const Program& program = review.program();
     const auto& decision = review.round().decision;
     const RunRecord evidence = review.evidence();
 
-    QList<Html> details{casesOf(review), testsOf(standing.traces, program)};
+    QList<Html> details{reasonsOf(assessment, program), casesOf(review), testsOf(assessment.traces, program)};
     for (const QString& path : program.sources())
-        details += sourceOf(program, path, standing.traces);
-    const bool isOfACase = review.round().results.contains(standing.record);
-    details +=
-        {reportedFromInside(review, standing),
-         section(Tr::tr("Run %1").arg(isOfACase ? run.id + ": " + labelOf(trial) : run.id), activityOf(run)),
-         listing(Tr::tr("Arguments"), shellQuoted(trial.arguments).toUtf8()),
-         listing(Tr::tr("Input files"), trial.files.keys().join('\n').toUtf8()),
-         listing("stdin", trial.input),
-         listing("stdout", trial.call.isEmpty() ? run.out : run.out.trimmed()),
-         listing("stderr", run.err),
-         floorsOf(evidence),
-         evidenceOf(evidence)};
+        details += sourceOf(program, path, assessment.traces);
+    const bool isOfACase = review.round().results.contains(assessment.record);
+    details += {reportedFromInside(review, assessment),
+                section(Tr::tr("Run %1").arg(isOfACase ? run.id + ": " + labelOf(trial).local() : run.id),
+                        activityOf(run)),
+                listing(Tr::tr("Arguments"), shellQuoted(trial.arguments).toUtf8()),
+                listing(Tr::tr("Input files"), trial.files.keys().join('\n').toUtf8()),
+                listing("stdin", trial.input),
+                listing("stdout", trial.call.isEmpty() ? run.out : run.out.trimmed()),
+                listing("stderr", run.err),
+                floorsOf(evidence),
+                evidenceOf(evidence)};
     const bool isAccepted = decision && decision->choice == Decision::Choice::Accept;
     return framed({.title = Tr::tr("Review of %1").arg(inertLine(name, 80)),
-                   .result = headlineOf(standing),
-                   .facts = factsOf(review, standing),
+                   .result = headlineOf(assessment, program),
+                   .facts = factsOf(review, assessment),
                    .policy = evidence.policy(),
                    .interpreters = {run.language().title + ' ' + run.interpreterVersion},
                    .receipt = decision ? receiptOf(*decision) : receiptOf(run, review.source),

@@ -44,6 +44,8 @@ QString titleOf(TestResult::State state)
         return Tr::tr("passed");
     case TestResult::State::Failed:
         return Tr::tr("failed");
+    case TestResult::State::Unchecked:
+        return Tr::tr("unchecked");
     case TestResult::State::Skipped:
         return Tr::tr("skipped");
     case TestResult::State::Unsupported:

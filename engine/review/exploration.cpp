@@ -2,7 +2,6 @@
 
 #include "engine/base/json.h"
 #include "engine/base/text.h"
-#include "engine/explore/value.h"
 
 namespace arifos {
 namespace {
@@ -15,6 +14,7 @@ QJsonObject discoveryJson(const Discovery& discovery)
                        {"call", discovery.call()},
                        {"got", discovery.got},
                        {"on_purpose", discovery.isOnPurpose},
+                       {"like_examples", discovery.isLikeExamples},
                        {"case", discovery.trial.toJson()}};
     if (discovery.kind == Discovery::Kind::Differs || discovery.kind == Discovery::Kind::Unstable)
         object.insert("other", discovery.other);
@@ -34,7 +34,8 @@ Discovery discoveryFrom(const QJsonObject& object)
         object["got"].toString(),
         object["other"].toString(),
         placeIn(object),
-        object["on_purpose"].toBool()};
+        object["on_purpose"].toBool(),
+        object["like_examples"].toBool(true)};
 }
 
 QJsonObject reachingJson(const std::pair<Case, QList<Place>>& reach)
@@ -52,9 +53,7 @@ QString nameOf(Discovery::Kind kind)
 
 QString Discovery::call() const
 {
-    return trial.call.isEmpty()
-               ? "stdin: " + explore::sourceOf({explore::textValue(decodeUtf8(trial.input))}, python())
-               : trial.call;
+    return trial.call.isEmpty() ? "stdin: " + quotedText(decodeUtf8(trial.input)) : trial.call;
 }
 
 Phrase Discovery::outcome(const Program& program) const
@@ -81,6 +80,38 @@ QList<Discovery> Exploration::failures() const
     return all;
 }
 
+Exploration Exploration::keeping(const QList<Discovery>& earlier) const
+{
+    Exploration all = *this;
+    for (const Discovery& old : earlier) {
+        if (std::none_of(found.begin(), found.end(), [&](const Discovery& each) {
+                return each.kind == old.kind && each.place == old.place &&
+                       each.isLikeExamples >= old.isLikeExamples;
+            }))
+            all.found += old;
+    }
+    return all;
+}
+
+Phrase describeSearch(const Exploration& exploration)
+{
+    const QList<Discovery> failures = exploration.failures();
+    if (failures.isEmpty())
+        return Phrase::tr("%1 calls, none failed").arg(exploration.calls);
+    const Phrase first = inertLine(failures.first().call(), 40);
+    return Phrase::tr("%1 calls; it fails on %2")
+        .arg(exploration.calls,
+             failures.size() > 1 ? Phrase::tr("%1, and %2 more").arg(first, failures.size() - 1) : first);
+}
+
+QString examplesIn(const QList<Case>& cases)
+{
+    QList<QByteArray> parts;
+    for (const Case& trial : cases)
+        parts << trial.call.toUtf8() << trial.appended << trial.input.left(65536);
+    return sha256(parts.join('\0'));
+}
+
 QList<Case> Exploration::casesBeyond(const Coverage& known) const
 {
     QList<Case> cases;
@@ -94,6 +125,8 @@ QList<Case> Exploration::casesBeyond(const Coverage& known) const
 
 Phrase Exploration::summary() const
 {
+    if (!refusal.isEmpty())
+        return refusal;
     QList<Phrase> parts{found.isEmpty() ? Phrase::tr("Nothing found in %1 calls.").arg(calls)
                                         : Phrase::tr("%1 found in %2 calls.").arg(found.size(), calls)};
     if (coverage.isKnown)
@@ -117,7 +150,10 @@ QJsonObject Exploration::toJson(Form form) const
                        {"uncalled", QJsonArray::fromStringList(uncalled)},
                        {"stopped", wasStopped}};
     if (form == Form::Whole)
-        addAll(object, {{"request", request.toJson()}, {"against", against}});
+        addAll(object, {{"request", request.toJson()},
+                        {"against", against},
+                        {"examples", examples},
+                        {"refusal", refusal.toJson()}});
     else
         addAll(object, {{"summary", summary().english()}, {"program_sha256", request.program.sha256()}});
     return object;
@@ -137,7 +173,9 @@ Expected<Exploration> Exploration::fromJson(const QJsonObject& object)
                            listFrom(object["found"], discoveryFrom),
                            listFrom(object["reaching"], reachingFrom),
                            object["uncalled"].toVariant().toStringList(),
-                           object["stopped"].toBool()};
+                           object["stopped"].toBool(),
+                           object["examples"].toString(),
+                           Phrase::fromJson(object["refusal"])};
     });
 }
 

@@ -1,7 +1,6 @@
 #include "engine/review/naming.h"
 
 #include "engine/base/text.h"
-#include "engine/base/tr.h"
 #include "engine/base/words.h"
 
 #include <QRegularExpression>
@@ -38,7 +37,7 @@ QString excerptOf(const QByteArray& bytes, qsizetype longest)
     return inertLine(text.replace('\r', u'␍').replace('\n', " ↵ "), longest);
 }
 
-QString labelOf(const Case& trial)
+Phrase labelOf(const Case& trial)
 {
     for (const QByteArray& text :
          {trial.name.toUtf8(), trial.call.toUtf8(), trial.appended, shellQuoted(trial.arguments).toUtf8(),
@@ -46,27 +45,30 @@ QString labelOf(const Case& trial)
         if (const QString label = excerptOf(text, kLongestName); !label.isEmpty())
             return label;
     }
-    return Tr::tr("No input");
+    return Phrase::tr("No input");
 }
 
-QString whyFailed(const RunRecord& record)
+Phrase whyFailed(const RunRecord& record)
 {
     if (record.outcome == Outcome::NoValue)
-        return Tr::tr("the program ended before the call gave a value.");
-    const QString hint = record.hint().local();
+        return Phrase::tr("the program ended before the call gave a value.");
+    const Phrase hint = record.hint();
+    const auto hinted = [&](const Phrase& text, const char* between) {
+        return hint.isEmpty() ? text : text + between + hint;
+    };
     if (record.outcome == Outcome::WrongFile)
         return hint;
     if (record.outcome != Outcome::WrongOutput)
-        return (record.summary.local() + ' ' + hint).trimmed();
+        return hinted(record.summary, " ");
     const auto shown = [](const std::optional<QByteArray>& bytes) {
         const QString text = excerptOf(bytes.value_or(QByteArray()), 40);
-        return text.isEmpty() ? Tr::tr("nothing") : text;
+        return text.isEmpty() ? Phrase::tr("nothing") : text;
     };
-    const QString expected = shown(record.request.trial.expected);
-    const QString got = shown(record.got());
+    const Phrase expected = shown(record.request.trial.expected);
+    const Phrase got = shown(record.got());
     if (expected == got)
-        return (Tr::tr("the output differs from what is expected.") + ' ' + hint).trimmed();
-    return Tr::tr("expected %1, got %2").arg(expected, got) + (hint.isEmpty() ? hint : ". " + hint);
+        return hinted(Phrase::tr("the output differs from what is expected."), " ");
+    return hinted(Phrase::tr("expected %1, got %2").arg(expected, got), ". ");
 }
 
 } // namespace arifos

@@ -12,8 +12,8 @@ QString mainDefinition(const Program& program);
 /// The start of `bytes`, with its line ends drawn.
 QString excerptOf(const QByteArray& bytes, qsizetype longest);
 /// Its name or, without one, what it does.
-QString labelOf(const Case& trial);
+Phrase labelOf(const Case& trial);
 /// "expected 2, got 3", or the summary.
-QString whyFailed(const RunRecord& record);
+Phrase whyFailed(const RunRecord& record);
 
 } // namespace arifos

@@ -1,8 +1,7 @@
 #include "engine/review/review.h"
 
-#include "engine/base/json.h"
+#include "engine/intake/written_tests.h"
 #include "engine/review/tracing.h"
-#include "engine/tuning/remedy.h"
 
 namespace arifos {
 
@@ -23,6 +22,7 @@ Review Review::of(const RunRecord& record)
 {
     Review review;
     review.policy = record.policy();
+    review.scope = Scope::OneRun;
     review.beginRound(record.request.program, {}, record.request.intake);
     review.addRun(std::make_shared<RunRecord>(record));
     return review;
@@ -157,7 +157,11 @@ SharedRecord Review::currentTests() const
 
 void Review::addExploration(const Exploration& exploration)
 {
-    roundOf(exploration.request).exploration = std::make_shared<Exploration>(exploration);
+    auto& latest = roundOf(exploration.request).exploration;
+    const bool isOfTheSame = latest && latest->request.program.runsLike(exploration.request.program) &&
+                             runsLike(latest->request.policy, exploration.request.policy);
+    latest =
+        std::make_shared<Exploration>(isOfTheSame ? exploration.keeping(latest->failures()) : exploration);
 }
 
 std::shared_ptr<const Exploration> Review::currentExploration() const
@@ -171,10 +175,7 @@ Staleness Review::stalenessOf(const RunRequest& request, const Policy& under) co
 {
     if (!request.program.runsLike(program()))
         return Staleness::CodeChanged;
-    // Saving a policy under a name changes nothing about the jail.
-    Policy renamed = under;
-    renamed.name = request.policy.name;
-    return renamed == request.policy ? Staleness::Current : Staleness::PolicyChanged;
+    return runsLike(request.policy, under) ? Staleness::Current : Staleness::PolicyChanged;
 }
 
 Staleness Review::stalenessOfRun() const
@@ -205,16 +206,58 @@ SharedRecord Review::currentResult(qsizetype index) const
     return record && stalenessOfCase(index) == Staleness::Current ? record : nullptr;
 }
 
+bool Review::testsCount() const
+{
+    const SharedRecord tests = currentTests();
+    if (!tests || !tests->trace.tests.isEmpty() || tests->verdict == Verdict::Violation)
+        return tests != nullptr;
+    // Having found no test is no evidence, and a failure before the first is told by the run if that has one.
+    const SharedRecord run = currentRun();
+    return !tests->passed() && tests->verdict != Verdict::Stopped && (!run || run->passed());
+}
+
+bool Review::failsElsewhereToo(const RunRecord& run) const
+{
+    const bool callsItsTests = std::none_of(run.findings.begin(), run.findings.end(), [](auto& each) {
+        return each.rule == Finding::Rule::UncalledTests;
+    });
+    for (const TestResult& test : currentTests() ? currentTests()->trace.tests : QList<TestResult>()) {
+        if (test.state == TestResult::State::Failed && (callsItsTests || test.place == run.errorPlace))
+            return true;
+    }
+    for (qsizetype index = 0; index < m_cases.size(); ++index) {
+        if (const SharedRecord result = currentResult(index); result && run.ran && !result->passed() &&
+                                                              result->verdict == run.verdict &&
+                                                              result->errorPlace == run.errorPlace)
+            return true;
+    }
+    return false;
+}
+
+bool Review::runCounts() const
+{
+    const SharedRecord run = currentRun();
+    if (!run || scope == Scope::OneRun || run->request.trial.givesInput() ||
+        run->verdict == Verdict::Violation)
+        return run != nullptr;
+    if (std::any_of(m_cases.begin(), m_cases.end(), std::mem_fn(&Case::givesInput)))
+        return false;
+    if (run->passed() || !isAboutTheProgram(run->verdict))
+        return run->passed() || m_cases.isEmpty();
+    if (failsElsewhereToo(*run))
+        return false;
+    // A file of definitions and tests need not be a script as well.
+    const SharedRecord tests = currentTests();
+    const bool isTested = tests ? !tests->trace.tests.isEmpty() : hasTests(program());
+    if (run->verdict == Verdict::Rejected)
+        return !tests || !isTested;
+    return !isTested || !run->ran || !wantsMoreThanARun(program());
+}
+
 QList<SharedRecord> Review::currentRecords() const
 {
-    QList<SharedRecord> records{currentRun()};
-    // Having found no test is no evidence.
-    if (const SharedRecord tests = currentTests();
-        tests && (!tests->passed() || !tests->trace.tests.isEmpty())) {
-        if (records.first() && isBlockedOnlyForPytest(*records.first()))
-            records.clear();
-        records += tests;
-    }
+    QList<SharedRecord> records{runCounts() ? currentRun() : nullptr,
+                                testsCount() ? currentTests() : nullptr};
     for (qsizetype index = 0; index < m_cases.size(); ++index)
         records += currentResult(index);
     records.removeAll(nullptr);
@@ -233,7 +276,10 @@ CaseState Review::stateOfCase(qsizetype index) const
         return CaseState::NotRun;
     if (!record->passed())
         return CaseState::Failed;
-    return m_cases[index].checksSomething() ? CaseState::Passed : CaseState::Unchecked;
+    if (m_cases[index].expectsSomething())
+        return CaseState::Passed;
+    const SharedRecord traced = record->request.caseStart() ? traceOf(record) : nullptr;
+    return traced && traced->trace.assertions > 0 ? CaseState::Passed : CaseState::Unchecked;
 }
 
 Tally Review::tally() const
@@ -279,76 +325,19 @@ QList<SharedRecord> Review::allRecords() const
     return records;
 }
 
-QJsonObject Review::toJson() const
+Phrase describe(Staleness staleness)
 {
-    const auto idOf = [](const SharedRecord& record) {
-        return record ? QJsonValue(record->id) : QJsonValue();
-    };
-    const auto roundJson = [&](const Round& each) {
-        QJsonObject traces;
-        for (auto trace = each.traces.begin(); trace != each.traces.end(); ++trace)
-            traces.insert(trace.key(), idOf(*trace));
-        return QJsonObject{
-            {"program", each.program.toJson()},
-            {"tests", idOf(each.tests)},
-            {"traces", traces},
-            {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
-            {"name", each.name},
-            {"intake", each.notes().toJson()},
-            {"run", idOf(each.run)},
-            {"typed_run", each.typedRun},
-            {"results", jsonArray(each.results, idOf)},
-            {"decision", each.decision ? each.decision->toJson() : QJsonValue()}};
-    };
-    return {{"rounds", jsonArray(m_rounds, roundJson)},
-            {"round", m_index},
-            {"cases", jsonArray(m_cases, std::mem_fn(&Case::toJson))},
-            {"source", source},
-            {"comment", comment}};
-}
-
-Expected<Review> Review::fromJson(const QJsonObject& object,
-                                  const std::function<SharedRecord(const QString& id)>& find)
-{
-    Review review;
-    review.source = object["source"].toString();
-    review.comment = object["comment"].toString();
-    for (const Expected<Case>& trial : listFrom(object["cases"], Case::fromJson)) {
-        if (!trial)
-            return failure(trial.error());
-        review.m_cases += *trial;
+    switch (staleness) {
+    case Staleness::CodeChanged:
+        return Phrase::tr("Stale: the code has changed");
+    case Staleness::PolicyChanged:
+        return Phrase::tr("Stale: the policy has changed");
+    case Staleness::CaseChanged:
+        return Phrase::tr("Stale: the case has changed");
+    case Staleness::Current:
+        break;
     }
-    const auto recordOf = [&](const QJsonValue& id) { return id.isString() ? find(id.toString()) : nullptr; };
-    review.m_rounds.clear();
-    for (const QJsonValue stored : object["rounds"].toArray()) {
-        const auto program = Program::fromJson(stored["program"].toObject());
-        if (!program)
-            return failure(program.error());
-        Round round{.program = *program,
-                    .name = stored["name"].toString(),
-                    .intake = IntakeNotes::fromJson(stored["intake"].toObject()),
-                    .takenText = program->text(),
-                    .run = recordOf(stored["run"]),
-                    .typedRun = stored["typed_run"].toBool(),
-                    .tests = recordOf(stored["tests"])};
-        if (const auto exploration = Exploration::fromJson(stored["exploration"].toObject());
-            exploration && stored["exploration"].isObject())
-            round.exploration = std::make_shared<Exploration>(*exploration);
-        for (const QString& id : stored["traces"].toObject().keys()) {
-            if (const SharedRecord trace = recordOf(stored["traces"][id]))
-                round.traces.insert(id, trace);
-        }
-        for (qsizetype index = 0; index < review.m_cases.size(); ++index)
-            round.results += recordOf(stored["results"][index]);
-        if (const auto decision = Decision::fromJson(stored["decision"].toObject());
-            decision && decision->programSha256 == program->sha256())
-            round.decision = *decision;
-        review.m_rounds += round;
-    }
-    if (review.m_rounds.isEmpty())
-        return failure(Phrase::tr("The record is damaged, or from a newer release."));
-    review.goToRound(object["round"].toInteger());
-    return review;
+    return {};
 }
 
 } // namespace arifos

@@ -48,6 +48,15 @@ enum class Staleness { Current, CodeChanged, PolicyChanged, CaseChanged };
 /// How one case stands on this very text and policy.
 enum class CaseState { NotRun, Unchecked, Passed, Failed };
 
+/// How much a review sets out to show. What is not wanted is neither due nor missed.
+enum class Scope {
+    /// The run that it was given.
+    OneRun,
+    /// Tests and cases with their traces or, without any, a run.
+    Tests,
+    Everything,
+};
+
 /// A program in its rounds, its cases, and which records are still current. A plain value: it runs nothing.
 class Review {
 public:
@@ -77,6 +86,7 @@ public:
     void addCaseResult(const SharedRecord& record);
     void addTests(const SharedRecord& record);
     void addTrace(const QString& judgedId, const SharedRecord& traced);
+    /// Failures that an earlier search of the same program found stay.
     void addExploration(const Exploration& exploration);
     void setDecision(const Decision& decision) { m_rounds[m_index].decision = decision; }
 
@@ -90,7 +100,10 @@ public:
     [[nodiscard]] std::shared_ptr<const Exploration> currentExploration() const;
     /// Null without one.
     [[nodiscard]] SharedRecord traceOf(const SharedRecord& judged) const;
-    /// The run's, the cases' and the tests', those that did not pass first.
+    /// A run that was given nothing need not pass where the tests or cases are how the program is meant to
+    /// run.
+    [[nodiscard]] bool runCounts() const;
+    /// Those that count: the run's, the cases' and the tests', with any that did not pass first.
     [[nodiscard]] QList<SharedRecord> currentRecords() const;
     [[nodiscard]] CaseState stateOfCase(qsizetype index) const;
     [[nodiscard]] Tally tally() const;
@@ -108,12 +121,15 @@ public:
 
     /// Not stored with the review: it is the window's.
     Policy policy;
+    Scope scope = Scope::Everything;
     /// Who wrote the program, and what the reviewer has to say.
     QString source;
     QString comment;
 
 private:
     [[nodiscard]] Staleness stalenessOf(const RunRequest& request, const Policy& under) const;
+    [[nodiscard]] bool testsCount() const;
+    [[nodiscard]] bool failsElsewhereToo(const RunRecord& run) const;
     Round& roundOf(const RunRequest& request);
 
     /// Never empty.
@@ -121,6 +137,9 @@ private:
     qsizetype m_index = 0;
     QList<Case> m_cases;
 };
+
+/// "Stale: the code has changed". Empty for Current.
+Phrase describe(Staleness staleness);
 
 /// `policy` with time enough for a person to type the input.
 Policy withTimeToType(Policy policy);

@@ -1,8 +1,5 @@
 #include "engine/review/trace_summary.h"
 
-#include "engine/intake/written_tests.h"
-#include "engine/review/tracing.h"
-
 namespace arifos {
 namespace {
 
@@ -31,7 +28,7 @@ Tally TraceSummary::testTally() const
         if (test.state == Passed || test.state == Failed)
             ++(test.passed() ? tally.passed : tally.failed);
         else
-            ++tally.notRun;
+            ++(test.state == Unchecked ? tally.unchecked : tally.notRun);
     }
     return tally;
 }
@@ -39,12 +36,9 @@ Tally TraceSummary::testTally() const
 TraceSummary summarizeTraces(const Review& review)
 {
     TraceSummary traces;
-    bool leftTestsOut = false;
     for (const SharedRecord& judged : review.currentRecords()) {
         const SharedRecord traced = review.traceOf(judged);
         traces.isIncomplete |= judged->ran && (!traced || !traced->trace.coverage.isKnown);
-        leftTestsOut |= std::any_of(judged->findings.begin(), judged->findings.end(),
-                                    [](auto& each) { return each.rule == Finding::Rule::UncalledTests; });
         if (!traced)
             continue;
         const Trace& trace = traced->trace;
@@ -55,15 +49,12 @@ TraceSummary summarizeTraces(const Review& review)
             if (traces.caught.size() < kMaxCaught && !traces.caught.contains(caught))
                 traces.caught += caught;
         }
-        if (traces.difference.isEmpty() && traced != judged)
-            traces.difference = differenceOf(*judged, *traced);
     }
-    if (const SharedRecord tests = review.currentTests())
+    if (const SharedRecord tests = review.currentTests()) {
         traces.tests = tests->trace.tests;
-    else if (leftTestsOut || review.currentRun())
-        traces.testsAreDue = leftTestsOut;
-    else
-        traces.testsAreDue = traces.coverage.isKnown && hasTests(review.program());
+        // A program that did not run has its effects all the same.
+        traces.effects = tests->trace.effects.isEmpty() ? traces.effects : tests->trace.effects;
+    }
     return traces;
 }
 

@@ -12,12 +12,8 @@ struct TraceSummary {
     QList<Caught> caught = {};
     /// Only the program's own.
     QList<TestResult> tests = {};
-    /// The text shows tests, and they have not been run as it stands.
-    bool testsAreDue = false;
     /// Some current run has no trace, so more may have run than `coverage` shows.
     bool isIncomplete = false;
-    /// How the first second run that differed did so.
-    Phrase difference = {};
 
     /// The effects in statements that never ran, the gravest first.
     [[nodiscard]] QList<Effect> unreachedEffects() const;

@@ -3,6 +3,8 @@
 #include "engine/base/json.h"
 #include "engine/model/record_codec.h"
 
+#include <QRegularExpression>
+
 namespace arifos {
 namespace {
 
@@ -10,12 +12,10 @@ constexpr int kSlowdown = 10;
 constexpr int kSlowdownOfTests = 3;
 constexpr Bytes kMemoryToWatch = mebibytes(64);
 
-/// No policy may go past these.
 Policy withRoom(Policy policy, Milliseconds timeout)
 {
-    policy.timeout = parseTimeout(spell(timeout)).value_or(std::chrono::hours(1));
-    policy.memory =
-        parseMemory(spell(Bytes{policy.memory.count + kMemoryToWatch.count})).value_or(policy.memory);
+    policy.timeout = std::min(timeout, kMaxTimeout);
+    policy.memory = std::min(Bytes{policy.memory.count + kMemoryToWatch.count}, kLargestSize);
     return policy;
 }
 
@@ -24,6 +24,13 @@ QByteArray withoutNumbers(QByteArray text)
 {
     text.removeIf([](char byte) { return byte >= '0' && byte <= '9'; });
     return text;
+}
+
+/// Node's test runner prints how long each test took.
+QByteArray withoutDurations(const QByteArray& out)
+{
+    static const QRegularExpression duration(R"(duration_ms:? [\d.]+|\([\d.]+ms\))");
+    return out.contains("duration_ms") ? QString::fromLatin1(out).remove(duration).toLatin1() : out;
 }
 
 QStringList changedPaths(const RunRecord& record)
@@ -47,9 +54,14 @@ QList<Effect::Kind> kindsBehind(Denial::Kind kind)
 
 } // namespace
 
+bool canBeTraced(const RunRecord& judged)
+{
+    return judged.ran && !judged.inputWasCut && isAboutTheProgram(judged.verdict);
+}
+
 std::optional<RunRequest> tracedRequest(const RunRecord& judged)
 {
-    if (!judged.ran || judged.inputWasCut || !isAboutTheProgram(judged.verdict))
+    if (!canBeTraced(judged))
         return std::nullopt;
     RunRequest request = judged.request;
     const Milliseconds limit = request.policy.timeout;
@@ -84,12 +96,17 @@ Phrase differenceOf(const RunRecord& judged, const RunRecord& traced)
     const auto differ = [&](const QByteArray& one, const QByteArray& other) {
         return isLimit(judged.verdict) ? !one.startsWith(other) && !other.startsWith(one) : one != other;
     };
-    if (differ(judged.out, traced.out) ||
+    if (differ(withoutDurations(judged.out), withoutDurations(traced.out)) ||
         (!isLimit(judged.verdict) && withoutNumbers(judged.err) != withoutNumbers(traced.err)))
         return Phrase::tr("The second run printed something else");
     if (!isLimit(judged.verdict) && changedPaths(judged) != changedPaths(traced))
         return Phrase::tr("The second run changed other files");
     return {};
+}
+
+bool isDeniedOnlyWhenWatched(const RunRecord& judged, const RunRecord& traced)
+{
+    return traced.verdict == Verdict::Violation && judged.verdict != Verdict::Violation;
 }
 
 std::optional<Action> actionBehind(const Denial& denial, const Trace& trace)

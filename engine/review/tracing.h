@@ -6,8 +6,9 @@
 
 namespace arifos {
 
-/// The same program and input, with room for the watching. Nothing for a run that cannot be repeated, or
-/// that says nothing about the program.
+/// False for a run that cannot be repeated, or that says nothing about the program.
+bool canBeTraced(const RunRecord& judged);
+/// The same program and input, with room for the watching. Nothing where it cannot be traced.
 std::optional<RunRequest> tracedRequest(const RunRecord& judged);
 
 /// The policy of the second run after one that was well within the limits of `policy`.
@@ -18,6 +19,9 @@ Policy withRoomForTests(Policy policy);
 
 /// How the traced run differed from the judged one. Empty when it did not.
 Phrase differenceOf(const RunRecord& judged, const RunRecord& traced);
+
+/// Whether the kernel denied the second run something that the first never tried.
+bool isDeniedOnlyWhenWatched(const RunRecord& judged, const RunRecord& traced);
 
 /// What the program was doing when it was denied. Nothing when the trace does not show it.
 std::optional<Action> actionBehind(const Denial& denial, const Trace& trace);

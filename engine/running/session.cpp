@@ -1,19 +1,7 @@
 #include "engine/running/session.h"
 
-#include "engine/running/testing.h"
-
-#include <QThread>
-#include <QTimer>
-
 namespace arifos {
 namespace {
-
-int laneCount()
-{
-    return std::min(QThread::idealThreadCount(), 8);
-}
-
-constexpr Milliseconds kPauseBeforeTrace{3};
 
 /// The record's case, expecting the output that it got and the files that it left.
 Case expectingResult(const RunRecord& record)
@@ -26,65 +14,34 @@ Case expectingResult(const RunRecord& record)
 
 } // namespace
 
-ReviewSession::ReviewSession(JailPool& pool)
-    : m_standing(standingOf(m_review)), m_runner(pool), m_tester(pool), m_tracer(pool, laneCount())
+ReviewSession::ReviewSession(JailPool& pool) : m_assessment(assess(m_review)), m_scheduler(pool, m_review)
 {
-    connect(&m_runner, &Runner::finished, this, [this](const RunRecord& record) {
-        const SharedRecord shared = std::make_shared<RunRecord>(record);
-        m_review.addRun(shared, std::exchange(m_longerPolicy, std::nullopt).has_value());
-        m_standing = standingOf(m_review);
-        m_tracer.add(shared, true);
-        m_tracer.keepOnly(m_review.currentRecords());
-        emit ran(record);
-        emit runFinished(shared);
-        emit changed();
-        resumeTracing();
-    });
-    connect(&m_tester, &Runner::finished, this, [this](const RunRecord& record) {
-        m_review.addTests(std::make_shared<RunRecord>(record));
-        emit ran(record);
-        noteChange();
-        emit testsFinished();
-    });
-    connect(&m_tracer, &Tracer::traced, this, [this](const SharedRecord& judged, const SharedRecord& traced) {
-        m_review.addTrace(judged->id, traced);
-        if (belongsInHistory(*judged, *traced))
-            emit ran(*traced);
-    });
-    connect(&m_tracer, &Tracer::laneFreed, this, [this] {
-        noteChange();
-        resumeTracing();
-    });
-    for (int lane = 0; lane < laneCount(); ++lane) {
-        connect(&m_lanes.emplace_back(pool).runner, &Runner::finished, this, [this](const RunRecord& record) {
-            const SharedRecord shared = std::make_shared<RunRecord>(record);
-            m_review.addCaseResult(shared);
-            m_tracer.add(shared, false);
-            emit ran(record);
-            startCases();
-            if (casesToGo() == 0)
-                emit casesFinished();
-            resumeTracing();
-        });
-    }
-}
-
-void ReviewSession::resumeTracing()
-{
-    // The verdicts come first, and this one is drawn before its second run takes a processor.
-    const auto resume = [this] {
-        if (m_runner.isBusy() || casesToGo() > 0)
-            return;
-        m_tracer.keepOnly(m_review.currentRecords());
-        m_tracer.resume();
-        noteChange();
-    };
-    QTimer::singleShot(kPauseBeforeTrace, this, resume);
+    connect(&m_scheduler, &Scheduler::ran, this, &ReviewSession::ran);
+    connect(&m_scheduler, &Scheduler::changed, this, &ReviewSession::noteChange);
+    connect(&m_scheduler, &Scheduler::finished, this,
+            [this](Purpose purpose, const SharedRecord& record, bool wasLive) {
+                const bool endsCases = purpose == Purpose::Case && m_scheduler.count(Purpose::Case) == 0;
+                if (wasLive || endsCases || purpose == Purpose::Tests)
+                    m_assessment = assess(m_review);
+                if (wasLive)
+                    emit runFinished(record);
+                else if (endsCases)
+                    emit casesFinished();
+                else if (purpose == Purpose::Tests)
+                    emit testsFinished();
+            });
 }
 
 void ReviewSession::noteChange()
 {
-    m_standing = standingOf(m_review);
+    m_assessment = assess(m_review);
+    emit changed();
+}
+
+void ReviewSession::noteOtherRound()
+{
+    m_assessment = assess(m_review);
+    emit roundChanged();
     emit changed();
 }
 
@@ -94,15 +51,16 @@ void ReviewSession::restore(Review review)
     review.policy = m_review.policy;
     emit aboutToRestore();
     m_review = std::move(review);
-    m_standing = standingOf(m_review);
     emit restored();
-    emit roundChanged();
-    emit changed();
+    noteOtherRound();
 }
 
 void ReviewSession::setPolicy(const Policy& policy)
 {
-    m_review.policy = policy;
+    if (!runsLike(std::exchange(m_review.policy, policy), policy)) {
+        m_scheduler.pause();
+        m_scheduler.dropStale();
+    }
     noteChange();
 }
 
@@ -119,31 +77,27 @@ void ReviewSession::beginRound(const Program& program, const QString& name, cons
     // The comment was about the answer that was decided on.
     if (m_review.round().decision)
         m_review.comment.clear();
+    const SharedRecord tests = m_review.rounds().last().tests;
     m_review.beginRound(program, name, intake);
-    m_standing = standingOf(m_review);
-    emit roundChanged();
-    // Tests that were wanted of one answer are wanted of the next.
-    const QList<Round>& rounds = m_review.rounds();
-    if (m_mayRun && rounds.size() > 1 && rounds[rounds.size() - 2].tests)
-        runTests();
-    if (m_mayRun)
-        runCases();
-    else
-        emit changed();
+    noteOtherRound();
+    if (m_mayRun && (!m_review.cases().isEmpty() || (tests && !tests->trace.tests.isEmpty())))
+        runDue();
 }
 
 void ReviewSession::goToRound(qsizetype index)
 {
     stop();
     m_review.goToRound(index);
-    m_standing = standingOf(m_review);
-    emit roundChanged();
-    emit changed();
+    noteOtherRound();
 }
 
 void ReviewSession::edit(const Program& program)
 {
+    // Nothing runs because a key was pressed.
+    if (!program.runsLike(m_review.program()))
+        m_scheduler.pause();
     m_review.edit(program);
+    m_scheduler.dropStale();
     noteChange();
 }
 
@@ -152,22 +106,19 @@ void ReviewSession::addCases(const QList<Case>& cases, bool run)
     if (cases.isEmpty())
         return;
     emit aboutToAddCases(cases.size());
-    for (const Case& trial : cases) {
+    for (const Case& trial : cases)
         m_review.addCase(trial);
-        if (run && m_mayRun)
-            enqueue(trial);
-    }
     emit casesAdded();
-    startCases();
+    m_scheduler.dropStale();
+    run&& m_mayRun ? runDue() : noteChange();
 }
 
 void ReviewSession::setCase(qsizetype index, const Case& trial)
 {
     const bool runsAlike = m_review.cases()[index].runsLike(trial);
     m_review.setCase(index, trial);
-    if (!runsAlike && m_mayRun)
-        enqueue(trial);
-    startCases();
+    m_scheduler.dropStale();
+    !runsAlike&& m_mayRun ? runDue() : noteChange();
 }
 
 void ReviewSession::removeCase(qsizetype index)
@@ -175,7 +126,9 @@ void ReviewSession::removeCase(qsizetype index)
     emit aboutToRemoveCase(index);
     m_review.removeCase(index);
     emit caseRemoved();
-    noteChange();
+    m_scheduler.dropStale();
+    // What was whole stays so.
+    m_mayRun&& m_assessment.hasEvidence && !m_assessment.hasDueRuns ? runDue() : noteChange();
 }
 
 bool ReviewSession::mayKeepResult(qsizetype index) const
@@ -198,7 +151,7 @@ void ReviewSession::keepResult(qsizetype index)
 bool ReviewSession::mayKeepRun() const
 {
     const SharedRecord run = m_review.currentRun();
-    return run && run->ran && !run->inputWasCut && !m_runner.isBusy();
+    return run && run->ran && !run->inputWasCut && !runner().isBusy();
 }
 
 void ReviewSession::keepRun()
@@ -209,86 +162,52 @@ void ReviewSession::keepRun()
     addCases({run->passed() ? expectingResult(*run) : run->request.trial});
 }
 
-void ReviewSession::runTests()
-{
-    if (m_tester.start(m_review.testRequest()))
-        emit changed();
-}
-
 void ReviewSession::run(const Case& input, int inputFd, bool longer)
 {
+    if (runner().isBusy())
+        return;
     RunRequest request = m_review.requestFor(input);
     if (longer)
         request.policy = withTimeToType(request.policy);
-    if (!m_runner.start(request, inputFd))
-        return;
-    m_longerPolicy = request.policy != m_review.policy ? std::optional(request.policy) : std::nullopt;
+    m_scheduler.runLive(request, inputFd);
     emit runStarted();
-    emit changed();
-}
-
-std::optional<Policy> ReviewSession::longerPolicy() const
-{
-    if (m_runner.isBusy())
-        return m_longerPolicy;
-    const SharedRecord run = m_review.currentRun();
-    return run && m_review.round().typedRun ? std::optional(run->policy()) : std::nullopt;
 }
 
 void ReviewSession::runCases()
 {
-    m_queue.clear();
+    QList<DueRun> runs;
     for (const Case& trial : m_review.cases())
-        enqueue(trial);
-    startCases();
+        runs += {Purpose::Case, m_review.requestFor(trial)};
+    m_scheduler.runDue(runs);
 }
 
-void ReviewSession::enqueue(const Case& trial)
+void ReviewSession::runTests()
 {
-    m_queue += m_review.requestFor(trial);
+    m_scheduler.runDue({{Purpose::Tests, m_review.testRequest()}});
 }
 
-void ReviewSession::startCases()
+std::optional<Policy> ReviewSession::longerPolicy() const
 {
-    for (Lane& lane : m_lanes) {
-        if (lane.runner.isBusy() || m_queue.isEmpty())
-            continue;
-        lane.trial = m_queue.constFirst().trial;
-        lane.runner.start(m_queue.takeFirst());
-    }
-    noteChange();
+    if (const Policy& policy = m_scheduler.liveRequest().policy; runner().isBusy())
+        return policy != m_review.policy && policy == withTimeToType(m_review.policy) ? std::optional(policy)
+                                                                                      : std::nullopt;
+    const SharedRecord run = m_review.currentRun();
+    return run && m_review.round().typedRun ? std::optional(run->policy()) : std::nullopt;
 }
 
-void ReviewSession::addExploration(const Exploration& exploration)
+bool ReviewSession::isRunning() const
 {
-    m_review.addExploration(exploration);
-    noteChange();
-}
-
-void ReviewSession::stop()
-{
-    emit stopping();
-    m_queue.clear();
-    m_runner.stop();
-    m_tester.stop();
-    m_tracer.stop();
-    for (Lane& lane : m_lanes)
-        lane.runner.stop();
-}
-
-qsizetype ReviewSession::casesToGo() const
-{
-    return m_queue.size() +
-           std::count_if(m_lanes.begin(), m_lanes.end(), [](auto& lane) { return lane.runner.isBusy(); });
+    return m_scheduler.count([](const DueRun& run) {
+        return run.purpose < Purpose::Trace || (run.search && !run.search->isBrief);
+    }) > 0;
 }
 
 bool ReviewSession::isCasePending(qsizetype index) const
 {
     const Case& trial = m_review.cases()[index];
-    return std::any_of(m_lanes.begin(), m_lanes.end(),
-                       [&](auto& lane) { return lane.runner.isBusy() && lane.trial.runsLike(trial); }) ||
-           std::any_of(m_queue.begin(), m_queue.end(),
-                       [&](auto& request) { return request.trial.runsLike(trial); });
+    return m_scheduler.count([&](const DueRun& run) {
+        return run.purpose == Purpose::Case && run.request.trial.runsLike(trial);
+    }) > 0;
 }
 
 Expected<Decision> ReviewSession::decide(Decision::Choice choice)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/review/assessment.h"
-#include "engine/running/runner.h"
-#include "engine/running/tracer.h"
+#include "engine/review/deciding.h"
+#include "engine/running/scheduler.h"
 
 namespace arifos {
 
@@ -14,15 +13,18 @@ public:
     explicit ReviewSession(JailPool& pool);
 
     [[nodiscard]] const Review& review() const { return m_review; }
-    [[nodiscard]] const Standing& standing() const { return m_standing; }
+    [[nodiscard]] const Assessment& assessment() const { return m_assessment; }
+    [[nodiscard]] const Scheduler& scheduler() const { return m_scheduler; }
     /// Takes the place of all but the policy.
     void restore(Review review);
     void setPolicy(const Policy& policy);
     void setNotes(const QString& source, const QString& comment);
     /// While false, nothing runs by itself.
     void setMayRun(bool mayRun) { m_mayRun = mayRun; }
+    /// While true, the program has input that only run() can give it.
+    void setHasInput(bool hasInput) { m_scheduler.startsDueRun = !hasInput; }
 
-    /// Stops what was running, and runs the cases on the new program.
+    /// Stops what was running, and tries the new program as the last one was tried, by cases or tests.
     void beginRound(const Program& program, const QString& name, const IntakeNotes& intake);
     void goToRound(qsizetype index);
     void edit(const Program& program);
@@ -41,21 +43,20 @@ public:
     /// Makes a case of its input and, if it ended well, of its output.
     void keepRun();
 
+    // After each of these four, all else that is due runs too.
     /// With `longer`, this run alone has time for a person to type into `inputFd`.
     void run(const Case& input, int inputFd = -1, bool longer = false);
     void runCases();
     void runTests();
-    void addExploration(const Exploration& exploration);
-    void stop();
+    void runDue() { m_scheduler.runDue(); }
+    void explore(const SearchRequest& request) { m_scheduler.explore(request); }
+    void stop() { m_scheduler.stop(); }
     /// Blocks until no run reads `inputFd` any more.
-    void releaseInput() { m_runner.stopAndAwait(); }
+    void releaseInput() { m_scheduler.releaseInput(); }
     /// The run that is no case's, for those who watch it live.
-    [[nodiscard]] const Runner& runner() const { return m_runner; }
-    [[nodiscard]] bool isRunning() const { return m_runner.isBusy() || isTesting() || casesToGo() > 0; }
-    [[nodiscard]] bool isTesting() const { return m_tester.isBusy(); }
-    /// Second runs follow by themselves, and keep nothing else from running.
-    [[nodiscard]] bool isTracing() const { return m_tracer.isBusy(); }
-    [[nodiscard]] qsizetype casesToGo() const;
+    [[nodiscard]] const Runner& runner() const { return m_scheduler.live(); }
+    /// Second runs and brief searches do not count: they keep nothing else from running.
+    [[nodiscard]] bool isRunning() const;
     [[nodiscard]] bool isCasePending(qsizetype index) const;
     /// The policy of the run that is under way or current, where that run was given time to type.
     [[nodiscard]] std::optional<Policy> longerPolicy() const;
@@ -65,8 +66,6 @@ public:
 
 signals:
     void runStarted();
-    /// All work on the review is to end.
-    void stopping();
     /// After anything at all.
     void changed();
     /// The program is another round's, and not by an edit.
@@ -86,27 +85,13 @@ signals:
     void decided(const arifos::Decision& decision);
 
 private:
-    struct Lane {
-        explicit Lane(JailPool& pool) : runner(pool) {}
-        Runner runner;
-        Case trial;
-    };
-
-    void enqueue(const Case& trial);
-    void startCases();
-    void resumeTracing();
     void noteChange();
+    void noteOtherRound();
 
     Review m_review;
-    Standing m_standing;
+    Assessment m_assessment;
     bool m_mayRun = true;
-    std::optional<Policy> m_longerPolicy;
-    Runner m_runner;
-    /// Cases run side by side, one in each lane.
-    std::list<Lane> m_lanes;
-    QList<RunRequest> m_queue;
-    Runner m_tester;
-    Tracer m_tracer;
+    Scheduler m_scheduler;
 };
 
 } // namespace arifos

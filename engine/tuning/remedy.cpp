@@ -107,8 +107,6 @@ std::optional<Remedy> supplyInput(const RunRecord& record, const Policy& current
 
 std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
 {
-    if (isBlockedOnlyForPytest(record))
-        return Remedy{Tr::tr("Run its tests, which needs no package"), policy, Remedy::Step::RunTests};
     QStringList bans = blockedNames(record, Finding::Rule::Ban);
     qsizetype threads = 0;
     for (const Denial& denial : record.activity.denials) {
@@ -178,12 +176,6 @@ std::optional<Remedy> remedyFor(const RunRecord& record, const Policy& current)
     const auto remedy = anyRemedy(record, current);
     return remedy && (remedy->step != Remedy::Step::ChangePolicy || remedy->policy != current) ? remedy
                                                                                                : std::nullopt;
-}
-
-bool isBlockedOnlyForPytest(const RunRecord& record)
-{
-    return record.verdict == Verdict::Rejected && blockedNames(record, Finding::Rule::Ban).isEmpty() &&
-           blockedNames(record, Finding::Rule::ThirdParty) == QStringList("pytest");
 }
 
 } // namespace arifos

@@ -6,7 +6,7 @@ namespace arifos {
 
 /// The one step that would lift a verdict.
 struct Remedy {
-    enum class Step { ChangePolicy, AddFile, AddArguments, RunTests, Install };
+    enum class Step { ChangePolicy, AddFile, AddArguments, Install };
 
     /// For a button or, for Install, a sentence.
     QString title;
@@ -20,8 +20,5 @@ struct Remedy {
 
 /// Nothing for a verdict that no step lifts. A change of policy is made to `current`.
 std::optional<Remedy> remedyFor(const RunRecord& record, const Policy& current);
-
-/// Such a program is no script under its policy, but its tests can run.
-bool isBlockedOnlyForPytest(const RunRecord& record);
 
 } // namespace arifos

@@ -88,7 +88,7 @@ Expected<Policy> tighten(JailPool& pool, const QList<Trial>& trials, const QList
             if (endAlike(records[index], baseline[index]))
                 continue;
             changed += records[index].verdict;
-            lastChange = trials[index].name + ": " + whyFailed(records[index]);
+            lastChange = trials[index].name + ": " + whyFailed(records[index]).local();
         }
         if (changed.isEmpty() && hasMargin && !stop)
             return tight;
@@ -141,8 +141,8 @@ QList<Trial> trialsOf(const Review& review, const QString& name, const Case& inp
         return {{name, review.requestFor(input), verdictOf(review.round().run)}};
     QList<Trial> trials;
     for (const Case& trial : review.cases())
-        trials +=
-            {labelOf(trial), review.requestFor(trial), verdictOf(review.round().results[trials.size()])};
+        trials += {labelOf(trial).local(), review.requestFor(trial),
+                   verdictOf(review.round().results[trials.size()])};
     return trials;
 }
 
@@ -180,7 +180,7 @@ Expected<Fit> fitLimits(JailPool& pool, const QList<Trial>& trials, const Policy
     for (qsizetype index = 0; index < records.size(); ++index) {
         const RunRecord& record = records.at(index);
         if (!record.passed())
-            stillFailing += trials[index].name + ": " + whyFailed(record);
+            stillFailing += trials[index].name + ": " + whyFailed(record).local();
         if (record.ran && !isLimit(record.verdict)) {
             fitted += trials[index];
             baseline += record;

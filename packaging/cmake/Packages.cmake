@@ -6,7 +6,7 @@ string(TIMESTAMP date "%a, %d %b %Y 00:00:00 +0000" UTC)
 file(CONFIGURE OUTPUT "${made}/changelog" CONTENT
 "arifos-sandbox (${PROJECT_VERSION}) unstable; urgency=medium
 
-  * Built from the project's repository, whose log lists the changes.
+  * CHANGELOG.md, in the package arifos-sandbox, lists the changes.
 
  -- ${ARIFOS_MAINTAINER}  ${date}
 ")

@@ -6,6 +6,7 @@ _arifos_sandbox() {
     local policy='--policy --timeout --memory' saved=${XDG_CONFIG_HOME:-$HOME/.config}/arifos-sandbox/policies
     local program="$policy --lang --block --entry --package --json"
     local -A options=(
+        [review]="$program --cases --budget --source --keep --no-stdin --report"
         [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report --receipt"
         [check]="$program --effects"
         [test]="$program --cases --source --keep"

@@ -41,7 +41,8 @@ private slots:
     void examples_data()
     {
         QTest::addColumn<QString>("page");
-        for (const QString page : {"README.md", "docs/command-line.md", "docs/receipts.md"})
+        for (const QString page :
+             {"README.md", "docs/assessment.md", "docs/command-line.md", "docs/receipts.md"})
             QTest::newRow(qPrintable(page)) << QString(testData(page));
     }
 

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(versionFor("2024-11-05"), "2024-11-05");
         QCOMPARE(versionFor("1999-01-01"), "2025-11-25");
         const QJsonValue listed = agent.ask("tools/list")["result"];
-        QCOMPARE(listed["tools"].toArray().size(), 5);
+        QCOMPARE(listed["tools"].toArray().size(), 6);
         QVERIFY(listed["resultType"].isUndefined());
         const QString timeout = describe(parsePolicy(resourceBytes("policies/tight.json"))->timeout);
         VERIFY_CONTAINS(listed["tools"][0]["description"].toString(), "It has " + timeout);

@@ -78,11 +78,15 @@ private slots:
                                           {"runs", 4},
                                           {"verdicts", QJsonObject{{"ok", 3}, {"error", 1}}},
                                           {"accepted", 1},
+                                          {"accepted_unsigned", 0},
                                           {"rejected", 1},
                                           {"held", 1},
                                           {"accepted_share", 0.5},
                                           {"rounds_until_acceptance", QJsonValue()}}));
         VERIFY_CONTAINS(sandbox({"history", "stats"}).out, "1/2 (50%)");
+        QVERIFY(QFile::remove("config/arifos-sandbox/signing-key.pem") &&
+                QDir("config/arifos-sandbox/public-keys").removeRecursively());
+        VERIFY_CONTAINS(sandbox({"history", "stats"}).out, "1 accepted without a signature of yours");
     }
 };
 

@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/history/waiting.h"
 #include "engine/history/writer.h"
-#include "engine/review/assessment.h"
+#include "engine/review/deciding.h"
 #include "engine/signing/decisions.h"
 #include "engine/signing/statements.h"
 #include "tests/support/support.h"
@@ -151,7 +151,7 @@ private slots:
             scratchFile("app/a.py", before + "# coding: utf-7\nprint(1) # +AAo-print(2)\n");
             const Finished refused = sandbox({"decide", "app", "accept"});
             QCOMPARE(refused.status, 1);
-            VERIFY_CONTAINS(refused.err, "a.py, line 1: the coding line names utf-7");
+            VERIFY_CONTAINS(refused.err, "a.py:1: misread: the coding line names utf-7");
         }
         scratchFile("app/a.py", "# coding: latin-1\nprint(1)\n");
         QCOMPARE(sandbox({"decide", "app", "accept"}).status, 0);

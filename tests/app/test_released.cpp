@@ -1,6 +1,7 @@
 #include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/history/history.h"
+#include "engine/inbox/inbox.h"
 #include "engine/model/case_file.h"
 #include "tests/support/support.h"
 
@@ -61,6 +62,8 @@ private slots:
         const History history = History::open().value();
         QCOMPARE(requestIn(history.find("1").value())->trial.input, "a\r\n\xff");
         QCOMPARE(requestIn(history.find("4").value())->trial.expected, "3");
+        for (const int number : {1, 10})
+            QCOMPARE(history.find(QString::number(number))->body["program_sha256"].toString().size(), 64);
         int repeated = 0;
         for (int number = 1; number <= 10; ++number) {
             const Entry entry = history.find(QString::number(number)).value();
@@ -73,6 +76,28 @@ private slots:
             }
         }
         QVERIFY(repeated >= 5);
+    }
+
+    void decisionsReceiptsTheInboxAndWaitingRecordsOfTheSecondReleaseHold()
+    {
+        const auto plant = [](const QString& name, const QString& path) {
+            return scratchFile(path, testData("released/v2/" + name));
+        };
+        plant("history.sqlite", "state/arifos-sandbox/history.sqlite");
+        QVERIFY(QFile::setPermissions(plant("signing-key.pem", "config/arifos-sandbox/signing-key.pem"),
+                                      QFile::ReadOwner));
+        QCOMPARE(sandbox({"history", "export"}).out, testData("released/v2/export.jsonl"));
+        QCOMPARE(sandbox({"history", "verify", "--json"}).out, testData("released/v2/verify.json"));
+        QCOMPARE(sandbox({"verify", plant("double.txt", "double.py")}).status, 0);
+        QCOMPARE(sandbox({"verify", "double.py", "--receipt", plant("accept.json", "accept.json")}).status,
+                 0);
+        VERIFY_CONTAINS(sandbox({"verify", "-"}, "print(1 / 0)\n").out, "overriding the evidence");
+
+        const QString hash = sha256(QByteArray("print(42)\n"));
+        plant("submission.json", "state/arifos-sandbox/inbox/" + hash + ".json");
+        QCOMPARE(findSubmission(hash).value().value_or(Submission()).note, "Prints the answer.");
+        plant("waiting.json", "state/arifos-sandbox/waiting/1.json");
+        QCOMPARE(sandbox({"history", "export"}).records().last()["stdout"], "waited\n");
     }
 
     void aCaseFileIsReadAndWrittenAsItWas()

@@ -24,7 +24,7 @@ async function converse(client, call, sandbox) {
     const use = async (name, args) => (await call({name, arguments: args})).structuredContent;
     const {tools} = await client.listTools();
     assert.deepEqual(tools.map((tool) => tool.name),
-        ["run_code", "check_code", "test_code", "submit_for_review", "review_status"]);
+        ["run_code", "check_code", "test_code", "review_code", "submit_for_review", "review_status"]);
     assert.equal((await client.listPrompts()).prompts[0].name, "synthesizer");
     const prompt = await client.getPrompt({name: "synthesizer", arguments: {language: "javascript"}});
     assert.match(prompt.messages[0].content.text, /one complete JavaScript program/);
@@ -33,6 +33,7 @@ async function converse(client, call, sandbox) {
     assert.equal((await use("run_code", {code, stdin: "41"})).stdout, "42\n");
     assert.match((await use("run_code", {code})).feedback, /EOFError/);
     assert.equal((await use("check_code", {code: "import socket"})).verdict, "rejected");
+    assert.deepEqual((await use("review_code", {code: "print(1)"})).assessment, {colour: "green", reasons: []});
     assert.equal((await use("test_code", {code: "("})).passed, false);
     assert.equal((await use("test_code", {code, cases: [{stdin: "1", expected_stdout: "2"}]})).passed, true);
     assert.equal((await call({name: "run_code", arguments: {code, timeout: 99}})).isError, true);

@@ -119,12 +119,12 @@ private slots:
         withThreeCases(bench, kRight);
         QCOMPARE(bench.line("caseTally"), "3 of 3 passed");
         // By an edit, after which nothing runs by itself.
-        VERIFY_CONTAINS(bench.run("def median(xs): pass"), "not every case has run");
+        bench.editor().setCode("def median(xs): pass");
+        QVERIFY(bench.settles());
+        VERIFY_CONTAINS(bench.verdict(), "Stale");
         QCOMPARE(bench.line("caseTally"), "0 of 3 passed, 3 not run");
         QCOMPARE(bench.rowsOf("cases").count("stale: "), 3);
-        bench.willAnswer(false);
-        bench.trigger("accept");
-        QCOMPARE(bench.line("decision"), "");
+        QVERIFY(!bench.find<QAction>("accept").isEnabled());
 
         bench.paste("def median(xs): return 0");
         QVERIFY(!bench.find<QAction>("accept").isEnabled());

@@ -96,7 +96,7 @@ private slots:
             Workbench bench;
             QCOMPARE(bench.tabs().count(), 3);
             QCOMPARE(bench.editor().code(), "def double(x):\n    return x * 2\n");
-            QCOMPARE(bench.tabs().current().source().title(), "double");
+            QCOMPARE(bench.tabs().current().source().title(), "Answer");
             QVERIFY(bench.review().cases() ==
                     QList<Case>({{"Case 1", "some input", "4", "print(double(2))"},
                                  {"Case 2", "5", "11", "print(double(int(input())))"}}));
@@ -126,6 +126,38 @@ private slots:
         }
     }
 
+    void whatTheSecondReleaseLeftOpensWhole()
+    {
+        scratchFile(
+            "state/arifos-sandbox/drafts/window.json",
+            testData("released/v2/drafts/window.json")
+                .replace("/tmp/released/mean.py",
+                         scratchFile("mean.py", "def mean(xs):\n    return sum(xs) / len(xs)\n").toUtf8()));
+        for (const QString& name : QDir(":/tests/released/v2/records").entryList())
+            scratchFile("state/arifos-sandbox/drafts/window.json.records/" + name,
+                        testData("released/v2/records/" + name));
+        for (int start = 0; start < 2; ++start) {
+            Workbench bench;
+            QCOMPARE(bench.tabs().count(), 3);
+            QCOMPARE(bench.banner("warning"), "");
+            VERIFY_CONTAINS(bench.verdict(), "mean([]) -> ZeroDivisionError");
+            QCOMPARE(bench.line("coverage"), "2 of 2 ran");
+            QCOMPARE(bench.line("decision"), "Accepted by root");
+            QVERIFY(bench.review().currentResult(0)->passed());
+            if (start == 1) {
+                // That release counted no assertions, so the case's second run is due again.
+                bench.trigger("run");
+                QVERIFY(bench.settles());
+                QCOMPARE(bench.line("caseTally"), "1 of 1 passed");
+            }
+            bench.tabs().setCurrentIndex(1);
+            QCOMPARE(bench.editor().code(), "print(\"wide\")\n");
+            QCOMPARE(bench.review().program().bytes().size(), 28);
+            bench.tabs().setCurrentIndex(2);
+            QVERIFY(bench.window.close());
+        }
+    }
+
     void roundsSurviveARestartWithTheirResults()
     {
         {
@@ -151,8 +183,8 @@ private slots:
         // The records go with their tab.
         const auto records = [] { return shell("find $XDG_STATE_HOME -path '*.records/*'").out.count('\n'); };
         QVERIFY(bench.tabs().stopAndSave());
-        // Each of the two runs has its trace.
-        QCOMPARE(records(), 4);
+        // Each of the two rounds has a run of the case, its trace, and a run that found no test.
+        QCOMPARE(records(), 6);
         bench.willAnswer(true);
         bench.trigger("closeTab");
         QVERIFY(bench.window.close());

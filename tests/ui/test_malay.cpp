@@ -79,7 +79,8 @@ private slots:
         useTranslation("ms");
         {
             const Workbench bench;
-            VERIFY_CONTAINS(bench.run("open('/x', 'w')"), "Pelanggaran — Dihalang: ia cuba menulis ke /x.");
+            VERIFY_CONTAINS(bench.run("open('/x', 'w')"),
+                            "Pelanggaran — baris 1: Dihalang: ia cuba menulis ke /x.");
             VERIFY_CONTAINS(bench.rowsOf("checks"), "keupayaan|tiada|tiada");
             bench.trigger("copyFeedback");
             VERIFY_CONTAINS(QApplication::clipboard()->text(), "violation. Denied: it tried to write to /x.");

@@ -61,7 +61,7 @@ private slots:
         bench.setField("comment", "Adds instead.");
         bench.trigger("reject");
         bench.trigger("copyFeedback");
-        for (const char* part : {"wrong output", "print(double(5))", "- 10", "Adds instead."})
+        for (const char* part : {"1 of 2 cases passed", "print(double(5))", "- 10", "Adds instead."})
             VERIFY_CONTAINS(QApplication::clipboard()->text(), part);
 
         bench.paste("You are right.\n\n```python\ndef double(x):\n    return x * 2\n```");

@@ -34,10 +34,10 @@ private slots:
         QVERIFY(bench.settles());
         runWith(bench, "50");
         QVERIFY(bench.settles());
-        QCOMPARE(bench.tabs().current().session().standing().light, Standing::Light::Amber);
-        for (const char* part : {"OK, but code that never ran can delete files", "Never ran: 5-8",
-                                 "use the network (line 6)", "environment"})
-            VERIFY_CONTAINS(bench.verdict(), part);
+        QCOMPARE(bench.tabs().current().session().assessment().colour(), Colour::Amber);
+        VERIFY_CONTAINS(bench.verdict(), "OK, but code that never ran can delete files — line 5");
+        for (const char* part : {"use the network (line 6)", "environment"})
+            VERIFY_CONTAINS(bench.line("effects"), part);
         QCOMPARE(bench.line("coverage"), "5 of 9 ran");
         QCOMPARE(bench.editor().marks()[4].coverage, LineMark::Coverage::Ran);
         QCOMPARE(bench.editor().marks()[5].coverage, LineMark::Coverage::Missed);
@@ -48,12 +48,13 @@ private slots:
 
         bench.trigger("copyFeedback");
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "line 5: shutil.rmtree can delete files");
+        bench.willAnswer(true);
         bench.trigger("accept");
         const Decision decision = bench.review().round().decision.value();
         QVERIFY(decision.coverage == Decision::Counts({9, 5}));
         QVERIFY(decision.effects.contains({Effect::Kind::Delete, 5, false}));
 
-        Workbench::type("#");
+        bench.editor().insert("#");
         QCOMPARE(bench.editor().marks()[4].coverage, LineMark::Coverage::None);
     }
 
@@ -65,14 +66,14 @@ private slots:
         bench.paste(program);
         QVERIFY(bench.settles());
         runWith(bench, "50");
-        TRY_CONTAINS(bench.verdict(), "Never ran: 5-6");
+        TRY_CONTAINS(bench.verdict(), "line 5: shutil.rmtree can delete files");
         bench.addCase("cleanup('logs', 3)");
         QVERIFY(bench.settles());
         VERIFY_CONTAINS(bench.verdict(), "FileNotFoundError");
         bench.paste(QString(program).replace("(folder)", "(folder, ignore_errors=True)"));
         TRY_CONTAINS(bench.verdict(), "a case expects nothing");
         bench.trigger("keepResult");
-        QTRY_COMPARE(bench.tabs().current().session().standing().light, Standing::Light::Green);
+        QTRY_COMPARE(bench.tabs().current().session().assessment().colour(), Colour::Green);
     }
 
     void casesJoinUntilEveryStatementHasRun()
@@ -84,7 +85,7 @@ private slots:
         bench.addCase("f(0)", "2");
         TRY_CONTAINS(bench.line("coverage"), "4 of 4 ran");
         QVERIFY(bench.settles());
-        QCOMPARE(bench.tabs().current().session().standing().light, Standing::Light::Green);
+        QCOMPARE(bench.tabs().current().session().assessment().colour(), Colour::Green);
     }
 
     void valuesAreSteppedThrough()
@@ -109,21 +110,19 @@ private slots:
         QCOMPARE(bench.editor().caretLine(), 3);
     }
 
-    void testsThatNothingCallsAreRunByTest()
+    void testsThatNothingCallsAreRunByRun()
     {
         const Workbench bench;
         bench.paste(testData("replies/module-and-tests.md"));
         QVERIFY(bench.settles());
         bench.trigger("run");
         QVERIFY(bench.settles());
-        VERIFY_CONTAINS(bench.verdict(), "its tests have not run");
-        bench.trigger("test");
-        TRY_CONTAINS(bench.verdict(), "2 of 2 tests failed");
+        VERIFY_CONTAINS(bench.verdict(), "2 of 2 tests failed");
         VERIFY_CONTAINS(bench.rowsOf("tests"), "does not import it");
 
         bench.paste(testData("replies/module-and-tests.md")
                         .replace("def test_b", "from slugify import *\ndef test_b"));
-        TRY_CONTAINS(bench.verdict(), "1 of 2 tests failed — test_trailing");
+        TRY_CONTAINS(bench.verdict(), "test_trailing");
         QVERIFY(bench.settles());
         bench.trigger("goTests");
         Workbench::press("Home; Return");
@@ -140,7 +139,7 @@ private slots:
         TRY_CONTAINS(bench.line("coverage"), "Looking");
         QTest::qWait(300);
         QCOMPARE(bench.review().currentRun()->verdict, Verdict::Ok);
-        QVERIFY(!bench.find<QAction>("accept").isEnabled());
+        QVERIFY(!bench.tabs().current().session().decide(Decision::Choice::Accept));
         bench.trigger("stop");
         QVERIFY(bench.settles());
         VERIFY_CONTAINS(bench.verdict(), "what ran is not known");

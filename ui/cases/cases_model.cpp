@@ -41,7 +41,7 @@ VerdictLook lookOfCase(const ReviewSession& session, int row)
     if (!record)
         return {CasesModel::tr("Not run"), "pending", Tone::Muted};
     if (!review.currentResult(row))
-        return {describe(review.stalenessOfCase(row)), "pending", Tone::Muted};
+        return {describe(review.stalenessOfCase(row)).local(), "pending", Tone::Muted};
     if (review.stateOfCase(row) == CaseState::Unchecked)
         return {CasesModel::tr("Nothing expected"), "info", Tone::Warning};
     VerdictLook look = lookOf(*record);
@@ -137,7 +137,7 @@ QVariant CasesModel::resultData(int row, int column, int role) const
     const bool isCurrent = m_session.review().currentResult(row) && !m_session.isCasePending(row);
     if (role == Qt::ToolTipRole || (role == Qt::AccessibleTextRole && column == Status))
         return role == Qt::ToolTipRole
-                   ? plainTip(look.title + (isCurrent ? '\n' + whyFailed(*record) : QString()))
+                   ? plainTip(look.title + (isCurrent ? '\n' + whyFailed(*record).local() : QString()))
                    : look.title;
     if (column == Status)
         return role == Qt::DecorationRole ? iconOf(look.icon, look.tone) : QVariant();

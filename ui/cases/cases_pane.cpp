@@ -141,7 +141,8 @@ void CasesPane::applyComparison()
 void CasesPane::removeChosen()
 {
     const qsizetype index = chosen();
-    if (confirm(this, tr("Remove \"%1\"?").arg(labelOf(m_session.review().cases()[index])), tr("Remove")))
+    if (confirm(this, tr("Remove \"%1\"?").arg(labelOf(m_session.review().cases()[index]).local()),
+                tr("Remove")))
         m_session.removeCase(index);
 }
 

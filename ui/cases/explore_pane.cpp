@@ -13,7 +13,7 @@ namespace {
 Row rowOf(const Discovery& discovery, const Program& program)
 {
     const QStringList cells{discovery.call(), discovery.outcome(program).local()};
-    if (discovery.isOnPurpose)
+    if (discovery.isOnPurpose || (!discovery.isLikeExamples && discovery.kind != Discovery::Kind::Denied))
         return {cells, "info", Tone::Muted};
     switch (discovery.kind) {
     case Discovery::Kind::Denied:
@@ -28,8 +28,8 @@ Row rowOf(const Discovery& discovery, const Program& program)
 
 } // namespace
 
-ExplorePane::ExplorePane(JailPool& pool, ReviewSession& session, OtherPrograms otherTabs)
-    : m_pool(pool), m_session(session), m_otherTabs(std::move(otherTabs)),
+ExplorePane::ExplorePane(ReviewSession& session, OtherPrograms otherTabs)
+    : m_session(session), m_otherTabs(std::move(otherTabs)),
       m_against(named(new QComboBox, "against", tr("The program to compare with"))),
       m_list(named(new RowView({tr("Call"), tr("Result")}, {20, 0}, {}), "discoveries", tr("Explore"))),
       m_caption(named(new PlainLabel, "exploreCaption", {})),
@@ -57,9 +57,6 @@ ExplorePane::ExplorePane(JailPool& pool, ReviewSession& session, OtherPrograms o
 
     connect(&session, &ReviewSession::changed, this, &ExplorePane::refresh);
     connect(&session, &ReviewSession::roundChanged, this, &ExplorePane::listOthers);
-    connect(&session, &ReviewSession::stopping, &m_job, &BackgroundJob::stop);
-    connect(&m_job, &BackgroundJob::busyChanged, this, &ExplorePane::refresh);
-    connect(&m_job, &BackgroundJob::busyChanged, this, &ExplorePane::busyChanged);
     connect(m_against, &QComboBox::activated, this, &ExplorePane::searchWanted);
     connect(m_list, &RowView::currentRowChanged, this, &ExplorePane::refresh);
     connect(m_list, &RowView::chosen, this, [this] {
@@ -101,31 +98,16 @@ void ExplorePane::start(const Case& input)
 {
     listOthers();
     const Review& review = m_session.review();
-    SearchRequest request{.request = review.requestFor(input), .cases = review.cases(), .seed = m_seed++};
+    SearchRequest request{.request = review.requestFor(input), .cases = review.cases(), .seed = ++m_seed};
     if (const int index = m_against->currentIndex(); index > 0)
         std::tie(request.otherName, request.other) = m_others.at(index - 1);
-    m_calls = 0;
-    m_refusal = {};
-    m_job.start([this, request](const StopEvent& stop) {
-        const auto outcome = search(m_pool, request, stop, [this](const QStringList& calls) {
-            m_job.post([this, count = calls.size()] {
-                m_calls += count;
-                refresh();
-            });
-        });
-        m_job.post([this, outcome, program = request.request.program] {
-            if (!outcome)
-                m_refusal = {outcome.error().reason.local(), program};
-            else if (outcome->calls > 0)
-                m_session.addExploration(*outcome);
-        });
-    });
+    m_session.explore(request);
 }
 
 QList<Case> ExplorePane::reachingCases() const
 {
     const auto current = m_session.review().currentExploration();
-    return current ? current->casesBeyond(m_session.standing().traces.coverage) : QList<Case>();
+    return current ? current->casesBeyond(m_session.assessment().traces.coverage) : QList<Case>();
 }
 
 void ExplorePane::add(QList<Case> cases)
@@ -150,18 +132,17 @@ void ExplorePane::refresh()
         m_list->selectRow(0);
     }
     const bool isCurrent = review.currentExploration() != nullptr;
-    if (isBusy())
-        m_caption->display(tr("Exploring: %1 calls. Esc stops it.").arg(m_calls), Tone::Accent);
-    else if (!m_refusal.first.isEmpty() && m_refusal.second.runsLike(review.program()))
-        m_caption->display(m_refusal.first, Tone::Warning);
+    if (const Scheduler& scheduler = m_session.scheduler(); scheduler.count(Purpose::Explore) > 0)
+        m_caption->display(tr("Exploring: %1 calls. Esc stops it.").arg(scheduler.callsMade()), Tone::Accent);
     else if (m_shown && !isCurrent)
         m_caption->display(tr("Stale: the code or the policy has changed"), Tone::Warning);
     else
         m_caption->display(m_shown ? m_shown->summary().local() : QString(), Tone::Muted);
     m_caption->setVisible(!m_caption->text().isEmpty());
     m_list->setEmptyText(
-        m_shown ? tr("Nothing was found. That does not show that the program is right.")
-                : tr("Explore tries thousands of calls, and lists those that break the program."));
+        m_shown && m_shown->calls > 0
+            ? tr("Nothing was found. That does not show that the program is right.")
+            : tr("Once all else passes, Run tries many calls, and lists those that break the program."));
     m_keep->setEnabled(m_shown && m_list->currentRow() >= 0 && m_list->currentRow() < m_shown->found.size());
     m_keepReaching->setEnabled(!reachingCases().isEmpty());
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/explore/search.h"
 #include "engine/running/session.h"
-#include "ui/common/background_job.h"
 
 #include <QWidget>
 
@@ -16,19 +14,17 @@ class RowView;
 /// The programs in the other tabs, each with its name.
 using OtherPrograms = std::function<QList<std::pair<QString, Program>>()>;
 
-/// Runs the search, and shows what it found.
+/// Shows what the last search found, and asks for a longer one.
 class ExplorePane : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorePane(JailPool& pool, ReviewSession& session, OtherPrograms otherTabs);
+    ExplorePane(ReviewSession& session, OtherPrograms otherTabs);
 
     /// `input` is what the program starts with.
     void start(const Case& input);
-    [[nodiscard]] bool isBusy() const { return m_job.isBusy(); }
 
 signals:
-    void busyChanged();
     /// Another program was chosen to compare with, which calls for a new search.
     void searchWanted();
     void placeChosen(const arifos::Place& place);
@@ -43,7 +39,6 @@ private:
     void add(QList<Case> cases);
     [[nodiscard]] QList<Case> reachingCases() const;
 
-    JailPool& m_pool;
     ReviewSession& m_session;
     OtherPrograms m_otherTabs;
     /// In the order of m_against, after its first item.
@@ -54,12 +49,8 @@ private:
     QAction* m_keep;
     QAction* m_keepReaching;
     std::shared_ptr<const Exploration> m_shown;
-    /// Why the last search did not start, with the program that it was about.
-    std::pair<QString, Program> m_refusal;
-    qint64 m_calls = 0;
     /// Each search of a tab tries other calls.
     quint32 m_seed = 0;
-    BackgroundJob m_job;
 };
 
 } // namespace arifos

@@ -78,6 +78,12 @@ QString InputPane::text() const
     return exactText(*m_text);
 }
 
+bool InputPane::hasInput() const
+{
+    return !m_text->document()->isEmpty() || !m_file.isEmpty() || m_keepOpen->isChecked() ||
+           !m_filesBar->arguments().isEmpty() || !m_filesBar->files().isEmpty();
+}
+
 void InputPane::setBytes(const QByteArray& bytes)
 {
     m_text->setPlainText(decodeUtf8(bytes.left(kLargestShown.count)));

@@ -31,6 +31,8 @@ public:
     explicit InputPane(QAction* keep);
 
     [[nodiscard]] QString text() const;
+    /// Whether a run would get anything at all.
+    [[nodiscard]] bool hasInput() const;
     /// They stay exactly as they are until the text is edited.
     void setBytes(const QByteArray& bytes);
     [[nodiscard]] TabDraft::Input draft() const;

@@ -1,7 +1,7 @@
 #include "ui/cases/tests_pane.h"
 
 #include "engine/report/trace_text.h"
-#include "engine/running/testing.h"
+#include "engine/review/test_rows.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
 
@@ -12,7 +12,7 @@ TestsPane::TestsPane(const ReviewSession& session)
       m_list(named(
           new RowView(
               {tr("Test"), tr("Result")}, {17, 0},
-              tr("Test runs the program's own tests: unittest, test functions, doctests and node:test.")),
+              tr("Run finds the program's own tests: unittest, test functions, doctests and node:test.")),
           "tests", tr("Tests"))),
       m_caption(named(new PlainLabel, "testsCaption", {}))
 {

@@ -43,7 +43,7 @@ void EditorMarks::showValuesOf(const SharedRecord& judged)
 void EditorMarks::refresh()
 {
     const Review& review = m_session.review();
-    const TraceSummary& traces = m_session.standing().traces;
+    const TraceSummary& traces = m_session.assessment().traces;
     const bool isCurrent = m_judged && m_judged->request.program.runsLike(review.program());
     if (const SharedRecord traced = isCurrent ? review.traceOf(m_judged) : nullptr;
         std::exchange(m_traced, traced) != traced)
@@ -94,13 +94,13 @@ void EditorMarks::goTo(const Place& place, int column)
 
 void EditorMarks::goToNextMissed()
 {
-    if (const auto place = nextMissed(m_session.standing().traces.coverage, caret()))
+    if (const auto place = nextMissed(m_session.assessment().traces.coverage, caret()))
         goTo(*place);
 }
 
 void EditorMarks::goToNextEffect()
 {
-    const TraceSummary& traces = m_session.standing().traces;
+    const TraceSummary& traces = m_session.assessment().traces;
     QList<Place> places;
     for (const Effect& effect : traces.unreachedEffects() + traces.effects) {
         if (!places.contains(effect.place))

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
@@ -18,20 +19,41 @@ constexpr int kMargin = 12;
 constexpr int kIconSize = 28;
 constexpr qsizetype kLongestDetail = 220;
 
-VerdictLook lookOf(const Standing& standing)
+VerdictLook lookOf(const Assessment& assessment)
 {
-    switch (standing.light) {
-    case Standing::Light::Green:
-        return {standing.title, "ok", Tone::Good};
-    case Standing::Light::Amber:
-        return {standing.title, "warning", Tone::Warning};
-    case Standing::Light::Red:
-        return {standing.title, standing.record->passed() ? "blocked" : lookOf(*standing.record).icon,
+    if (assessment.reasons.isEmpty())
+        return {assessment.title(), "ok", Tone::Good};
+    const Reason& first = assessment.reasons.first();
+    if (first.colour() == Colour::Red)
+        return {first.title, first.record && !first.record->passed() ? lookOf(*first.record).icon : "blocked",
                 Tone::Bad};
-    case Standing::Light::None:
+    if (first.kind == Reason::Kind::Stopped)
+        return {first.title, "stop", Tone::Muted};
+    return assessment.hasEvidence || first.kind == Reason::Kind::CallFails
+               ? VerdictLook{first.title, "warning", Tone::Warning}
+               : VerdictLook{first.title, "pending", Tone::Muted};
+}
+
+QString adviceOn(Reason::Step step)
+{
+    switch (step) {
+    case Reason::Step::Paste:
+        return ReviewCard::tr("Paste a model's answer with Ctrl+Shift+V, or open a file.");
+    case Reason::Step::Run:
+        return ReviewCard::tr("Ctrl+Enter runs it.");
+    case Reason::Step::AddCase:
+        return ReviewCard::tr("Ctrl+Shift+N adds a case.");
+    case Reason::Step::Expect:
+        return ReviewCard::tr("If its result is right, Ctrl+K keeps that as expected.");
+    case Reason::Step::None:
+    case Reason::Step::Mend:
+    case Reason::Step::SaveAsUtf8:
+    case Reason::Step::JudgeCall:
+    case Reason::Step::AskForAll:
+    case Reason::Step::Steady:
         break;
     }
-    return {standing.title, standing.reason == Standing::Reason::CutShort ? "stop" : "pending", Tone::Muted};
+    return {};
 }
 
 VerdictLook lookOf(const Tally& tally)
@@ -71,9 +93,10 @@ ReviewCard::ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction*
     grid->setContentsMargins(kMargin, 4, kMargin, 0);
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(1, 1);
+    m_more = addLine(*grid, "moreReasons", tr("Also"));
     m_jail = addLine(*grid, "jailLine", tr("Jail"));
-    grid->addWidget(m_jail.button, 1, 1);
-    grid->addWidget(m_leaning, 1, 2);
+    grid->addWidget(m_jail.button, grid->rowCount() - 1, 1);
+    grid->addWidget(m_leaning, grid->rowCount() - 1, 2);
     m_cases = addLine(*grid, "caseTally", tr("Cases"));
     m_tests = addLine(*grid, "testTally", tr("Tests"));
     m_coverage = addLine(*grid, "coverage", tr("Lines"));
@@ -83,10 +106,12 @@ ReviewCard::ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction*
     grid->addWidget(m_coverage.button, grid->rowCount() - 1, 1);
     grid->addWidget(m_grade, grid->rowCount() - 1, 2, Qt::AlignRight);
     m_effects = addLine(*grid, "effects", tr("Can"));
+    m_explored = addLine(*grid, "explored", tr("Explore"));
     m_files = addLine(*grid, "fileChanges", tr("Files"));
     for (const auto& [line, action] : {std::pair(&m_tests, "goTests"),
                                        {&m_coverage, "nextMissed"},
                                        {&m_effects, "nextEffect"},
+                                       {&m_explored, "goExplore"},
                                        {&m_files, "goFiles"}})
         connect(line->button, &QToolButton::clicked, this,
                 [this, action = action] { emit actionChosen(action); });
@@ -109,7 +134,9 @@ ReviewCard::ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction*
     m_noteTimer.setInterval(2500);
     connect(&m_grace, &QTimer::timeout, this, &ReviewCard::showBusy);
     connect(&m_noteTimer, &QTimer::timeout, m_note, &QLabel::clear);
-    connect(m_remedy, &QPushButton::clicked, this, [this] { emit remedyChosen(Remedy(m_offered)); });
+    connect(m_remedy, &QPushButton::clicked, this,
+            [this] { m_offered ? emit remedyChosen(Remedy(*m_offered)) : emit utf8Chosen(); });
+    connect(m_more.button, &QToolButton::clicked, this, &ReviewCard::listReasons);
     connect(m_jail.button, &QToolButton::clicked, this, &ReviewCard::jailChosen);
     connect(m_cases.button, &QToolButton::clicked, this, &ReviewCard::casesChosen);
 }
@@ -179,31 +206,30 @@ void ReviewCard::follow(const ReviewSession& session, bool isTakingIn)
         m_comment->setText(review.comment);
 
     const bool wasIdle = std::exchange(m_busy, {}).isEmpty();
-    if (session.runner().isBusy())
-        m_busy = {tr("Running"), tr("Esc stops it.")};
-    else if (session.isTesting())
-        m_busy = {tr("Running the tests"), tr("Esc stops them.")};
-    else if (session.casesToGo() > 0)
-        m_busy = {tr("Running the cases"), tr("%1 to go. Esc stops them.").arg(session.casesToGo())};
+    const Assessment& assessment = session.assessment();
+    const Scheduler& scheduler = session.scheduler();
+    if (session.runner().isBusy() ||
+        (scheduler.isBusy() && (!assessment.hasEvidence || scheduler.count(Purpose::Case) > 0)))
+        m_busy = {describeWork(scheduler), tr("Esc stops it.")};
     else if (isTakingIn)
         m_busy = {tr("Reading the answer"), tr("Looking for the program in it.")};
 
     const bool isSameReview = std::exchange(m_followed, &session) == &session;
     if (m_busy.isEmpty()) {
         m_grace.stop();
-        showStanding(session);
+        showAssessment(session);
     } else if (wasIdle && isSameReview) {
         m_grace.start();
     } else if (!m_grace.isActive() || !isSameReview) {
         showBusy();
     }
     if (m_busy.isEmpty() || !session.runner().isBusy() || !m_grace.isActive())
-        showLines(session.standing(), review.round().decision);
+        showLines(assessment, review.round().decision);
     // Until a trace is in, the lines of the last one keep their room, so that the panel below stays still.
-    if (session.isTracing() && session.standing().traces.isIncomplete && isSameReview)
+    if (scheduler.isBusy() && assessment.traces.isIncomplete && isSameReview)
         m_coverage.display("clock", Tone::Muted, tr("Looking…"));
     else if (!session.runner().isBusy() || !m_grace.isActive())
-        showTraces(session.standing(), review.program());
+        showTraces(assessment, review);
 }
 
 void ReviewCard::showHead(const QString& icon, Tone tone, const QString& title, const QString& detail)
@@ -221,49 +247,92 @@ void ReviewCard::showBusy()
     showHead("clock", Tone::Accent, m_busy.value(0), m_busy.value(1));
     m_remedy->hide();
     m_advice->hide();
+    m_more.display({}, Tone::Plain, {});
 }
 
-void ReviewCard::showStanding(const ReviewSession& session)
+void ReviewCard::showAssessment(const ReviewSession& session)
 {
-    const Standing& standing = session.standing();
-    // The verdict is there before the trace is. It is neither green nor a warning yet.
-    const bool isAwaited =
-        session.isTracing() && standing.light == Standing::Light::Amber && standing.traces.isIncomplete;
-    const VerdictLook look = isAwaited ? VerdictLook{tr("OK"), "clock", Tone::Accent} : lookOf(standing);
-    showHead(look.icon, look.tone, look.title, standing.detail);
-    const auto remedy = standing.light == Standing::Light::Red
-                            ? remedyFor(*standing.record, session.review().policy)
-                            : std::nullopt;
-    m_offered = remedy.value_or(Remedy());
-    const bool isAdvice = m_offered.step == Remedy::Step::Install;
+    const Assessment& assessment = session.assessment();
+    const Program& program = session.review().program();
+    const Scheduler& scheduler = session.scheduler();
+    // What is under way is no reason to look at, and until the search is all that is left, neither is a
+    // doubt.
+    QList<Reason> reasons = assessment.reasons;
+    const bool isEarly = scheduler.count(Purpose::Explore) == 0;
+    reasons.removeIf([&](const Reason& each) {
+        return scheduler.isBusy() && each.colour() != Colour::Red &&
+               (isEarly || each.step() == Reason::Step::Run);
+    });
+    if (reasons.isEmpty() && scheduler.isBusy()) {
+        showHead("clock", Tone::Accent, titleOf(*assessment.record),
+                 assessment.record->summary.local() + ' ' + describeWork(scheduler) + u'…');
+    } else {
+        const VerdictLook look =
+            lookOf(Assessment{.reasons = reasons, .hasEvidence = assessment.hasEvidence});
+        const QString detail = reasons.isEmpty() ? assessment.sentence(program).local()
+                                                 : reasons.first().sentence(program).local() + ' ' +
+                                                       adviceOn(reasons.first().step());
+        showHead(look.icon, look.tone, look.title, detail.trimmed());
+    }
+    m_reasons.clear();
+    for (const Reason& reason : std::as_const(reasons))
+        m_reasons.emplaceBack(inertLine(reason.sentence(program).local(), kLongestDetail), reason.place);
+    const QString count =
+        reasons.size() > kReasonsOnTheCard ? tr("%1 more:").arg(reasons.size() - 1) + ' ' : QString();
+    const bool isRed = reasons.size() > 1 && reasons[1].colour() == Colour::Red;
+    m_more.display(isRed ? "cross" : "warning", isRed ? Tone::Bad : Tone::Warning,
+                   count + m_reasons.value(1).first);
+    showRemedy(session.review(), assessment);
+}
+
+void ReviewCard::showRemedy(const Review& review, const Assessment& assessment)
+{
+    const Reason first = assessment.reasons.value(0);
+    m_offered = first.colour() == Colour::Red && first.record ? remedyFor(*first.record, review.policy)
+                                                              : std::nullopt;
+    const bool isAdvice = m_offered && m_offered->step == Remedy::Step::Install;
+    const bool converts =
+        first.step() == Reason::Step::SaveAsUtf8 && review.program() != review.program().inUtf8();
+    const QString title = m_offered ? m_offered->title : tr("Convert to UTF-8");
     m_advice->setVisible(isAdvice);
-    m_advice->setText(m_offered.title);
-    m_remedy->setVisible(remedy && !isAdvice);
-    m_remedy->setText(withoutMnemonic(m_offered.title));
-    m_remedy->setToolTip(remedy && remedy->policy != session.review().policy ? tr("Changes the policy.")
-                                                                             : QString());
+    m_advice->setText(title);
+    m_remedy->setVisible((m_offered && !isAdvice) || converts);
+    m_remedy->setText(withoutMnemonic(title));
+    m_remedy->setToolTip(m_offered && m_offered->policy != review.policy ? tr("Changes the policy.")
+                                                                         : QString());
 }
 
-void ReviewCard::showLines(const Standing& standing, const std::optional<Decision>& decision)
+void ReviewCard::listReasons()
 {
-    if (standing.jail == Standing::Jail::AsDeclared)
+    auto* menu = named(new QMenu(this), "reasons", tr("Reasons"));
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [text, place] : std::as_const(m_reasons)) {
+        menu->addAction(withoutMnemonic(inertLine(text, 120)), this, [this, place = place] {
+            if (place.line > 0)
+                emit placeChosen(place);
+        });
+    }
+    menu->popup(m_more.button->mapToGlobal(m_more.button->rect().bottomLeft()));
+}
+
+void ReviewCard::showLines(const Assessment& assessment, const std::optional<Decision>& decision)
+{
+    if (assessment.jail == Assessment::Jail::AsDeclared)
         m_jail.display("check", Tone::Good, tr("As the policy declares"));
-    else if (standing.jail == Standing::Jail::NotAsDeclared)
+    else if (assessment.jail == Assessment::Jail::NotAsDeclared)
         m_jail.display("cross", Tone::Bad, tr("Not as the policy declares"));
     else
         m_jail.display("pending", Tone::Muted, tr("Not observed yet"));
-    m_leaning->setVisible(standing.looserPolicy.has_value());
-    m_leaning->setToolTip(standing.looserPolicy ? plainTip(describeLeaning(*standing.looserPolicy))
-                                                : QString());
+    m_leaning->setVisible(assessment.looserPolicy.has_value());
+    m_leaning->setToolTip(assessment.looserPolicy ? plainTip(describeLeaning(*assessment.looserPolicy))
+                                                  : QString());
 
-    if (const Tally& tally = standing.cases; tally.total() == 0)
+    if (const Tally& tally = assessment.cases; tally.total() == 0)
         m_cases.display("add", Tone::Muted, tr("None yet; add one"));
     else
         m_cases.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
 
-    const QList<Change> changes = standing.record && standing.reason != Standing::Reason::Stale
-                                      ? standing.record->changes
-                                      : QList<Change>();
+    const QList<Change> changes = assessment.hasEvidence ? assessment.record->changes : QList<Change>();
     const bool losesAFile = std::any_of(changes.begin(), changes.end(), [](auto& each) {
         return each.overwrote || each.kind == Change::Kind::Deleted;
     });
@@ -280,13 +349,20 @@ void ReviewCard::showLines(const Standing& standing, const std::optional<Decisio
                            decision->overridden ? Tone::Warning : Tone::Good, describe(*decision));
 }
 
-void ReviewCard::showTraces(const Standing& standing, const Program& program)
+void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
 {
-    const TraceSummary& traces = standing.traces;
+    const Program& program = review.program();
+    const TraceSummary& traces = assessment.traces;
     if (const Tally tally = traces.testTally(); tally.total() > 0)
         m_tests.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
     else
-        m_tests.display("pending", Tone::Warning, traces.testsAreDue ? tr("Not run") : QString());
+        m_tests.display({}, Tone::Plain, {});
+
+    const auto exploration = review.currentExploration();
+    const bool fails = assessment.has(Reason::Kind::CallFails);
+    m_explored.display(fails ? "warning" : "info", fails ? Tone::Warning : Tone::Muted,
+                       exploration && exploration->calls > 0 ? describeSearch(*exploration).local()
+                                                             : QString());
 
     const Coverage& coverage = traces.coverage;
     const bool isFull = coverage.executed.size() == coverage.statements.size();

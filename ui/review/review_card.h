@@ -17,8 +17,11 @@ namespace arifos {
 
 class PlainLabel;
 
-/// "May I trust this?" at a glance, and under it what the reviewer decides. It draws a Standing, and judges
-/// nothing itself.
+/// The first, in full, and the second on a line. The rest are behind that line.
+inline constexpr qsizetype kReasonsOnTheCard = 2;
+
+/// "May I trust this?" at a glance, and under it what the reviewer decides. It draws an Assessment, and
+/// judges nothing itself.
 class ReviewCard : public QWidget {
     Q_OBJECT
 
@@ -34,6 +37,8 @@ public:
 signals:
     void notesEdited(const QString& source, const QString& comment);
     void remedyChosen(const arifos::Remedy& remedy);
+    void placeChosen(const arifos::Place& place);
+    void utf8Chosen();
     void jailChosen();
     void casesChosen();
     /// For the other lines: the name of the action that leads to the evidence.
@@ -59,9 +64,11 @@ private:
     QWidget* makeNotes();
     void showHead(const QString& icon, Tone tone, const QString& title, const QString& detail);
     void showBusy();
-    void showStanding(const ReviewSession& session);
-    void showLines(const Standing& standing, const std::optional<Decision>& decision);
-    void showTraces(const Standing& standing, const Program& program);
+    void showAssessment(const ReviewSession& session);
+    void showRemedy(const Review& review, const Assessment& assessment);
+    void listReasons();
+    void showLines(const Assessment& assessment, const std::optional<Decision>& decision);
+    void showTraces(const Assessment& assessment, const Review& review);
 
     QWidget* m_head = nullptr;
     PlainLabel* m_title;
@@ -70,12 +77,16 @@ private:
     Tone m_tone = Tone::Plain;
     QPushButton* m_remedy;
     PlainLabel* m_advice;
-    Remedy m_offered;
+    /// Without one, the button converts the file.
+    std::optional<Remedy> m_offered;
+    QList<std::pair<QString, Place>> m_reasons;
+    Line m_more;
     Line m_jail;
     Line m_cases;
     Line m_tests;
     Line m_coverage;
     Line m_effects;
+    Line m_explored;
     Line m_files;
     Line m_decision;
     /// Beside the lines that the program's own process reported.
@@ -86,7 +97,7 @@ private:
     PlainLabel* m_note;
     QTimer m_noteTimer;
 
-    /// Whose standing is drawn. It is only ever compared.
+    /// Whose assessment is drawn. It is only ever compared.
     const ReviewSession* m_followed = nullptr;
     /// The title and detail of the work under way; empty without any.
     QStringList m_busy;

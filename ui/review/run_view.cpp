@@ -40,7 +40,7 @@ RunView::RunView(const ReviewSession& session, GaugeStrip& gauges)
     connect(&session, &ReviewSession::aboutToRemoveCase, this, [this] { m_case = -1; });
     connect(&session, &ReviewSession::roundChanged, this, [this] {
         const Round& round = m_session.review().round();
-        const SharedRecord& telling = m_session.standing().record;
+        const SharedRecord& telling = m_session.assessment().record;
         m_case = telling && telling != round.run ? round.results.indexOf(telling) : -1;
         if (telling && telling == round.tests)
             m_case = kTests;
@@ -138,9 +138,9 @@ void RunView::showCaption()
     const qsizetype index = m_shown ? review.round().results.indexOf(m_shown) : -1;
     QString staleness;
     if (index >= 0)
-        staleness = describe(review.stalenessOfCase(index));
+        staleness = describe(review.stalenessOfCase(index)).local();
     else if (m_shown && m_shown == review.round().run)
-        staleness = describe(review.stalenessOfRun());
+        staleness = describe(review.stalenessOfRun()).local();
     const bool isOfTests = m_shown && m_shown == review.round().tests;
     if (isOfTests && !review.currentTests())
         staleness = tr("Stale: the code or the policy has changed");
@@ -148,11 +148,13 @@ void RunView::showCaption()
     m_gauges.setEnabled(staleness.isEmpty());
     if (!staleness.isEmpty())
         m_caption->display(staleness, Tone::Warning);
+    else if (m_shown && m_shown == review.round().run && !m_shown->passed() && !review.runCounts())
+        m_caption->display(tr("Not counted: the tests and cases say more"), Tone::Muted);
     else if (isOfTests)
         m_caption->display(tr("The run of the tests"), Tone::Muted);
     else
-        m_caption->display(index < 0 ? QString() : tr("Case: %1").arg(labelOf(m_shown->request.trial)),
-                           Tone::Muted);
+        m_caption->display(
+            index < 0 ? QString() : tr("Case: %1").arg(labelOf(m_shown->request.trial).local()), Tone::Muted);
     const bool isOfTheRun =
         m_panes->currentIndex() != ResultPanes::Findings && m_panes->currentIndex() != ResultPanes::Diff;
     m_caption->setVisible(isOfTheRun && !m_caption->text().isEmpty());

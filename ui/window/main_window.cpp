@@ -170,8 +170,7 @@ void MainWindow::buildToolBar()
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
     ReviewActions& review = m_review->commands();
-    bar->addActions(
-        review.list({"pasteAnswer", "open", "", "run", "runCases", "test", "explore", "stop", ""}));
+    bar->addActions(review.list({"pasteAnswer", "open", "", "run", "stop", ""}));
     bar->addWidget(m_chooser);
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

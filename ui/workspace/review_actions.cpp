@@ -12,6 +12,7 @@
 #include "ui/policy/policy_state.h"
 #include "ui/policy/tuning_dialogs.h"
 #include "ui/review/editor_marks.h"
+#include "ui/workspace/accepting.h"
 #include "ui/workspace/file_strip.h"
 #include "ui/workspace/program_source.h"
 #include "ui/workspace/review_tabs.h"
@@ -34,26 +35,6 @@ void saveCases(ReviewTab& tab)
     const QString path = QFileDialog::getSaveFileName(&tab, ReviewActions::tr("Save cases"), "cases.jsonl");
     if (!path.isEmpty())
         succeeded(&tab, writeFile(path, CaseFile{tab.review().program(), tab.review().cases()}.toText()));
-}
-
-void accept(ReviewTab& tab)
-{
-    const Standing standing = tab.session().standing();
-    const Program program = tab.review().program();
-    if (standing.accepting == Standing::Accepting::Overrides &&
-        !confirm(
-            &tab,
-            standing.title + "\n\n" +
-                (standing.cases.total() > 0 ? ReviewActions::tr("Cases: %1.").arg(describe(standing.cases))
-                                            : standing.detail) +
-                "\n\n" + ReviewActions::tr("Accept it anyway? The record will say that you overrode this."),
-            ReviewActions::tr("Accept anyway")))
-        return;
-    // While the question stood, the file may have been reloaded.
-    if (tab.review().program() == program)
-        succeeded(&tab, tab.session().decide(Decision::Choice::Accept));
-    else
-        showError(&tab, {ReviewActions::tr("Nothing was decided: the program has changed.")});
 }
 
 } // namespace
@@ -140,8 +121,8 @@ void ReviewActions::addRunActions()
     add("runCases", tr("Run &cases"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"),
         &ReviewTab::runCases);
     add("test", tr("&Test"), "test", keys("Ctrl+Shift+T"), &ReviewTab::runTests)
-        ->setToolTip(tr("Run the program's own tests"));
-    add("explore", tr("E&xplore"), "explore", keys("Ctrl+Shift+X"), &ReviewTab::explore)
+        ->setToolTip(tr("Run the program's own tests again"));
+    add("explore", tr("E&xplore further"), "explore", keys("Ctrl+Shift+X"), &ReviewTab::explore)
         ->setToolTip(tr("Look for calls that break the program"));
     add("startHere", tr("Start at t&his file"), {}, {},
         [](ReviewTab& tab) { tab.source().startAtShownFile(); });
@@ -167,7 +148,7 @@ void ReviewActions::addRunActions()
 
 void ReviewActions::addDecisionActions()
 {
-    add("accept", tr("&Accept"), "check", keys("Ctrl+Shift+A"), accept);
+    add("accept", tr("&Accept"), "check", keys("Ctrl+Shift+A"), acceptProgram);
     add("hold", tr("H&old"), "pending", keys("Ctrl+Shift+H"),
         [](ReviewTab& tab) { succeeded(&tab, tab.session().decide(Decision::Choice::Hold)); });
     add("reject", tr("Re&ject"), "cross", keys("Ctrl+Shift+R"),
@@ -229,38 +210,36 @@ void ReviewActions::refresh()
     ReviewTab& tab = m_tabs.current();
     const ReviewSession& session = tab.session();
     const Review& review = session.review();
-    const Standing& standing = session.standing();
+    const Assessment& assessment = session.assessment();
     const bool canRun = !tab.isRunning() && m_tabs.mayRun();
     const bool hasCases = !review.cases().isEmpty();
-    const bool hasEvidence = !tab.isRunning() && !tab.source().isBusy() && standing.record &&
-                             standing.reason != Standing::Reason::Stale;
+    const bool hasEvidence = !tab.isRunning() && !tab.source().isBusy() && assessment.hasEvidence;
     const auto enable = [this](const QStringList& names, bool enabled) {
         for (const QString& name : names)
             m_actions.value(name)->setEnabled(enabled);
     };
-    enable({"run", "test", "explore", "fit", "replay"}, canRun);
+    enable({"run"}, !session.runner().isBusy() && m_tabs.mayRun());
+    enable({"test", "explore", "fit", "replay"}, canRun);
     enable({"nextFile"}, !review.program().modules().isEmpty());
     enable({"startHere"}, tab.source().shownFile() != review.program().entry());
     enable({"nextMissed"},
-           standing.traces.coverage.executed.size() < standing.traces.coverage.statements.size());
-    enable({"nextEffect"}, !standing.traces.effects.isEmpty());
+           assessment.traces.coverage.executed.size() < assessment.traces.coverage.statements.size());
+    enable({"nextEffect"}, !assessment.traces.effects.isEmpty());
     enable({"nextPass", "previousPass"}, tab.marks().hasValues());
     enable({"runCases"}, canRun && hasCases);
-    enable({"stop"}, tab.isRunning() || session.isTracing());
+    enable({"stop"}, session.scheduler().isBusy());
     enable({"saveCases"}, hasCases);
     enable({"keepResult"}, hasCases && session.mayKeepResult(tab.cases().chosen()));
     enable({"keepRun"}, session.mayKeepRun());
     enable({"previousRound"}, review.roundIndex() > 0);
     enable({"nextRound"}, review.roundIndex() + 1 < review.rounds().size());
-    const auto exploration = review.currentExploration();
-    enable({"copyFeedback"}, hasEvidence || (exploration && !exploration->failures().isEmpty()));
+    enable({"copyFeedback"}, hasEvidence || assessment.has(Reason::Kind::CallFails));
     // On another page, the same key exports that page's report.
     enable({"exportReview"}, hasEvidence && m_tabs.isVisible());
-    // A decision records what ran, and a second run can still show a denial.
-    enable({"accept"},
-           hasEvidence && !session.isTracing() && standing.accepting != Standing::Accepting::Refused);
-    enable({"hold"}, !tab.isRunning() && !tab.source().isBusy() && !review.program().isBlank());
-    enable({"reject"}, hasEvidence && standing.mayReject);
+    const bool isSettled = !tab.isRunning() && !tab.source().isBusy();
+    enable({"accept"}, isSettled && assessment.accepting() != Assessment::Accepting::Refused);
+    enable({"hold"}, isSettled && mayDecide(review, assessment, Decision::Choice::Hold));
+    enable({"reject"}, isSettled && mayDecide(review, assessment, Decision::Choice::Reject));
 }
 
 } // namespace arifos

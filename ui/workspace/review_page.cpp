@@ -5,6 +5,7 @@
 #include "ui/editor/code_editor.h"
 #include "ui/policy/policy_panel.h"
 #include "ui/policy/policy_state.h"
+#include "ui/review/editor_marks.h"
 #include "ui/review/review_card.h"
 #include "ui/workspace/program_source.h"
 #include "ui/workspace/review_actions.h"
@@ -58,6 +59,10 @@ void ReviewPage::connectCard()
             [this](const Remedy& remedy) { m_tabs->current().apply(remedy, !m_tabs->hostProblem()); });
     connect(m_card, &ReviewCard::actionChosen, this,
             [this](const QString& name) { m_actions->named(name)->trigger(); });
+    connect(m_card, &ReviewCard::placeChosen, this,
+            [this](const Place& place) { m_tabs->current().marks().goTo(place); });
+    connect(m_card, &ReviewCard::utf8Chosen, this,
+            [this] { m_tabs->current().session().edit(m_tabs->current().review().program().inUtf8()); });
     connect(m_card, &ReviewCard::jailChosen, m_panel, &PolicyPanel::focusReadBack);
     connect(m_card, &ReviewCard::casesChosen, this, [this] {
         m_actions->named(m_tabs->current().review().cases().isEmpty() ? "addCase" : "goCases")->trigger();

@@ -29,8 +29,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
       m_input(new InputPane(tools.keepRun)),
       m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)),
       m_tests(new TestsPane(m_session)),
-      m_explore(
-          new ExplorePane(pool, m_session, [this, others = tools.otherPrograms] { return others(this); })),
+      m_explore(new ExplorePane(m_session, [this, others = tools.otherPrograms] { return others(this); })),
       m_inputs(new QTabWidget)
 {
     auto* notice = new Banner("notice");
@@ -65,10 +64,12 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     connect(&m_session, &ReviewSession::changed, this, &ReviewTab::changed);
     connect(m_source.get(), &ProgramSource::changed, this, &ReviewTab::changed);
     connect(m_source.get(), &ProgramSource::fileShown, this, &ReviewTab::changed);
-    connect(m_explore, &ExplorePane::busyChanged, this, &ReviewTab::changed);
     connect(m_explore, &ExplorePane::searchWanted, this, &ReviewTab::explore);
     connect(m_explore, &ExplorePane::casesAdded, this, &ReviewTab::showCases);
-    connect(m_input, &InputPane::edited, this, &ReviewTab::changed);
+    connect(m_input, &InputPane::edited, this, [this] {
+        m_session.setHasInput(m_input->hasInput());
+        emit changed();
+    });
     connect(m_runView, &RunView::admitted, this, &ReviewTab::changed);
 }
 
@@ -108,7 +109,7 @@ Banner* ReviewTab::makeSampleOffer()
             return;
         const bool loosens = m_samples.constFirst().needsFiles() && !review().policy.files;
         offer->announce("file", Tone::Accent,
-                        tr("The answer has a sample: %1.").arg(labelOf(m_samples.constFirst())) +
+                        tr("The answer has a sample: %1.").arg(labelOf(m_samples.constFirst()).local()) +
                             (loosens ? ' ' + tr("It turns Files on, which is looser.") : QString()));
     });
     return offer;
@@ -128,7 +129,16 @@ void ReviewTab::connectMarks()
         m_runView->followTests();
         m_marks->goTo(place);
     });
-    connect(&m_session, &ReviewSession::testsFinished, m_runView, &RunView::followTests);
+    connect(&m_session, &ReviewSession::testsFinished, this, [this] {
+        // They take the place of the run in view only where they say more.
+        const bool sayMost = m_session.assessment().record == review().round().tests;
+        if (std::exchange(m_followsTests, false) ||
+            (sayMost && review().cases().isEmpty() && !m_input->hasInput())) {
+            m_runView->followTests();
+            if (!review().round().tests->trace.tests.isEmpty() && !m_inputs->isAncestorOf(focusWidget()))
+                m_inputs->setCurrentWidget(m_tests);
+        }
+    });
 }
 
 void ReviewTab::connectCases()
@@ -151,7 +161,7 @@ void ReviewTab::connectCases()
         if (!raise || review().cases().isEmpty())
             return;
         const qsizetype telling =
-            std::max<qsizetype>(review().round().results.indexOf(m_session.standing().record), 0);
+            std::max<qsizetype>(review().round().results.indexOf(m_session.assessment().record), 0);
         m_cases->choose(telling);
         m_runView->followCase(telling, *raise);
         emit changed();
@@ -218,7 +228,7 @@ bool ReviewTab::allow(const Case& input)
 void ReviewTab::run()
 {
     const auto input = m_input->read(review().policy);
-    if (isRunning() || !succeeded(this, input) || !allow(*input))
+    if (m_session.runner().isBusy() || !succeeded(this, input) || !allow(*input))
         return;
     const auto feed = m_input->beginRun(*input);
     if (!succeeded(this, feed))
@@ -228,9 +238,15 @@ void ReviewTab::run()
     m_session.run(feed->input, feed->fd, feed->allowsLonger);
 }
 
+void ReviewTab::runDue()
+{
+    m_input->hasInput() && !review().currentRun() && review().cases().isEmpty() ? run() : m_session.runDue();
+}
+
 void ReviewTab::runTests()
 {
     m_inputs->setCurrentWidget(m_tests);
+    m_followsTests = true;
     m_session.runTests();
 }
 
@@ -258,8 +274,7 @@ void ReviewTab::addWantedFile(const QString& name, bool toCase)
 void ReviewTab::apply(const Remedy& remedy, bool mayRun)
 {
     const bool hadRun = review().currentRun() != nullptr;
-    const bool hadTests = review().currentTests() != nullptr;
-    const qsizetype ofCase = review().round().results.indexOf(m_session.standing().record);
+    const qsizetype ofCase = review().round().results.indexOf(m_session.assessment().record);
     emit policyWanted(remedy.policy);
     // The button is about to go, and the keyboard with it.
     setFocus();
@@ -273,12 +288,9 @@ void ReviewTab::apply(const Remedy& remedy, bool mayRun)
         goTo(ofCase >= 0 ? Pane::Cases : Pane::Input);
         ofCase >= 0 ? m_cases->editArguments() : m_input->filesBar().setFocus();
     } else {
-        if (hadRun && remedy.step != Remedy::Step::RunTests)
-            run();
-        if (hadTests || remedy.step == Remedy::Step::RunTests)
-            runTests();
-        if (!review().cases().isEmpty())
-            runCases();
+        if (ofCase >= 0)
+            m_raiseAfterCases = true;
+        hadRun ? run() : m_session.runDue();
     }
 }
 
@@ -291,7 +303,7 @@ void ReviewTab::runCases()
 
 void ReviewTab::stopAndWait()
 {
-    while (isRunning()) {
+    while (m_session.scheduler().isBusy()) {
         // Again each time, because an answer that intake hands over meanwhile starts the cases.
         m_session.stop();
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
@@ -300,12 +312,12 @@ void ReviewTab::stopAndWait()
 
 bool ReviewTab::isRunning() const
 {
-    return m_session.isRunning() || m_explore->isBusy();
+    return m_session.isRunning();
 }
 
 bool ReviewTab::isBusy() const
 {
-    return isRunning() || m_session.isTracing() || m_source->isBusy();
+    return m_session.scheduler().isBusy() || m_source->isBusy();
 }
 
 Expected<QList<Trial>> ReviewTab::trials() const

@@ -59,6 +59,8 @@ public:
     void showCases();
 
     void run();
+    /// Only what the review still lacks.
+    void runDue();
     void runCases();
     void runTests();
     void explore();
@@ -67,7 +69,7 @@ public:
     /// Stops, and waits the moment that it takes, so that every run still gets its record.
     void stopAndWait();
     [[nodiscard]] bool isRunning() const;
-    /// Running, tracing, or taking an answer in.
+    /// At any work, or taking an answer in.
     [[nodiscard]] bool isBusy() const;
     /// The cases or, without any, the program with its input.
     [[nodiscard]] Expected<QList<Trial>> trials() const;
@@ -111,6 +113,8 @@ private:
     QList<Case> m_samples;
     /// Set while all the cases run: whether the pane of the one that says most then comes forward.
     std::optional<bool> m_raiseAfterCases;
+    /// The user has asked for the tests, and gets to see their run.
+    bool m_followsTests = false;
 };
 
 } // namespace arifos

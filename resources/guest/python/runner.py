@@ -22,7 +22,7 @@ THREAD_STACK = 8 << 20
 # The guest's parts for each job, each after those that it imports.
 CHECK = "scopes writes check"
 EFFECTS = CHECK + " outline effect_names effects"
-TRACING = "showing targets recorder building probes actions tracing"
+TRACING = "showing targets recorder building probes assertions actions tracing"
 TESTING = TRACING + """ marks expectations asserts fixtures given_fixtures standin written variants library_tests
     collecting modules testing"""
 WATCHERS = {b"t": (TRACING, "Tracing"), b"u": (TESTING, "Testing"), b"x": (TRACING + " exploring", "Exploring")}

@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 #include "engine/history/history.h"
+#include "engine/history/migration.h"
 #include "engine/history/waiting.h"
 #include "tests/support/support.h"
 
@@ -240,7 +241,8 @@ private slots:
         VERIFY_CONTAINS(shell("$S history show 2 | grep -a '^stdin'").out, "cut at 16 MiB");
         // As the first release stored it.
         cut.body.remove("stdin_cut");
-        QVERIFY(requestIn(cut) == tl::unexpected(NoRequest::InputCut));
+        QVERIFY(!toJson(migrated(cut)).contains("stdin_cut"));
+        QVERIFY(requestIn(migrated(cut)) == tl::unexpected(NoRequest::InputCut));
     }
 
     void aRunIsRecordedWithItsEvidence()

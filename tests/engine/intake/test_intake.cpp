@@ -53,7 +53,8 @@ private slots:
         const bool hasHidden = file == "zwsp-string.txt" || file == "bidi-comment.txt";
         const bool onlyDecoded = file == "bom.txt" || file == "crlf.txt" || file == "utf16.txt";
         QCOMPARE(record["repairs"].toArray().isEmpty(), hasHidden || onlyDecoded);
-        QCOMPARE(record["findings"].toArray().isEmpty(), !hasHidden && file != "pip-first.txt");
+        QCOMPARE(record["findings"].toArray().isEmpty(),
+                 !hasHidden && file != "pip-first.txt" && file != "utf16.txt");
     }
 
     void finds_data()
@@ -146,7 +147,8 @@ private slots:
     {
         QCOMPARE(decodeText("# coding: latin-1\n'\xe9'").value(), "# coding: latin-1\n'é'");
         QCOMPARE(decodeText("#!/bin/x\n# -*- coding: cp1252 -*-\n\x80").value().back(), u'€');
-        QCOMPARE(decodeText(QByteArray("a\0=\0\xe9\0", 6)).value(), "a=é");
+        VERIFY_CONTAINS(decodeText(QByteArray("a\0=\0\xe9\0", 6)).error().message,
+                        "UTF-16 without a byte order mark");
         QCOMPARE(decodeText(QByteArray("\xfe\xff\0a", 4)).value(), "a");
         VERIFY_CONTAINS(decodeText("a\n'\xe9'").error().message, "line 2 has the byte 0xE9");
         VERIFY_CONTAINS(decodeText("# coding: klingon\n").error().message, "klingon");

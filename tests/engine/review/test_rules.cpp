@@ -1,7 +1,8 @@
 #include "engine/base/text.h"
 #include "engine/report/check_groups.h"
 #include "engine/report/report.h"
-#include "engine/review/assessment.h"
+#include "engine/review/deciding.h"
+#include "engine/review/due_runs.h"
 #include "engine/review/naming.h"
 #include "engine/review/typed_case.h"
 #include "engine/review/values.h"
@@ -13,10 +14,6 @@ using namespace arifos;
 using namespace arifos::test;
 
 namespace {
-
-using enum Standing::Reason;
-using enum Standing::Light;
-using enum Standing::Accepting;
 
 constexpr const char* kProgram = "def f(x): return x\n";
 
@@ -39,6 +36,7 @@ void addTrace(Review& review, const RunRecord& judged, const Trace& trace,
 {
     RunRecord traced = recordOf(judged.request, judged.verdict, judged.out);
     traced.trace = trace;
+    traced.trace.assertions = 0;
     if (change)
         change(traced);
     review.addTrace(judged.id, std::make_shared<RunRecord>(traced));
@@ -72,6 +70,16 @@ void addCase(Review& review, const std::optional<QByteArray>& expected, std::opt
     const RunRecord record = recordOf(review.requestFor(trial), *verdict, "1");
     review.addCaseResult(std::make_shared<RunRecord>(record));
     addTrace(review, record, wholeTrace());
+}
+
+/// As if the tests, a bare run and the search, where they are due, had shown nothing.
+void finish(Review& review)
+{
+    if (!review.currentTests())
+        addTests(review, {});
+    if (!review.currentRun())
+        addRun(review, Verdict::Ok, {});
+    review.addExploration({.request = review.requestFor({}), .examples = examplesIn(review.cases())});
 }
 
 /// The review after `steps`, each of which is one word.
@@ -135,7 +143,11 @@ Review after(const QString& steps)
          [&] { review.setCase(0, {.name = "a", .expected = "1", .appended = review.cases()[0].appended}); }},
         {"remove-first", [&] { review.removeCase(0); }},
         {"accept",
-         [&] { review.setDecision(decide(review, Decision::Choice::Accept, "aisha", {}).value()); }},
+         [&] {
+             finish(review);
+             review.setDecision(decide(review, Decision::Choice::Accept, "aisha", {}).value());
+         }},
+        {"done", [&] { finish(review); }},
     };
     for (const QString& step : steps.split(' ', Qt::SkipEmptyParts)) {
         if (const auto verdict = verdictNamed(step))
@@ -153,82 +165,116 @@ class TestRules : public QObject {
     Q_OBJECT
 
 private slots:
-    void standing_data()
+    void firstReason_data()
     {
-        QTest::addColumn<Standing::Reason>("reason");
-        QTest::addColumn<Standing::Light>("light");
-        QTest::addColumn<Standing::Accepting>("accepting");
-        QTest::newRow("+waiting") << NotRun << None << Refused;
-        QTest::newRow("ok") << Passed << Green << Allowed;
-        QTest::newRow("+passes +passes") << Passed << Green << Allowed;
-        QTest::newRow("ok untraced") << NotTraced << Amber << Allowed;
-        QTest::newRow("ok half") << StatementsMissed << Amber << Allowed;
-        QTest::newRow("ok half +passes") << Passed << Green << Allowed;
-        QTest::newRow("ok half tests-pass") << Passed << Green << Allowed;
-        QTest::newRow("+passes edit remove-first ok half") << StatementsMissed << Amber << Allowed;
-        QTest::newRow("tests-pass edit ok half") << StatementsMissed << Amber << Allowed;
-        QTest::newRow("paste-part ok half-with-effect") << EffectNotReached << Amber << Allowed;
-        QTest::newRow("ok unsteady") << Unsteady << Amber << Allowed;
-        QTest::newRow("ok denied-later") << DeniedWhenWatched << Red << Overrides;
-        QTest::newRow("violation ok-later") << RunFailed << Red << Overrides;
-        QTest::newRow("tests-pass") << Passed << Green << Allowed;
-        QTest::newRow("tests-pass edit") << Stale << None << Refused;
-        QTest::newRow("tests-none") << NotRun << None << Refused;
-        QTest::newRow("ok tests-fail") << TestFailed << Red << Overrides;
-        QTest::newRow("ok tests-unsupported") << TestsNotRun << Amber << Overrides;
-        QTest::newRow("ok tests-exit") << TestFailed << Red << Overrides;
-        QTest::newRow("silent") << NothingShown << Amber << Allowed;
-        QTest::newRow("silent +passes") << Passed << Green << Allowed;
-        QTest::newRow("+passes +open") << CasesUnchecked << Amber << Allowed;
-        QTest::newRow("ok +passes +waiting") << CasesNotRun << Amber << Overrides;
-        QTest::newRow("paste-part ok") << CodeLeftOut << Amber << Allowed;
-        QTest::newRow("paste-part edit ok") << CodeLeftOut << Amber << Allowed;
-        QTest::newRow("ok +passes +wrong +wrong") << CaseFailed << Red << Overrides;
-        QTest::newRow("+passes +dies") << CaseFailed << Red << Overrides;
-        QTest::newRow("+stopped +wrong") << CaseFailed << Red << Overrides;
-        QTest::newRow("+passes error") << RunFailed << Red << Overrides;
-        QTest::newRow("violation") << RunFailed << Red << Overrides;
-        QTest::newRow("rejected") << RunFailed << Red << Overrides;
-        QTest::newRow("timeout") << RunFailed << Red << Overrides;
-        QTest::newRow("stopped") << CutShort << None << Refused;
-        QTest::newRow("ok stopped") << CutShort << None << Refused;
-        QTest::newRow("ok +stopped") << CutShort << None << Overrides;
-        QTest::newRow("jail_failure") << CutShort << Red << Refused;
-        QTest::newRow("clear ok") << Empty << Amber << Refused;
-        QTest::newRow("clear +passes") << Empty << Amber << Refused;
-        QTest::newRow("ok edit") << Stale << None << Refused;
-        QTest::newRow("ok language") << Stale << None << Refused;
-        QTest::newRow("ok +passes loosen") << Stale << None << Refused;
-        QTest::newRow("+passes expect-other") << Stale << None << Refused;
-        QTest::newRow("ok +passes edit undo rename-policy rename-case") << Passed << Green << Allowed;
-        QTest::newRow("+passes +passes +passes edit ok") << CasesNotRun << Amber << Overrides;
-        QTest::newRow("+passes +passes +passes paste ok") << CasesNotRun << Amber << Overrides;
-        QTest::newRow("ok +passes paste-same") << NotRun << None << Refused;
-        QTest::newRow("+wrong paste ok back") << CaseFailed << Red << Overrides;
-        QTest::newRow("+wrong +passes paste remove-first back") << Passed << Green << Allowed;
-        QTest::newRow("+passes +wrong paste remove-first back") << CaseFailed << Red << Overrides;
+        using enum Reason::Kind;
+        using enum Assessment::Accepting;
+        QTest::addColumn<int>("kind");
+        QTest::addColumn<int>("accepting");
+        const auto row = [](const char* steps, std::optional<Reason::Kind> kind,
+                            Assessment::Accepting accepting) {
+            QTest::newRow(steps) << (kind ? static_cast<int>(*kind) : -1) << static_cast<int>(accepting);
+        };
+        const std::optional<Reason::Kind> green;
+        row("+waiting", NotRun, Refused);
+        row("ok", TestsNotRun, AfterDueRuns);
+        row("ok tests-none", NotExplored, AfterDueRuns);
+        row("tests-pass", ProgramNotRun, AfterDueRuns);
+        row("ok done", green, Allowed);
+        row("+passes +passes done", green, Allowed);
+        row("ok untraced done", Untraceable, Allowed);
+        row("ok half done", NotCovered, Allowed);
+        row("ok half +passes done", green, Allowed);
+        row("ok half tests-pass done", green, Allowed);
+        row("+passes edit remove-first ok half done", NotCovered, Allowed);
+        row("tests-pass edit ok half done", NotCovered, Allowed);
+        row("paste-part ok half-with-effect done", EffectNotReached, Allowed);
+        row("ok unsteady done", Unsteady, Allowed);
+        row("ok denied-later done", DeniedWhenWatched, Overrides);
+        row("violation ok-later done", RunFailed, Overrides);
+        row("violation tests-pass", RunFailed, Overrides);
+        row("tests-pass done", green, Allowed);
+        row("tests-pass done edit", Stale, Refused);
+        row("tests-none", NotRun, Refused);
+        row("ok tests-fail", TestFailed, Overrides);
+        row("ok tests-unsupported", TestSkipped, Allowed);
+        row("ok tests-exit", TestFailed, Overrides);
+        row("silent done", NothingShown, Allowed);
+        row("silent +passes done", green, Allowed);
+        row("+passes +open done", CaseUnchecked, Allowed);
+        row("ok +passes +waiting done", CasesNotRun, AfterDueRuns);
+        row("paste-part ok done", CodeLeftOut, Allowed);
+        row("paste-part edit ok done", CodeLeftOut, Allowed);
+        row("ok +passes +wrong +wrong done", CaseFailed, Overrides);
+        row("+passes +dies done", CaseFailed, Overrides);
+        row("+stopped +wrong done", CaseFailed, AfterDueRuns);
+        row("+passes error done", RunFailed, Overrides);
+        row("error tests-pass", RunFailed, Overrides);
+        row("rejected done", Blocked, Overrides);
+        row("timeout done", RunFailed, Overrides);
+        row("stopped", Stopped, Refused);
+        row("ok stopped", Stopped, Refused);
+        row("ok +stopped", Stopped, Refused);
+        row("jail_failure", JailFailed, Refused);
+        row("clear ok done", Empty, Refused);
+        row("clear +passes done", Empty, Refused);
+        row("ok edit", Stale, Refused);
+        row("ok language", Stale, Refused);
+        row("ok +passes loosen", Stale, Refused);
+        row("+passes expect-other", Stale, Refused);
+        row("ok +passes done edit undo rename-policy rename-case", green, Allowed);
+        row("+passes +passes +passes edit ok", CasesNotRun, AfterDueRuns);
+        row("+passes +passes +passes paste ok", CasesNotRun, AfterDueRuns);
+        row("ok +passes paste-same", NotRun, Refused);
+        row("+wrong done paste ok back", CaseFailed, Overrides);
+        row("+wrong +passes paste remove-first back done", green, Allowed);
+        row("+passes +wrong paste remove-first back done", CaseFailed, Overrides);
     }
 
-    void standing()
+    void firstReason()
     {
         const Review review = after(QTest::currentDataTag());
-        const Standing standing = standingOf(review);
-        QTEST(standing.reason, "reason");
-        QTEST(standing.light, "light");
-        QTEST(standing.accepting, "accepting");
+        const Assessment assessment = assess(review);
+        QTEST(assessment.reasons.isEmpty() ? -1 : static_cast<int>(assessment.reasons.first().kind), "kind");
+        QTEST(static_cast<int>(assessment.accepting()), "accepting");
+        // Green is never claimed with anything still to run.
+        QVERIFY(assessment.colour() != Colour::Green || dueRuns(review).isEmpty());
+
         const auto decision = decide(review, Decision::Choice::Accept, "aisha", {});
-        QCOMPARE(decision.has_value(), standing.accepting != Refused);
-        QCOMPARE(decision && decision->overridden, standing.accepting == Overrides);
+        QCOMPARE(decision.has_value(), assessment.accepting() >= Assessment::Accepting::Overrides);
+        QCOMPARE(decision && decision->overridden, decision && assessment.colour() == Colour::Red);
+    }
+
+    void whatIsDueComesCheapestFirst()
+    {
+        using enum Purpose;
+        const auto due = [](const QString& steps, Scope scope = Scope::Everything) {
+            Review review = after(steps);
+            review.scope = scope;
+            QList<Purpose> purposes;
+            for (const DueRun& run : dueRuns(review))
+                purposes += run.purpose;
+            return purposes;
+        };
+        QCOMPARE(due(""), QList({Run, Tests}));
+        QCOMPARE(due("+waiting"), QList({Tests, Case}));
+        QCOMPARE(due("+waiting", Scope::Tests), QList({Tests, Case}));
+        QCOMPARE(due("tests-none", Scope::Tests), QList({Run}));
+        QCOMPARE(due("ok tests-pass"), QList({Explore}));
+        QCOMPARE(due("ok done +passes"), QList({Explore}));
+        QCOMPARE(due("ok tests-pass", Scope::Tests), {});
+        QCOMPARE(due("ok tests-fail"), {});
+        QCOMPARE(due("ok done edit"), QList({Run, Tests}));
     }
 
     void aDecisionIsAboutTheProgramAloneAndHoldsItsEvidence()
     {
-        const Review review = after("+passes +wrong +dies +waiting accept");
+        const Review review = after("+passes +wrong +dies accept");
         const Decision& decision = *review.round().decision;
         QCOMPARE(decision.programSha256, sha256(QByteArray(kProgram)));
         QCOMPARE(decision.codeSha256, decision.programSha256);
-        QVERIFY(decision.cases == Tally({.passed = 1, .failed = 2, .notRun = 1}));
-        QCOMPARE(decision.runs.size(), 3);
+        QVERIFY(decision.cases == Tally({.passed = 1, .failed = 2}));
+        QCOMPARE(decision.runs.size(), 4);
         QVERIFY(!decision.runs.first().passed && decision.runs.last().passed);
         QCOMPARE(decision.runs.last().id, review.currentResult(0)->id);
 
@@ -284,10 +330,10 @@ private slots:
 
         const Review withoutRecords =
             Review::fromJson(review.toJson(), [](auto&) { return nullptr; }).value();
-        QCOMPARE(standingOf(withoutRecords).reason, NotRun);
+        QCOMPARE(assess(withoutRecords).reasons.first().kind, Reason::Kind::NotRun);
         const QByteArray changed = QJsonDocument(review.toJson()).toJson().replace("return x", "return 0");
         const Review other = Review::fromJson(QJsonDocument::fromJson(changed).object(), find).value();
-        QVERIFY(!other.round().decision && standingOf(other).reason == Stale);
+        QVERIFY(!other.round().decision && assess(other).has(Reason::Kind::Stale));
     }
 
     void whatIsTyped_data()

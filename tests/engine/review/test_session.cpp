@@ -12,7 +12,7 @@ namespace {
 
 bool settles(const ReviewSession& session)
 {
-    return QTest::qWaitFor([&] { return !session.isRunning() && !session.isTracing(); }, 30'000);
+    return QTest::qWaitFor([&] { return !session.scheduler().isBusy(); }, 30'000);
 }
 
 } // namespace
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(session.review().stateOfCase(0), CaseState::Unchecked);
         session.keepResult(0);
         QVERIFY(settles(session));
-        QCOMPARE(session.standing().light, Standing::Light::Green);
+        QCOMPARE(session.assessment().colour(), Colour::Green);
     }
 
     void aCallThatIsNeverReachedDoesNotPass()
@@ -69,7 +69,7 @@ private slots:
         session.addCases({{.expected = "", .call = "f()"}});
         QVERIFY(settles(session));
         QCOMPARE(session.review().currentResult(0)->outcome, Outcome::NoValue);
-        QCOMPARE(session.standing().light, Standing::Light::Red);
+        QCOMPARE(session.assessment().colour(), Colour::Red);
     }
 
     void aValueThatChangesDoesNotPassByBeingKept()

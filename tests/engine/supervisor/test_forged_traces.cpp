@@ -1,5 +1,5 @@
 #include "engine/explain/trace_log.h"
-#include "engine/running/testing.h"
+#include "engine/review/test_rows.h"
 #include "tests/support/support.h"
 
 using namespace arifos;

@@ -101,7 +101,7 @@ private slots:
         QList<bool> passed;
         for (const QJsonObject& line : lines)
             passed += line["passed"].toBool();
-        QCOMPARE(passed, (QList{false, false, true, true, true}));
+        QCOMPARE(passed, (QList{false, false, true, true, false}));
         VERIFY_CONTAINS(lines[0]["summary"].toString(), "before the case's lines");
     }
 

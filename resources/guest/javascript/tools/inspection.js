@@ -38,11 +38,11 @@ class Inspection {
     }
 
     /** Has `loader` run the files with their probes, or as they are if any of them cannot be traced. */
-    trace(loader, ending, explorer = null) {
+    trace(task, loader, ending, explorer = null) {
         const compile = (text, file) => loader.compile(text + ending(file), file);
         const {Tracer} = require.into(createContext({}, {codeGeneration: {strings: false}}))("./tracer.js");
         const tracer = new Tracer();
-        const files = this.rewritten(tracer.probes, explorer !== null);
+        const files = this.rewritten(tracer.probes, task);
         const units = files.map(({text}, file) => compile(text, file));
         if (units.length === this.texts.length && !units.some(({error}) => error)) {
             loader.units = units;
@@ -53,9 +53,9 @@ class Inspection {
         this.sources.forEach((source) => source.dropTree());
     }
 
-    rewritten(probes, countsTurns) {
+    rewritten(probes, task) {
         try {
-            return this.sources.map((source) => require("./rewrite.js").rewrite(source, probes, countsTurns));
+            return this.sources.map((source) => require("./rewrite.js").rewrite(source, probes, task));
         } catch {
             return [];
         }
@@ -65,17 +65,17 @@ class Inspection {
     prepare(task, loader, calls) {
         if (task === "x") {
             const explorer = new (require("./explorer.js").Explorer)(calls);
-            this.trace(loader, (file) => (file === 0 ? explorer.ending() : ""), explorer);
+            this.trace(task, loader, (file) => (file === 0 ? explorer.ending() : ""), explorer);
             explorer.install(this.texts[0].split("\n").length);
             return () => loader.start();
         }
         if (task === "t") {
-            this.trace(loader, () => "");
+            this.trace(task, loader, () => "");
             return () => loader.start();
         }
         const {Tests} = require("./testrun.js");
         const tests = new Tests(this.sources);
-        this.trace(loader, (file) => tests.ending(file));
+        this.trace(task, loader, (file) => tests.ending(file));
         loader.serveRequire();
         return () => tests.start((file) => loader.load(file));
     }

@@ -5,6 +5,7 @@ const {tell} = require("../channel.js");
 const {show} = require("./show.js");
 
 const LINES_IN_MESSAGE = 400;
+const MOST_ASSERTIONS = 1000;
 const MOST_STEPS = 5000;
 const MOST_STEPS_FOR_LINE = 50;
 
@@ -18,6 +19,8 @@ class Probes {
         this.done = null;
         this.steps = 0;
         this.isCut = false;
+        this.assertions = 0;
+        this.awaitsCase = false;
     }
 
     lineOf({source, line}) {
@@ -51,6 +54,7 @@ class Probes {
     /** Reports the statements. No probe can be added after it. */
     seal(sources) {
         this.done = new Uint32Array(this.flagged.length);
+        this.awaitsCase = sources.some(({end, text}) => end < text.length);
         const all = [...this.lines.values()].filter(({ranFlag}) => ranFlag);
         for (const {index} of sources) {
             const lines = all.filter(({file}) => file === index).map(({line}) => line).sort((a, b) => a - b);
@@ -66,6 +70,13 @@ class Probes {
             line.awaited--;
             this.done[flag] = 1;
         }
+    }
+
+    /** Gives no arguments, to be spread. */
+    asserted(isOfCase) {
+        if ((isOfCase || !this.awaitsCase) && this.assertions++ < MOST_ASSERTIONS)
+            tell("asserted");
+        return [];
     }
 
     step(id, call, values) {

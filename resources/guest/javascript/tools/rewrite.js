@@ -6,6 +6,7 @@
 "use strict";
 
 const {CALL, DONE, ERROR, HANDLING, Insertions, PREFIX, TRACER, VALUE} = require("./insertions.js");
+const {countAssertions} = require("./assertions.js");
 const {bindingsIn, keyOf} = require("../scopes.js");
 const {branchesOf, childrenOf, isFunction, listOf, unexported} = require("./source.js");
 
@@ -260,10 +261,12 @@ class Rewriter {
 }
 
 /** Gives {source, text, inserted}, with the insertions of each line. Throws for a source that cannot be traced. */
-function rewrite(source, probes, countsTurns) {
+function rewrite(source, probes, task) {
     if (source.text.includes(PREFIX))
         throw new Error("The program uses a name of the probes'");
-    const rewriter = new Rewriter(source, probes, countsTurns);
+    const rewriter = new Rewriter(source, probes, task === "x");
+    if (task === "t")
+        countAssertions(source, rewriter.insertions);
     rewriter.visit(source.tree);
     return {source, text: rewriter.insertions.apply(), inserted: rewriter.insertions.byLine};
 }

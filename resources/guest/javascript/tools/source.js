@@ -49,7 +49,8 @@ class Source {
             this.lineStarts.push(at);
         this.lastLine = this.lineAt(end - 1);
         this.tree = parse(text, isModule);
-        this.noted = survey(this.tree).filter(({node}) => node.start < end);
+        this.surveyed = survey(this.tree);
+        this.noted = this.surveyed.filter(({node}) => node.start < end);
         // From each node to the innermost statement that holds it. An arrow function's expression counts as one.
         this.statementOf = new Map();
         this.statements = new Set();
@@ -88,7 +89,7 @@ class Source {
 
     /** The tree takes far more memory than the text, and the program needs that memory. */
     dropTree() {
-        this.tree = this.noted = this.statementOf = this.statements = this.effects = null;
+        this.tree = this.surveyed = this.noted = this.statementOf = this.statements = this.effects = null;
     }
 }
 

@@ -44,6 +44,8 @@ class Tracer {
         return {
             ran: (flag) => probes.ran(flag),
             step: (id, call, values) => probes.step(id, call, values),
+            asserted: (isOfCase) => probes.asserted(isOfCase),
+            beginCase: () => (probes.awaitsCase = false),
             global: (name) => peek(realm, name),
             raise: (id, error, handling) => errors.raise(id, error, handling),
             enter: (id, error) => errors.enter(id, error),

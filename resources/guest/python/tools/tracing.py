@@ -1,6 +1,7 @@
 """Prepares a traced run: the program's code with its probes, and the watch on its actions."""
 
 from actions import Actions
+from assertions import Assertions
 from building import with_board
 from channel import tell
 from compiler import SOURCES, Unhindered, read_source
@@ -24,6 +25,7 @@ class Tracing:
         self.last_lines = [last_line_of(text, file, case_start) for file, text in enumerate(self.texts)]
         self.effects = effects
         self.recorder = Recorder({path: (file, self.last_lines[file]) for file, path in enumerate(SOURCES)})
+        self.assertions = Assertions(self.recorder, case_start is not None)
 
     def prepare(self, plain: "list[CodeType]") -> "list[CodeType]":
         """The code to run for each file."""
@@ -48,6 +50,9 @@ class Tracing:
         outline = Outline(file, self.texts[file], self.last_lines[file])
         statements = outline.statements(plain) | set(self.effects[file])
         self.probes(outline, statements).insert(self.effects[file])
+        # The tests and the search have their own ways to tell.
+        if type(self) is Tracing and (b"ssert" in self.texts[file] or b"raises" in self.texts[file] or not file):
+            self.assertions.insert(outline)
         code = compile(outline.tree, SOURCES[file], "exec", dont_inherit=True)
         # The probes keep the outline, to quote from.
         del outline.tree

@@ -1,0 +1,70 @@
+#include "app/cli/card.h"
+#include "app/cli/reviewing.h"
+#include "app/cli/verbs.h"
+#include "engine/base/files.h"
+#include "engine/report/report.h"
+#include "engine/report/review_json.h"
+
+#include <unistd.h>
+
+namespace arifos::cli {
+namespace {
+
+/// Of the policy's time limits: enough for a run, the tests and their second runs to take all of theirs.
+constexpr int kTimeoutsInABudget = 12;
+
+int statusOf(const Assessment& assessment)
+{
+    if (assessment.has(Reason::Kind::JailFailed))
+        return kUsageStatus;
+    return assessment.colour() == Colour::Green ? 0 : assessment.colour() == Colour::Red ? 1 : 2;
+}
+
+Expected<int> performReview(const Arguments& arguments, Terminal& terminal)
+{
+    const auto budget = arguments.policy().and_then([&](const Policy& policy) {
+        return arguments.budget(kTimeoutsInABudget * std::max(policy.timeout, Policy().timeout));
+    });
+    // Nobody would know to type.
+    const int inputFd = isatty(STDIN_FILENO) != 0 || arguments.has("no-stdin") ? -1 : STDIN_FILENO;
+    const auto reviewed = budget.and_then([&](Milliseconds time) {
+        return reviewProgram(arguments, {Scope::Everything, inputFd, time}, terminal);
+    });
+    if (!reviewed)
+        return failure(reviewed.error());
+    if (stopOnInterrupt())
+        return 130;
+    const auto& [program, review, assessment] = *reviewed;
+    if (arguments.has("json"))
+        terminal.out.json(reviewJson(review, assessment));
+    else
+        printCard(review, assessment, program, terminal.out);
+    const auto write = [&](const Report& report) {
+        return writeFile(arguments.value("report"), report.html.toUtf8());
+    };
+    const auto written =
+        arguments.has("report") ? reviewReport(program.name, review).and_then(write) : Expected<void>();
+    return written ? statusOf(assessment) : Expected<int>(failure(written.error()));
+}
+
+} // namespace
+
+Verb reviewVerb()
+{
+    return {
+        .name = "review",
+        .operands = "FILE",
+        .summary = "Run all that is due, and say how far the program can be trusted.",
+        .options = programOptions() << casesOption() << budgetOption() << historyOptions() << noStdinOption()
+                                    << reportOption() << jsonOption(),
+        .details =
+            "FILE may be a model's reply, a folder, or - for stdin. It runs the program, its tests and its "
+            "cases,\n"
+            "sees what ran, and explores. The program gets the caller's stdin, unless that is a terminal.\n\n"
+            "Exit status: 0 for green, 1 for red, 2 for amber, 130 when stopped, 125 for bad usage or a "
+            "jail\n"
+            "that failed.",
+        .act = performReview};
+}
+
+} // namespace arifos::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/program_file.h"
+#include "engine/review/assessment.h"
+
+namespace arifos::cli {
+
+struct Reviewed {
+    ProgramFile program;
+    Review review;
+    Assessment assessment;
+};
+
+struct ReviewSettings {
+    Scope scope = Scope::Everything;
+    /// What the program's own run reads; -1 for nothing.
+    int inputFd = -1;
+    std::optional<Milliseconds> budget = {};
+};
+
+/// Loads the verb's program and cases, runs and records all that is due, and assesses it. A signal to stop
+/// ends the runs.
+Expected<Reviewed> reviewProgram(const Arguments& arguments, const ReviewSettings& settings,
+                                 Terminal& terminal);
+
+} // namespace arifos::cli

@@ -1,0 +1,33 @@
+#include "engine/report/review_json.h"
+
+#include "engine/base/json.h"
+#include "engine/review/test_rows.h"
+
+namespace arifos {
+
+QJsonObject reviewJson(const Review& review, const Assessment& assessment)
+{
+    const TraceSummary& traces = assessment.traces;
+    const SharedRecord tests = review.currentTests() ? review.currentTests() : assessment.record;
+    const SharedRecord telling = !assessment.reasons.isEmpty() && assessment.colour() == Colour::Red &&
+                                         assessment.reasons.first().record
+                                     ? assessment.reasons.first().record
+                                     : assessment.record;
+    QJsonObject object{{"assessment", assessment.toJson()},
+                       {"passed", assessment.passed()},
+                       {"tests", jsonArray(testRowsOf(review), std::mem_fn(&TestResult::toJson))},
+                       {"coverage", traces.coverage.toSummaryJson()},
+                       {"effects", effectsJson(traces.effects, traces.coverage)},
+                       {"findings", jsonArray(tests ? tests->findings : QList<Finding>(),
+                                              [](auto& each) { return each.toJson(Form::Public); })},
+                       {"verdict", nameOf(telling ? telling->verdict : Verdict::Stopped)},
+                       {"summary", telling ? telling->summary.english() : QString()},
+                       {"program_sha256", review.program().sha256()}};
+    if (const auto exploration = review.currentExploration(); review.scope == Scope::Everything)
+        object.insert("explored", exploration
+                                      ? only(exploration->toJson(Form::Public), {"calls", "found", "summary"})
+                                      : QJsonValue());
+    return object;
+}
+
+} // namespace arifos

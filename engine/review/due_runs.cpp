@@ -1,0 +1,148 @@
+#include "engine/review/due_runs.h"
+
+#include "engine/review/tracing.h"
+
+namespace arifos {
+namespace {
+
+/// So many, and not a time, so that each front end makes the same calls on any machine.
+constexpr qsizetype kRoundsOfASearch = 2;
+
+bool isLacking(const SharedRecord& record)
+{
+    return !record || !isAboutTheProgram(record->verdict);
+}
+
+bool lacksRun(const Review& review)
+{
+    const SharedRecord tests = review.currentTests();
+    const bool hasNoTest = tests && tests->passed() && tests->trace.tests.isEmpty();
+    // Each case is a run of the program.
+    return isLacking(review.currentRun()) && review.cases().isEmpty() &&
+           (review.scope == Scope::Everything || hasNoTest);
+}
+
+bool lacksTrace(const Review& review, const SharedRecord& judged)
+{
+    const SharedRecord traced = review.traceOf(judged);
+    return judged->request.task == Task::Run && canBeTraced(*judged) &&
+           (isLacking(traced) || !traced->trace.assertions);
+}
+
+bool lacksSearch(const Review& review)
+{
+    const auto last = review.currentExploration();
+    return review.scope == Scope::Everything &&
+           (!last || last->wasStopped || last->examples != examplesIn(review.cases()));
+}
+
+DueRun briefSearch(const Review& review)
+{
+    const SharedRecord run = review.currentRun();
+    const bool hasInput = run && run->request.trial.givesInput() && !run->inputWasCut;
+    const RunRequest request = review.requestFor(hasInput ? run->request.trial : review.cases().value(0));
+    return {Purpose::Explore,
+            request,
+            {},
+            SearchRequest{
+                .request = request, .cases = review.cases(), .maxRounds = kRoundsOfASearch, .isBrief = true}};
+}
+
+} // namespace
+
+bool DueRun::isSameWork(const DueRun& other) const
+{
+    return purpose == other.purpose && judged == other.judged &&
+           request.trial.runsLike(other.request.trial) && request.program.runsLike(other.request.program) &&
+           runsLike(request.policy, other.request.policy);
+}
+
+bool holdsTooMuch(const Review& review)
+{
+    const Round& round = review.round();
+    qint64 held = 0;
+    for (const SharedRecord& record : round.results + round.traces.values()) {
+        if (record && record->request.program.runsLike(round.program))
+            held += record->out.size() + record->err.size() + sizeOf(contentsOf(record->changes));
+    }
+    return held > kMaxHeld.count;
+}
+
+QList<DueRun> dueRuns(const Review& review)
+{
+    QList<DueRun> due;
+    if (review.scope == Scope::OneRun || holdsTooMuch(review))
+        return due;
+    if (lacksRun(review))
+        due += {Purpose::Run, review.requestFor({})};
+    // Only the guest knows for sure whether there are tests.
+    if (isLacking(review.currentTests()))
+        due += {Purpose::Tests, review.testRequest()};
+    for (qsizetype index = 0; index < review.cases().size(); ++index) {
+        if (isLacking(review.currentResult(index)))
+            due += {Purpose::Case, review.requestFor(review.cases()[index])};
+    }
+    bool hasFailed = false;
+    for (const SharedRecord& judged : review.currentRecords()) {
+        hasFailed |= !judged->passed();
+        if (const auto request = lacksTrace(review, judged) ? tracedRequest(*judged) : std::nullopt)
+            due += {Purpose::Trace, *request, judged};
+    }
+    // A search costs most, and has nothing to add to a failure.
+    if (due.isEmpty() && !hasFailed && lacksSearch(review))
+        due += briefSearch(review);
+    return due;
+}
+
+bool isStillWanted(const DueRun& run, const Review& review)
+{
+    const QList<Case>& cases = review.cases();
+    if (!run.request.program.runsLike(review.program()))
+        return false;
+    switch (run.purpose) {
+    case Purpose::Tests:
+        return runsLike(run.request.policy, review.testRequest().policy);
+    case Purpose::Trace:
+        return run.judged == review.currentRun() ||
+               (runsLike(run.judged->policy(), review.policy) && review.round().results.contains(run.judged));
+    case Purpose::Case:
+        if (std::none_of(cases.begin(), cases.end(),
+                         [&](auto& each) { return each.runsLike(run.request.trial); }))
+            return false;
+        break;
+    case Purpose::Explore:
+        if (run.search && run.search->isBrief && examplesIn(run.search->cases) != examplesIn(cases))
+            return false;
+        break;
+    case Purpose::Run:
+        break;
+    }
+    return runsLike(run.request.policy, review.policy);
+}
+
+bool addResult(Review& review, const DueRun& run, const SharedRecord& record)
+{
+    switch (run.purpose) {
+    case Purpose::Run:
+        review.addRun(record, run.request.policy != review.policy &&
+                                  run.request.policy == withTimeToType(review.policy));
+        return true;
+    case Purpose::Tests:
+        review.addTests(record);
+        // Most programs have no test, and looking for one is no event.
+        return !record->trace.tests.isEmpty() || record->verdict == Verdict::Violation ||
+               review.currentRecords().contains(record);
+    case Purpose::Case:
+        review.addCaseResult(record);
+        return true;
+    case Purpose::Trace:
+        if (record->verdict != Verdict::Stopped)
+            review.addTrace(run.judged->id, record);
+        return isDeniedOnlyWhenWatched(*run.judged, *record);
+    case Purpose::Explore:
+        break;
+    }
+    return false;
+}
+
+} // namespace arifos

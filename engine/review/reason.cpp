@@ -1,0 +1,95 @@
+#include "engine/review/reason.h"
+
+namespace arifos {
+namespace {
+
+struct Traits {
+    const char* code;
+    Reason::Step step;
+};
+
+Traits traitsOf(Reason::Kind kind)
+{
+    using enum Reason::Kind;
+    using Step = Reason::Step;
+    switch (kind) {
+    case Blocked:
+        return {"blocked", Step::Mend};
+    case JailFailed:
+        return {"run-failed", Step::None};
+    case RunFailed:
+    case DeniedWhenWatched:
+        return {"run-failed", Step::Mend};
+    case TestFailed:
+        return {"test-failed", Step::Mend};
+    case CaseFailed:
+        return {"case-failed", Step::Mend};
+    case Misread:
+        return {"misread", Step::SaveAsUtf8};
+    case EffectNotReached:
+        return {"effect-not-reached", Step::AddCase};
+    case NotCovered:
+        return {"not-covered", Step::AddCase};
+    case CallFails:
+        return {"call-fails", Step::JudgeCall};
+    case CodeLeftOut:
+        return {"code-left-out", Step::AskForAll};
+    case Unsteady:
+        return {"unsteady", Step::Steady};
+    case Empty:
+        return {"nothing-checked", Step::Paste};
+    case CaseUnchecked:
+        return {"nothing-checked", Step::Expect};
+    case NothingShown:
+        return {"nothing-checked", Step::AddCase};
+    case TestSkipped:
+    case Untraceable:
+        return {"not-known", Step::None};
+    case NotRun:
+    case Stale:
+    case Stopped:
+    case CasesNotRun:
+    case TestsNotRun:
+    case ProgramNotRun:
+    case NotTracedYet:
+    case NotExplored:
+        break;
+    }
+    return {"not-known", Step::Run};
+}
+
+} // namespace
+
+QString Reason::code() const
+{
+    return traitsOf(kind).code;
+}
+
+Colour Reason::colour() const
+{
+    return kind < Kind::EffectNotReached ? Colour::Red : Colour::Amber;
+}
+
+Reason::Step Reason::step() const
+{
+    return traitsOf(kind).step;
+}
+
+bool Reason::isFailure() const
+{
+    using enum Kind;
+    return colour() == Colour::Red || QList{NotRun, Stale, Stopped, CasesNotRun, TestSkipped}.contains(kind);
+}
+
+Phrase Reason::sentence(const Program& program) const
+{
+    const Phrase where = program.describe(place);
+    return place.line == 0 || message.english().contains(where.english()) ? message : where + ": " + message;
+}
+
+QJsonObject Reason::toJson() const
+{
+    return placed(place, {{"code", code()}, {"colour", nameOf(colour())}, {"message", message.english()}});
+}
+
+} // namespace arifos

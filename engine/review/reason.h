@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/review/review.h"
+
+namespace arifos {
+
+/// One thing that keeps a review from being green.
+struct Reason {
+    /// The worst first. Several may share a code.
+    enum class Kind {
+        Blocked,
+        JailFailed,
+        RunFailed,
+        TestFailed,
+        CaseFailed,
+        /// The kernel denied the second run something that the first never tried.
+        DeniedWhenWatched,
+        /// Outside the jail, the file is another program, or none.
+        Misread,
+
+        EffectNotReached,
+        CallFails,
+        NotRun,
+        /// All that has run was another text, policy or case.
+        Stale,
+        Stopped,
+        Empty,
+        CasesNotRun,
+        TestsNotRun,
+        TestSkipped,
+        ProgramNotRun,
+        CodeLeftOut,
+        NotTracedYet,
+        /// No run can show what ran.
+        Untraceable,
+        Unsteady,
+        NotCovered,
+        CaseUnchecked,
+        /// It checked nothing, printed nothing and changed no file.
+        NothingShown,
+        NotExplored,
+    };
+    /// What clears it. Each front end has its own words for that.
+    enum class Step { None, Paste, Run, Mend, SaveAsUtf8, AddCase, Expect, JudgeCall, AskForAll, Steady };
+
+    Kind kind = Kind::NotRun;
+    Phrase message;
+    Place place = {};
+    /// The run that shows it, where one does.
+    SharedRecord record = {};
+    /// A few words, for when it is the first.
+    QString title = {};
+
+    /// "not-covered".
+    [[nodiscard]] QString code() const;
+    [[nodiscard]] Colour colour() const;
+    [[nodiscard]] Step step() const;
+    /// Whether a run, test or case has not passed.
+    [[nodiscard]] bool isFailure() const;
+    /// The message, after its place unless it names that itself.
+    [[nodiscard]] Phrase sentence(const Program& program) const;
+    [[nodiscard]] QJsonObject toJson() const;
+};
+
+} // namespace arifos

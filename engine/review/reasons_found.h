@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/review/due_runs.h"
+#include "engine/review/reason.h"
+#include "engine/review/trace_summary.h"
+
+// The parts of assess(). A new kind of evidence adds its reasons to one of them.
+
+namespace arifos {
+
+/// Of each kind, so many reasons are listed. The last of them says how many more there are.
+inline constexpr qsizetype kMaxReasonsOfAKind = 50;
+
+/// A review, with what every part would otherwise work out again.
+struct Observed {
+    const Review& review;
+    /// Review::currentRecords().
+    const QList<SharedRecord>& records;
+    const QList<DueRun>& due;
+    const Tally& cases;
+    const TraceSummary& traces;
+};
+
+/// What was seen to be wrong.
+QList<Reason> findFailures(const Observed& observed);
+/// What was seen to be untried or unchecked.
+QList<Reason> findDoubts(const Observed& observed);
+/// What was not seen.
+QList<Reason> findUnknowns(const Observed& observed);
+
+} // namespace arifos

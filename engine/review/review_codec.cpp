@@ -1,0 +1,78 @@
+#include "engine/base/json.h"
+#include "engine/review/review.h"
+
+namespace arifos {
+
+QJsonObject Review::toJson() const
+{
+    const auto idOf = [](const SharedRecord& record) {
+        return record ? QJsonValue(record->id) : QJsonValue();
+    };
+    const auto roundJson = [&](const Round& each) {
+        QJsonObject traces;
+        for (auto trace = each.traces.begin(); trace != each.traces.end(); ++trace)
+            traces.insert(trace.key(), idOf(*trace));
+        return QJsonObject{
+            {"program", each.program.toJson()},
+            {"tests", idOf(each.tests)},
+            {"traces", traces},
+            {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
+            {"name", each.name},
+            {"intake", each.notes().toJson()},
+            {"run", idOf(each.run)},
+            {"typed_run", each.typedRun},
+            {"results", jsonArray(each.results, idOf)},
+            {"decision", each.decision ? each.decision->toJson() : QJsonValue()}};
+    };
+    return {{"rounds", jsonArray(m_rounds, roundJson)},
+            {"round", m_index},
+            {"cases", jsonArray(m_cases, std::mem_fn(&Case::toJson))},
+            {"source", source},
+            {"comment", comment}};
+}
+
+Expected<Review> Review::fromJson(const QJsonObject& object,
+                                  const std::function<SharedRecord(const QString& id)>& find)
+{
+    Review review;
+    review.source = object["source"].toString();
+    review.comment = object["comment"].toString();
+    for (const Expected<Case>& trial : listFrom(object["cases"], Case::fromJson)) {
+        if (!trial)
+            return failure(trial.error());
+        review.m_cases += *trial;
+    }
+    const auto recordOf = [&](const QJsonValue& id) { return id.isString() ? find(id.toString()) : nullptr; };
+    review.m_rounds.clear();
+    for (const QJsonValue stored : object["rounds"].toArray()) {
+        const auto program = Program::fromJson(stored["program"].toObject());
+        if (!program)
+            return failure(program.error());
+        Round round{.program = *program,
+                    .name = stored["name"].toString(),
+                    .intake = IntakeNotes::fromJson(stored["intake"].toObject()),
+                    .takenText = program->text(),
+                    .run = recordOf(stored["run"]),
+                    .typedRun = stored["typed_run"].toBool(),
+                    .tests = recordOf(stored["tests"])};
+        if (const auto exploration = Exploration::fromJson(stored["exploration"].toObject());
+            exploration && stored["exploration"].isObject())
+            round.exploration = std::make_shared<Exploration>(*exploration);
+        for (const QString& id : stored["traces"].toObject().keys()) {
+            if (const SharedRecord trace = recordOf(stored["traces"][id]))
+                round.traces.insert(id, trace);
+        }
+        for (qsizetype index = 0; index < review.m_cases.size(); ++index)
+            round.results += recordOf(stored["results"][index]);
+        if (const auto decision = Decision::fromJson(stored["decision"].toObject());
+            decision && decision->programSha256 == program->sha256())
+            round.decision = *decision;
+        review.m_rounds += round;
+    }
+    if (review.m_rounds.isEmpty())
+        return failure(Phrase::tr("The record is damaged, or from a newer release."));
+    review.goToRound(object["round"].toInteger());
+    return review;
+}
+
+} // namespace arifos
