@@ -35,6 +35,9 @@ bool Case::needsFiles() const
 
 bool Case::runsLike(const Case& other) const
 {
+    // Most differ here, which spares the copy.
+    if (call != other.call || input != other.input || appended != other.appended)
+        return false;
     Case renamed = other;
     renamed.name = name;
     return *this == renamed;

@@ -70,7 +70,8 @@ void coverageAfterTheVerdict(const QString& name)
         idle(700);
         runToVerdict(bench);
         return millisecondsOf([&] {
-            while (bench.tabs().current().isBusy())
+            const ReviewSession& session = bench.tabs().current().session();
+            while (session.scheduler().isBusy() && session.assessment().traces.isIncomplete)
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             paint();
         });
