@@ -1962,20 +1962,12 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Tambah ujian, atau kes yang sampai ke situ: --cases FILE.</translation>
     </message>
     <message>
-        <source>Give the case an expected_value, an expected_stdout or an assertion.</source>
-        <translation>Berikan kes itu expected_value, expected_stdout atau satu penegasan.</translation>
-    </message>
-    <message>
         <source>Have it mended, unless no caller would pass that.</source>
         <translation>Minta ia dibaiki, kecuali jika tiada pemanggil akan memberikan nilai itu.</translation>
     </message>
     <message>
         <source>Ask for the whole program in one block, or join the blocks: --block all.</source>
         <translation>Minta seluruh program dalam satu blok, atau gabungkan blok-bloknya: --block all.</translation>
-    </message>
-    <message>
-        <source>Make it repeatable: seed its chance, and sort its sets.</source>
-        <translation>Jadikan ia boleh diulang: tetapkan benih rawaknya, dan isih setnya.</translation>
     </message>
     <message>
         <source>Jail: %1</source>
@@ -2064,6 +2056,66 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Nothing was decided: the program has changed.</source>
         <translation>Tiada ketetapan dibuat: program telah berubah.</translation>
+    </message>
+    <message>
+        <source>Give it its input: on stdin, or in a case.</source>
+        <translation>Berikan inputnya: pada stdin, atau dalam satu kes.</translation>
+    </message>
+    <message>
+        <source>Give the case an expected_value, expected_stdout or expected_error, or an assertion.</source>
+        <translation>Berikan kes itu expected_value, expected_stdout atau expected_error, atau satu penegasan.</translation>
+    </message>
+    <message>
+        <source>Make it repeatable: seed its chance, sort its sets, and print no times.</source>
+        <translation>Jadikannya boleh diulang: tetapkan benih rawaknya, isih setnya, dan jangan cetak masa.</translation>
+    </message>
+    <message>
+        <source>As it was decided on %1: %2.</source>
+        <translation>Seperti yang diputuskan pada %1: %2.</translation>
+    </message>
+    <message>
+        <source>Signed with the key %1.</source>
+        <translation>Ditandatangani dengan kunci %1.</translation>
+    </message>
+    <message>
+        <source>it was stopped, or its jail failed</source>
+        <translation>ia dihentikan, atau penjaranya gagal</translation>
+    </message>
+    <message>
+        <source>%1: its tests</source>
+        <translation>%1: ujiannya</translation>
+    </message>
+    <message>
+        <source>Wrong ending</source>
+        <translation>Pengakhiran salah</translation>
+    </message>
+    <message>
+        <source>Failed as expected</source>
+        <translation>Gagal seperti dijangka</translation>
+    </message>
+    <message>
+        <source>Expected ending</source>
+        <translation>Pengakhiran yang dijangka</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s note</source>
+        <translation>Nota ejen</translation>
+    </message>
+    <message>
+        <source>OK, but it caught a failed assertion</source>
+        <translation>OK, tetapi ia menangkap penegasan yang gagal</translation>
+    </message>
+    <message>
+        <source>A test of an earlier round fails</source>
+        <translation>Ujian daripada pusingan terdahulu gagal</translation>
+    </message>
+    <message>
+        <source>OK, but it drops an earlier test</source>
+        <translation>OK, tetapi ia menggugurkan ujian terdahulu</translation>
+    </message>
+    <message>
+        <source>the policies that they had</source>
+        <translation>polisi asal masing-masing</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2359,25 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Enter ends the edit. Shift+Enter begins another line.</source>
         <translation>Enter menamatkan suntingan. Shift+Enter memulakan baris baharu.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::DecisionBar</name>
+    <message>
+        <source>Who wrote the program</source>
+        <translation>Siapa yang menulis program</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Ulasan</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Sumber</translation>
+    </message>
+    <message>
+        <source>Comment, for the decision and the feedback</source>
+        <translation>Ulasan, untuk ketetapan dan maklum balas</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +2662,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>%1 left</source>
         <translation>baki %1</translation>
     </message>
+    <message>
+        <source>asked for over %1</source>
+        <translation>meminta lebih %1</translation>
+    </message>
 </context>
 <context>
     <name>arifos::HistoryFilters</name>
@@ -2674,10 +2749,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Lupakan…</translation>
     </message>
     <message>
-        <source>Run the selected programs under the current policy, and list each verdict that flips</source>
-        <translation>Jalankan program yang dipilih di bawah polisi semasa, dan senaraikan setiap keputusan yang berubah</translation>
-    </message>
-    <message>
         <source>Keep the code, input and output of runs in this window</source>
         <translation>Simpan kod, input dan output larian dalam tetingkap ini</translation>
     </message>
@@ -2692,10 +2763,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Every run and every decision will be listed here.</source>
         <translation>Setiap larian dan setiap ketetapan akan disenaraikan di sini.</translation>
-    </message>
-    <message>
-        <source>Record %1</source>
-        <translation>Rekod %1</translation>
     </message>
     <message>
         <source>Erase the code, input, output and comments of the selected runs (%1)? Their verdicts and hashes stay in the chain.</source>
@@ -2738,12 +2805,28 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Kunci…</translation>
     </message>
     <message>
-        <source>These are the newest %1 records. Search or choose days to find older ones.</source>
-        <translation>Inilah %1 rekod terbaharu. Cari atau pilih tarikh untuk menemui yang lebih lama.</translation>
-    </message>
-    <message>
         <source>Records: %1</source>
         <translation>Rekod: %1</translation>
+    </message>
+    <message>
+        <source>Replay as recorded…</source>
+        <translation>Ulang jalan seperti direkodkan…</translation>
+    </message>
+    <message>
+        <source>Show older</source>
+        <translation>Tunjukkan yang lebih lama</translation>
+    </message>
+    <message>
+        <source>Run the selected programs under the policy in the toolbar, and list each verdict that flips</source>
+        <translation>Jalankan program yang dipilih di bawah polisi pada bar alat, dan senaraikan setiap keputusan yang bertukar</translation>
+    </message>
+    <message>
+        <source>The same, each under the policy that it had</source>
+        <translation>Sama, setiap satu di bawah polisi asalnya</translation>
+    </message>
+    <message>
+        <source>These are the newest %1 records.</source>
+        <translation>Ini %1 rekod yang terbaharu.</translation>
     </message>
 </context>
 <context>
@@ -2807,6 +2890,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Remove this program without a decision? The agent will be told that it is unknown.</source>
         <translation>Buang program ini tanpa ketetapan? Ejen akan diberitahu bahawa program ini tidak dikenali.</translation>
+    </message>
+    <message>
+        <source>▲ %1, looser</source>
+        <translation>▲ %1, lebih longgar</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Polisi</translation>
     </message>
 </context>
 <context>
@@ -4784,6 +4875,42 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>The search for a call that fails has not ended.</source>
         <translation>Carian panggilan yang gagal belum tamat.</translation>
     </message>
+    <message>
+        <source>A program with its input and cases may take %1.</source>
+        <translation>Program bersama input dan kesnya boleh mengambil %1.</translation>
+    </message>
+    <message>
+        <source>A call that raises has no value: give &quot;expected_error&quot; or &quot;expected_value&quot;.</source>
+        <translation>Panggilan yang membangkitkan ralat tiada nilai: berikan &quot;expected_error&quot; atau &quot;expected_value&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;expected_error&quot; must be a type, such as &quot;ValueError&quot; or &quot;ValueError: text&quot;.</source>
+        <translation>&quot;expected_error&quot; mestilah satu jenis, seperti &quot;ValueError&quot; atau &quot;ValueError: teks&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;expected_exit&quot; must be a whole number from 0 to 255.</source>
+        <translation>&quot;expected_exit&quot; mestilah nombor bulat dari 0 hingga 255.</translation>
+    </message>
+    <message>
+        <source>An assertion failed, and the program went on.</source>
+        <translation>Satu penegasan gagal, dan program terus berjalan.</translation>
+    </message>
+    <message>
+        <source>%1 (round %2)</source>
+        <translation>%1 (pusingan %2)</translation>
+    </message>
+    <message>
+        <source>The test %1 of round %2 is left out, and is run all the same.</source>
+        <translation>Ujian %1 daripada pusingan %2 ditinggalkan, dan tetap dijalankan.</translation>
+    </message>
+    <message>
+        <source>The test %1 no longer checks all that it did in round %2, and is run as it was too.</source>
+        <translation>Ujian %1 tidak lagi menyemak semua yang disemaknya dalam pusingan %2, dan turut dijalankan seperti asalnya.</translation>
+    </message>
+    <message>
+        <source>expected %1 from the case, got %2 before it</source>
+        <translation>dijangka %1 daripada kes, tetapi mendapat %2 sebelumnya</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -5118,6 +5245,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Save the program&apos;s files</source>
         <translation>Simpan fail program</translation>
     </message>
+    <message>
+        <source>%1 holds the answer that was accepted. Replace it with this one?</source>
+        <translation>%1 mengandungi jawapan yang telah diterima. Gantikan dengan yang ini?</translation>
+    </message>
+    <message>
+        <source>%1 holds another answer. Replace it with this one?</source>
+        <translation>%1 mengandungi jawapan lain. Gantikan dengan yang ini?</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ProgramTree</name>
@@ -5156,6 +5291,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Summary</source>
         <translation>Ringkasan</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Pusingan %1</translation>
     </message>
 </context>
 <context>
@@ -5593,20 +5732,36 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>E&amp;xplore further</source>
         <translation>Te&amp;roka lagi</translation>
     </message>
+    <message>
+        <source>Stop running these tests of earlier rounds? %1</source>
+        <translation>Berhenti menjalankan ujian daripada pusingan terdahulu ini? %1</translation>
+    </message>
+    <message>
+        <source>Let them go</source>
+        <translation>Lepaskan</translation>
+    </message>
+    <message>
+        <source>&amp;Move this answer</source>
+        <translation>&amp;Alihkan jawapan ini</translation>
+    </message>
+    <message>
+        <source>Make the last pasted answer a tab of its own, or a round of the tab that it was pasted into</source>
+        <translation>Jadikan jawapan terakhir yang ditampal tab tersendiri, atau satu pusingan bagi tab tempat ia ditampal</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Tukar kepada UTF-8</translation>
+    </message>
+    <message>
+        <source>&amp;Let the earlier tests go…</source>
+        <translation>&amp;Lepaskan ujian terdahulu…</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewCard</name>
     <message>
         <source>▲ Looser policy</source>
         <translation>▲ Polisi lebih longgar</translation>
-    </message>
-    <message>
-        <source>Who wrote the program</source>
-        <translation>Siapa yang menulis program</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Ulasan</translation>
     </message>
     <message>
         <source>Jail</source>
@@ -5619,14 +5774,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Decision</source>
         <translation>Ketetapan</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Sumber</translation>
-    </message>
-    <message>
-        <source>Comment, for the decision and the feedback</source>
-        <translation>Ulasan, untuk ketetapan dan maklum balas</translation>
     </message>
     <message>
         <source>Esc stops it.</source>
@@ -5731,6 +5878,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Reasons</source>
         <translation>Sebab</translation>
+    </message>
+    <message>
+        <source>Let the earlier tests go…</source>
+        <translation>Lepaskan ujian terdahulu…</translation>
     </message>
 </context>
 <context>
@@ -5867,6 +6018,26 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Unsaved work is not being kept. %1</source>
         <translation>Kerja yang belum disimpan tidak dapat dikekalkan. %1</translation>
+    </message>
+    <message>
+        <source>This is round %1 of this program.</source>
+        <translation>Ini pusingan %1 bagi program ini.</translation>
+    </message>
+    <message>
+        <source>Move to a new tab (Ctrl+Shift+M)</source>
+        <translation>Alihkan ke tab baharu (Ctrl+Shift+M)</translation>
+    </message>
+    <message>
+        <source>This is a review of its own, apart from %1.</source>
+        <translation>Ini semakan tersendiri, berasingan daripada %1.</translation>
+    </message>
+    <message>
+        <source>Make it a round of that (Ctrl+Shift+M)</source>
+        <translation>Jadikan pusingan baginya (Ctrl+Shift+M)</translation>
+    </message>
+    <message>
+        <source>▲ The agent ran it under %1.</source>
+        <translation>▲ Ejen menjalankannya di bawah %1.</translation>
     </message>
 </context>
 <context>

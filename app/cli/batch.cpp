@@ -6,6 +6,7 @@
 #include "engine/base/files.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
+#include "engine/intake/written_tests.h"
 #include "engine/model/case_file.h"
 #include "engine/model/record_codec.h"
 #include "engine/review/assessment.h"
@@ -78,6 +79,9 @@ BatchJob jobFor(const Expected<BatchLine>& parsed, qint64 line, const Policy& po
     }
     RunRequest request = parsed->request;
     request.policy = policy;
+    // A saved case runs as it did in its review.
+    request.hasTestLibrary =
+        (request.caseStart() || request.trial.expectsSomething()) && wantsTestLibrary(request.program);
     return {request, [id = parsed->id, warnings = parsed->warnings, line, &printer,
                       &recorder](const RunRecord* record) {
                 printer.warn(line, warnings);
@@ -132,18 +136,20 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
 
 Verb batchVerb()
 {
-    return {.name = "batch",
-            .operands = "FILE",
-            .summary = "Run many cases in parallel. JSON Lines in and out.",
-            .options = policyOptions() << jobsOption() << historyOptions(),
-            .details =
-                "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
-                "language, stdin,\n"
-                "expected_stdout, compare (lines, exact, tokens, or a tolerance for numbers) and modules.\n"
-                "args, files and expected_files need a policy with \"files\".\n"
-                "Each gives one line, in the same order: the run's record, with case and passed.\n\n"
-                "Exit status: 0 when all passed, 1 when not, 130 when stopped, 125 for bad usage.",
-            .act = batch};
+    return {
+        .name = "batch",
+        .operands = "FILE",
+        .summary = "Run many cases in parallel. JSON Lines in and out.",
+        .options = policyOptions() << jobsOption() << historyOptions(),
+        .details =
+            "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
+            "language, stdin,\n"
+            "expected_stdout, compare (lines, exact, tokens, or a tolerance for numbers) and modules.\n"
+            "expected_error (such as ValueError, or ValueError: text) and expected_exit expect a failure.\n"
+            "args, files and expected_files need a policy with \"files\".\n"
+            "Each gives one line, in the same order: the run's record, with case and passed.\n\n"
+            "Exit status: 0 when all passed, 1 when not, 130 when stopped, 125 for bad usage.",
+        .act = batch};
 }
 
 } // namespace arifos::cli

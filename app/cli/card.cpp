@@ -28,6 +28,8 @@ QString adviceOn(const Reason& reason, const Policy& policy)
     if (const QString remedy = reason.colour() == Colour::Red ? remedyOf(reason, policy) : QString();
         !remedy.isEmpty())
         return remedy;
+    if (reason.kind == Reason::Kind::RunFailed && reason.record->error.text.startsWith("EOFError"))
+        return Tr::tr("Give it its input: on stdin, or in a case.");
     switch (reason.step()) {
     case Reason::Step::Run:
         return Tr::tr("Give it more time: --budget T.");
@@ -38,14 +40,15 @@ QString adviceOn(const Reason& reason, const Policy& policy)
     case Reason::Step::AddCase:
         return Tr::tr("Add a test, or a case that gets there: --cases FILE.");
     case Reason::Step::Expect:
-        return Tr::tr("Give the case an expected_value, an expected_stdout or an assertion.");
+        return Tr::tr("Give the case an expected_value, expected_stdout or expected_error, or an assertion.");
     case Reason::Step::JudgeCall:
         return Tr::tr("Have it mended, unless no caller would pass that.");
     case Reason::Step::AskForAll:
         return Tr::tr("Ask for the whole program in one block, or join the blocks: --block all.");
     case Reason::Step::Steady:
-        return Tr::tr("Make it repeatable: seed its chance, and sort its sets.");
+        return Tr::tr("Make it repeatable: seed its chance, sort its sets, and print no times.");
     case Reason::Step::Paste:
+    case Reason::Step::JudgeTest:
     case Reason::Step::None:
         break;
     }

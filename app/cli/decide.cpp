@@ -1,12 +1,13 @@
 #include "app/cli/card.h"
 #include "app/cli/reviewing.h"
 #include "app/cli/verbs.h"
+#include "engine/archive/filing.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
 #include "engine/review/deciding.h"
-#include "engine/signing/decisions.h"
 #include "engine/signing/receipt.h"
 
+#include <QFileInfo>
 #include <unistd.h>
 
 namespace arifos::cli {
@@ -39,7 +40,9 @@ void warnOfTheGate(const ProgramFile& program, Terminal& terminal)
 Expected<int> record(const Decision& decision, const Reviewed& reviewed, const Arguments& arguments,
                      Terminal& terminal)
 {
-    return recordDecision(decision, reviewed.review.evidence()).and_then([&](const QJsonObject& receipt) {
+    const Filing filing{.keepsContent = arguments.has("keep"),
+                        .name = QFileInfo(reviewed.program.name).fileName()};
+    return fileDecision(decision, reviewed.review, filing).and_then([&](const QJsonObject& receipt) {
         const QString id = decisionEntry(decision).id;
         if (QJsonObject object = decision.toJson(); arguments.has("json")) {
             addAll(object, {{"id", id}, {"assessment", reviewed.assessment.toJson()}});
@@ -65,7 +68,7 @@ Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
     if (stopOnInterrupt())
         return 130;
     auto& [program, review, assessment] = *reviewed;
-    review.comment = arguments.value("comment");
+    review.setComment(arguments.value("comment"));
     printCard(review, assessment, program, terminal.err);
     const auto decision = decideOn(review, *choice, arguments);
     if (decision) {

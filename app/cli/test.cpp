@@ -5,6 +5,8 @@
 #include "engine/report/trace_text.h"
 #include "engine/review/test_rows.h"
 
+#include <unistd.h>
+
 namespace arifos::cli {
 namespace {
 
@@ -35,7 +37,7 @@ void printRows(const Reviewed& reviewed, const QList<TestResult>& rows, Terminal
 
 Expected<int> test(const Arguments& arguments, Terminal& terminal)
 {
-    const auto reviewed = reviewProgram(arguments, {Scope::Tests}, terminal);
+    const auto reviewed = reviewProgram(arguments, {Scope::Tests, STDIN_FILENO}, terminal);
     if (!reviewed)
         return failure(reviewed.error());
     const SharedRecord tests = reviewed->review.currentTests();

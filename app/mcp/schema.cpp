@@ -37,8 +37,10 @@ Expected<void> checkMembers(const QJsonObject& schema, const QJsonObject& object
 
 Expected<void> checkAgainst(const QJsonObject& schema, const QJsonValue& value, const QString& name)
 {
-    static const QMap<QJsonValue::Type, QString> types{
-        {QJsonValue::String, "string"}, {QJsonValue::Array, "array"}, {QJsonValue::Object, "object"}};
+    static const QMap<QJsonValue::Type, QString> types{{QJsonValue::String, "string"},
+                                                       {QJsonValue::Array, "array"},
+                                                       {QJsonValue::Object, "object"},
+                                                       {QJsonValue::Double, "integer"}};
     if (schema.contains("type") && schema["type"] != types[value.type()])
         return failure(QString("%1 must be a JSON %2.").arg(name, schema["type"].toString()));
     if (schema.contains("enum") && !schema["enum"].toArray().contains(value))

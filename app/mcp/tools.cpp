@@ -54,22 +54,19 @@ Expected<Program> programIn(const QJsonValue& arguments)
 
 QJsonObject statusOf(const Submission& submission)
 {
-    return toolResult({{"program_sha256", submission.program.sha256()},
-                       {"status", nameOf(submission.status())},
-                       {"comment", submission.decision.value_or(Decision()).comment}});
-}
-
-Expected<QJsonObject> submitForReview(const Tools::Call& call, const Program& program)
-{
-    if (program.isBlank())
-        return failure(QString("\"code\" is empty."));
-    return submit({program, call.source, call.arguments["note"].toString()}).map(statusOf);
+    const QString comment = submission.decision.value_or(Decision()).comment;
+    return toolResult(
+        {{"program_sha256", submission.program.sha256()},
+         {"status", nameOf(submission.status())},
+         {"comment", comment},
+         {"feedback", submission.decision ? withComment(submission.feedback, comment) : QString()}});
 }
 
 Expected<QJsonObject> reviewStatus(const Tools::Call& call)
 {
     return findSubmission(call.arguments["program_sha256"].toString().toLower()).map([](const auto& found) {
-        return found ? statusOf(*found) : toolResult({{"status", "unknown"}, {"comment", ""}});
+        return found ? statusOf(*found)
+                     : toolResult({{"status", "unknown"}, {"comment", ""}, {"feedback", ""}});
     });
 }
 
@@ -87,6 +84,15 @@ Tools::Tools(JailPool& pool, const JailPlan& plan, Keep keep)
         QJsonObject own = each.toObject();
         QJsonObject whole = definitionOf(own.take("like").toString());
         addAll(whole, own);
+        // An argument may be that of another tool.
+        QJsonObject schema = whole["inputSchema"].toObject();
+        QJsonObject arguments = schema["properties"].toObject();
+        for (const QString& name : arguments.keys()) {
+            if (const QString tool = arguments.value(name)["like"].toString(); !tool.isEmpty())
+                arguments.insert(name, definitionOf(tool).value("inputSchema")["properties"][name]);
+        }
+        schema.insert("properties", arguments);
+        whole.insert("inputSchema", schema);
         each = whole;
     }
     m_prompt = definitions["prompt"].toObject();
@@ -156,20 +162,47 @@ Expected<QJsonObject> Tools::checkCode(const Call& call, const Program& program)
     return toolResult(only(toJson(record), {"verdict", "summary", "findings", "effects"}));
 }
 
-Expected<QJsonObject> Tools::reviewCode(const Call& call, const Program& program, Scope scope) const
+Expected<QList<Case>> Tools::casesIn(const Call& call, const Program& program) const
 {
-    Review review(program);
-    review.scope = scope;
-    review.policy = m_policy;
+    QList<Case> cases;
     for (const auto& trial : call.arguments["cases"].toArray()) {
-        const auto request = requestOf(review.program(), trial);
+        const auto request = requestOf(program, trial);
         if (!request)
             return failure(request.error());
         if (trial.toObject().contains(request->trial.call.isEmpty() ? "expected_value" : "expected_stdout"))
             return failure(
                 QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
-        review.addCase(request->trial);
+        cases += request->trial;
     }
+    return cases;
+}
+
+Expected<QJsonObject> Tools::submitForReview(const Call& call, const Program& program) const
+{
+    if (program.isBlank())
+        return failure(QString("\"code\" is empty."));
+    return casesIn(call, program)
+        .and_then([&](const QList<Case>& cases) {
+            return submit({.program = program,
+                           .source = call.source,
+                           .note = call.arguments["note"].toString(),
+                           .input = call.arguments["stdin"].toString().toUtf8(),
+                           .cases = cases,
+                           .policy = m_policy});
+        })
+        .map(statusOf);
+}
+
+Expected<QJsonObject> Tools::reviewCode(const Call& call, const Program& program, Scope scope) const
+{
+    const auto cases = casesIn(call, program);
+    if (!cases)
+        return failure(cases.error());
+    Review review(program);
+    review.scope = scope;
+    review.policy = m_policy;
+    for (const Case& trial : *cases)
+        review.addCase(trial);
     runAllDue(m_pool, review,
               {.stop = call.stop,
                .budget = scope == Scope::Everything ? std::optional(kReviewBudget) : std::nullopt,

@@ -43,6 +43,8 @@ private:
     [[nodiscard]] Expected<QJsonObject> checkCode(const Call& call, const Program& program) const;
     [[nodiscard]] Expected<QJsonObject> reviewCode(const Call& call, const Program& program,
                                                    Scope scope) const;
+    [[nodiscard]] Expected<QJsonObject> submitForReview(const Call& call, const Program& program) const;
+    [[nodiscard]] Expected<QList<Case>> casesIn(const Call& call, const Program& program) const;
     [[nodiscard]] Expected<RunRequest> requestOf(const Program& program, const QJsonValue& trial) const;
 
     JailPool& m_pool;

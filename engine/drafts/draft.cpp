@@ -28,6 +28,7 @@ QJsonObject tabJson(const TabDraft& tab)
                                             {"title", tab.file.title},
                                             {"modified", tab.file.isModified},
                                             {"base_sha256", tab.file.baseSha256}}},
+                       {"submission", tab.submission},
                        {"input_file", tab.input.file},
                        {"input_typed", tab.input.isTyped},
                        {"input_longer", tab.input.allowsLonger},
@@ -45,12 +46,13 @@ Expected<TabDraft> tabFrom(const QJsonObject& object, const Review& review, cons
                          file["base_sha256"].toString()},
                         {input, object["input_file"].toString(), object["input_typed"].toBool(),
                          object["input_longer"].toBool(), object["arguments"].toString(),
-                         listFrom(object["input_files"], inputFrom)}};
+                         listFrom(object["input_files"], inputFrom)},
+                        object["submission"].toString()};
     });
 }
 
 /// Version 1 had one text and no records. Its cases were batch input.
-Expected<TabDraft> tabFromVersion1(const QJsonObject& object)
+Expected<TabDraft> tabFromVersion1(const QJsonObject& object, const Policy& policy)
 {
     QJsonObject file = object["program"].toObject();
     const auto program = Program::fromJson(file);
@@ -62,8 +64,9 @@ Expected<TabDraft> tabFromVersion1(const QJsonObject& object)
     Review review(*program, title);
     for (const Case& trial : cases->cases)
         review.addCase(trial);
+    review.policy = policy;
     review.source = object["source"].toString();
-    review.comment = object["comment"].toString();
+    review.setComment(object["comment"].toString());
     return tabFrom(object, review, file);
 }
 
@@ -71,10 +74,7 @@ Expected<TabDraft> tabFromVersion1(const QJsonObject& object)
 
 QJsonObject WindowDraft::toJson() const
 {
-    return {{"version", kFormatVersion},
-            {"tabs", jsonArray(tabs, tabJson)},
-            {"current", current},
-            {"policy", arifos::toJson(policy)}};
+    return {{"version", kFormatVersion}, {"tabs", jsonArray(tabs, tabJson)}, {"current", current}};
 }
 
 Expected<WindowDraft> WindowDraft::fromJson(const QJsonObject& object,
@@ -83,16 +83,19 @@ Expected<WindowDraft> WindowDraft::fromJson(const QJsonObject& object,
     const int version = object["version"].toInt();
     if (version < 1 || version > kFormatVersion)
         return failure(Phrase::tr("The record is damaged, or from a newer release."));
+    // Before each review had a policy of its own, the window had one for all.
+    const Policy shared = parsePolicy(QJsonDocument(object["policy"].toObject()).toJson()).value_or(Policy());
     const auto readTab = [&](const QJsonObject& tab) {
         if (version == 1)
-            return tabFromVersion1(tab);
-        return Review::fromJson(tab["review"].toObject(), find).and_then([&](const Review& review) {
+            return tabFromVersion1(tab, shared);
+        QJsonObject stored = tab["review"].toObject();
+        if (!stored.contains("policy"))
+            stored.insert("policy", arifos::toJson(shared));
+        return Review::fromJson(stored, find).and_then([&](const Review& review) {
             return tabFrom(tab, review, tab["file"]);
         });
     };
-    WindowDraft window{{},
-                       object["current"].toInteger(),
-                       parsePolicy(QJsonDocument(object["policy"].toObject()).toJson()).value_or(Policy())};
+    WindowDraft window{{}, object["current"].toInteger()};
     for (const Expected<TabDraft>& tab : listFrom(object["tabs"], readTab)) {
         if (!tab)
             return failure(tab.error());

@@ -29,13 +29,14 @@ struct TabDraft {
     Review review;
     File file = {};
     Input input = {};
+    /// The hash of the submission that the tab was opened for. Empty for any other.
+    QString submission = {};
 };
 
 /// One window's tabs.
 struct WindowDraft {
     QList<TabDraft> tabs;
     qsizetype current = 0;
-    Policy policy;
 
     /// Without the records, which appear by their ids.
     [[nodiscard]] QJsonObject toJson() const;

@@ -15,7 +15,11 @@ void Claims::add(const GuestLine& line, const QStringList& sources)
     };
     if (line.is("uncaught")) {
         uncaught = {enumNamed<Uncaught::Cause>(kCauses, line.text(1, 40)).value_or(Uncaught::Cause::Other),
-                    line.text(3, 200), placeAt(4, 2)};
+                    line.text(3, 200),
+                    placeAt(4, 2),
+                    {line.text(3, 2000), line.text(5, 1000).split(' ', Qt::SkipEmptyParts)}};
+    } else if (line.is("left")) {
+        leftAtLine = line.number(1);
     } else if (line.is("assert") && failedAssertions++ == 0) {
         assertionText = line.text(2, 120);
         assertionPlace = placeAt(3, 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/jail/guest_line.h"
+#include "engine/model/expected_ending.h"
 #include "engine/model/program.h"
 
 #include <optional>
@@ -17,6 +18,8 @@ struct Claims {
         Cause cause = Cause::Other;
         QString text = {};
         Place place = {};
+        /// With more of its text.
+        Raised raised = {};
     };
 
     std::optional<Uncaught> uncaught = {};
@@ -27,6 +30,7 @@ struct Claims {
     bool abortedOnPurpose = false;
     /// The case's lines have run to their end. Without this, a case that has lines does not pass.
     bool caseEnded = false;
+    int leftAtLine = 0;
 
     /// Passes over a line that is none of these.
     void add(const GuestLine& line, const QStringList& sources);

@@ -263,7 +263,10 @@ Summary summaryOf(const RunRecord& record, const Ending& ending, const Claims& c
 
 void summarize(RunRecord& record, const Ending& ending, const Claims& claims)
 {
-    record.caseUnfinished = record.ran && record.request.caseStart() && !claims.caseEnded;
+    record.caseUnfinished =
+        record.ran && record.request.caseStart() && !claims.caseEnded && record.request.task != Task::Test;
+    record.error = claims.uncaught ? claims.uncaught->raised : Raised();
+    record.leftAtLine = claims.leftAtLine;
     record.errorPlace = claims.uncaught ? claims.uncaught->place : Place();
     record.assertionPlace = claims.assertionPlace;
     record.failedAssertions = claims.failedAssertions;

@@ -5,6 +5,7 @@
 #include "engine/explore/mutator.h"
 #include "engine/explore/shrinking.h"
 #include "engine/explore/targets.h"
+#include "engine/intake/written_tests.h"
 
 #include <QSet>
 #include <QThread>
@@ -398,6 +399,7 @@ tl::expected<Exploration, SearchRefusal> search(JailPool& pool, const SearchRequ
     if (targets.all.isEmpty()) {
         RunRequest check = request.request;
         check.task = Task::Check;
+        check.hasTestLibrary = wantsTestLibrary(program);
         if (const RunRecord record = pool.run(check); record.verdict != Verdict::Ok)
             return tl::unexpected(SearchRefusal{verdictWithSummary(record), record.verdict});
         return refuse(Phrase::tr(

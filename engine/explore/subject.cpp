@@ -1,6 +1,7 @@
 #include "engine/explore/subject.h"
 
 #include "engine/base/text.h"
+#include "engine/intake/written_tests.h"
 
 namespace arifos::explore {
 namespace {
@@ -73,6 +74,7 @@ Subject::Subject(JailPool& pool, RunRequest request, StopEvent endsAlone)
     : m_pool(pool), m_request(std::move(request)), m_endsAlone(std::move(endsAlone))
 {
     const Case given = m_request.trial;
+    m_request.hasTestLibrary = wantsTestLibrary(m_request.program);
     m_request.trial = {.input = given.input, .arguments = given.arguments, .files = given.files};
 }
 

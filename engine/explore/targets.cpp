@@ -72,8 +72,10 @@ bool saysNothingOfShape(const Values& arguments)
 
 } // namespace
 
-Targets targetsOf(const Program& program, const std::optional<Program>& other, const QList<Case>& cases)
+Targets targetsOf(const Program& program, const std::optional<Program>& other, QList<Case> cases)
 {
+    // What is meant to fail is no example of how to call it.
+    cases.removeIf([](const Case& trial) { return !trial.ending.error.isEmpty(); });
     QString text = textOf(program) + (other ? textOf(*other) : QString());
     for (const Case& trial : cases)
         text.prepend(trial.call + '\n' + decodeUtf8(trial.appended.left(kLongestInput)) + '\n');

@@ -24,6 +24,6 @@ struct Targets {
 };
 
 /// Examples come from both programs and from the cases.
-Targets targetsOf(const Program& program, const std::optional<Program>& other, const QList<Case>& cases);
+Targets targetsOf(const Program& program, const std::optional<Program>& other, QList<Case> cases);
 
 } // namespace arifos::explore

@@ -4,6 +4,8 @@
 #include "engine/base/tr.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QSet>
 
 namespace arifos {
@@ -44,6 +46,8 @@ public:
         };
         const auto noteForgetting = [this](const QVariantList& row) {
             m_forgottenAt[row[0].toString()] = row[1].toLongLong();
+            for (const QJsonValue seq : QJsonDocument::fromJson(row[2].toByteArray())["also"].toArray())
+                m_alsoForgottenAt[seq.toInteger()] = row[1].toLongLong();
             return true;
         };
         // A hash is of bytes, and does not show a change of type, which every search goes by.
@@ -57,7 +61,8 @@ public:
             "= 'texttexttexttexttexttexttexttexttexttext' FROM records ORDER BY seq";
         const auto walk = [&] {
             return m_database
-                .run("SELECT id, seq FROM records WHERE kind = 'forget' ORDER BY seq", {}, noteForgetting)
+                .run("SELECT id, seq, body FROM records WHERE kind = 'forget' ORDER BY seq", {},
+                     noteForgetting)
                 .and_then([&] { return m_database.run(records, {}, visit); })
                 .and_then([this] { return m_result.brokenAt ? Expected<void>() : lookForStrays(); });
         };
@@ -167,7 +172,8 @@ private:
 
     [[nodiscard]] bool wasForgotten(qint64 seq, const QString& id) const
     {
-        return std::max(m_forgottenAt.value(id), m_forgottenAt.value("all")) > seq;
+        return std::max({m_forgottenAt.value(id), m_forgottenAt.value("all"), m_alsoForgottenAt.value(seq)}) >
+               seq;
     }
 
     const Database& m_database;
@@ -176,6 +182,8 @@ private:
     QSet<QString> m_wholeSettings;
     /// By id, the last record that says so.
     QHash<QString, qint64> m_forgottenAt;
+    /// The same by number, for decisions that held a copy of a forgotten run.
+    QHash<qint64, qint64> m_alsoForgottenAt;
     Verification m_result;
 };
 

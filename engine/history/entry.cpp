@@ -127,6 +127,8 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep, std::o
     entry.body.insert("passed", result.passed());
     if (request.task != Task::Run)
         entry.body.insert("task", request.task == Task::Test ? "test" : "trace");
+    if (request.hasTestLibrary)
+        entry.body.insert("test_library", true);
     if (!result.changes.isEmpty())
         entry.body.insert("change_count", result.changes.size());
     if (!request.program.modules().isEmpty())
@@ -244,6 +246,9 @@ tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
         return tl::unexpected(NoRequest::Unreadable);
     request->trial.input = entry.content->input;
     request->policy = *policy;
+    if (const QJsonValue task = entry.body["task"]; task.isString())
+        request->task = task == "test" ? Task::Test : Task::Trace;
+    request->hasTestLibrary = entry.body["test_library"].toBool();
     request->intake.leftOut = listFrom(object["left_out"], LeftOut::fromJson);
     return *request;
 }

@@ -14,6 +14,7 @@ inline constexpr Bytes kMaxKeptFiles = mebibytes(4);
 struct Content {
     QJsonObject notes;
     QByteArray code = {};
+    /// Of a decision: the review that was filed with it.
     QByteArray input = {};
     QByteArray out = {};
     QByteArray err = {};

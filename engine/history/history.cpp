@@ -8,6 +8,7 @@
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QThread>
 #include <QUuid>
@@ -227,10 +228,19 @@ Expected<void> History::forget(const QString& id)
     note.id = id;
     note.kind = "forget";
     // With the cast, it rests neither on the type that an id is stored as, nor on the index.
-    const QByteArray itsContents =
-        " FROM contents WHERE ?1 = 'all' OR seq IN (SELECT seq FROM records WHERE CAST(id AS TEXT) = ?1)";
+    const QByteArray holders =
+        "SELECT seq FROM records JOIN contents USING (seq) WHERE kind = 'decision' AND "
+        "instr(json_extract(notes, '$.holds'), json_quote(?1))";
+    const QByteArray itsContents = " FROM contents WHERE ?1 = 'all' OR seq IN (SELECT seq FROM records WHERE "
+                                   "CAST(id AS TEXT) = ?1 UNION " +
+                                   holders + ')';
+    const auto noteHolder = [&](const QVariantList& row) {
+        note.body.insert("also", note.body["also"].toArray() << row[0].toLongLong());
+        return true;
+    };
     const auto erase = [&] {
-        return m_database.run("DELETE" + itsContents, {id})
+        return m_database.run(holders, {id}, noteHolder)
+            .and_then([&] { return m_database.run("DELETE" + itsContents, {id}); })
             .and_then([&] { return m_database.row("SELECT 1" + itsContents, {id}); })
             .and_then([&](const QVariantList& left) {
                 return left.isEmpty() ? insert(note)
@@ -256,6 +266,8 @@ Expected<void> History::each(const HistoryQuery& query, const std::function<bool
             OR id LIKE ?2 ESCAPE '\' OR source LIKE ?2 ESCAPE '\' OR CAST(code AS TEXT) LIKE ?2 ESCAPE '\'
             OR (length(?4) >= 4 AND (instr(body, '_sha256":"' || lower(?4)) OR instr(hash, lower(?4)) = 1))
             OR coalesce(json_extract(notes, '$.summary'), json_extract(notes, '$.comment')) LIKE ?2 ESCAPE '\'
+            OR json_extract(notes, '$.note') LIKE ?2 ESCAPE '\'
+            OR (?9 != '' AND instr(?9, json_extract(body, '$.program_sha256')))
             OR coalesce(json_extract(notes, '$.name'), json_extract(notes, '$.program_entry')) LIKE ?2 ESCAPE '\'
             OR (kind = 'decision' AND (verdict || 'ed' LIKE ?2 ESCAPE '\'
                 OR json_extract(body, '$.reviewer') LIKE ?2 ESCAPE '\'
@@ -267,13 +279,13 @@ Expected<void> History::each(const HistoryQuery& query, const std::function<bool
     const QString pattern =
         '%' + QString(query.text).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_") + '%';
     Expected<Entry> entry;
-    const auto walked = m_database.run(
-        sql.constData(),
-        {query.verdict, pattern, query.limit, query.text, query.kind, query.source, query.since, query.until},
-        [&](const QVariantList& row) {
-            entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
-            return entry && visit(*entry);
-        });
+    const auto walked = m_database.run(sql.constData(),
+                                       {query.verdict, pattern, query.limit, query.text, query.kind,
+                                        query.source, query.since, query.until, query.orPrograms.join(' ')},
+                                       [&](const QVariantList& row) {
+                                           entry = query.whole ? completed(entryFrom(row)) : entryFrom(row);
+                                           return entry && visit(*entry);
+                                       });
     return entry ? walked : failure(entry.error());
 }
 

@@ -7,8 +7,10 @@ namespace arifos {
 
 struct HistoryQuery {
     /// Looked for in the id, the source, a decision's choice and reviewer, the start of each hash, and any
-    /// kept name, code, summary or comment. A decision matches by the code of its run too.
+    /// kept name, code, summary, note or comment. A decision matches by the code of its run too.
     QString text = {};
+    /// The hashes of programs that count as matching `text`.
+    QStringList orPrograms = {};
     /// Empty for all.
     QString verdict = {};
     QString kind = {};
@@ -40,7 +42,8 @@ public:
     Expected<void> append(const Entry& entry);
     /// The same for an entry that depends on the record which it follows.
     Expected<void> appendAfter(const std::function<Entry(const Head&)>& make);
-    /// Erases the content of one run and its decisions, or with "all" of every one, and records that it did.
+    /// Erases the content of one run and of the decisions that hold it, or with "all" of every one, and
+    /// records that it did.
     Expected<void> forget(const QString& id);
 
     /// Return false from `visit` to stop.

@@ -1,6 +1,8 @@
 #include "engine/inbox/inbox.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json.h"
+#include "engine/policy/policy_file.h"
 #include "engine/signing/decisions.h"
 #include "engine/signing/gate.h"
 #include "engine/signing/statements.h"
@@ -14,7 +16,10 @@ namespace arifos {
 namespace {
 
 constexpr int kFormatVersion = 1;
-constexpr Bytes kLargestFile = mebibytes(16);
+constexpr Bytes kLargestSubmission = mebibytes(16);
+/// With its feedback.
+constexpr Bytes kLargestFile = mebibytes(17);
+constexpr qsizetype kLongestFeedback = 100'000;
 constexpr Milliseconds kPatience = std::chrono::seconds(5);
 
 QString pathOf(const QString& programSha256)
@@ -33,23 +38,54 @@ Expected<Submission> load(const QString& path)
         .and_then([&](const QByteArray& bytes) -> Expected<Submission> {
             const QJsonObject object = QJsonDocument::fromJson(bytes).object();
             const auto program = Program::fromJson(object["program"].toObject());
-            if (object["version"] != kFormatVersion || !program ||
+            const auto input = bytesIn(object, "stdin");
+            const auto cases = listFrom(object["cases"], Case::fromJson);
+            const auto policy = object.contains("policy")
+                                    ? parsePolicy(QJsonDocument(object["policy"].toObject()).toJson())
+                                    : Policy();
+            if (object["version"] != kFormatVersion || !program || !input || !policy ||
+                std::any_of(cases.begin(), cases.end(), [](auto& each) { return !each; }) ||
                 program->sha256() != QFileInfo(path).baseName())
                 return failure(Phrase::tr("The submission is damaged, or from a newer release."));
-            return Submission{*program, object["source"].toString(), object["note"].toString(),
-                              object["ts"].toString()};
+            Submission submission{*program,
+                                  object["source"].toString(),
+                                  object["note"].toString(),
+                                  object["ts"].toString(),
+                                  *input,
+                                  {},
+                                  *policy,
+                                  object["feedback"].toString()};
+            for (const Expected<Case>& trial : cases)
+                submission.cases += *trial;
+            return submission;
         });
 }
 
 Expected<void> store(const Submission& submission)
 {
-    const QJsonObject object{{"version", kFormatVersion},
-                             {"program", submission.program.toJson()},
-                             {"source", submission.source},
-                             {"note", submission.note},
-                             {"ts", submission.time}};
-    return writeFile(pathOf(submission.program.sha256()),
-                     QJsonDocument(object).toJson(QJsonDocument::Compact));
+    QJsonObject object{{"version", kFormatVersion},
+                       {"program", submission.program.toJson()},
+                       {"source", submission.source},
+                       {"note", submission.note},
+                       {"ts", submission.time},
+                       {"cases", jsonArray(submission.cases, std::mem_fn(&Case::toJson))},
+                       {"policy", toJson(submission.policy)},
+                       {"feedback", submission.feedback}};
+    addBytes(object, "stdin", submission.input);
+    const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    if (Bytes{text.size()} > (submission.feedback.isEmpty() ? kLargestSubmission : kLargestFile))
+        return failure(
+            Phrase::tr("A program with its input and cases may take %1.").arg(describe(kLargestSubmission)));
+    return writeFile(pathOf(submission.program.sha256()), text);
+}
+
+template <class Work>
+auto whileLocked(const Work& work) -> decltype(work())
+{
+    QLockFile lock(stateFolder() + "/inbox.lock");
+    if (!lock.tryLock(kPatience))
+        return failure(Phrase::tr("The inbox is in use, or cannot be written."));
+    return work();
 }
 
 /// `submissions` has the oldest first.
@@ -136,17 +172,42 @@ Expected<Submission> submit(Submission submission)
 {
     if (const auto made = makePrivateFolder(inboxFolder()); !made)
         return failure(made.error());
-    QLockFile lock(stateFolder() + "/inbox.lock");
-    if (!lock.tryLock(kPatience))
-        return failure(Phrase::tr("The inbox is in use, or cannot be written."));
-    return findSubmission(submission.program.sha256())
-        .and_then([&](const auto& known) -> Expected<Submission> {
-            if (known)
-                return *known;
-            submission.time = timeNow();
-            submission.decision.reset();
-            return makeRoom().and_then([&] { return store(submission); }).map([&] { return submission; });
+    const auto add = [&](const std::optional<Submission>& known) -> Expected<Submission> {
+        if (known && (known->decision || (submission.input.isEmpty() && submission.cases.isEmpty())))
+            return *known;
+        submission.time = known ? known->time : timeNow();
+        submission.source = known ? known->source : submission.source;
+        submission.note = known ? known->note : submission.note;
+        submission.decision.reset();
+        return (known ? Expected<void>() : makeRoom()).and_then([&] { return store(submission); }).map([&] {
+            return submission;
         });
+    };
+    return whileLocked([&] { return findSubmission(submission.program.sha256()).and_then(add); });
+}
+
+Expected<QString> leaveFeedback(const Program& program, const QString& feedback)
+{
+    const QString path = pathOf(program.sha256());
+    if (!QFileInfo::exists(path))
+        return QString();
+    return whileLocked([&] {
+        return load(path).and_then([&](Submission submission) {
+            submission.feedback = feedback.left(kLongestFeedback);
+            return store(submission).map([&] { return submission.note; });
+        });
+    });
+}
+
+QStringList submissionsNoting(const QString& text)
+{
+    QStringList hashes;
+    for (const QFileInfo& file : files()) {
+        if (const auto submission = load(file.filePath());
+            submission && submission->note.contains(text, Qt::CaseInsensitive))
+            hashes += file.baseName();
+    }
+    return hashes;
 }
 
 Expected<void> removeSubmission(const Program& program)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/model/case.h"
 #include "engine/model/decision.h"
 #include "engine/model/program.h"
+#include "engine/policy/policy.h"
 
 // Programs that agents ask a person to decide on. Any number of processes may use the inbox at once.
 
@@ -15,6 +17,12 @@ struct Submission {
     QString source = {};
     QString note = {};
     QString time = {};
+    /// How the agent tried it.
+    QByteArray input = {};
+    QList<Case> cases = {};
+    Policy policy = {};
+    /// For the agent: what the review showed when it was last decided on.
+    QString feedback = {};
     /// The latest on these bytes since they were submitted. It is the history's, and is not stored here.
     std::optional<Decision> decision = {};
 
@@ -36,9 +44,13 @@ QString inboxFolder();
 Expected<Inbox> readInbox();
 /// Nothing for bytes that were not submitted, whatever the history knows of them.
 Expected<std::optional<Submission>> findSubmission(const QString& programSha256);
-/// Bytes that are there already stay as they stand. A full inbox gives up its oldest decided program, and
-/// never one that waits.
+/// Bytes that are there already stay as they stand, but take new input and cases until they are decided on. A
+/// full inbox gives up its oldest decided program, and never one that waits.
 Expected<Submission> submit(Submission submission);
+/// Does nothing for bytes that were not submitted. Gives the agent's note.
+Expected<QString> leaveFeedback(const Program& program, const QString& feedback);
+/// The hashes of those whose note holds `text`.
+QStringList submissionsNoting(const QString& text);
 Expected<void> removeSubmission(const Program& program);
 
 } // namespace arifos

@@ -103,7 +103,7 @@ bool isShellCommand(const QString& line)
 {
     static const QRegularExpression command(
         R"(^\s*(?:\$ |[!%]?(?:sudo|pip3?|py|python[\d.]*|node|npm|npx|uv|yarn|conda|apt|apt-get|brew|cd|ls|echo|mkdir|curl|)"
-        R"(git|docker|source|chmod|streamlit|flask|pytest) +[\w./"'~+-]|\./\w|export [A-Z_]+=|[A-Z][A-Z_]+=[a-z][\w-]*$))");
+        R"(git|docker|source|chmod|streamlit|flask|pytest) +[\w./"'~+-]|pytest\s*$|\./\w|export [A-Z_]+=|[A-Z][A-Z_]+=[a-z][\w-]*$))");
     return matches(command, line) && !isKeyword(line.section(' ', 1, 1, QString::SectionSkipEmpty));
 }
 

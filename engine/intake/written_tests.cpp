@@ -52,6 +52,12 @@ bool hasTests(const Program& program)
     return false;
 }
 
+bool wantsTestLibrary(const Program& program)
+{
+    const QByteArray& name = program.language().testLibrary;
+    return !name.isEmpty() && program.text().contains(name) && hasTests(program);
+}
+
 QList<Finding> findUncalledTests(const Program& program, const QString& file)
 {
     const QString text = searchable(program.textOf(file));
@@ -81,11 +87,18 @@ bool wantsMoreThanARun(const Program& program)
            });
 }
 
-bool onlyStartsTests(const QString& line)
+bool isNotMeantToRun(const Program& program, const Place& place)
 {
     static const QRegularExpression starter(
         R"(^\s*(?:import (?:doctest|unittest|pytest)|(?:sys\.exit\(|raise SystemExit\()?(?:unittest\.main|pytest\.main|doctest\.testmod)\([^()]*\)\)?)\s*(?:#.*)?$)");
-    return line.contains(starter);
+    static const QRegularExpression fails(R"(^\s*(?:assert (?:False|0)\b|(?:self|pytest|assert)\.fail\())");
+    static const QRegularExpression stub(R"(^\s+(?:pass\b|\.\.\.|raise NotImplementedError\b))");
+    const QString line = program.lineAt(place);
+    for (int above = place.line - 1; above > std::max(0, place.line - 20) && line.contains(stub); --above) {
+        if (program.lineAt({place.file, above}).contains("def "))
+            return program.lineAt({place.file, above - 1}).contains("abstractmethod");
+    }
+    return line.contains(starter) || line.contains(fails);
 }
 
 bool isTestFile(const QString& path)

@@ -8,12 +8,14 @@
 namespace arifos {
 
 bool hasTests(const Program& program);
+/// Whether it has tests, and a library for them that only their own run would give it.
+bool wantsTestLibrary(const Program& program);
 /// One warning, if `file` has tests that a plain run of the program leaves out.
 QList<Finding> findUncalledTests(const Program& program, const QString& file);
 /// Whether the entry cannot run by itself: it wants input, arguments, or a test runner's globals.
 bool wantsMoreThanARun(const Program& program);
-/// Whether this line only starts tests, which a run of the tests does without it.
-bool onlyStartsTests(const QString& line);
+/// Whether no test is meant to reach that line: it starts the tests, fails one, or is an abstract method's.
+bool isNotMeantToRun(const Program& program, const Place& place);
 /// By its name, as test runners go.
 bool isTestFile(const QString& path);
 

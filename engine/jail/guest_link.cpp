@@ -51,8 +51,9 @@ QByteArray guestOrder(const JailPlan& plan, const RunRequest& request)
         arguments += argument.toUtf8() + '\0';
     QByteArray parts = part("sources", request.sourcePaths().join('\n').toUtf8()) +
                        part("arguments", arguments) + part("calls", request.calls) +
+                       part("test-library", request.hasTestLibrary ? "yes" : "") +
                        part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
-    if (request.task != Task::Run || !plan.layout.packages.paths.isEmpty()) {
+    if (request.task != Task::Run || request.hasTestLibrary || !plan.layout.packages.paths.isEmpty()) {
         for (const QString& name : QDir(":/guest/" + plan.language->id + "/tools").entryList())
             parts += part(name, guestFile(*plan.language, "tools/" + name));
     }

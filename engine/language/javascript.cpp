@@ -85,6 +85,17 @@ Language describeJavaScript()
         {R"(^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\))", R"(\bglobalThis\[)"},
         {R"(^\h*(?:test|it)\(\s*["'`])", R"(node:test|\b(?:function|const|let) (?:test|it)\b)"}};
     language.testGlobals = R"((?s)\A(?!.*node:test).*?(?:\A|\n)\h*(?:describe|suite|test|it)(?:\.\w+)?\()";
+    language.testParts = {
+        .test =
+            R"re((?|^\s*(?:await )?x?(?:test|it)(?:\.\w+)?\(\s*(?|"([^"]*)"|'([^']*)'|`([^`]*)`)|^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\)))re",
+        .suite = R"re(^\s*x?(?:describe|suite)(?:\.\w+)?\(\s*["'`]([^"'`]*))re",
+        .hook = R"(^(?:before|after)(?:Each|All)?\()",
+        .constant = R"(^(?:const|let|var) ([\w$]+)\b(?!.*(?:=>|\bfunction\b)))",
+        .import =
+            R"re(^(?:import|const|let|var) (?:(?:\* as )?(?<whole>[\w$]+)|(?<names>[\w$, ]*\{[^}]*\})) *(?:from |= *require\()["'](?<module>[^"']+))re",
+        .wayOut =
+            R"(\.(?:skip|todo|failing)\b|\b(?:skip|todo): |^\s*(?:xit|xtest|xdescribe|return *;|if\b|try\b))",
+        .ownModule = "const %1 = module.exports;"};
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
     language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
     language.readsInput = R"(\bstdin\b|\breadFileSync\(0\b)";

@@ -110,6 +110,24 @@ struct Language {
     QList<TestStyle> testStyles;
     /// A regular expression for a call of what only a test runner defines. Empty without such a thing.
     QString testGlobals;
+    /// What tests may import although no policy allows it. Empty without such a thing.
+    QByteArray testLibrary;
+    /// Regular expressions for the first line of a statement, by which a test is taken to another program.
+    struct TestParts {
+        /// The first group is the name. A suite's body holds tests.
+        QString test;
+        QString suite;
+        /// What runs around each test.
+        QString hook;
+        /// The first group is the name that a plain assignment binds.
+        QString constant;
+        /// Its groups are "module", and "whole" or "names" for what it binds.
+        QString import;
+        /// Anywhere in a test: what lets it pass without its checks.
+        QString wayOut;
+        /// Not a regular expression: it binds the name %1 to the entry itself.
+        QString ownModule;
+    } testParts;
     /// A regular expression for what marks a file as the one to start.
     QString mainGuard;
     /// A regular expression for a use of the program's arguments.

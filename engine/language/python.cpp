@@ -58,6 +58,17 @@ Language describePython()
         {R"(^(?|(?:async )?def (test(?:_\w*|[A-Z\d]\w*))\(|\h+(?:async )?def (test\w*|runTest)\(\s*self\b))",
          R"(unittest\.main|TestRunner|pytest\.main|globals\(\))"},
         {R"(^\h*(?:r?"""|r?''')?>>> \S)", R"(\b(?:testmod|run_docstring_examples|DocTestSuite)\b)"}};
+    language.testLibrary = "pytest";
+    language.testParts = {
+        .test = R"(^\s*(?:async )?def (test(?:_\w*|[A-Z\d]\w*))\()",
+        .suite = R"(^\s*class (\w+))",
+        .hook = R"(^def (?:setup|teardown)_|^def (?:setUp|tearDown)Module|^@.*\bfixture\b)",
+        .constant = R"(^(\w+) *(?::[^=]+)?= (?!lambda\b))",
+        .import =
+            R"(^(?=\w+ (?<module>[\w.]+))(?:from \S+ import (?<names>.*)|import (?:[\w.]+ as )?(?<whole>\w+)))",
+        .wayOut =
+            R"(^\s*(?:@.*(?:skip|xfail|expectedFailure)|(?:pytest|self)\.(?:skip|xfail)|return\b|except\b|if\b))",
+        .ownModule = "import sys as %1; %1 = %1.modules[__name__]"};
     language.mainGuard = R"(^if __name__ *== *["']__main__)";
     language.readsArguments = R"(\b(?:argv|argparse)\b)";
     language.readsInput = R"((?<![\w.])input\(|\bstdin\b|\bfileinput\b|\bopen\(0\b)";

@@ -61,6 +61,7 @@ QJsonObject Case::toJson() const
         object.insert("args", QJsonArray::fromStringList(arguments));
     addFiles(object, "files", files);
     addFiles(object, "expected_files", expectedFiles);
+    ending.addTo(object);
     return object;
 }
 
@@ -82,6 +83,10 @@ Expected<Case> Case::fromJson(const QJsonObject& object)
     const auto expectedFiles = filesIn(object, "expected_files");
     if (!files || !expectedFiles)
         return failure(files ? expectedFiles.error() : files.error());
+    const auto ending = ExpectedEnding::fromJson(object);
+    if (!ending)
+        return failure(ending.error());
+    read.ending = *ending;
     read.arguments = *arguments;
     read.files = *files;
     read.expectedFiles = *expectedFiles;
@@ -89,6 +94,9 @@ Expected<Case> Case::fromJson(const QJsonObject& object)
     read.appended = *appended;
     if (object[key].isString() || object[key + "_base64"].isString())
         read.expected = *expected;
+    if (read.expected && !read.call.isEmpty() && !read.ending.error.isEmpty())
+        return failure(
+            Phrase::tr("A call that raises has no value: give \"expected_error\" or \"expected_value\"."));
     return Comparison::fromJson(object["compare"]).map([&](const Comparison& compare) {
         read.compare = compare;
         return read;

@@ -3,6 +3,7 @@
 #include "engine/base/file_tree.h"
 #include "engine/language/language.h"
 #include "engine/model/comparison.h"
+#include "engine/model/expected_ending.h"
 
 #include <optional>
 
@@ -24,6 +25,7 @@ struct Case {
     Files files = {};
     /// What is to be there afterwards, among whatever else.
     Files expectedFiles = {};
+    ExpectedEnding ending = {};
 
     /// Whether it takes a policy with `files`.
     [[nodiscard]] bool needsFiles() const;
@@ -32,7 +34,10 @@ struct Case {
     [[nodiscard]] QByteArray lines(const Language& language) const;
     /// Whether a run of the one says all about the other.
     [[nodiscard]] bool runsLike(const Case& other) const;
-    [[nodiscard]] bool expectsSomething() const { return expected || !expectedFiles.isEmpty(); }
+    [[nodiscard]] bool expectsSomething() const
+    {
+        return expected || !expectedFiles.isEmpty() || !ending.isEmpty();
+    }
     [[nodiscard]] bool givesInput() const
     {
         return !input.isEmpty() || !arguments.isEmpty() || !files.isEmpty();

@@ -16,9 +16,9 @@ constexpr int kFormatVersion = 1;
 /// unremarked.
 QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
 {
-    static const QStringList known{"code",           "language", "stdin",  "expected_stdout",
-                                   "expected_value", "compare",  "append", "expected_files",
-                                   "modules"};
+    static const QStringList known{"code",           "language",       "stdin",        "expected_stdout",
+                                   "expected_value", "compare",        "append",       "expected_files",
+                                   "modules",        "expected_error", "expected_exit"};
     static const QMap<QString, QString> otherNames{{"input", "stdin"},
                                                    {"lang", "language"},
                                                    {"argv", "args"},
@@ -29,6 +29,11 @@ QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
                                                    {"expect", "expected_stdout"},
                                                    {"expected_output", "expected_stdout"},
                                                    {"expectedoutput", "expected_stdout"},
+                                                   {"raises", "expected_error"},
+                                                   {"throws", "expected_error"},
+                                                   {"expected_exception", "expected_error"},
+                                                   {"expected_exit_code", "expected_exit"},
+                                                   {"expected_status", "expected_exit"},
                                                    {"output", "expected_stdout"},
                                                    {"stdout", "expected_stdout"}};
     QList<Phrase> warnings;

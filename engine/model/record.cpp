@@ -35,13 +35,17 @@ void RunRecord::settle()
 {
     const Case& trial = request.trial;
     const std::optional<QByteArray> result = got();
-    if (verdict != Verdict::Ok)
+    const bool expectsEnding = !trial.ending.isEmpty();
+    // A denial and a limit have verdicts of their own, so nothing that is expected excuses them.
+    if (verdict != Verdict::Ok && !(verdict == Verdict::Error && expectsEnding))
         outcome = Outcome::Failed;
-    else if (!result)
+    else if (expectsEnding && !(trial.ending.matches(error, exitCode.value_or(0)) && endedInTheCase()))
+        outcome = Outcome::WrongEnding;
+    else if (!result && (trial.expected || !expectsEnding))
         outcome = Outcome::NoValue;
-    else if (caseUnfinished)
+    else if (caseUnfinished && !expectsEnding)
         outcome = Outcome::Unfinished;
-    else if (trial.expected && !trial.compare.matches(*trial.expected, *result))
+    else if (trial.expected && !trial.compare.matches(*trial.expected, result.value_or("")))
         outcome = Outcome::WrongOutput;
     else if (!wrongFile().isEmpty())
         outcome = Outcome::WrongFile;
@@ -49,6 +53,19 @@ void RunRecord::settle()
         outcome = Outcome::AssertionFailed;
     else
         outcome = Outcome::Passed;
+}
+
+bool RunRecord::endedInTheCase() const
+{
+    const auto start = request.caseStart();
+    if (!start || (error.text.isEmpty() && !caseUnfinished && got()))
+        return true;
+    const Case& trial = request.trial;
+    qsizetype first = request.code().first(*start).count('\n') + 1;
+    // The call comes after the added lines, and after one line that opens its printing.
+    if (!trial.call.isEmpty())
+        first += (trial.appended.isEmpty() ? 0 : trial.appended.count('\n') + 1) + 1;
+    return leftAtLine >= first;
 }
 
 std::optional<QByteArray> RunRecord::fileAfter(const QString& path) const
@@ -138,7 +155,7 @@ Phrase RunRecord::hint() const
                                 : Phrase::tr("The expected file %1 is not there."))
             .arg(inertLine(path));
     }
-    const bool mayBeTheInput = outcome == Outcome::WrongOutput || verdict == Verdict::Error;
+    const bool mayBeTheInput = outcome == Outcome::WrongOutput || (verdict == Verdict::Error && !passed());
     if (!mayBeTheInput || !request.trial.input.contains("\r\n"))
         return {};
     return Phrase::tr("The lines of the input end in CR LF, and the program gets the CR (␍) too.");
@@ -149,6 +166,8 @@ QString titleOf(const RunRecord& record)
     if (record.problem && record.problem->code == HostProblem::Code::Input)
         return Tr::tr("The policy does not take this input");
     switch (record.outcome) {
+    case Outcome::WrongEnding:
+        return Tr::tr("Wrong ending");
     case Outcome::NoValue:
         return Tr::tr("The call gave no value");
     case Outcome::Unfinished:
@@ -160,6 +179,7 @@ QString titleOf(const RunRecord& record)
     case Outcome::AssertionFailed:
         return Tr::tr("Assertion failed");
     case Outcome::Passed:
+        return record.verdict == Verdict::Ok ? titleOf(record.verdict) : Tr::tr("Failed as expected");
     case Outcome::Failed:
         break;
     }

@@ -23,6 +23,8 @@ enum class Outcome {
     Passed,
     /// The verdict is not ok, and says why.
     Failed,
+    /// Not by the error or with the status that the case expects.
+    WrongEnding,
     /// The program ended before the case's call gave a value.
     NoValue,
     /// The program ended before the case's lines did.
@@ -50,6 +52,9 @@ struct RunRecord {
     std::optional<int> signal;
     /// Where in the program an uncaught error came from.
     Place errorPlace;
+    Raised error;
+    /// The furthest line of the entry that was on the stack when an error or an exit ended a case.
+    int leftAtLine = 0;
     qint64 failedAssertions = 0;
     /// Of the first, where that is known.
     Place assertionPlace;
@@ -98,6 +103,10 @@ struct RunRecord {
     [[nodiscard]] QString wrongFile() const;
     /// From what was expected to what was got. Empty unless the output or a file is wrong.
     [[nodiscard]] QList<DiffLine> mismatch() const;
+
+    /// Whether the case has no lines, or the program ended in them or after them. With a call, only that
+    /// counts.
+    [[nodiscard]] bool endedInTheCase() const;
 
     /// What may have made a case fail and does not show. Empty for one that passed, or without such a thing.
     [[nodiscard]] Phrase hint() const;

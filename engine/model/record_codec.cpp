@@ -53,6 +53,9 @@ QJsonObject wholeFields(const RunRecord& record)
             {"trace", record.trace.toJson()},
             {"failed_assertions", record.failedAssertions},
             {"assertion", placed(record.assertionPlace)},
+            {"error", record.error.text},
+            {"error_kinds", QJsonArray::fromStringList(record.error.kinds)},
+            {"left_at_line", record.leftAtLine},
             {"case_unfinished", record.caseUnfinished},
             {"turns", jsonArray(record.turns, [](qint64 size) { return size; })},
             {"peak_tmp_entries", record.peakTmpEntries},
@@ -119,6 +122,8 @@ Expected<RunRecord> recordFromJson(const QJsonObject& object)
     record.trace = Trace::fromJson(object["trace"].toObject());
     record.failedAssertions = object["failed_assertions"].toInteger();
     record.assertionPlace = placeIn(object["assertion"].toObject());
+    record.error = {object["error"].toString(), object["error_kinds"].toVariant().toStringList()};
+    record.leftAtLine = object["left_at_line"].toInt();
     record.caseUnfinished = object["case_unfinished"].toBool();
     for (const auto& size : object["turns"].toArray())
         record.turns += size.toInteger();

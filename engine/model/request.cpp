@@ -145,6 +145,8 @@ QJsonObject RunRequest::toJson() const
     QJsonObject object = toBatchJson();
     addAll(object,
            {{"policy", arifos::toJson(policy)}, {"task", taskNames()[task]}, {"intake", intake.toJson()}});
+    if (hasTestLibrary)
+        object.insert("test_library", true);
     return object;
 }
 
@@ -156,6 +158,7 @@ Expected<RunRequest> RunRequest::fromJson(const QJsonObject& object)
     return fromBatchJson(object).map([&](RunRequest request) {
         request.policy = *policy;
         request.task = taskNames().key(object["task"].toString(), Task::Run);
+        request.hasTestLibrary = object["test_library"].toBool();
         request.intake = IntakeNotes::fromJson(object["intake"].toObject());
         return request;
     });

@@ -31,6 +31,8 @@ struct RunRequest {
     IntakeNotes intake = {};
     /// For Task::Explore, whose requests are never stored: the list, as the guest reads it.
     QByteArray calls = {};
+    /// The program may import the library of its tests, as it may in a run of those.
+    bool hasTestLibrary = false;
 
     /// The text that the jail is given: the program, then the case's lines.
     [[nodiscard]] QByteArray code() const;

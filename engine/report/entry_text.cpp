@@ -57,7 +57,10 @@ QString describe(const Entry& entry, qsizetype longest)
 QList<EntryPart> partsOf(const Entry& entry, qsizetype longest)
 {
     using enum EntryPart::Kind;
-    const Content content = entry.content.value_or(Content());
+    Content content = entry.content.value_or(Content());
+    // A decision keeps its review packed, and its code only to be searched.
+    if (entry.kind == "decision")
+        content = {content.notes};
     const QJsonObject& body = entry.body;
     const auto textOf = [](const QJsonValue& value) { return value.toVariant().toString(); };
     QList<EntryPart> parts;
@@ -102,6 +105,9 @@ QList<EntryPart> partsOf(const Entry& entry, qsizetype longest)
     section(Tr::tr("Expected output"), excerpt(content.notes["expected_stdout"].toString().toUtf8()),
             Literal);
     section(Tr::tr("Expected value"), excerpt(content.notes["expected_value"].toString().toUtf8()), Literal);
+    section(Tr::tr("Expected ending"),
+            {inert(ExpectedEnding::fromJson(content.notes).value_or(ExpectedEnding()).text())}, Literal);
+    section(Tr::tr("The agent's note"), {inertLine(content.notes["note"].toString(), 2000)});
     section("stderr", excerpt(content.err), Literal);
 
     if (const auto decision = decisionIn(entry)) {

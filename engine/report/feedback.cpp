@@ -14,6 +14,9 @@ namespace {
 
 // This text is for a model, so it is English in every locale.
 
+const QString kAskToMend = "\nReply with one complete, corrected program.\n";
+const QString kAskForTests = "\nReply with one complete program, and tests that show this.\n";
+
 constexpr qsizetype kMaxLines = 12;
 /// The first failing cases get a few lines each, and all the others one.
 constexpr qsizetype kCasesInDetail = 5;
@@ -84,6 +87,8 @@ QStringList rulesToRespect(const RunRecord& result)
 
 QString verdictLine(const RunRecord& record)
 {
+    if (record.outcome == Outcome::WrongEnding)
+        return whyFailed(record).english() + '.';
     const QMap<Outcome, QString> reasons{{Outcome::WrongOutput, ", but wrong output"},
                                          {Outcome::WrongFile, ", but a wrong file"},
                                          {Outcome::NoValue, ", but it ended before the call gave a value"}};
@@ -208,10 +213,17 @@ QString feedbackFor(const Review& review)
     if (!assessment.hasEvidence && !assessment.has(Reason::Kind::CallFails))
         return {};
 
-    QString text = "Your " + program.language().title + " program was tried in a sandbox.\n" +
-                   countsOf(assessment) +
-                   section("What is wrong", reasonsFor(assessment, Colour::Red, program));
-    const SharedRecord first = assessment.hasEvidence ? assessment.record : nullptr;
+    const QString subject = program.language().title + " program";
+    const QString wrong =
+        section("What is wrong with your " + subject, reasonsFor(assessment, Colour::Red, program));
+    QString text = assessment.colour() != Colour::Red ? "Your " + subject + " was tried in a sandbox.\n"
+                   : wrong.isEmpty()                  ? "Your " + subject + " failed a case.\n"
+                                                      : wrong.sliced(1) + '\n';
+    text += countsOf(assessment);
+    SharedRecord first = assessment.hasEvidence ? assessment.record : nullptr;
+    // An error that was expected is nothing to mend.
+    if (first && first->passed() && first->verdict != Verdict::Ok)
+        first.reset();
     const bool tellsVerdict = first && (first->verdict != Verdict::Ok || assessment.colour() != Colour::Red);
     if (first)
         text += (tellsVerdict ? "\nVerdict: " + verdictLine(*first) + '\n' : QString()) +
@@ -222,7 +234,7 @@ QString feedbackFor(const Review& review)
         const SharedRecord record = review.currentResult(index);
         // A program that does not get past the check fails every case in the same way.
         if (review.stateOfCase(index) != CaseState::Failed ||
-            (!record->ran && record->summary == first->summary))
+            (!record->ran && first && record->summary == first->summary))
             continue;
         const QString heading = headingOf(review.cases()[index], index);
         text += told < kCasesInDetail ? caseInDetail(heading, *record, tellsVerdict && record == first)
@@ -237,12 +249,20 @@ QString feedbackFor(const Review& review)
     text += section("What is not shown to be right", doubts) +
             section("Errors that it caught and went on from", caughtIn(assessment.traces, program)) +
             section("Respect this", rules);
-    const QString comment = review.comment.trimmed();
-    if (!comment.isEmpty())
-        text += "\nReviewer's comment: " + comment + '\n';
-    if (assessment.failed() || assessment.has(Reason::Kind::CallFails) || !comment.isEmpty())
-        return text + "\nReply with one complete, corrected program.\n";
-    return doubts.isEmpty() ? text : text + "\nReply with one complete program, and tests that show this.\n";
+    if (assessment.failed() || assessment.has(Reason::Kind::CallFails))
+        text += kAskToMend;
+    else if (!doubts.isEmpty())
+        text += kAskForTests;
+    return withComment(text, review.round().comment);
+}
+
+QString withComment(QString feedback, const QString& comment)
+{
+    if (comment.trimmed().isEmpty())
+        return feedback;
+    for (const QString& request : {kAskToMend, kAskForTests})
+        feedback.chop(feedback.endsWith(request) ? request.size() : 0);
+    return feedback + "\nReviewer's comment: " + comment.trimmed() + '\n' + kAskToMend;
 }
 
 } // namespace arifos

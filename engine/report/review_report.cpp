@@ -98,8 +98,10 @@ QList<Html> rowOfCase(const Review& review, qsizetype index)
 {
     const Case& trial = review.cases()[index];
     const SharedRecord record = review.currentResult(index);
-    QList<Html> expected{trial.expected ? excerpt(*trial.expected) : Html("")};
-    QList<Html> got{record ? excerpt(record->got().value_or("")) : Html("")};
+    QList<Html> expected{trial.expected || !trial.ending.isEmpty() ? excerpt(expectationOf(trial))
+                                                                   : Html("")};
+    QList<Html> got{record ? excerpt(trial.ending.isEmpty() ? record->got().value_or("") : resultOf(*record))
+                           : Html("")};
     // A wrong file is always among those that are shown.
     QStringList paths = trial.expectedFiles.keys().mid(0, 2);
     if (record && !record->wrongFile().isEmpty() && !paths.contains(record->wrongFile()))

@@ -3,6 +3,7 @@
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/review/dropped_tests.h"
 #include "engine/review/reasons_found.h"
 
 namespace arifos {
@@ -52,8 +53,9 @@ Assessment assess(const Review& review)
     assessment.tests = assessment.traces.testTally();
 
     const Observed observed{review, records, due, assessment.cases, assessment.traces};
-    assessment.reasons =
-        sortedAndBounded(findFailures(observed) + findDoubts(observed) + findUnknowns(observed));
+    assessment.reasons = sortedAndBounded(findFailures(observed) +
+                                          (records.isEmpty() ? QList<Reason>() : findDroppedTests(review)) +
+                                          findDoubts(observed) + findUnknowns(observed));
 
     assessment.record = records.value(0);
     for (const Reason& reason : std::as_const(assessment.reasons)) {

@@ -11,7 +11,7 @@ bool mayDecide(const Review& review, const Assessment& assessment, Decision::Cho
 {
     if (choice == Decision::Choice::Accept)
         return assessment.accepting() >= Assessment::Accepting::Overrides;
-    return !review.program().isBlank() && (choice == Decision::Choice::Hold || assessment.hasEvidence);
+    return !review.program().isBlank();
 }
 
 Expected<Decision> decide(const Review& review, Decision::Choice choice, const QString& reviewer,
@@ -29,7 +29,7 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
                       .reviewer = reviewer,
                       .time = time,
                       .source = review.source,
-                      .comment = review.comment,
+                      .comment = review.round().comment,
                       .cases = assessment.cases,
                       .runs = {},
                       .overridden = choice == Decision::Choice::Accept &&

@@ -4,7 +4,7 @@
 
 namespace arifos {
 
-/// Hold needs a program, Reject also a run of it, and Accept all that is due.
+/// Hold and Reject need a program, and Accept all that is due.
 bool mayDecide(const Review& review, const Assessment& assessment, Decision::Choice choice);
 
 /// The decision on the program alone, with the evidence as it stands. Fails where none may be made.

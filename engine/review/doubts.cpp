@@ -2,6 +2,7 @@
 #include "engine/intake/written_tests.h"
 #include "engine/review/naming.h"
 #include "engine/review/reasons_found.h"
+#include "engine/review/test_rows.h"
 #include "engine/review/tracing.h"
 
 namespace arifos {
@@ -28,9 +29,8 @@ QList<Reason> codeThatNeverRan(const Program& program, const TraceSummary& trace
     qsizetype looked = 0;
     for (const QList<Place>& run : missedRuns(coverage)) {
         // Each look costs a search of the text.
-        if (++looked <= kMaxReasonsOfAKind && std::all_of(run.begin(), run.end(), [&](auto& place) {
-                return onlyStartsTests(program.lineAt(place));
-            }))
+        if (++looked <= kMaxReasonsOfAKind &&
+            std::all_of(run.begin(), run.end(), [&](auto& place) { return isNotMeantToRun(program, place); }))
             continue;
         const Phrase message = run.size() == 1 ? Phrase::tr("This statement never ran.")
                                                : Phrase::tr("%1 statements never ran, from here to line %2.")
@@ -44,6 +44,11 @@ QList<Reason> failingCalls(const Review& review, const Coverage& coverage)
 {
     QList<Reason> reasons;
     std::set<Place> told;
+    // Where a case expects an error, the reviewer knows of it.
+    for (const SharedRecord& record : review.currentRecords()) {
+        if (record->passed() && record->errorPlace.line > 0)
+            told.insert(record->errorPlace);
+    }
     const auto exploration = review.currentExploration();
     for (const Discovery& call : exploration ? exploration->failures() : QList<Discovery>()) {
         // Most functions fail on something that they were never meant to get. That matters where nothing else
@@ -57,6 +62,26 @@ QList<Reason> failingCalls(const Review& review, const Coverage& coverage)
                         call.place,
                         {},
                         Tr::tr("Explore found a call that fails")};
+    }
+    return reasons;
+}
+
+QList<Reason> caughtAssertions(const Observed& observed)
+{
+    QList<Reason> reasons;
+    std::set<Place> told;
+    for (const SharedRecord& judged : observed.records) {
+        const SharedRecord traced = observed.review.traceOf(judged);
+        // A test runner has its own way to tell.
+        if (!traced || traced == judged || !judged->passed())
+            continue;
+        for (const Caught& error : traced->trace.caught) {
+            if (const Place place = inProgram(error.place, judged->request);
+                error.type.startsWith("AssertionError") && place.line > 0 && told.insert(place).second)
+                reasons += {Reason::Kind::AssertionCaught,
+                            Phrase::tr("An assertion failed, and the program went on."), place, judged,
+                            Tr::tr("OK, but it caught a failed assertion")};
+        }
     }
     return reasons;
 }
@@ -144,7 +169,8 @@ QList<Reason> findDoubts(const Observed& observed)
         reasons += codeThatNeverRan(review.program(), observed.traces);
     if (const auto unsteady = unsteadyRun(observed))
         reasons += *unsteady;
-    return reasons + codeLeftOut(review, *observed.records.first()) + whatChecksNothing(observed);
+    return reasons + caughtAssertions(observed) + codeLeftOut(review, *observed.records.first()) +
+           whatChecksNothing(observed);
 }
 
 } // namespace arifos

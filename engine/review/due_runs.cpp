@@ -78,9 +78,13 @@ QList<DueRun> dueRuns(const Review& review)
     // Only the guest knows for sure whether there are tests.
     if (isLacking(review.currentTests()))
         due += {Purpose::Tests, review.testRequest()};
+    for (const DroppedTests& dropped : review.droppedTests()) {
+        if (!review.currentRunOf(dropped))
+            due += {Purpose::Tests, review.testRequest(dropped.trial)};
+    }
     for (qsizetype index = 0; index < review.cases().size(); ++index) {
         if (isLacking(review.currentResult(index)))
-            due += {Purpose::Case, review.requestFor(review.cases()[index])};
+            due += {Purpose::Case, review.caseRequest(review.cases()[index])};
     }
     bool hasFailed = false;
     for (const SharedRecord& judged : review.currentRecords()) {

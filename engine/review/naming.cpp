@@ -48,10 +48,34 @@ Phrase labelOf(const Case& trial)
     return Phrase::tr("No input");
 }
 
+QByteArray expectationOf(const Case& trial)
+{
+    const QByteArray output = trial.expected.value_or(QByteArray());
+    const QByteArray ending = trial.ending.text().toUtf8();
+    return output + (output.isEmpty() || output.endsWith('\n') || ending.isEmpty() ? "" : "\n") + ending;
+}
+
+QByteArray resultOf(const RunRecord& record)
+{
+    const Case& trial = record.request.trial;
+    ExpectedEnding ending = ExpectedEnding::of(record.error, record.exitCode.value_or(0));
+    if (ending.isEmpty() && (trial.ending.exit || (!trial.ending.isEmpty() && trial.call.isEmpty())))
+        ending.exit = 0;
+    const bool showsOutput = ending.isEmpty() || (trial.expected && record.outcome != Outcome::WrongEnding);
+    return expectationOf({.expected = showsOutput ? record.got() : std::nullopt, .ending = ending});
+}
+
 Phrase whyFailed(const RunRecord& record)
 {
     if (record.outcome == Outcome::NoValue)
         return Phrase::tr("the program ended before the call gave a value.");
+    if (record.outcome == Outcome::WrongEnding) {
+        const Phrase got = record.endedInTheCase()
+                               ? Phrase::tr("expected %1, got %2")
+                               : Phrase::tr("expected %1 from the case, got %2 before it");
+        return got.arg(excerptOf(record.request.trial.ending.text().toUtf8(), 80),
+                       excerptOf(resultOf(record), 120));
+    }
     const Phrase hint = record.hint();
     const auto hinted = [&](const Phrase& text, const char* between) {
         return hint.isEmpty() ? text : text + between + hint;

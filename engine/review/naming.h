@@ -16,4 +16,9 @@ Phrase labelOf(const Case& trial);
 /// "expected 2, got 3", or the summary.
 Phrase whyFailed(const RunRecord& record);
 
+/// The output or value that a case expects, then its ending, as they are typed.
+QByteArray expectationOf(const Case& trial);
+/// What a run that ended by itself gave, in the same form.
+QByteArray resultOf(const RunRecord& record);
+
 } // namespace arifos

@@ -26,6 +26,10 @@ Traits traitsOf(Reason::Kind kind)
         return {"case-failed", Step::Mend};
     case Misread:
         return {"misread", Step::SaveAsUtf8};
+    case TestWeakened:
+        return {"test-weakened", Step::JudgeTest};
+    case AssertionCaught:
+        return {"assertion-caught", Step::Mend};
     case EffectNotReached:
         return {"effect-not-reached", Step::AddCase};
     case NotCovered:
@@ -67,7 +71,7 @@ QString Reason::code() const
 
 Colour Reason::colour() const
 {
-    return kind < Kind::EffectNotReached ? Colour::Red : Colour::Amber;
+    return kind <= Kind::Misread ? Colour::Red : Colour::Amber;
 }
 
 Reason::Step Reason::step() const

@@ -18,6 +18,10 @@ struct Reason {
         /// Outside the jail, the file is another program, or none.
         Misread,
 
+        /// An earlier round's test is gone, or is no longer what it was.
+        TestWeakened,
+        /// The program caught the failure of its own assertion.
+        AssertionCaught,
         EffectNotReached,
         CallFails,
         NotRun,
@@ -41,7 +45,19 @@ struct Reason {
         NotExplored,
     };
     /// What clears it. Each front end has its own words for that.
-    enum class Step { None, Paste, Run, Mend, SaveAsUtf8, AddCase, Expect, JudgeCall, AskForAll, Steady };
+    enum class Step {
+        None,
+        Paste,
+        Run,
+        Mend,
+        SaveAsUtf8,
+        AddCase,
+        Expect,
+        JudgeCall,
+        JudgeTest,
+        AskForAll,
+        Steady
+    };
 
     Kind kind = Kind::NotRun;
     Phrase message;

@@ -28,49 +28,6 @@ Review Review::of(const RunRecord& record)
     return review;
 }
 
-void Review::beginRound(const Program& program, const QString& name, const IntakeNotes& intake)
-{
-    if (m_rounds.constLast().program.isBlank())
-        m_rounds.removeLast();
-    Round& round = m_rounds.emplaceBack();
-    round.program = program;
-    round.name = name;
-    round.intake = intake;
-    round.takenText = program.text();
-    round.results.resize(m_cases.size());
-    m_index = m_rounds.size() - 1;
-}
-
-void Review::goToRound(qsizetype index)
-{
-    m_index = std::clamp<qsizetype>(index, 0, m_rounds.size() - 1);
-}
-
-void Review::edit(const Program& program)
-{
-    if (program == round().program)
-        return;
-    if (round().decision || m_index + 1 < m_rounds.size()) {
-        Round copy = round();
-        copy.decision.reset();
-        copy.copyOf = m_index;
-        m_rounds += copy;
-        m_index = m_rounds.size() - 1;
-    }
-    Round& edited = m_rounds.last();
-    edited.program = program;
-
-    // An edit that is undone leaves no round behind.
-    if (const qsizetype original = edited.copyOf; original >= 0) {
-        const Round& before = m_rounds.at(original);
-        if (before.program == program && before.run == edited.run && before.results == edited.results &&
-            before.tests == edited.tests && before.exploration == edited.exploration) {
-            m_rounds.removeLast();
-            m_index = original;
-        }
-    }
-}
-
 void Review::addCase(const Case& trial)
 {
     m_cases += trial;
@@ -90,9 +47,17 @@ RunRequest Review::requestFor(const Case& trial) const
     return {.program = program(), .trial = trial, .policy = policy, .intake = round().notes()};
 }
 
-RunRequest Review::testRequest() const
+RunRequest Review::caseRequest(const Case& trial) const
+{
+    RunRequest request = requestFor(trial);
+    request.hasTestLibrary = wantsTestLibrary(program());
+    return request;
+}
+
+RunRequest Review::testRequest(const Case& added) const
 {
     return {.program = program(),
+            .trial = added,
             .policy = withRoomForTests(policy),
             .task = Task::Test,
             .intake = round().notes()};
@@ -125,8 +90,28 @@ void Review::addCaseResult(const SharedRecord& record)
 
 void Review::addTests(const SharedRecord& record)
 {
-    if (Round& ran = roundOf(record->request); record->verdict != Verdict::Stopped || !ran.tests)
+    Round& ran = roundOf(record->request);
+    if (record->request.caseStart()) {
+        ran.earlierTests.removeIf([&](const SharedRecord& each) {
+            return each->request.trial == record->request.trial ||
+                   !each->request.program.runsLike(ran.program) ||
+                   std::none_of(m_dropped.cbegin(), m_dropped.cend(),
+                                [&](auto& dropped) { return dropped.trial == each->request.trial; });
+        });
+        ran.earlierTests += record;
+    } else if (record->verdict != Verdict::Stopped || !ran.tests) {
         ran.tests = record;
+    }
+}
+
+SharedRecord Review::currentRunOf(const DroppedTests& dropped) const
+{
+    for (const SharedRecord& record : round().earlierTests) {
+        if (record->request.trial == dropped.trial && isAboutTheProgram(record->verdict) &&
+            stalenessOf(record->request, withRoomForTests(policy)) == Staleness::Current)
+            return record;
+    }
+    return nullptr;
 }
 
 void Review::addTrace(const QString& judgedId, const SharedRecord& traced)
@@ -226,9 +211,10 @@ bool Review::failsElsewhereToo(const RunRecord& run) const
             return true;
     }
     for (qsizetype index = 0; index < m_cases.size(); ++index) {
-        if (const SharedRecord result = currentResult(index); result && run.ran && !result->passed() &&
-                                                              result->verdict == run.verdict &&
-                                                              result->errorPlace == run.errorPlace)
+        if (const SharedRecord result = currentResult(index);
+            result && run.ran && (!result->passed() || result->verdict != Verdict::Ok) &&
+            result->verdict == run.verdict && result->exitCode == run.exitCode &&
+            result->errorPlace == run.errorPlace)
             return true;
     }
     return false;
@@ -320,7 +306,7 @@ QList<SharedRecord> Review::allRecords() const
 {
     QList<SharedRecord> records;
     for (const Round& each : m_rounds)
-        records << each.run << each.results << each.tests << each.traces.values();
+        records << each.run << each.results << each.tests << each.earlierTests << each.traces.values();
     records.removeAll(nullptr);
     return records;
 }

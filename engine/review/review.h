@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/intake/test_outline.h"
 #include "engine/model/decision.h"
 #include "engine/model/record.h"
 #include "engine/review/exploration.h"
@@ -36,10 +37,25 @@ struct Round {
     std::optional<Decision> decision = {};
     /// The round that this one is an edited copy of; -1 for none.
     qsizetype copyOf = -1;
+    /// What the reviewer has to say of it.
+    QString comment = {};
+    /// The last runs of the tests that it has dropped, one for each round that those come from.
+    QList<SharedRecord> earlierTests = {};
+    /// Of `outlined`, which is `program` wherever they are needed.
+    QList<WrittenTest> writtenTests = {};
+    Program outlined = {};
 
     /// Repairs and warnings count lines of the text that intake made, so an edit ends them. What intake left
     /// out is still missing.
     [[nodiscard]] IntakeNotes notes() const;
+};
+
+/// The tests of one earlier round that the round in view leaves out, or has in a weaker form.
+struct DroppedTests {
+    qsizetype round = 0;
+    QList<WrittenTest> tests;
+    /// The lines that run them on the program as it now is.
+    Case trial = {};
 };
 
 /// Why a record does or does not describe what is now under review.
@@ -73,6 +89,14 @@ public:
     void goToRound(qsizetype index);
     /// A round that is past, or was decided on, stays as it is: an edit of it goes into a copy.
     void edit(const Program& program);
+    /// Undoes beginRound(). There must be another round.
+    Round takeLastRound();
+    void setComment(const QString& comment) { m_rounds[m_index].comment = comment; }
+
+    /// The latest round first. A test that several had is listed once.
+    [[nodiscard]] const QList<DroppedTests>& droppedTests() const { return m_dropped; }
+    /// The reviewer agrees that those go: no round misses them any more.
+    void letDroppedTestsGo();
 
     [[nodiscard]] const QList<Case>& cases() const { return m_cases; }
     void addCase(const Case& trial);
@@ -80,7 +104,9 @@ public:
     void removeCase(qsizetype index);
 
     [[nodiscard]] RunRequest requestFor(const Case& trial) const;
-    [[nodiscard]] RunRequest testRequest() const;
+    [[nodiscard]] RunRequest caseRequest(const Case& trial) const;
+    /// `added` has more tests.
+    [[nodiscard]] RunRequest testRequest(const Case& added = {}) const;
     /// Each goes to the round whose program ran.
     void addRun(const SharedRecord& record, bool withTimeToType = false);
     void addCaseResult(const SharedRecord& record);
@@ -97,6 +123,7 @@ public:
     [[nodiscard]] SharedRecord currentRun() const;
     [[nodiscard]] SharedRecord currentResult(qsizetype index) const;
     [[nodiscard]] SharedRecord currentTests() const;
+    [[nodiscard]] SharedRecord currentRunOf(const DroppedTests& dropped) const;
     [[nodiscard]] std::shared_ptr<const Exploration> currentExploration() const;
     /// Null without one.
     [[nodiscard]] SharedRecord traceOf(const SharedRecord& judged) const;
@@ -112,6 +139,9 @@ public:
     /// For a decision's receipt: a current run, or an empty record, with the program as it is saved.
     [[nodiscard]] RunRecord evidence() const;
 
+    /// Up to the round in view, and with no other round's records.
+    [[nodiscard]] Review untilThisRound() const;
+
     /// Records appear by their ids only, so that each can be stored once, apart.
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] QList<SharedRecord> allRecords() const;
@@ -119,23 +149,27 @@ public:
     static Expected<Review> fromJson(const QJsonObject& object,
                                      const std::function<SharedRecord(const QString& id)>& find);
 
-    /// Not stored with the review: it is the window's.
+    /// Ties the records of its rounds together in the history. Empty outside the window.
+    QString id;
     Policy policy;
     Scope scope = Scope::Everything;
-    /// Who wrote the program, and what the reviewer has to say.
+    /// Who wrote the program.
     QString source;
-    QString comment;
 
 private:
     [[nodiscard]] Staleness stalenessOf(const RunRequest& request, const Policy& under) const;
     [[nodiscard]] bool testsCount() const;
     [[nodiscard]] bool failsElsewhereToo(const RunRecord& run) const;
     Round& roundOf(const RunRequest& request);
+    void findDroppedTests();
 
     /// Never empty.
     QList<Round> m_rounds;
     qsizetype m_index = 0;
     QList<Case> m_cases;
+    QList<DroppedTests> m_dropped;
+    /// By their digests.
+    QStringList m_testsLetGo;
 };
 
 /// "Stale: the code has changed". Empty for Current.

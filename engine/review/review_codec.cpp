@@ -1,5 +1,8 @@
 #include "engine/base/json.h"
+#include "engine/policy/policy_file.h"
 #include "engine/review/review.h"
+
+#include <QJsonDocument>
 
 namespace arifos {
 
@@ -15,6 +18,8 @@ QJsonObject Review::toJson() const
         return QJsonObject{
             {"program", each.program.toJson()},
             {"tests", idOf(each.tests)},
+            {"earlier_tests", jsonArray(each.earlierTests, idOf)},
+            {"comment", each.comment},
             {"traces", traces},
             {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
             {"name", each.name},
@@ -28,7 +33,10 @@ QJsonObject Review::toJson() const
             {"round", m_index},
             {"cases", jsonArray(m_cases, std::mem_fn(&Case::toJson))},
             {"source", source},
-            {"comment", comment}};
+            {"id", id},
+            {"policy", arifos::toJson(policy)},
+            {"tests_let_go", QJsonArray::fromStringList(m_testsLetGo)},
+            {"comment", round().comment}};
 }
 
 Expected<Review> Review::fromJson(const QJsonObject& object,
@@ -36,7 +44,12 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
 {
     Review review;
     review.source = object["source"].toString();
-    review.comment = object["comment"].toString();
+    review.id = object["id"].toString();
+    review.m_testsLetGo = object["tests_let_go"].toVariant().toStringList();
+    const auto policy = parsePolicy(QJsonDocument(object["policy"].toObject()).toJson());
+    if (!policy)
+        return failure(policy.error());
+    review.policy = *policy;
     for (const Expected<Case>& trial : listFrom(object["cases"], Case::fromJson)) {
         if (!trial)
             return failure(trial.error());
@@ -67,11 +80,16 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
         if (const auto decision = Decision::fromJson(stored["decision"].toObject());
             decision && decision->programSha256 == program->sha256())
             round.decision = *decision;
+        round.comment = stored["comment"].toString(round.decision.value_or(Decision()).comment);
+        for (const QJsonValue id : stored["earlier_tests"].toArray())
+            round.earlierTests += recordOf(id);
+        round.earlierTests.removeAll(nullptr);
         review.m_rounds += round;
     }
     if (review.m_rounds.isEmpty())
         return failure(Phrase::tr("The record is damaged, or from a newer release."));
     review.goToRound(object["round"].toInteger());
+    review.setComment(object["comment"].toString());
     return review;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/review/test_rows.h"
 
+#include "engine/review/dropped_tests.h"
 #include "engine/review/due_runs.h"
 #include "engine/review/naming.h"
 #include "engine/review/tracing.h"
@@ -47,6 +48,7 @@ QList<TestResult> testRowsOf(const RunRecord& tests)
 QList<TestResult> testRowsOf(const Review& review)
 {
     QList<TestResult> rows = review.currentTests() ? testRowsOf(*review.currentTests()) : QList<TestResult>();
+    rows += rowsOfDroppedTests(review);
     for (qsizetype index = 0; index < review.cases().size(); ++index)
         rows += rowOfCase(review, index);
     for (const SharedRecord& judged : review.currentRecords()) {

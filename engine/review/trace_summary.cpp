@@ -1,4 +1,5 @@
 #include "engine/review/trace_summary.h"
+#include "engine/review/dropped_tests.h"
 
 namespace arifos {
 namespace {
@@ -54,6 +55,11 @@ TraceSummary summarizeTraces(const Review& review)
         traces.tests = tests->trace.tests;
         // A program that did not run has its effects all the same.
         traces.effects = tests->trace.effects.isEmpty() ? traces.effects : tests->trace.effects;
+    }
+    traces.tests += rowsOfDroppedTests(review);
+    for (const DroppedTests& dropped : review.droppedTests()) {
+        if (const SharedRecord record = review.currentRunOf(dropped))
+            traces.coverage.join(record->trace.coverage);
     }
     return traces;
 }

@@ -87,6 +87,22 @@ Policy withRoomForTests(Policy policy)
     return withRoom(std::move(policy), timeout);
 }
 
+Policy policyFor(Task task, const Policy& policy)
+{
+    return task == Task::Test    ? withRoomForTests(policy)
+           : task == Task::Trace ? withRoomForTrace(policy)
+                                 : policy;
+}
+
+Policy policyBehind(const RunRequest& request)
+{
+    Policy policy = request.policy;
+    policy.timeout /= request.task == Task::Test ? kSlowdownOfTests : 1;
+    policy.memory.count -= kMemoryToWatch.count;
+    return policy.memory.count > 0 && policyFor(request.task, policy) == request.policy ? policy
+                                                                                        : request.policy;
+}
+
 Phrase differenceOf(const RunRecord& judged, const RunRecord& traced)
 {
     if (judged.verdict != traced.verdict || judged.exitCode != traced.exitCode ||

@@ -16,6 +16,9 @@ Policy withRoomForTrace(const Policy& policy);
 
 /// `policy` with the room that the program's own tests get, which are watched too.
 Policy withRoomForTests(Policy policy);
+/// `policy` with the room that such a run gets, and the inverse.
+Policy policyFor(Task task, const Policy& policy);
+Policy policyBehind(const RunRequest& request);
 
 /// How the traced run differed from the judged one. Empty when it did not.
 Phrase differenceOf(const RunRecord& judged, const RunRecord& traced);

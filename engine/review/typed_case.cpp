@@ -73,4 +73,39 @@ Case withCode(Case trial, const QString& code, const Language& language)
     return trial;
 }
 
+Case withExpectation(Case trial, const QString& typed, const SharedRecord& last)
+{
+    static const QRegularExpression ending(
+        R"((?:\A|(?<=\n))\h*(?|(?:[Rr]aises?|[Tt]hrows?)\h+([\w.$]+(?::.*)?)(?:\nexit (\d{1,3}))?|()[Ee]xits?\h+(\d{1,3}))\s*\z)");
+    static const QRegularExpression bareError(R"(\A\s*[\w.]*(?:Error|Exception)(?::.*)?\s*\z)");
+    const bool isPrinted =
+        last && last->got() && trial.compare.matches(typed.toUtf8(), last->got().value_or(""));
+    QString output = typed;
+    trial.ending = {};
+    if (const auto found = ending.match(typed); found.hasMatch() && !isPrinted) {
+        trial.ending.error = found.captured(1).trimmed();
+        if (found.capturedLength(2) > 0)
+            trial.ending.exit = std::min(found.captured(2).toInt(), 255);
+        output.truncate(found.capturedStart());
+    } else if (!isPrinted && typed.contains(bareError) &&
+               (!trial.call.isEmpty() || (last && !last->error.text.isEmpty()))) {
+        trial.ending.error = std::exchange(output, {}).trimmed();
+    }
+    const bool hasNoValue = !trial.call.isEmpty() && !trial.ending.error.isEmpty();
+    trial.expected = output.isEmpty() || hasNoValue ? std::nullopt : std::optional(output.toUtf8());
+    return trial;
+}
+
+std::optional<Case> expectingResult(const RunRecord& record)
+{
+    RunRecord kept = record;
+    Case& trial = kept.request.trial;
+    trial.ending = ExpectedEnding::of(record.error, record.exitCode.value_or(0));
+    // What was printed on the way to an error is not its point.
+    trial.expected = trial.ending.error.isEmpty() ? record.got() : std::nullopt;
+    trial.expectedFiles = contentsOf(record.changes);
+    kept.settle();
+    return kept.passed() ? std::optional(trial) : std::nullopt;
+}
+
 } // namespace arifos

@@ -1,21 +1,22 @@
 #include "engine/running/session.h"
+#include "engine/review/typed_case.h"
+
+#include <QUuid>
 
 namespace arifos {
+
 namespace {
 
-/// The record's case, expecting the output that it got and the files that it left.
-Case expectingResult(const RunRecord& record)
+QString newReviewId()
 {
-    Case trial = record.request.trial;
-    trial.expected = record.got();
-    trial.expectedFiles = contentsOf(record.changes);
-    return trial;
+    return QUuid::createUuid().toString(QUuid::Id128);
 }
 
 } // namespace
 
 ReviewSession::ReviewSession(JailPool& pool) : m_assessment(assess(m_review)), m_scheduler(pool, m_review)
 {
+    m_review.id = newReviewId();
     connect(&m_scheduler, &Scheduler::ran, this, &ReviewSession::ran);
     connect(&m_scheduler, &Scheduler::changed, this, &ReviewSession::noteChange);
     connect(&m_scheduler, &Scheduler::finished, this,
@@ -27,7 +28,7 @@ ReviewSession::ReviewSession(JailPool& pool) : m_assessment(assess(m_review)), m
                     emit runFinished(record);
                 else if (endsCases)
                     emit casesFinished();
-                else if (purpose == Purpose::Tests)
+                else if (purpose == Purpose::Tests && record == m_review.round().tests)
                     emit testsFinished();
             });
 }
@@ -48,7 +49,8 @@ void ReviewSession::noteOtherRound()
 void ReviewSession::restore(Review review)
 {
     stop();
-    review.policy = m_review.policy;
+    if (review.id.isEmpty())
+        review.id = newReviewId();
     emit aboutToRestore();
     m_review = std::move(review);
     emit restored();
@@ -67,21 +69,33 @@ void ReviewSession::setPolicy(const Policy& policy)
 void ReviewSession::setNotes(const QString& source, const QString& comment)
 {
     m_review.source = source;
-    m_review.comment = comment;
+    m_review.setComment(comment);
     emit changed();
 }
 
 void ReviewSession::beginRound(const Program& program, const QString& name, const IntakeNotes& intake)
 {
     stop();
-    // The comment was about the answer that was decided on.
-    if (m_review.round().decision)
-        m_review.comment.clear();
     const SharedRecord tests = m_review.rounds().last().tests;
     m_review.beginRound(program, name, intake);
     noteOtherRound();
-    if (m_mayRun && (!m_review.cases().isEmpty() || (tests && !tests->trace.tests.isEmpty())))
+    if (m_mayRun && (!m_review.cases().isEmpty() || !m_review.droppedTests().isEmpty() ||
+                     (tests && !tests->trace.tests.isEmpty())))
         runDue();
+}
+
+Round ReviewSession::takeLastRound()
+{
+    stop();
+    Round last = m_review.takeLastRound();
+    noteOtherRound();
+    return last;
+}
+
+void ReviewSession::letDroppedTestsGo()
+{
+    m_review.letDroppedTestsGo();
+    noteChange();
 }
 
 void ReviewSession::goToRound(qsizetype index)
@@ -134,8 +148,8 @@ void ReviewSession::removeCase(qsizetype index)
 bool ReviewSession::mayKeepResult(qsizetype index) const
 {
     const SharedRecord record = m_review.currentResult(index);
-    return record && record->verdict == Verdict::Ok && record->got() &&
-           !expectingResult(*record).runsLike(m_review.cases()[index]);
+    const auto kept = record ? expectingResult(*record) : std::nullopt;
+    return kept && !kept->runsLike(m_review.cases()[index]);
 }
 
 void ReviewSession::keepResult(qsizetype index)
@@ -143,7 +157,7 @@ void ReviewSession::keepResult(qsizetype index)
     if (!mayKeepResult(index))
         return;
     // It runs again, so a result that changes from run to run does not pass.
-    Case trial = expectingResult(*m_review.currentResult(index));
+    Case trial = expectingResult(*m_review.currentResult(index)).value_or(Case());
     trial.name = m_review.cases()[index].name;
     setCase(index, trial);
 }
@@ -159,7 +173,7 @@ void ReviewSession::keepRun()
     if (!mayKeepRun())
         return;
     const SharedRecord run = m_review.currentRun();
-    addCases({run->passed() ? expectingResult(*run) : run->request.trial});
+    addCases({(run->passed() ? expectingResult(*run) : std::nullopt).value_or(run->request.trial)});
 }
 
 void ReviewSession::run(const Case& input, int inputFd, bool longer)
@@ -177,7 +191,7 @@ void ReviewSession::runCases()
 {
     QList<DueRun> runs;
     for (const Case& trial : m_review.cases())
-        runs += {Purpose::Case, m_review.requestFor(trial)};
+        runs += {Purpose::Case, m_review.caseRequest(trial)};
     m_scheduler.runDue(runs);
 }
 

@@ -15,7 +15,6 @@ public:
     [[nodiscard]] const Review& review() const { return m_review; }
     [[nodiscard]] const Assessment& assessment() const { return m_assessment; }
     [[nodiscard]] const Scheduler& scheduler() const { return m_scheduler; }
-    /// Takes the place of all but the policy.
     void restore(Review review);
     void setPolicy(const Policy& policy);
     void setNotes(const QString& source, const QString& comment);
@@ -27,6 +26,8 @@ public:
     /// Stops what was running, and tries the new program as the last one was tried, by cases or tests.
     void beginRound(const Program& program, const QString& name, const IntakeNotes& intake);
     void goToRound(qsizetype index);
+    Round takeLastRound();
+    void letDroppedTestsGo();
     void edit(const Program& program);
 
     /// A case that is added or changed runs at once, unless `run` is false.

@@ -52,7 +52,8 @@ Expected<Signed> unlessACopy(const History& history, const Signed& latest, const
 
 } // namespace
 
-Expected<QJsonObject> recordDecision(const Decision& decision, const RunRecord& evidence)
+Expected<QJsonObject> recordDecision(const Decision& decision, const RunRecord& evidence,
+                                     const std::function<void(Entry&)>& complete)
 {
     // It is signed here and now. Whoever takes a waiting record in signs nothing, since anyone may have put
     // it there.
@@ -61,6 +62,8 @@ Expected<QJsonObject> recordDecision(const Decision& decision, const RunRecord& 
     const auto make = [&](const std::optional<Head>& before) {
         Entry entry = decisionEntry(decision);
         entry.time = timeNow();
+        if (complete)
+            complete(entry);
         if (key) {
             receipt = signedReceipt(decisionStatement(decision, evidence, before), *key);
             entry.body.insert("receipt", receipt);

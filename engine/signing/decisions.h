@@ -8,8 +8,9 @@
 namespace arifos {
 
 /// Signs it, and returns its receipt. Without a usable key it is recorded unsigned, and this fails.
-/// `evidence` is as for decisionStatement().
-Expected<QJsonObject> recordDecision(const Decision& decision, const RunRecord& evidence);
+/// `evidence` is as for decisionStatement(). `complete` may add to the entry what is not signed.
+Expected<QJsonObject> recordDecision(const Decision& decision, const RunRecord& evidence,
+                                     const std::function<void(Entry&)>& complete = {});
 
 /// What the receipt of a decision in the history states, if it is signed, and is about that very record.
 Expected<Signed> signatureOf(const Entry& decision, const QList<PublicKey>& trusted);

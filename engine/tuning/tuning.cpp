@@ -2,7 +2,9 @@
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/intake/written_tests.h"
 #include "engine/review/naming.h"
+#include "engine/review/tracing.h"
 #include "engine/running/batch.h"
 
 #include <QThread>
@@ -38,6 +40,12 @@ Policy withRoomFor(const QList<RunRecord>& records, Policy policy)
             policy.output = std::max(policy.output, mebibytes(64));
     }
     return policy;
+}
+
+Trial trialAfter(const SharedRecord& last, const QString& name, const RunRequest& request)
+{
+    return last && isAboutTheProgram(last->verdict) ? Trial{name, request, last->verdict, last->passed()}
+                                                    : Trial{name, request};
 }
 
 bool endAlike(const RunRecord& one, const RunRecord& other)
@@ -134,27 +142,35 @@ std::optional<Usage> usageOf(const Review& review)
 
 QList<Trial> trialsOf(const Review& review, const QString& name, const Case& input)
 {
-    const auto verdictOf = [](const SharedRecord& record) {
-        return record ? std::optional(record->verdict) : std::nullopt;
-    };
     if (review.cases().isEmpty())
-        return {{name, review.requestFor(input), verdictOf(review.round().run)}};
+        return {trialAfter(review.round().run, name, review.requestFor(input))};
     QList<Trial> trials;
     for (const Case& trial : review.cases())
-        trials += {labelOf(trial).local(), review.requestFor(trial),
-                   verdictOf(review.round().results[trials.size()])};
+        trials += trialAfter(review.round().results[trials.size()], labelOf(trial).local(),
+                             review.caseRequest(trial));
     return trials;
 }
 
-void runTrials(JailPool& pool, const QList<Trial>& trials, const Policy& policy, const StopEvent& stop,
-               const TrialObserver& observe)
+QList<Trial> trialsToReplay(const Review& review, const QString& name, const Case& input)
+{
+    QList<Trial> trials = trialsOf(review, name, input);
+    for (Trial& trial : trials)
+        trial.name = review.cases().isEmpty() ? name : name + ": " + trial.name;
+    if (hasTests(review.program()))
+        trials += trialAfter(review.round().tests, Tr::tr("%1: its tests").arg(name), review.testRequest());
+    return trials;
+}
+
+void runTrials(JailPool& pool, const QList<Trial>& trials, const std::optional<Policy>& policy,
+               const StopEvent& stop, const TrialObserver& observe)
 {
     qsizetype taken = 0;
     const auto next = [&]() -> std::optional<BatchJob> {
         if (taken == trials.size())
             return std::nullopt;
         RunRequest request = trials[taken].request;
-        request.policy = policy;
+        if (policy)
+            request.policy = policyFor(request.task, *policy);
         return BatchJob{request,
                         [&observe, index = taken++](const RunRecord* record) { observe(index, *record); }};
     };

@@ -26,16 +26,25 @@ struct Trial {
     RunRequest request;
     /// What it got last time, if it has run.
     std::optional<Verdict> before = {};
+    bool passedBefore = false;
+
+    [[nodiscard]] bool flipsTo(const RunRecord& now) const
+    {
+        return before != now.verdict || passedBefore != now.passed();
+    }
 };
 
 /// The cases or, without any, the program with `input`.
 QList<Trial> trialsOf(const Review& review, const QString& name, const Case& input);
+/// The same and the program's own tests, each named after the program.
+QList<Trial> trialsToReplay(const Review& review, const QString& name, const Case& input);
 
 using TrialObserver = std::function<void(qsizetype index, const RunRecord& record)>;
 
-/// Runs all of `trials` under `policy`, in parallel. `observe` is called in order, from other threads.
-void runTrials(JailPool& pool, const QList<Trial>& trials, const Policy& policy, const StopEvent& stop,
-               const TrialObserver& observe);
+/// Runs all of `trials` in parallel, each for its own purpose, under `policy` or else its own. `observe` is
+/// called in order, from other threads.
+void runTrials(JailPool& pool, const QList<Trial>& trials, const std::optional<Policy>& policy,
+               const StopEvent& stop, const TrialObserver& observe);
 
 struct Fit {
     Policy policy;

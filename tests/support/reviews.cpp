@@ -376,6 +376,76 @@ const QList<SmallReview>& smallReviews()
          "    print(double(int(input())))\n",
          {},
          "amber not-covered:6"},
+        {"an error that a case expects",
+         "python",
+         "def root(x):\n"
+         "    if x < 0:\n"
+         "        raise ValueError('no root of a negative')\n"
+         "    return x ** 0.5\n",
+         {R"j({"call": "root(4)", "expected_value": "2.0"})j",
+          R"j({"call": "root(-1)", "expected_error": "ValueError: negative"})j"},
+         "green"},
+        {"an error that does not come",
+         "python",
+         "def same(x):\n"
+         "    return x\n",
+         {R"j({"call": "same(-1)", "expected_error": "ValueError"})j"},
+         "red case-failed"},
+        {"a status that a case expects",
+         "javascript",
+         "process.exit(2);\n",
+         {R"j({"expected_exit": 2})j"},
+         "green"},
+        {"cases of a program that imports pytest",
+         "python",
+         "import sys, pytest\n"
+         "def double(x):\n"
+         "    return x * 2\n"
+         "@pytest.mark.parametrize('x', [0])\n"
+         "def test_double(x):\n"
+         "    assert double(x) == 0\n"
+         "if __name__ == '__main__':\n"
+         "    sys.exit(pytest.main([__file__]))\n",
+         {R"j({"call": "double(2)", "expected_value": "4"})j"},
+         "green"},
+        {"a failed assertion that the program catches",
+         "python",
+         "try:\n"
+         "    assert 2 - 3 == 5\n"
+         "except AssertionError:\n"
+         "    print('Test failed')\n",
+         {},
+         "amber assertion-caught:2"},
+        {"a case that swallows its assertion",
+         "javascript",
+         "const x = 1;\n",
+         {R"j({"append": "try { require('assert').strictEqual(x, 2); } catch {}"})j"},
+         "amber nothing-checked"},
+        {"a case whose assertion is a constant",
+         "javascript",
+         "const x = 1;\n",
+         {R"j({"append": "console.assert(true);"})j"},
+         "amber nothing-checked"},
+        {"a case that catches its own alarm",
+         "python",
+         "x = 1\n",
+         {R"j({"append": "try:\n    int(x)\n    assert False\nexcept Exception:\n    pass"})j"},
+         "amber nothing-checked"},
+        {"lines that no test is meant to reach",
+         "python",
+         "import abc\n"
+         "class Shape(abc.ABC):\n"
+         "    @abc.abstractmethod\n"
+         "    def area(self):\n"
+         "        pass\n"
+         "def test_shape():\n"
+         "    try:\n"
+         "        Shape()\n"
+         "        assert False, 'it is abstract'\n"
+         "    except TypeError:\n"
+         "        pass\n",
+         {},
+         "green"},
     };
     return all;
 }

@@ -80,7 +80,8 @@ private slots:
         bench.trigger("reopen");
         QTRY_COMPARE(bench.editor().code(), kHalf);
 
-        QVERIFY(Database::open(History::path())->run("UPDATE contents SET code = CAST('x = 1' AS BLOB)"));
+        QVERIFY(Database::open(History::path())
+                    ->run("UPDATE contents SET code = CAST('x = 1' AS BLOB), stdin = x''"));
         bench.trigger("historyPage");
         TRY_CONTAINS(bench.find<QTextEdit>("historyDetails").toPlainText(), "It was not kept");
         QVERIFY(bench.find<CodeEditor>("historyCode").isHidden());

@@ -1,3 +1,4 @@
+#include "engine/inbox/inbox.h"
 #include "tests/support/agent.h"
 #include "tests/ui/workbench.h"
 
@@ -42,6 +43,68 @@ private slots:
         QTRY_COMPARE(bench.find<QAction>("inboxPage").text(), "Inbox");
         VERIFY_CONTAINS(bench.rowsOf("inbox"), "Accepted by ");
         QVERIFY(!bench.find<QAction>("openNextSubmission").isEnabled());
+    }
+
+    void aMorningsSubmissionsAreWorkedThrough()
+    {
+        Agent loose({"mcp", "--policy", scratchFile("roomy.json", R"({"name": "roomy", "timeout": "9s"})")});
+        Agent strict;
+        const QJsonValue first = loose.call(
+            "submit_for_review",
+            {{"code", "print(int(input()) + 1)"},
+             {"stdin", "41"},
+             {"note", "For the quarterly ledger."},
+             {"cases", QJsonArray{QJsonObject{{"stdin", "1"}, {"expected_stdout", "3"}},
+                                  QJsonObject{{"stdin", "x"}, {"expected_error", "ValueError"}}}}});
+        const QJsonValue second = strict.call("submit_for_review", {{"code", "print(2)"}});
+        strict.call("submit_for_review", {{"code", "print(3)"}});
+        const auto feedbackOn = [&](const QJsonValue& submitted) {
+            return strict.call("review_status", {{"program_sha256", submitted["program_sha256"]}})["feedback"]
+                .toString();
+        };
+        const Workbench bench;
+        bench.setField("memory", "1G");
+        TRY_CONTAINS(bench.rowsOf("inbox"), "|▲ roomy, looser|");
+        bench.trigger("openNextSubmission");
+        const int tabs = bench.tabs().count();
+        QCOMPARE(bench.review().policy, policyFrom(R"({"name": "roomy", "timeout": "9s"})"));
+        VERIFY_CONTAINS(bench.banner("notice"), "▲ The agent ran it under");
+        bench.trigger("run");
+        QVERIFY(bench.settles());
+        QCOMPARE(bench.review().round().run->out, "42\n");
+        QCOMPARE(bench.line("caseTally"), "1 of 2 passed, 1 failed");
+        QCOMPARE(feedbackOn(first), "");
+        bench.trigger("reject");
+        QTRY_COMPARE(bench.editor().code(), "print(2)");
+        QCOMPARE(bench.tabs().count(), tabs);
+        QCOMPARE(bench.review().policy, Policy());
+        VERIFY_CONTAINS(feedbackOn(first), "- 3");
+
+        bench.setField("comment", "Not needed.");
+        bench.trigger("reject");
+        QTRY_COMPARE(bench.editor().code(), "print(3)");
+        VERIFY_CONTAINS(feedbackOn(second), "without running it.\n\nReviewer's comment: Not needed.");
+        bench.trigger("hold");
+        QTRY_COMPARE(bench.tabs().count(), tabs - 1);
+
+        QVERIFY(QDir(inboxFolder()).removeRecursively());
+        bench.trigger("historyPage");
+        bench.setField("historySearch", "LEDGER");
+        QTRY_COMPARE(bench.rowsOf("history").count('\n'), 2);
+        VERIFY_CONTAINS(bench.rowsOf("history"), "print(int(input()) + 1)|Rejected");
+    }
+
+    void theNoteOfOneThatWaitsIsFound()
+    {
+        Agent agent({"mcp", "--keep"});
+        for (const char* code : {"print(1)", "print(2)"})
+            agent.call("run_code", {{"code", code}});
+        agent.call("submit_for_review", {{"code", "print(1)"}, {"note", "For the ledger."}});
+        const Workbench bench;
+        bench.trigger("historyPage");
+        bench.setField("historySearch", "ledger");
+        QTRY_COMPARE(bench.rowsOf("history").count('\n'), 2);
+        VERIFY_CONTAINS(bench.rowsOf("history"), "print(1)|OK");
     }
 
     void whatCameWhileItWasClosedWaitsUntilItIsRemoved()

@@ -74,7 +74,7 @@ private slots:
         bench.trigger("historyPage");
         TRY_CONTAINS(bench.rowsOf("history"), "11  Decision|Accepted|");
         QVERIFY(bench.rowsOf("history").contains(
-            QRegularExpression("double\\|Rejected\\|.*Copilot\\|Rejected by .*: Adds instead")));
+            QRegularExpression("Decision\\|Rejected\\|.*Copilot\\|Round 1: Rejected by .*: Adds instead")));
         VERIFY_CONTAINS(bench.rowsOf("history"), "Wrong output|");
     }
 

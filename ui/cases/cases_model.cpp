@@ -28,7 +28,7 @@ QByteArray fieldOf(const Case& trial, int column)
     case CasesModel::Input:
         return trial.input;
     default:
-        return trial.expected.value_or(QByteArray());
+        return expectationOf(trial);
     }
 }
 
@@ -53,9 +53,10 @@ VerdictLook lookOfCase(const ReviewSession& session, int row)
 /// What the case gave or, where it gave nothing, why not.
 QString outcomeOf(const RunRecord& record)
 {
-    if (record.verdict != Verdict::Ok || (!record.passed() && record.outcome != Outcome::WrongOutput))
+    if (record.verdict != Verdict::Error && !record.passed() && record.outcome != Outcome::WrongOutput &&
+        record.outcome != Outcome::WrongEnding)
         return titleOf(record);
-    const QString got = excerptOf(record.got().value_or(QByteArray()), kLongestCell);
+    const QString got = excerptOf(resultOf(record), kLongestCell);
     return got.isEmpty() ? CasesModel::tr("(no output)") : got;
 }
 
@@ -151,7 +152,9 @@ QVariant CasesModel::resultData(int row, int column, int role) const
             return colourOf(Tone::Muted);
         return colourOf(look.tone == Tone::Bad ? Tone::Bad : Tone::Plain);
     case Qt::FontRole:
-        return isCurrent && record->verdict == Verdict::Ok ? codeFont() : QVariant();
+        return isCurrent && (record->verdict == Verdict::Ok || record->verdict == Verdict::Error)
+                   ? codeFont()
+                   : QVariant();
     default:
         return {};
     }
@@ -173,7 +176,7 @@ QVariant CasesModel::data(const QModelIndex& index, int role) const
         if (column == Expectation && !trial.expectedFiles.isEmpty())
             return excerptOf(trial.expectedFiles.keys().join(", ").toUtf8() + '\n' + fieldOf(trial, column),
                              kLongestCell);
-        if (column == Expectation && trial.expected == QByteArray())
+        if (column == Expectation && trial.expected == QByteArray() && trial.ending.isEmpty())
             return tr("(no output)");
         return excerptOf(fieldOf(trial, column), kLongestCell);
     case Qt::EditRole:
@@ -222,7 +225,7 @@ bool CasesModel::setData(const QModelIndex& index, const QVariant& value, int ro
     else if (index.column() == Input)
         trial.input = text.toUtf8();
     else if (index.column() == Expectation)
-        trial.expected = text.isEmpty() ? std::nullopt : std::optional(text.toUtf8());
+        trial = withExpectation(trial, text, m_session.review().currentResult(index.row()));
     m_session.setCase(index.row(), trial);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "ui/cases/tests_pane.h"
 
 #include "engine/report/trace_text.h"
+#include "engine/review/dropped_tests.h"
 #include "engine/review/test_rows.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
@@ -39,10 +40,12 @@ void TestsPane::refresh()
     else
         m_caption->display(tr("Stale: the code or the policy has changed"), Tone::Warning);
     m_list->setEnabled(current || !review.round().tests);
-    if (std::exchange(m_shown, review.round().tests) == review.round().tests)
+    const QList<TestResult> earlier = rowsOfDroppedTests(review);
+    if (std::pair(std::exchange(m_shown, review.round().tests), std::exchange(m_earlier, earlier)) ==
+        std::pair(review.round().tests, earlier))
         return;
 
-    m_tests = m_shown ? testRowsOf(*m_shown) : QList<TestResult>();
+    m_tests = m_shown ? testRowsOf(*m_shown) + earlier : QList<TestResult>();
     std::stable_partition(m_tests.begin(), m_tests.end(), [](auto& test) { return !test.passed(); });
     QList<Row> rows;
     for (const TestResult& test : std::as_const(m_tests)) {

@@ -26,6 +26,7 @@ private:
     RowView* m_list;
     PlainLabel* m_caption;
     SharedRecord m_shown;
+    QList<TestResult> m_earlier;
     QList<TestResult> m_tests;
 };
 

@@ -26,8 +26,10 @@ VerdictLook lookOf(Verdict verdict)
 
 VerdictLook lookOf(const RunRecord& record)
 {
-    return record.verdict != Verdict::Ok || record.passed()
-               ? lookOf(record.verdict)
+    if (record.passed())
+        return {titleOf(record), "ok", Tone::Good};
+    return record.outcome == Outcome::Failed
+               ? VerdictLook{titleOf(record), lookOf(record.verdict).icon, lookOf(record.verdict).tone}
                : VerdictLook{titleOf(record), "error", Tone::Bad};
 }
 

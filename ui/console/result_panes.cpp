@@ -10,11 +10,26 @@
 #include "ui/console/picture.h"
 
 #include <QFileDialog>
-#include <QGraphicsOpacityEffect>
+#include <QGraphicsEffect>
+#include <QGuiApplication>
+#include <QPainter>
 #include <QToolButton>
 
 namespace arifos {
 namespace {
+
+/// Fades a widget into a plain ground. Qt does not repaint what lies behind one that it takes for opaque.
+class Veil : public QGraphicsOpacityEffect {
+public:
+    Veil() { setOpacity(0.5); }
+
+protected:
+    void draw(QPainter* painter) override
+    {
+            painter->fillRect(sourceBoundingRect(), QGuiApplication::palette().base());
+        QGraphicsOpacityEffect::draw(painter);
+    }
+};
 
 constexpr qsizetype kMaxMismatchLines = 200;
 
@@ -161,10 +176,7 @@ void ResultPanes::setStale(bool stale)
     for (QWidget* pane : QList<QWidget*>{m_output->viewport(), m_files, m_activity->viewport()}) {
         if (stale == (pane->graphicsEffect() != nullptr))
             continue;
-        auto* faded = stale ? new QGraphicsOpacityEffect : nullptr;
-        if (stale)
-            faded->setOpacity(0.5);
-        pane->setGraphicsEffect(faded);
+        pane->setGraphicsEffect(stale ? new Veil : nullptr);
     }
 }
 

@@ -63,7 +63,11 @@ void GaugeStrip::finish(const RunRecord& result)
         return begin(policy);
     m_countdown->setReading(shareOf(result.wall, policy.timeout),
                             tr("%1 of %2").arg(describe(result.wall), describe(policy.timeout)));
-    showSize(*m_memory, result.peakMemory, policy.memory, tr("peak %1 / %2"));
+    // What was asked for and refused shows in no peak.
+    if (result.verdict == Verdict::MemoryLimit)
+        m_memory->setReading(1, tr("asked for over %1").arg(describe(policy.memory)));
+    else
+        showSize(*m_memory, result.peakMemory, policy.memory, tr("peak %1 / %2"));
     showSize(*m_tmp, result.peakTmp, policy.tmpSize);
 }
 

@@ -15,6 +15,8 @@ VerdictLook lookOf(const Entry& entry)
         return {Tr::tr("Not passed"), "error", Tone::Bad};
     if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["left_out"].toArray().isEmpty())
         return {Tr::tr("OK, in part"), "warning", Tone::Warning};
+    if (entry.verdict == nameOf(Verdict::Error) && entry.body["passed"].toBool())
+        return {Tr::tr("Failed as expected"), "ok", Tone::Good};
     if (entry.verdict == "hold")
         return {Tr::tr("On hold"), "pending", Tone::Accent};
     // Green is for an acceptance that opens the gate.

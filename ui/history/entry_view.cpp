@@ -1,5 +1,6 @@
 #include "ui/history/entry_view.h"
 
+#include "engine/archive/filing.h"
 #include "engine/base/text.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
@@ -49,7 +50,9 @@ void EntryView::display(const Entry& entry, const Entry& run)
                          entry.kind == "run" ? look.title + " — " + headline(entry) : headline(entry));
     m_parts = {{tr("Record"), titleOf(entry) + '\n' +
                                   (localTimeOf(entry) + "   " + inertLine(entry.source, 80)).trimmed()}};
-    const auto program = programIn(run);
+    auto program = programIn(run);
+    if (const auto filed = !program && entry.kind == "decision" ? reviewFiledWith(entry) : std::nullopt)
+        program = filed->program();
     m_code->setVisible(program.has_value());
     if (program) {
         // A run is shown with its case's lines. A decision is about the program alone.

@@ -1,7 +1,7 @@
 #include "ui/history/history_access.h"
 
+#include "engine/archive/filing.h"
 #include "engine/report/collision.h"
-#include "engine/signing/decisions.h"
 #include "ui/common/settings.h"
 
 namespace arifos {
@@ -16,13 +16,10 @@ void HistoryAccess::setKeepsContent(bool keep)
     Settings().setValue("keepContent", keep);
 }
 
-void HistoryAccess::recordRun(const RunRecord& record, const QString& source, qint64 failedRounds,
-                              const QString& name)
+void HistoryAccess::recordRun(const RunRecord& record, const Review& review, const QString& name)
 {
-    write([=, keep = keepsContent()] {
-        Entry entry = runEntry(record, source, keep, failedRounds);
-        if (entry.content && !name.isEmpty())
-            entry.content->notes.insert("name", name);
+    write([record, review, filing = Filing{keepsContent(), name}] {
+        const Entry entry = runEntry(record, review, filing);
         const auto emitted = emitCollision(entry);
         const auto written = HistoryWriter().append(entry);
         return written ? emitted
@@ -30,11 +27,14 @@ void HistoryAccess::recordRun(const RunRecord& record, const QString& source, qi
     });
 }
 
-void HistoryAccess::recordDecision(const Decision& decision, const RunRecord& evidence)
+void HistoryAccess::recordDecision(const Decision& decision, const Review& review, const QString& name)
 {
-    write([=] { return arifos::recordDecision(decision, evidence).map([](auto&&) {}); });
-    m_queue.start(
-        [this] { QMetaObject::invokeMethod(this, &HistoryAccess::decisionRecorded, Qt::QueuedConnection); });
+    write([this, decision, review, filing = Filing{keepsContent(), name}] {
+        return fileDecision(decision, review, filing).map([&](auto&&) {
+            QMetaObject::invokeMethod(
+                this, [this, decision] { emit decisionRecorded(decision); }, Qt::QueuedConnection);
+        });
+    });
 }
 
 void HistoryAccess::write(const std::function<Expected<void>()>& work)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/history/writer.h"
+#include "engine/review/review.h"
 
 #include <QThreadPool>
 
@@ -18,8 +19,8 @@ public:
     static void setKeepsContent(bool keep);
 
     /// Any thread may call it. `name` is what the program is called, where its text does not tell.
-    void recordRun(const RunRecord& record, const QString& source, qint64 failedRounds, const QString& name);
-    void recordDecision(const Decision& decision, const RunRecord& evidence);
+    void recordRun(const RunRecord& record, const Review& review, const QString& name);
+    void recordDecision(const Decision& decision, const Review& review, const QString& name);
 
     /// Does `work` in the background, then gives what came of it to `done` on the window's thread.
     template <class Work, class Done>
@@ -35,7 +36,8 @@ public:
 
 signals:
     void recorded();
-    void decisionRecorded();
+    /// Not for one that could not be recorded or signed.
+    void decisionRecorded(const arifos::Decision& decision);
     void errorOccurred(const QString& message);
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/history/history_page.h"
 
+#include "engine/archive/replaying.h"
 #include "engine/base/text.h"
 #include "engine/drafts/open_tabs.h"
 #include "engine/report/entry_text.h"
@@ -16,6 +17,7 @@
 #include "ui/policy/tuning_dialogs.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDragEnterEvent>
 #include <QFileDialog>
@@ -26,7 +28,7 @@
 namespace arifos {
 namespace {
 
-constexpr qint64 kMaxListed = 1000;
+constexpr qint64 kFirstListed = 1000;
 constexpr qsizetype kMaxReopened = 10;
 
 } // namespace
@@ -37,15 +39,26 @@ HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicySta
       m_count(named(new PlainLabel({}, Tone::Muted), "historyCount", {})), m_details(new EntryView),
       m_needProgram{makeAction(this, "reopen", tr("Reopen"), "open", {}, [this] { reopen(false); }),
                     makeAction(this, "rerun", tr("Run again"), "run", {}, [this] { reopen(true); }),
-                    makeAction(this, "replayHistory", tr("Replay…"), "run-all", {}, [this] { replay(); })},
+                    makeAction(this, "replayHistory", tr("Replay…"), "run-all", {},
+                               [this] { replay(m_policy.policy()); }),
+                    makeAction(this, "replayAsRecorded", tr("Replay as recorded…"), {}, {},
+                               [this] { replay(std::nullopt); })},
       m_forget(makeAction(this, "forget", tr("Forget…"), "remove", {}, [this] { forget(); })),
-      m_receipt(makeAction(this, "saveReceipt", tr("Save receipt…"), "shield", {}, [this] { saveReceipt(); }))
+      m_receipt(
+          makeAction(this, "saveReceipt", tr("Save receipt…"), "shield", {}, [this] { saveReceipt(); })),
+      m_older(makeAction(this, "showOlder", tr("Show older"), "down", {},
+                         [this] {
+                             m_listed *= 4;
+                             search();
+                         })),
+      m_listed(kFirstListed)
 {
     setAcceptDrops(true);
     m_count->setWordWrap(true);
     m_count->setMargin(6);
     m_needProgram[2]->setToolTip(
-        tr("Run the selected programs under the current policy, and list each verdict that flips"));
+        tr("Run the selected programs under the policy in the toolbar, and list each verdict that flips"));
+    m_needProgram[3]->setToolTip(tr("The same, each under the policy that it had"));
     m_status->makeDismissible();
     auto* keep =
         named(new QCheckBox(tr("Keep the code, input and output of runs in this window")), "keepContent", {});
@@ -53,8 +66,13 @@ HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicySta
     QList<QWidget*> tools;
     for (QAction* action : m_needProgram + QList{m_receipt, m_forget})
         tools += buttonFor(action);
+    QToolButton* older = buttonFor(m_older);
+    connect(m_older, &QAction::enabledChanged, older, &QWidget::setVisible);
+    m_older->setEnabled(false);
+    QWidget* foot = inRow({m_count, older}, 0);
+    qobject_cast<QBoxLayout*>(foot->layout())->setStretchFactor(m_count, 1);
     QSplitter* split =
-        rememberedSplitter("history", Qt::Horizontal, {inColumn({m_tree, m_count}), m_details}, {3, 2});
+        rememberedSplitter("history", Qt::Horizontal, {inColumn({m_tree, foot}), m_details}, {3, 2});
     split->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     fillWith(this, {makeHead(), m_filters, m_status, split, inRow(tools << nullptr << keep)});
     setFocusProxy(m_filters);
@@ -62,7 +80,10 @@ HistoryPage::HistoryPage(JailPool& pool, HistoryAccess& history, const PolicySta
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &HistoryPage::search);
-    connect(m_filters, &HistoryFilters::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_filters, &HistoryFilters::changed, this, [this] {
+        m_listed = kFirstListed;
+        m_pause.start();
+    });
     connect(&history, &HistoryAccess::recorded, &m_pause, qOverload<>(&QTimer::start));
     connect(keep, &QCheckBox::toggled, this, &HistoryAccess::setKeepsContent);
     connect(m_tree, &ProgramTree::itemSelectionChanged, this, &HistoryPage::showSelected);
@@ -151,24 +172,23 @@ void HistoryPage::search()
                       }
                   });
     HistoryQuery query = m_filters->query();
-    query.limit = kMaxListed;
-    const auto show = [this, isFiltered = m_filters->areSet()](const Expected<ProgramTree::Listing>& found) {
+    query.limit = m_listed;
+    const auto show = [this, most = m_listed,
+                       isFiltered = m_filters->areSet()](const Expected<ProgramTree::Listing>& found) {
         const ProgramTree::Listing listing = found.value_or(ProgramTree::Listing());
         m_tree->display(listing, isFiltered);
         qsizetype records = 0;
         for (const ProgramRecords& program : listing.programs)
             records += program.entries.size();
+        m_older->setEnabled(records == most);
         if (!found)
             m_count->setText(found.error().message.local());
         else if (records == 0)
             m_count->setText(isFiltered ? tr("No record matches.")
                                         : tr("Every run and every decision will be listed here."));
         else
-            m_count->setText(
-                records == kMaxListed
-                    ? tr("These are the newest %1 records. Search or choose days to find older ones.")
-                          .arg(records)
-                    : tr("Records: %1").arg(records));
+            m_count->setText(records == most ? tr("These are the newest %1 records.").arg(records)
+                                             : tr("Records: %1").arg(records));
     };
     m_history.ask(
         [query](const History& history) { return programsIn(history, query).map(ProgramTree::listingOf); },
@@ -199,8 +219,12 @@ void HistoryPage::showSelected()
     const QList<Entry> chosen = m_tree->chosen();
     const QList<Entry> covered = m_tree->covered();
     const auto any = [&](const auto& test) { return std::any_of(covered.begin(), covered.end(), test); };
-    for (QAction* action : std::as_const(m_needProgram))
-        action->setEnabled(any([](auto& each) { return each.kind == "decision" || each.content; }));
+    const auto mayHaveProgram = [](const Entry& each) { return each.kind == "decision" || each.content; };
+    // A program is opened as it last was, and replayed in all its runs.
+    for (QAction* action : m_needProgram.first(2))
+        action->setEnabled(std::any_of(chosen.begin(), chosen.end(), mayHaveProgram));
+    for (QAction* action : m_needProgram.sliced(2))
+        action->setEnabled(any(mayHaveProgram));
     m_forget->setEnabled(any([](auto& each) { return each.content.has_value(); }));
     m_receipt->setEnabled(chosen.size() == 1 &&
                           (chosen.first().kind == "run" || chosen.first().body.contains("receipt")));
@@ -214,35 +238,41 @@ void HistoryPage::showSelected()
 
 void HistoryPage::reopen(bool run)
 {
-    load(m_tree->chosen().mid(0, kMaxReopened), [this, run](const Loaded& loaded) {
-        for (const auto& [entry, itsRun] : loaded) {
-            const auto request =
-                itsRun.kind == "run" ? requestIn(itsRun) : tl::unexpected(NoRequest::NotKept);
-            if (request)
-                emit reopenRequested(nameOfProgramIn(itsRun), *request, entry.source, run);
+    for (const Entry& listed : m_tree->chosen().mid(0, kMaxReopened)) {
+        const QString number = QString::number(listed.seq);
+        const auto work = [number](const History& history) {
+            return history.find(number).and_then([&](const Entry& entry) {
+                return arifos::reopen(history, entry).map_error([](NoRequest why) {
+                    return Error{describe(why)};
+                });
+            });
+        };
+        m_history.ask(work, [this, number, run](const Expected<Reopened>& reopened) {
+            if (reopened)
+                emit reopenRequested(*reopened, run);
             else
-                m_status->announce("warning", Tone::Warning,
-                                   tr("Record %1 was not opened: %2.")
-                                       .arg(QString::number(entry.seq), describe(request.error())));
-        }
-    });
+                m_status->announce(
+                    "warning", Tone::Warning,
+                    tr("Record %1 was not opened: %2.").arg(number, reopened.error().message.local()));
+        });
+    }
 }
 
-void HistoryPage::replay()
+void HistoryPage::replay(const std::optional<Policy>& policy)
 {
     QList<Entry> runs = m_tree->covered();
     if (std::any_of(runs.cbegin(), runs.cend(), [](auto& each) { return each.kind == "run"; }))
         runs.removeIf([](const Entry& each) { return each.kind != "run"; });
-    load(runs, [this](const Loaded& loaded) {
+    load(runs, [this, policy](const Loaded& loaded) {
         QList<Trial> trials;
         QStringList skipped;
         for (const auto& [entry, run] : loaded) {
-            if (const auto request = requestIn(run))
-                trials += {tr("Record %1").arg(run.seq), *request, verdictNamed(run.verdict)};
+            if (const auto trial = trialIn(run))
+                trials += *trial;
             else
-                skipped += describe(request.error());
+                skipped += trial.error().message.local();
         }
-        openReplay(this, m_pool, trials, m_policy.policy(), skipped);
+        openReplay(this, m_pool, trials, policy, skipped);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/history/entry.h"
+#include "engine/archive/reopening.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -24,8 +24,7 @@ public:
     HistoryPage(JailPool& pool, HistoryAccess& history, const PolicyState& policy);
 
 signals:
-    void reopenRequested(const QString& title, const arifos::RunRequest& request, const QString& source,
-                         bool run);
+    void reopenRequested(const arifos::Reopened& reopened, bool run);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,7 +41,8 @@ private:
     /// In the background.
     void load(const QList<Entry>& entries, const std::function<void(const Loaded&)>& act);
     void reopen(bool run);
-    void replay();
+    /// Without a policy, each under its own.
+    void replay(const std::optional<Policy>& policy);
     void forget();
     void verify();
     void saveReceipt();
@@ -60,6 +60,9 @@ private:
     QList<QAction*> m_needProgram;
     QAction* m_forget;
     QAction* m_receipt;
+    QAction* m_older;
+    /// How many records are asked for.
+    qint64 m_listed;
     /// The head of the chain for which the banner's good news holds.
     std::optional<QString> m_verifiedHead;
     QTimer m_pause;

@@ -34,11 +34,21 @@ QString labelOf(const Entry& entry)
     return ProgramTree::tr("%1  Run").arg(entry.seq);
 }
 
+qint64 roundsOf(const ProgramRecords& program)
+{
+    qint64 rounds = 1;
+    for (const Entry& entry : program.entries)
+        rounds = std::max(rounds, entry.body["round"].toInteger());
+    return rounds;
+}
+
 QString summaryOf(const ProgramRecords& program)
 {
     qsizetype runs = 0;
     qsizetype passed = 0;
     for (const Entry& entry : program.entries) {
+        if (entry.body["program_sha256"] != program.latest.body["program_sha256"])
+            continue;
         runs += entry.kind == "run" ? 1 : 0;
         passed +=
             entry.kind == "run" && entry.body["passed"].toBool(entry.verdict == nameOf(Verdict::Ok)) ? 1 : 0;
@@ -63,12 +73,17 @@ ProgramTree::Listing ProgramTree::listingOf(const QList<ProgramRecords>& program
 {
     Listing listing{programs, {}};
     for (const ProgramRecords& program : programs) {
-        QList<Row>& rows =
-            listing.rows.emplaceBack(QList{rowOf(program.name, program.latest, summaryOf(program))});
+        const qint64 rounds = roundsOf(program);
+        const auto inItsRound = [&](const Entry& entry, const QString& summary) {
+            const qint64 round = entry.body["round"].toInteger();
+            return rounds > 1 && round > 0 ? tr("Round %1").arg(round) + ": " + summary : summary;
+        };
+        QList<Row>& rows = listing.rows.emplaceBack(
+            QList{rowOf(program.name, program.latest, inItsRound(program.latest, summaryOf(program)))});
         if (program.latest.verdict == "accept" && !program.isSigned)
             std::tie(rows.first().icon, rows.first().tone) = std::pair("warning", Tone::Warning);
         for (const Entry& entry : program.latest.kind == "forget" ? QList<Entry>() : program.entries)
-            rows += rowOf(labelOf(entry), entry, headline(entry));
+            rows += rowOf(labelOf(entry), entry, inItsRound(entry, headline(entry)));
     }
     return listing;
 }

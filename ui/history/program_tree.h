@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/programs.h"
+#include "engine/archive/programs.h"
 #include "ui/common/row_view.h"
 
 #include <QTreeWidget>

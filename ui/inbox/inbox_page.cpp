@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/policy/policy_keys.h"
 #include "engine/review/naming.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
@@ -32,8 +33,10 @@ Row rowOf(const Submission& submission)
     const QDateTime time = QDateTime::fromString(submission.time, Qt::ISODateWithMs).toLocalTime();
     Row row{{submission.decision ? describe(*submission.decision) : InboxPage::tr("Waiting"),
              name.isEmpty() ? excerptOf(program.text(), 60) : name, program.language().title,
-             inertLine(submission.source, 80), time.toString("yyyy-MM-dd HH:mm"),
-             inertLine(submission.note, 200)},
+             inertLine(submission.source, 80),
+             (leaningOf(submission.policy) == Leaning::Looser ? InboxPage::tr("▲ %1, looser") : "%1")
+                 .arg(displayName(submission.policy).local()),
+             time.toString("yyyy-MM-dd HH:mm"), inertLine(submission.note, 200)},
             "pending",
             Tone::Accent};
     if (!submission.isWaiting()) {
@@ -55,10 +58,10 @@ QWidget* titled(QPlainTextEdit* area)
 InboxPage::InboxPage()
     : m_problem(new Banner("inboxProblem")),
       m_list(
-          named(new RowView(
-                    {tr("Status"), tr("Program"), tr("Language"), tr("Source"), tr("Submitted"), tr("Note")},
-                    {24, 24, 11, 18, 17, 0},
-                    tr("Nothing has been submitted. Agents do that through \"arifos-sandbox mcp\".")),
+          named(new RowView({tr("Status"), tr("Program"), tr("Language"), tr("Source"), tr("Policy"),
+                             tr("Submitted"), tr("Note")},
+                            {24, 24, 11, 14, 16, 17, 0},
+                            tr("Nothing has been submitted. Agents do that through \"arifos-sandbox mcp\".")),
                 "inbox", tr("Inbox"))),
       m_note(makeTextArea("inboxNote", tr("The agent's note. Nothing in it has been checked."), {})),
       m_code(makeTextArea("inboxCode", tr("Program"), {})),
@@ -99,8 +102,20 @@ void InboxPage::refresh()
 {
     if (m_watcher.directories().isEmpty() && makePrivateFolder(inboxFolder()))
         m_watcher.addPath(inboxFolder());
-    m_isDue = !m_reading.start(
-        [this](const StopEvent&) { m_reading.post([this, inbox = readInbox()] { display(inbox); }); });
+    m_isDue = !m_reading.start([this, opensNext = m_opensNext](const StopEvent&) {
+        m_reading.post([this, opensNext, inbox = readInbox()] {
+            display(inbox);
+            if (opensNext && inbox && !m_submissions.isEmpty() && !m_submissions.constFirst().decision)
+                openRow(0);
+        });
+    });
+    m_opensNext &= m_isDue;
+}
+
+void InboxPage::refreshAndOpenNext()
+{
+    m_opensNext = true;
+    refresh();
 }
 
 void InboxPage::display(const Expected<Inbox>& inbox)

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] QAction* openNextAction() const { return m_openNext; }
     /// Reads the inbox again, in the background.
     void refresh();
+    /// And then opens the oldest program that has no decision, if there is one.
+    void refreshAndOpenNext();
 
 signals:
     void waitingCountChanged(qsizetype count);
@@ -50,6 +52,7 @@ private:
     QFileSystemWatcher m_watcher;
     /// It has changed again while it was being read.
     bool m_isDue = false;
+    bool m_opensNext = false;
     BackgroundJob m_reading;
 };
 

@@ -43,6 +43,10 @@ KeyField::KeyField(PolicyKey key, PolicyState& state, QGridLayout& grid)
     grid.addWidget(m_mark, row, 3);
     grid.addWidget(m_reset, row, 4);
 
+    connect(&state, &PolicyState::turned, this, [this] {
+        if (!m_error.isEmpty())
+            m_agreed.reset();
+    });
     connect(&state, &PolicyState::changed, this, &KeyField::refresh);
     refresh();
 }

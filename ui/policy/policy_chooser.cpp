@@ -11,8 +11,26 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QJsonDocument>
 
 namespace arifos {
+namespace {
+
+constexpr int kEditedRole = Qt::UserRole + 1;
+
+/// "Time 10s, Memory 256M": how it differs from the saved policy of its name.
+QString editsOf(const Policy& policy)
+{
+    const Policy saved = policyNamed(policy.name).value_or(Policy());
+    QStringList edits;
+    for (const PolicyKey& key : policyKeys()) {
+        if (key.textIn(policy) != key.textIn(saved))
+            edits += key.title + ' ' + key.textIn(policy);
+    }
+    return edits.join(", ");
+}
+
+} // namespace
 
 PolicyChooser::PolicyChooser(PolicyState& state)
     : m_state(state), m_names(named(new QComboBox, "policyNames", tr("Policy"))),
@@ -28,6 +46,8 @@ PolicyChooser::PolicyChooser(PolicyState& state)
     connect(m_names, &QComboBox::activated, this, [this] {
         if (const QString name = m_names->currentData().toString(); !name.isEmpty())
             adopt(policyNamed(name));
+        else
+            adopt(parsePolicy(m_names->currentData(kEditedRole).toByteArray()));
         refresh();
     });
     connect(&state, &PolicyState::changed, this, &PolicyChooser::refresh);
@@ -55,13 +75,20 @@ void PolicyChooser::refresh()
     m_names->clear();
     for (const QString& name : names)
         m_names->addItem(title(name), name);
-    if (policyNamed(policy.name) == policy) {
-        m_names->setCurrentIndex(m_names->findData(policy.name));
-    } else {
-        m_names->addItem(names.contains(policy.name) ? tr("%1 (edited)").arg(title(policy.name))
-                                                     : title(policy.name));
-        m_names->setCurrentIndex(m_names->count() - 1);
+    QList<Policy> edited = PolicyState::setAside();
+    edited.removeAll(policy);
+    if (policyNamed(policy.name) != policy)
+        edited.prepend(policy);
+    for (const Policy& each : std::as_const(edited)) {
+        const int row = m_names->count();
+        const QString name =
+            names.contains(each.name) ? tr("%1 (edited)").arg(title(each.name)) : title(each.name);
+        m_names->addItem(m_names->findText(name) < 0 ? name : name + ": " + inertLine(editsOf(each), 24));
+        m_names->setItemData(row, QJsonDocument(toJson(each)).toJson(), kEditedRole);
+        m_names->setItemData(row, plainTip(editsOf(each)), Qt::ToolTipRole);
     }
+    m_names->setCurrentIndex(edited.contains(policy) ? static_cast<int>(names.size())
+                                                     : m_names->findData(policy.name));
     m_remove->setEnabled(names.contains(policy.name) && !isShippedPolicy(policy.name));
 
     const Leaning leaning = leaningOf(policy);

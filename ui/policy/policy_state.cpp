@@ -1,6 +1,36 @@
 #include "ui/policy/policy_state.h"
+#include "engine/policy/policy_file.h"
+#include "engine/policy/policy_library.h"
+#include "ui/common/settings.h"
+
+#include <QJsonDocument>
+#include <QUndoStack>
 
 namespace arifos {
+namespace {
+
+constexpr qsizetype kMaxSetAside = 10;
+
+bool isSaved(const Policy& policy)
+{
+    return policyNamed(policy.name) == policy;
+}
+
+void noteLeaving(const Policy& left, const Policy& taken)
+{
+    QList<Policy> policies = PolicyState::setAside();
+    policies.removeAll(left);
+    if (!isSaved(left))
+        policies.prepend(left);
+    // It has been saved, under whatever name.
+    policies.removeIf([&](const Policy& each) { return isSaved(taken) && runsLike(each, taken); });
+    QStringList texts;
+    for (const Policy& policy : policies.mid(0, kMaxSetAside))
+        texts += QJsonDocument(toJson(policy)).toJson(QJsonDocument::Compact);
+    Settings().setValue("editedPolicies", texts);
+}
+
+} // namespace
 
 class PolicyState::Change : public QUndoCommand {
 public:
@@ -34,8 +64,40 @@ private:
 
 void PolicyState::set(const Policy& policy, int run)
 {
-    if (policy != m_policy)
-        m_history.push(new Change(*this, policy, run));
+    if (policy == m_policy || m_history.activeStack() == nullptr)
+        return;
+    if (run < 0 && (policy.name != m_policy.name || isSaved(policy) || setAside().contains(policy)))
+        noteLeaving(m_policy, policy);
+    m_history.activeStack()->push(new Change(*this, policy, run));
+}
+
+void PolicyState::turnTo(QObject& owner, const Policy& policy)
+{
+    auto* stack = owner.findChild<QUndoStack*>("policyHistory", Qt::FindDirectChildrenOnly);
+    if (stack == nullptr) {
+        stack = new QUndoStack(&owner);
+        stack->setObjectName("policyHistory");
+        m_history.addStack(stack);
+    }
+    const bool isSameOwner = stack == m_history.activeStack();
+    if (std::exchange(m_policy, policy) == policy && isSameOwner)
+        return;
+    // The owner now holds another review.
+    if (isSameOwner)
+        stack->clear();
+    m_history.setActiveStack(stack);
+    emit turned();
+    emit changed();
+}
+
+QList<Policy> PolicyState::setAside()
+{
+    QList<Policy> policies;
+    for (const QString& text : Settings().value("editedPolicies").toStringList()) {
+        if (const auto policy = parsePolicy(text.toUtf8()))
+            policies += *policy;
+    }
+    return policies;
 }
 
 void PolicyState::setProblem(const QString& problem)

@@ -2,21 +2,27 @@
 
 #include "engine/policy/policy.h"
 
-#include <QUndoStack>
+#include <QUndoGroup>
 
 namespace arifos {
 
-/// The policy that the window is working under, with its undo history.
+/// The policy of the review in front, which the panel and the toolbar edit. Each review has an undo history.
 class PolicyState : public QObject {
     Q_OBJECT
 
 public:
     using QObject::QObject;
 
+    /// From now on it is `policy`, which is that of `owner`. This is no change to undo.
+    void turnTo(QObject& owner, const Policy& policy);
+
     [[nodiscard]] const Policy& policy() const { return m_policy; }
     /// Changes that follow each other with the same `run` above 0 are undone together, like typed letters.
     void set(const Policy& policy, int run = -1);
-    [[nodiscard]] QUndoStack& history() { return m_history; }
+    [[nodiscard]] QUndoGroup& history() { return m_history; }
+
+    /// Policies that were edited, not saved, and then left for another. The latest comes first.
+    [[nodiscard]] static QList<Policy> setAside();
 
     /// Why the panel does not hold a policy that can be run; empty when it does.
     [[nodiscard]] const QString& problem() const { return m_problem; }
@@ -24,6 +30,8 @@ public:
 
 signals:
     void changed();
+    /// Before changed(): what is half typed belongs to the review that was in front.
+    void turned();
     void problemChanged();
 
 private:
@@ -31,7 +39,7 @@ private:
 
     Policy m_policy;
     QString m_problem;
-    QUndoStack m_history;
+    QUndoGroup m_history;
 };
 
 } // namespace arifos

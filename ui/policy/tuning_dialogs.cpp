@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/review/naming.h"
 #include "ui/common/background_job.h"
 #include "ui/common/row_view.h"
 #include "ui/common/verdict_look.h"
@@ -77,17 +78,27 @@ void offerFit(WorkDialog& dialog, const Expected<Fit>& fitted, PolicyState& stat
     });
 }
 
-void noteReplay(WorkDialog& dialog, const Trial& trial, Verdict now, const QString& summary)
+QString titleBefore(const Trial& trial)
+{
+    if (!trial.before)
+        return Tr::tr("not run");
+    if (trial.passedBefore == (trial.before == Verdict::Ok))
+        return titleOf(*trial.before);
+    return trial.passedBefore ? Tr::tr("Failed as expected") : Tr::tr("Not passed");
+}
+
+void noteReplay(WorkDialog& dialog, const Trial& trial, const RunRecord& now)
 {
     dialog.progress->setValue(dialog.progress->value() + 1);
-    if (trial.before == now)
+    if (!trial.flipsTo(now))
         return;
     const VerdictLook look = lookOf(now);
-    const QString before = trial.before ? lookOf(*trial.before).title : Tr::tr("not run");
     dialog.flips += trial.before ? 1 : 0;
     dialog.table->rows().setRows(
         dialog.table->rows().rows() +
-        QList<Row>{{{inertLine(trial.name), before, look.title, summary}, look.icon, look.tone}});
+        QList<Row>{{{inertLine(trial.name), titleBefore(trial), look.title, whyFailed(now).local()},
+                    look.icon,
+                    look.tone}});
 }
 
 /// " Skipped 25: the program was not kept.", for each reason.
@@ -118,27 +129,30 @@ void openFit(QWidget* parent, JailPool& pool, const QList<Trial>& trials, Policy
     });
 }
 
-void openReplay(QWidget* parent, JailPool& pool, const QList<Trial>& trials, const Policy& policy,
-                const QStringList& skipped)
+void openReplay(QWidget* parent, JailPool& pool, const QList<Trial>& trials,
+                const std::optional<Policy>& policy, const QStringList& skipped)
 {
     auto* dialog =
         new WorkDialog(parent, "replay", Tr::tr("Replay"),
                        new RowView({Tr::tr("Program"), Tr::tr("Before"), Tr::tr("Now"), Tr::tr("Why")},
                                    {20, 12, 12, 0}, Tr::tr("No verdict has flipped.")));
-    dialog->status->announce("clock", Tone::Accent, Tr::tr("Running under %1…").arg(describeLeaning(policy)));
+    const QString own = Tr::tr("the policies that they had");
+    dialog->status->announce("clock", Tone::Accent,
+                             Tr::tr("Running under %1…").arg(policy ? describeLeaning(*policy) : own));
     dialog->progress->setRange(0, static_cast<int>(trials.size()));
     dialog->progress->setValue(0);
-    dialog->job.start([dialog, &pool, trials, policy, skipped](const StopEvent& stop) {
+    dialog->job.start([dialog, &pool, trials, policy, skipped, own](const StopEvent& stop) {
         runTrials(pool, trials, policy, stop, [&](qsizetype index, const RunRecord& result) {
             if (result.verdict != Verdict::Stopped)
-                dialog->job.post([dialog, trial = trials[index], now = result.verdict,
-                                  why = result.summary.local()] { noteReplay(*dialog, trial, now, why); });
+                dialog->job.post(
+                    [dialog, trial = trials[index], result] { noteReplay(*dialog, trial, result); });
         });
-        dialog->job.post([dialog, policy, skipped, asked = trials.size() + skipped.size()] {
+        dialog->job.post([dialog, under = policy ? displayName(*policy).local() : own, skipped,
+                          asked = trials.size() + skipped.size()] {
             dialog->status->announce("info", Tone::Accent,
                                      Tr::tr("Replayed %1 of %2 under %3. Verdicts that flipped: %4.")
                                              .arg(QString::number(dialog->progress->value()),
-                                                  QString::number(asked), displayName(policy).local(),
+                                                  QString::number(asked), under,
                                                   QString::number(dialog->flips)) +
                                          describeSkipped(skipped));
         });

@@ -5,8 +5,7 @@
 #include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
 
-#include <QComboBox>
-#include <QLineEdit>
+#include <QGridLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
@@ -49,6 +48,7 @@ QString adviceOn(Reason::Step step)
     case Reason::Step::Mend:
     case Reason::Step::SaveAsUtf8:
     case Reason::Step::JudgeCall:
+    case Reason::Step::JudgeTest:
     case Reason::Step::AskForAll:
     case Reason::Step::Steady:
         break;
@@ -78,19 +78,16 @@ void ReviewCard::Line::display(const QString& newIcon, Tone newTone, const QStri
     button->setAccessibleName(title->text() + ": " + text);
 }
 
-ReviewCard::ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction* feedback)
+ReviewCard::ReviewCard()
     : m_title(named(new PlainLabel, "verdictTitle", {})),
       m_detail(named(new PlainLabel, "verdictDetail", {})), m_remedy(named(new QPushButton, "remedy", {})),
       m_advice(named(new PlainLabel, "advice", {})),
-      m_leaning(named(new PlainLabel(tr("▲ Looser policy"), Tone::Warning), "resultLeaning", {})),
-      m_source(named(new QComboBox, "source", tr("Who wrote the program"))),
-      m_comment(named(new QLineEdit, "comment", tr("Comment"))),
-      m_note(named(new PlainLabel({}, Tone::Accent), "note", {}))
+      m_leaning(named(new PlainLabel(tr("▲ Looser policy"), Tone::Warning), "resultLeaning", {}))
 {
     setObjectName("card");
     auto* lines = new QWidget;
     auto* grid = new QGridLayout(lines);
-    grid->setContentsMargins(kMargin, 4, kMargin, 0);
+    grid->setContentsMargins(kMargin, 4, kMargin, 6);
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(1, 1);
     m_more = addLine(*grid, "moreReasons", tr("Also"));
@@ -119,23 +116,15 @@ ReviewCard::ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction*
     m_decision.button->setFocusPolicy(Qt::NoFocus);
     m_decision.button->setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QWidget* buttons = inRow(
-        {pushButtonFor(accept), pushButtonFor(hold), pushButtonFor(reject), m_note, pushButtonFor(feedback)});
-    qobject_cast<QBoxLayout*>(buttons->layout())->setStretchFactor(m_note, 1);
-    buttons->layout()->setContentsMargins(kMargin, 2, kMargin, kMargin);
-    fillWith(this, {makeHead(), lines, makeNotes(), buttons});
+    fillWith(this, {makeHead(), lines});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     m_grace.setSingleShot(true);
     m_grace.setInterval(100);
-    m_noteTimer.setSingleShot(true);
-    m_noteTimer.setInterval(2500);
     connect(&m_grace, &QTimer::timeout, this, &ReviewCard::showBusy);
-    connect(&m_noteTimer, &QTimer::timeout, m_note, &QLabel::clear);
-    connect(m_remedy, &QPushButton::clicked, this,
-            [this] { m_offered ? emit remedyChosen(Remedy(*m_offered)) : emit utf8Chosen(); });
+    connect(m_remedy, &QPushButton::clicked, this, [this] {
+        m_offered ? emit remedyChosen(Remedy(*m_offered)) : emit actionChosen(QString(m_offeredAction));
+    });
     connect(m_more.button, &QToolButton::clicked, this, &ReviewCard::listReasons);
     connect(m_jail.button, &QToolButton::clicked, this, &ReviewCard::jailChosen);
     connect(m_cases.button, &QToolButton::clicked, this, &ReviewCard::casesChosen);
@@ -177,34 +166,9 @@ QWidget* ReviewCard::makeHead()
     return m_head;
 }
 
-QWidget* ReviewCard::makeNotes()
-{
-    m_source->setEditable(true);
-    m_source->addItems({"Copilot", "Claude", "Gemini", "Kimi", "Mythos", "User"});
-    m_source->setCurrentIndex(-1);
-    m_source->setMinimumContentsLength(8);
-    m_source->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_source->lineEdit()->setPlaceholderText(tr("Source"));
-    m_source->setToolTip(m_source->accessibleName());
-    m_comment->setPlaceholderText(tr("Comment"));
-    m_comment->setToolTip(tr("Comment, for the decision and the feedback"));
-    const auto tell = [this] { emit notesEdited(m_source->currentText().trimmed(), m_comment->text()); };
-    connect(m_source, &QComboBox::currentTextChanged, this, tell);
-    connect(m_comment, &QLineEdit::textChanged, this, tell);
-    QWidget* notes = inRow({m_source, m_comment});
-    notes->layout()->setContentsMargins(kMargin, 6, kMargin, 4);
-    return notes;
-}
-
 void ReviewCard::follow(const ReviewSession& session, bool isTakingIn)
 {
     const Review& review = session.review();
-    const QSignalBlocker quiet(this);
-    if (m_source->currentText().trimmed() != review.source)
-        m_source->setCurrentText(review.source);
-    if (m_comment->text() != review.comment)
-        m_comment->setText(review.comment);
-
     const bool wasIdle = std::exchange(m_busy, {}).isEmpty();
     const Assessment& assessment = session.assessment();
     const Scheduler& scheduler = session.scheduler();
@@ -293,10 +257,14 @@ void ReviewCard::showRemedy(const Review& review, const Assessment& assessment)
     const bool isAdvice = m_offered && m_offered->step == Remedy::Step::Install;
     const bool converts =
         first.step() == Reason::Step::SaveAsUtf8 && review.program() != review.program().inUtf8();
-    const QString title = m_offered ? m_offered->title : tr("Convert to UTF-8");
+    const bool dropsTests = assessment.has(Reason::Kind::TestWeakened);
+    m_offeredAction = converts ? "convertToUtf8" : "letTestsGo";
+    const QString title = m_offered  ? m_offered->title
+                          : converts ? tr("Convert to UTF-8")
+                                     : tr("Let the earlier tests go…");
     m_advice->setVisible(isAdvice);
     m_advice->setText(title);
-    m_remedy->setVisible((m_offered && !isAdvice) || converts);
+    m_remedy->setVisible(m_offered ? !isAdvice : converts || dropsTests);
     m_remedy->setText(withoutMnemonic(title));
     m_remedy->setToolTip(m_offered && m_offered->policy != review.policy ? tr("Changes the policy.")
                                                                          : QString());
@@ -379,17 +347,6 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
     else
         m_effects.display("warning", Tone::Warning,
                           tr("Never ran: %1").arg(abilitiesOf(unreached, program).local()));
-}
-
-void ReviewCard::showNote(const QString& text)
-{
-    m_note->setText(text);
-    m_noteTimer.start();
-}
-
-void ReviewCard::focusComment()
-{
-    m_comment->setFocus();
 }
 
 void ReviewCard::paintEvent(QPaintEvent* /*event*/)

@@ -7,9 +7,7 @@
 #include <QTimer>
 #include <QWidget>
 
-class QComboBox;
 class QGridLayout;
-class QLineEdit;
 class QPushButton;
 class QToolButton;
 
@@ -20,28 +18,23 @@ class PlainLabel;
 /// The first, in full, and the second on a line. The rest are behind that line.
 inline constexpr qsizetype kReasonsOnTheCard = 2;
 
-/// "May I trust this?" at a glance, and under it what the reviewer decides. It draws an Assessment, and
+/// "May I trust this?" at a glance. It draws an Assessment, and
 /// judges nothing itself.
 class ReviewCard : public QWidget {
     Q_OBJECT
 
 public:
-    ReviewCard(QAction* accept, QAction* hold, QAction* reject, QAction* feedback);
+    ReviewCard();
 
     /// `isTakingIn` while an answer is going through intake.
     void follow(const ReviewSession& session, bool isTakingIn);
-    /// A word beside the buttons, for a moment.
-    void showNote(const QString& text);
-    void focusComment();
 
 signals:
-    void notesEdited(const QString& source, const QString& comment);
     void remedyChosen(const arifos::Remedy& remedy);
     void placeChosen(const arifos::Place& place);
-    void utf8Chosen();
     void jailChosen();
     void casesChosen();
-    /// For the other lines: the name of the action that leads to the evidence.
+    /// For the other lines and buttons: the name of the action that deals with it.
     void actionChosen(const QString& name);
 
 protected:
@@ -61,7 +54,6 @@ private:
 
     static Line addLine(QGridLayout& grid, const QString& name, const QString& title);
     QWidget* makeHead();
-    QWidget* makeNotes();
     void showHead(const QString& icon, Tone tone, const QString& title, const QString& detail);
     void showBusy();
     void showAssessment(const ReviewSession& session);
@@ -77,8 +69,9 @@ private:
     Tone m_tone = Tone::Plain;
     QPushButton* m_remedy;
     PlainLabel* m_advice;
-    /// Without one, the button converts the file.
+    /// Without one, the button triggers the action of that name.
     std::optional<Remedy> m_offered;
+    QString m_offeredAction;
     QList<std::pair<QString, Place>> m_reasons;
     Line m_more;
     Line m_jail;
@@ -92,10 +85,6 @@ private:
     /// Beside the lines that the program's own process reported.
     PlainLabel* m_grade = nullptr;
     PlainLabel* m_leaning;
-    QComboBox* m_source;
-    QLineEdit* m_comment;
-    PlainLabel* m_note;
-    QTimer m_noteTimer;
 
     /// Whose assessment is drawn. It is only ever compared.
     const ReviewSession* m_followed = nullptr;

@@ -39,7 +39,11 @@ MainWindow::MainWindow(const QStringList& files)
     addPage(audit, "auditPage", tr("Audit"));
     connect(
         audit, &AuditPage::ran, &m_history,
-        [this](const RunRecord& record) { m_history.recordRun(record, "User", 0, {}); },
+        [this](const RunRecord& record) {
+            Review review = Review::of(record);
+            review.source = "User";
+            m_history.recordRun(record, review, {});
+        },
         Qt::DirectConnection);
     addPage(m_inbox, "inboxPage", tr("Inbox"));
     connectInbox();
@@ -110,7 +114,9 @@ void MainWindow::connectInbox()
         m_review->tabs().openSubmission(submission);
         showPage(m_review);
     });
-    connect(&m_history, &HistoryAccess::decisionRecorded, m_inbox, &InboxPage::refresh);
+    connect(&m_history, &HistoryAccess::decisionRecorded, this, [this](const Decision& decision) {
+        m_review->tabs().closeSubmission(decision) ? m_inbox->refreshAndOpenNext() : m_inbox->refresh();
+    });
 }
 
 void MainWindow::buildMenus()
@@ -126,11 +132,12 @@ void MainWindow::buildMenus()
     file->addAction(makeAction(this, "quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}, [this] { close(); }));
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addActions(
-        review.list({"undo", "redo", "", "pasteAnswer", "", "find", "findNext", "findPrevious", "replace"}));
+    edit->addActions(review.list(
+        {"undo", "redo", "", "pasteAnswer", "movePaste", "", "find", "findNext", "findPrevious", "replace"}));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(review.list({"run", "test", "explore", "stop", "startHere", "", "addCase", "keepResult",
-                                 "keepRun", "runCases", "", "accept", "hold", "reject", "copyFeedback"}));
+    run->addActions(
+        review.list({"run", "test", "explore", "stop", "startHere", "", "addCase", "keepResult", "keepRun",
+                     "runCases", "letTestsGo", "", "accept", "hold", "reject", "copyFeedback"}));
 
     QMenu* policy = menuBar()->addMenu(tr("&Policy"));
     QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));

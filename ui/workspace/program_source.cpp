@@ -5,6 +5,7 @@
 #include "engine/base/text.h"
 #include "engine/intake/placeholders.h"
 #include "engine/intake/several_files.h"
+#include "engine/review/kinship.h"
 #include "engine/review/naming.h"
 #include "engine/running/jailed_intake.h"
 #include "ui/common/widgets.h"
@@ -100,6 +101,7 @@ void ProgramSource::startAtShownFile()
 void ProgramSource::followRound()
 {
     m_module = moduleAt(m_module);
+    m_holdsAnotherRound = isModified();
     if (m_filling)
         return;
     fillEditor();
@@ -142,8 +144,32 @@ void ProgramSource::takeInNext()
     m_intake.start(
         [this, arrival = m_arrivals.takeFirst(), policy = m_session.review().policy](const StopEvent& stop) {
             const Intake intake = takeInWithJail(m_pool, arrival.text, {arrival.path}, policy, stop);
-            m_intake.post([this, arrival, intake] { choose(arrival, intake); });
+            m_intake.post([this, arrival, intake] {
+                if (arrival.path.isEmpty() && isUnrelated(intake))
+                    emit unrelatedPasted(arrival.text, intake);
+                else
+                    choose(arrival, intake);
+            });
         });
+}
+
+bool ProgramSource::isUnrelated(const Intake& intake) const
+{
+    return !intake.programs.isEmpty() &&
+           std::none_of(intake.programs.begin(), intake.programs.end(), [this](const Block& block) {
+               // "The rest is unchanged" speaks of what is there.
+               return !findPlaceholders({block.code.toUtf8(), *block.language}).isEmpty() ||
+                      isAnotherRoundOf(m_session.review(), block.code, *block.language);
+           });
+}
+
+void ProgramSource::takeOver(const Round& round)
+{
+    if (!round.program.modules().isEmpty())
+        m_path.clear();
+    m_session.beginRound(round.program, round.name, round.notes());
+    m_session.setNotes(m_session.review().source, round.comment);
+    emit revised();
 }
 
 void ProgramSource::choose(const Arrival& arrival, const Intake& intake)
@@ -258,6 +284,25 @@ void ProgramSource::showRemark(const QString& text)
         m_notice.announce("info", Tone::Muted, text);
 }
 
+bool ProgramSource::mayOverwrite()
+{
+    if (m_inConflict)
+        return confirm(&m_editor, tr("The file has changed on disk. Saving replaces that version."),
+                       tr("Replace"));
+    if (!m_holdsAnotherRound || !isModified() || m_kept.isEmpty())
+        return true;
+    const QList<Round>& rounds = m_session.review().rounds();
+    const bool wasAccepted = std::any_of(rounds.begin(), rounds.end(), [this](const Round& each) {
+        return each.program.text() == m_kept && each.decision &&
+               each.decision->choice == Decision::Choice::Accept;
+    });
+    return confirm(&m_editor,
+                   (wasAccepted ? tr("%1 holds the answer that was accepted. Replace it with this one?")
+                                : tr("%1 holds another answer. Replace it with this one?"))
+                       .arg(inertLine(QFileInfo(m_path).fileName())),
+                   tr("Replace"));
+}
+
 bool ProgramSource::save(bool underNewName)
 {
     if (!program().modules().isEmpty()) {
@@ -272,10 +317,8 @@ bool ProgramSource::save(bool underNewName)
         path = QFileDialog::getSaveFileName(&m_editor, tr("Save program"),
                                             path.isEmpty() ? proposedFileName(m_session.review().round())
                                                            : path);
-    if (m_inConflict && path == m_path &&
-        !confirm(&m_editor, tr("The file has changed on disk. Saving replaces that version."), tr("Replace")))
-        return false;
-    if (path.isEmpty() || !succeeded(&m_editor, writeFile(path, program().bytes())))
+    if (path.isEmpty() || (path == m_path && !mayOverwrite()) ||
+        !succeeded(&m_editor, writeFile(path, program().bytes())))
         return false;
     m_notice.hide();
     m_inConflict = false;
@@ -290,6 +333,7 @@ void ProgramSource::attach(const QString& path, const QByteArray& onDisk)
     m_kept = onDisk;
     m_keptModules = onDisk.isNull() ? Files() : program().modules();
     m_keptSha256 = path.isEmpty() ? QString() : sha256(onDisk);
+    m_holdsAnotherRound &= isModified();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     if (!path.isEmpty())
@@ -388,6 +432,7 @@ void ProgramSource::restore(const Review& review, const TabDraft::File& file)
         attach(file.path, program().text());
     else
         attach(file.path, file.path.isEmpty() ? QByteArray() : programOnDisk().value_or(Program()).text());
+    m_holdsAnotherRound = isModified() && review.rounds().size() > 1;
     const bool baseHasChanged = file.baseSha256 != m_keptSha256;
     noticeChangeOnDisk();
     if (!m_path.isEmpty() && isModified() && !m_kept.isEmpty() && baseHasChanged)

@@ -24,6 +24,10 @@ public:
 
     /// Puts a model's reply through intake, in the background, and begins a round with it.
     void paste(const QString& text);
+    /// The same with what intake has made of it, wherever it was pasted.
+    void take(const QString& text, const Intake& intake) { choose({text}, intake); }
+    /// Begins a round with one that another tab had.
+    void takeOver(const Round& round);
     /// A file or a folder.
     Expected<void> open(const QString& path);
     /// Starts afresh, with a program that is no file and needs no intake.
@@ -60,6 +64,8 @@ signals:
     void changed();
     /// A pasted program has begun a round.
     void revised();
+    /// A pasted answer has nothing in common with the program, and was not taken.
+    void unrelatedPasted(const QString& text, const arifos::Intake& intake);
     /// The editor has been filled anew.
     void fileShown();
     /// How the answer that has begun a round says to run it. There may be none.
@@ -83,6 +89,9 @@ private:
     void followEditor();
     void followRound();
     void takeInNext();
+    [[nodiscard]] bool isUnrelated(const Intake& intake) const;
+    /// False when the user would rather keep what the file holds.
+    bool mayOverwrite();
     void choose(const Arrival& arrival, const Intake& intake);
     /// False when `block` is only a part of a program, and the user would rather keep the whole one.
     bool mayReplaceWith(const Block& block);
@@ -113,6 +122,8 @@ private:
     QString m_keptSha256;
     /// The file has changed since the editor's own changes began.
     bool m_inConflict = false;
+    /// The editor has been given another round's text since the file was read or written.
+    bool m_holdsAnotherRound = false;
     QFileSystemWatcher m_watcher;
     QAction* m_reload;
     QList<Arrival> m_arrivals;

@@ -1,6 +1,7 @@
 #include "ui/workspace/review_actions.h"
 
 #include "engine/base/files.h"
+#include "engine/base/text.h"
 #include "engine/model/case_file.h"
 #include "engine/report/feedback.h"
 #include "engine/report/report.h"
@@ -35,6 +36,20 @@ void saveCases(ReviewTab& tab)
     const QString path = QFileDialog::getSaveFileName(&tab, ReviewActions::tr("Save cases"), "cases.jsonl");
     if (!path.isEmpty())
         succeeded(&tab, writeFile(path, CaseFile{tab.review().program(), tab.review().cases()}.toText()));
+}
+
+void letTestsGo(ReviewTab& tab)
+{
+    QStringList names;
+    for (const DroppedTests& dropped : tab.review().droppedTests()) {
+        for (const WrittenTest& test : dropped.tests)
+            names += test.name;
+    }
+    if (confirm(&tab,
+                ReviewActions::tr("Stop running these tests of earlier rounds? %1")
+                    .arg(inertLine(names.join(", "), 600)),
+                ReviewActions::tr("Let them go")))
+        tab.session().letDroppedTestsGo();
 }
 
 } // namespace
@@ -106,6 +121,11 @@ void ReviewActions::addEditActions()
     add("redo", tr("&Redo"), {}, keys("Ctrl+Shift+Z"), [](ReviewTab& tab) { tab.editor().redo(); });
     add("pasteAnswer", tr("&Paste answer"), "paste", keys("Ctrl+Shift+V"),
         [this](auto&) { m_tabs.pasteAnswer(QApplication::clipboard()->text()); });
+    add("movePaste", tr("&Move this answer"), {}, keys("Ctrl+Shift+M"), [this](auto&) { m_tabs.movePaste(); })
+        ->setToolTip(tr(
+            "Make the last pasted answer a tab of its own, or a round of the tab that it was pasted into"));
+    add("convertToUtf8", tr("Convert to UTF-8"), {}, {},
+        [](ReviewTab& tab) { tab.session().edit(tab.review().program().inUtf8()); });
     add("find", tr("&Find…"), {}, keys("Ctrl+F"), [](ReviewTab& tab) { tab.findBar().open(false); });
     add("findNext", tr("Find &next"), {}, keys("F3"), [](ReviewTab& tab) { tab.findBar().findNext(true); });
     add("findPrevious", tr("Find pre&vious"), {}, keys("Shift+F3"),
@@ -136,13 +156,15 @@ void ReviewActions::addRunActions()
         tab.session().keepRun();
         tab.showCases();
     });
+    add("letTestsGo", tr("&Let the earlier tests go…"), {}, {}, letTestsGo);
     add("fit", tr("&Fit…"), {}, {}, [this](ReviewTab& tab) {
-        if (const auto trials = tab.trials(); succeeded(&tab, trials))
-            openFit(&tab, m_pool, *trials, m_policy);
+        if (const auto input = tab.inputOfTrials(); succeeded(&tab, input))
+            openFit(&tab, m_pool, trialsOf(tab.review(), tab.source().title(), *input), m_policy);
     })->setToolTip(tr("Find the tightest limits that the cases pass under"));
     add("replay", tr("Re&play…"), {}, {}, [this](ReviewTab& tab) {
-        if (const auto trials = tab.trials(); succeeded(&tab, trials))
-            openReplay(&tab, m_pool, *trials, m_policy.policy());
+        if (const auto input = tab.inputOfTrials(); succeeded(&tab, input))
+            openReplay(&tab, m_pool, trialsToReplay(tab.review(), tab.source().title(), *input),
+                       m_policy.policy());
     })->setToolTip(tr("Run the cases under this policy, and list each verdict that flips"));
 }
 
@@ -228,6 +250,8 @@ void ReviewActions::refresh()
     enable({"nextPass", "previousPass"}, tab.marks().hasValues());
     enable({"runCases"}, canRun && hasCases);
     enable({"stop"}, session.scheduler().isBusy());
+    enable({"letTestsGo"}, !review.droppedTests().isEmpty());
+    enable({"movePaste"}, m_tabs.mayMovePaste());
     enable({"saveCases"}, hasCases);
     enable({"keepResult"}, hasCases && session.mayKeepResult(tab.cases().chosen()));
     enable({"keepRun"}, session.mayKeepRun());

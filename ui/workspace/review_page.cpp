@@ -5,6 +5,7 @@
 #include "ui/editor/code_editor.h"
 #include "ui/policy/policy_panel.h"
 #include "ui/policy/policy_state.h"
+#include "ui/review/decision_bar.h"
 #include "ui/review/editor_marks.h"
 #include "ui/review/review_card.h"
 #include "ui/workspace/program_source.h"
@@ -21,7 +22,8 @@ namespace arifos {
 
 ReviewPage::ReviewPage(JailPool& pool, PolicyState& policy)
     : m_tabs(new ReviewTabs(pool, policy)), m_actions(new ReviewActions(pool, *m_tabs, policy)),
-      m_card(new ReviewCard(m_actions->named("accept"), m_actions->named("hold"), m_actions->named("reject"),
+      m_card(new ReviewCard),
+      m_bar(new DecisionBar(m_actions->named("accept"), m_actions->named("hold"), m_actions->named("reject"),
                             m_actions->named("copyFeedback"))),
       m_panel(new PolicyPanel(policy, m_actions->list({"fit", "replay"}))),
       m_hostBanner(new Banner("hostProblem")), m_rounds(named(new QComboBox, "rounds", tr("Round"))),
@@ -30,7 +32,7 @@ ReviewPage::ReviewPage(JailPool& pool, PolicyState& policy)
     setAcceptDrops(true);
     setFocusProxy(m_tabs);
     fillWith(this, {m_hostBanner, rememberedSplitter("deskAndPolicy", Qt::Horizontal,
-                                                     {m_tabs, inColumn({m_card, m_panel})}, {2, 1})});
+                                                     {m_tabs, inColumn({m_card, m_panel, m_bar})}, {2, 1})});
     m_rounds->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_rounds->setToolTip(tr("Each pasted answer is a round. Alt+Left and Alt+Right step through them."));
     QWidget* choosers = inRow({m_rounds, m_languages}, 0);
@@ -52,7 +54,7 @@ ReviewPage::ReviewPage(JailPool& pool, PolicyState& policy)
 
 void ReviewPage::connectCard()
 {
-    connect(m_card, &ReviewCard::notesEdited, this, [this](const QString& source, const QString& comment) {
+    connect(m_bar, &DecisionBar::notesEdited, this, [this](const QString& source, const QString& comment) {
         m_tabs->current().session().setNotes(source, comment);
     });
     connect(m_card, &ReviewCard::remedyChosen, this,
@@ -61,20 +63,19 @@ void ReviewPage::connectCard()
             [this](const QString& name) { m_actions->named(name)->trigger(); });
     connect(m_card, &ReviewCard::placeChosen, this,
             [this](const Place& place) { m_tabs->current().marks().goTo(place); });
-    connect(m_card, &ReviewCard::utf8Chosen, this,
-            [this] { m_tabs->current().session().edit(m_tabs->current().review().program().inUtf8()); });
     connect(m_card, &ReviewCard::jailChosen, m_panel, &PolicyPanel::focusReadBack);
     connect(m_card, &ReviewCard::casesChosen, this, [this] {
         m_actions->named(m_tabs->current().review().cases().isEmpty() ? "addCase" : "goCases")->trigger();
     });
-    connect(m_actions, &ReviewActions::commentWanted, m_card, &ReviewCard::focusComment);
-    connect(m_actions, &ReviewActions::feedbackCopied, this, [this] { m_card->showNote(tr("Copied")); });
+    connect(m_actions, &ReviewActions::commentWanted, m_bar, &DecisionBar::focusComment);
+    connect(m_actions, &ReviewActions::feedbackCopied, this, [this] { m_bar->showNote(tr("Copied")); });
 }
 
 void ReviewPage::start()
 {
     m_tabs->start({m_actions->named("keepRun"), m_actions->named("keepResult"),
-                   m_actions->list({"addCase", "runCases", "", "loadCases", "saveCases", ""})});
+                   m_actions->list({"addCase", "runCases", "", "loadCases", "saveCases", ""}),
+                   m_actions->named("movePaste")});
 }
 
 void ReviewPage::listRounds()
@@ -105,6 +106,7 @@ void ReviewPage::followTab()
     m_languages->setEnabled(tab.review().program().modules().isEmpty());
     listRounds();
     m_card->follow(tab.session(), tab.source().isBusy());
+    m_bar->follow(tab.review());
     m_panel->follow(language, tab.session().longerPolicy(), tab.admission(), usageOf(tab.review()));
     if (const auto& problem = m_tabs->hostProblem())
         m_hostBanner->announce("warning", Tone::Bad, tr("Run is off. %1").arg(problem->sentence().local()));

@@ -7,6 +7,7 @@ class QComboBox;
 namespace arifos {
 
 class Banner;
+class DecisionBar;
 class ReviewTabs;
 class JailPool;
 class PolicyPanel;
@@ -41,6 +42,7 @@ private:
     ReviewTabs* m_tabs;
     ReviewActions* m_actions;
     ReviewCard* m_card;
+    DecisionBar* m_bar;
     PolicyPanel* m_panel;
     Banner* m_hostBanner;
     QComboBox* m_rounds;

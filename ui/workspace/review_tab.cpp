@@ -26,6 +26,9 @@ namespace arifos {
 ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     : m_session(pool), m_check(pool, [this] { return review().requestFor({}); }),
       m_editor(named(new CodeEditor, "editor", tr("Program"))), m_findBar(new FindBar(*m_editor)),
+      m_guess(new Banner("pasteGuess")),
+      m_overrule(
+          makeAction(this, "overruleGuess", {}, {}, {}, [move = tools.movePaste] { move->trigger(); })),
       m_input(new InputPane(tools.keepRun)),
       m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)),
       m_tests(new TestsPane(m_session)),
@@ -50,10 +53,16 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     QSplitter* panes = rememberedSplitter("panes", Qt::Horizontal, {m_inputs, m_runView}, {9, 11});
     fillWith(this, {rememberedSplitter(
                         "editorAndPanes", Qt::Vertical,
-                        {inColumn({notice, makeSampleOffer(), m_strip, m_editor, m_findBar}), panes}, {4, 3}),
+                        {inColumn({notice, m_guess, makeSampleOffer(), m_strip, m_editor, m_findBar}), panes},
+                        {4, 3}),
                     rule, gauges});
     setFocusProxy(m_editor);
 
+    m_guess->addWidget(buttonFor(m_overrule));
+    m_guess->makeDismissible();
+    m_guess->hide();
+    connect(&m_session, &ReviewSession::roundChanged, m_guess, &QWidget::hide);
+    connect(&m_session, &ReviewSession::decided, m_guess, &QWidget::hide);
     connectMarks();
     connect(m_input, &InputPane::lineSent, m_runView, &RunView::echo);
     connect(&m_session, &ReviewSession::runFinished, m_input, &InputPane::endRun);
@@ -320,21 +329,27 @@ bool ReviewTab::isBusy() const
     return m_session.scheduler().isBusy() || m_source->isBusy();
 }
 
-Expected<QList<Trial>> ReviewTab::trials() const
+Expected<Case> ReviewTab::inputOfTrials() const
 {
-    const auto input = review().cases().isEmpty() ? m_input->read(review().policy) : Case();
-    return input.map([this](const Case& given) { return trialsOf(review(), m_source->title(), given); });
+    return review().cases().isEmpty() ? m_input->read(review().policy) : Case();
+}
+
+void ReviewTab::announceGuess(const QString& text, const QString& button)
+{
+    m_overrule->setText(button);
+    m_guess->announce("info", Tone::Muted, text);
 }
 
 TabDraft ReviewTab::draft() const
 {
-    return {review(), m_source->draft(), m_input->draft()};
+    return {review(), m_source->draft(), m_input->draft(), submission};
 }
 
 void ReviewTab::restore(const TabDraft& draft)
 {
     m_source->restore(draft.review, draft.file);
     m_input->restore(draft.input);
+    submission = draft.submission;
     if (!review().cases().isEmpty())
         showCases();
 }

@@ -6,6 +6,7 @@
 #include "engine/tuning/tuning.h"
 #include "ui/workspace/live_check.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QTabWidget;
@@ -29,6 +30,7 @@ struct TabTools {
     QAction* keepRun = nullptr;
     QAction* keepResult = nullptr;
     QList<QAction*> moreForCases;
+    QAction* movePaste = nullptr;
     /// The programs in all tabs but that one, each with its name.
     std::function<QList<std::pair<QString, Program>>(const QWidget* tab)> otherPrograms = {};
 };
@@ -71,16 +73,23 @@ public:
     [[nodiscard]] bool isRunning() const;
     /// At any work, or taking an answer in.
     [[nodiscard]] bool isBusy() const;
-    /// The cases or, without any, the program with its input.
-    [[nodiscard]] Expected<QList<Trial>> trials() const;
+    /// What the program is tried with where it has no cases.
+    [[nodiscard]] Expected<Case> inputOfTrials() const;
 
     [[nodiscard]] TabDraft draft() const;
     void restore(const TabDraft& draft);
+    /// Says where a paste has gone, beside the button that overrules it, until the round changes.
+    void announceGuess(const QString& text, const QString& button);
+
+    /// The hash of the submission that it was opened for. Empty for any other tab.
+    QString submission;
+    /// The tab that its answer was pasted into, and did not stay in.
+    QPointer<ReviewTab> pastedInto;
 
 signals:
     /// Anything that the card, the actions, the title, the panel or the draft depend on.
     void changed();
-    /// The user has agreed to it. The policy is the window's.
+    /// The user has agreed to it.
     void policyWanted(const arifos::Policy& policy);
 
 protected:
@@ -101,6 +110,8 @@ private:
     std::optional<RunRequest> m_checked;
     CodeEditor* m_editor;
     FindBar* m_findBar;
+    Banner* m_guess;
+    QAction* m_overrule;
     InputPane* m_input;
     CasesPane* m_cases;
     TestsPane* m_tests;

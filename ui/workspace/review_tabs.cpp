@@ -1,10 +1,7 @@
 #include "ui/workspace/review_tabs.h"
 
 #include "engine/base/text.h"
-#include "engine/inbox/inbox.h"
-#include "engine/model/case_file.h"
 #include "engine/review/tracing.h"
-#include "ui/cases/input_pane.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
@@ -13,7 +10,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDir>
 #include <QInputDialog>
 #include <QTabBar>
 #include <QToolButton>
@@ -22,25 +18,6 @@ namespace arifos {
 namespace {
 
 constexpr qsizetype kMaxRecentFiles = 10;
-
-void remember(const QString& path)
-{
-    QStringList recent = ReviewTabs::recentFiles();
-    if (path.isEmpty() || recent.value(0) == path)
-        return;
-    recent.removeAll(path);
-    recent.prepend(path);
-    Settings().setValue("recent", recent.mid(0, kMaxRecentFiles));
-}
-
-bool showsExample(const ReviewTab& tab)
-{
-    const QStringList files = QDir(":/examples").entryList();
-    const QByteArray& code = tab.review().program().text();
-    return tab.review().cases().isEmpty() && tab.review().rounds().size() == 1 &&
-           std::any_of(files.begin(), files.end(),
-                       [&](auto& file) { return resourceBytes("examples/" + file) == code; });
-}
 
 } // namespace
 
@@ -52,7 +29,10 @@ ReviewTabs::ReviewTabs(JailPool& pool, PolicyState& policy)
     m_savePause.setSingleShot(true);
     m_savePause.setInterval(250);
     connect(&m_savePause, &QTimer::timeout, this, &ReviewTabs::saveInBackground);
-    connect(&policy, &PolicyState::changed, this, &ReviewTabs::followPolicy);
+    connect(&policy, &PolicyState::changed, this, [this] {
+        if (count() > 0 && current().review().policy != m_policy.policy())
+            current().session().setPolicy(m_policy.policy());
+    });
     connect(&policy, &PolicyState::problemChanged, this, &ReviewTabs::followCurrent);
     connect(this, &QTabWidget::tabBarDoubleClicked, this, &ReviewTabs::renameTab);
     connect(this, &QTabWidget::currentChanged, this, &ReviewTabs::followCurrent);
@@ -78,7 +58,6 @@ void ReviewTabs::start(const TabTools& tools)
     };
     for (const WindowDraft& window : m_store.adopt()) {
         const int first = count();
-        m_policy.set(window.policy);
         for (const TabDraft& tab : window.tabs)
             openBlank().restore(tab);
         setCurrentIndex(first + static_cast<int>(window.current));
@@ -106,15 +85,19 @@ ReviewTab& ReviewTabs::openBlank()
 {
     auto* tab = new ReviewTab(m_pool, m_tools);
     tab->editor().zoomTo(m_zoom);
-    tab->session().setPolicy(m_policy.policy());
     connect(tab, &ReviewTab::changed, this, [this, tab] { followTab(*tab); });
     connect(&tab->session(), &ReviewSession::ran, this, [this, tab](const RunRecord& record) {
-        emit ran(record, tab->review().source, tab->review().failedRounds(), tab->source().givenName());
+        emit ran(record, tab->review(), tab->source().givenName());
     });
-    connect(tab, &ReviewTab::policyWanted, this, [this](const Policy& policy) { m_policy.set(policy); });
-    connect(&tab->session(), &ReviewSession::decided, this,
-            [this, tab](const Decision& decision) { emit decided(decision, tab->review().evidence()); });
-    connect(&tab->source(), &ProgramSource::changed, this, [tab] { remember(tab->source().path()); });
+    connect(tab, &ReviewTab::policyWanted, this, [this, tab](const Policy& policy) {
+        setCurrentWidget(tab);
+        m_policy.set(policy);
+    });
+    connectPasting(*tab);
+    connect(&tab->session(), &ReviewSession::decided, this, [this, tab](const Decision& decision) {
+        emit decided(decision, tab->review(), tab->source().givenName());
+    });
+    connect(&tab->source(), &ProgramSource::changed, this, [tab] { rememberFile(tab->source().path()); });
     connect(&tab->editor(), &CodeEditor::wholePasteRequested, tab,
             [tab] { tab->source().paste(QApplication::clipboard()->text()); });
     setCurrentIndex(addTab(tab, {}));
@@ -144,101 +127,6 @@ void ReviewTabs::followTab(ReviewTab& tab)
         followCurrent();
 }
 
-ReviewTab& ReviewTabs::freeTab()
-{
-    const bool isFree = count() > 0 && current().editor().length() == 0 &&
-                        current().source().path().isEmpty() && current().input().text().isEmpty() &&
-                        current().review().cases().isEmpty() && current().review().rounds().size() == 1 &&
-                        !current().source().isBusy();
-    return isFree ? current() : openBlank();
-}
-
-void ReviewTabs::pasteAnswer(const QString& text)
-{
-    (showsExample(current()) ? openBlank() : current()).source().paste(text);
-}
-
-void ReviewTabs::openFile(const QString& path)
-{
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    for (int index = 0; index < count(); ++index) {
-        if (tabAt(index).source().path() == absolute)
-            return setCurrentIndex(index);
-    }
-    if (path.endsWith(".jsonl"))
-        return openCases(path);
-    const int before = count();
-    if (succeeded(this, freeTab().source().open(absolute)))
-        remember(absolute);
-    else if (count() > before)
-        closeTab(currentIndex());
-}
-
-void ReviewTabs::openExample(const QString& file)
-{
-    const Language* language = languageOfFile(file);
-    const QString name = QFileInfo(file).baseName();
-    ReviewTab& tab = freeTab();
-    tab.source().load(Review({resourceBytes("examples/" + file), language != nullptr ? *language : python()},
-                             tr("Example: %1").arg(name)));
-    tab.input().setBytes(resourceBytes("examples/" + name + ".input"));
-}
-
-void ReviewTabs::openRecorded(const QString& title, const RunRequest& request, const QString& source,
-                              bool run)
-{
-    Review review;
-    review.beginRound(request.program, title, request.intake);
-    review.source = source;
-    // Only a case can hold an expectation or added lines.
-    const bool isCase = !request.trial.runsLike({.input = request.trial.input});
-    if (isCase)
-        review.addCase(request.trial);
-    ReviewTab& tab = freeTab();
-    tab.source().load(review);
-    if (isCase)
-        tab.showCases();
-    else
-        tab.input().setBytes(request.trial.input);
-    if (run && mayRun())
-        isCase ? tab.runCases() : tab.run();
-}
-
-void ReviewTabs::openSubmission(const Submission& submission)
-{
-    int index = 0;
-    while (index < count() && tabAt(index).review().program() != submission.program)
-        ++index;
-    if (index < count())
-        setCurrentIndex(index);
-    else
-        openRecorded({}, {submission.program}, submission.source, false);
-    if (!submission.note.isEmpty())
-        current().source().showRemark(
-            tr("The agent says, unchecked: %1").arg(inertLine(submission.note, 400)));
-}
-
-void ReviewTabs::openCases(const QString& path)
-{
-    const auto set = CaseFile::read(path);
-    if (!succeeded(this, set))
-        return;
-    // Saved cases are for trying the next answer too. Cases that are whole programs need a tab of their own.
-    const Program& shown = current().review().program();
-    const bool hasNoCode =
-        std::all_of(set->cases.begin(), set->cases.end(), [](auto& each) { return each.appended.isEmpty(); });
-    const bool keepsProgram =
-        !shown.isBlank() && !showsExample(current()) &&
-        (set->program.isBlank() ? hasNoCode : &shown.language() == &set->program.language());
-    ReviewTab& tab = keepsProgram ? current() : freeTab();
-    if (!keepsProgram)
-        tab.source().load(Review(set->program, QFileInfo(path).fileName()));
-    QList<Case> added = set->cases;
-    added.removeIf([&](const Case& each) { return tab.review().cases().contains(each); });
-    tab.session().addCases(added, false);
-    tab.showCases();
-}
-
 void ReviewTabs::renameTab(int index)
 {
     if (index < 0)
@@ -261,6 +149,11 @@ void ReviewTabs::closeTab(int index)
                                   .arg(tab.source().title()),
                               tr("Close tab")))
         return;
+    discard(tab);
+}
+
+void ReviewTabs::discard(ReviewTab& tab)
+{
     tab.stopAndWait();
     if (count() == 1)
         openBlank();
@@ -270,16 +163,11 @@ void ReviewTabs::closeTab(int index)
     scheduleSave();
 }
 
-void ReviewTabs::followPolicy()
-{
-    for (int index = 0; index < count(); ++index)
-        tabAt(index).session().setPolicy(m_policy.policy());
-}
-
 void ReviewTabs::followCurrent()
 {
     if (count() == 0)
         return;
+    m_policy.turnTo(current(), current().review().policy);
     const std::pair wanted(m_policy.policy(), &current().review().program().language());
     if (std::exchange(m_keptReady, wanted) != wanted) {
         m_pool.keepReady(wanted.first, *wanted.second, [this](const std::optional<HostProblem>& problem) {
@@ -310,6 +198,16 @@ bool ReviewTabs::mayRun() const
     return !m_hostProblem && m_policy.problem().isEmpty();
 }
 
+void ReviewTabs::rememberFile(const QString& path)
+{
+    QStringList recent = recentFiles();
+    if (path.isEmpty() || recent.value(0) == path)
+        return;
+    recent.removeAll(path);
+    recent.prepend(path);
+    Settings().setValue("recent", recent.mid(0, kMaxRecentFiles));
+}
+
 QStringList ReviewTabs::recentFiles()
 {
     return Settings().value("recent").toStringList();
@@ -325,7 +223,7 @@ void ReviewTabs::setZoom(int steps)
 
 WindowDraft ReviewTabs::draft() const
 {
-    WindowDraft window{{}, currentIndex(), m_policy.policy()};
+    WindowDraft window{{}, currentIndex()};
     for (int index = 0; index < count(); ++index)
         window.tabs += tabAt(index).draft();
     return window;

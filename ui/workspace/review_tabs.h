@@ -10,6 +10,7 @@
 namespace arifos {
 
 class PolicyState;
+struct Reopened;
 struct Submission;
 
 /// The open programs, one to a tab. There is always at least one, and all survive a quit or a kill.
@@ -21,21 +22,26 @@ public:
     Q_DISABLE_COPY_MOVE(ReviewTabs)
     ~ReviewTabs() override;
 
-    /// Brings back the tabs and the policy of last time, or shows an example.
+    /// Brings back the tabs of last time, or shows an example.
     void start(const TabTools& tools);
     [[nodiscard]] ReviewTab& current() const;
 
     ReviewTab& openBlank();
     /// The current tab if it holds nothing of the user's, otherwise a new one.
     ReviewTab& freeTab();
-    /// Into the tab in front, as a revision of what is there, unless that is an untouched example.
+    /// As a round of the tab in front or, where it has nothing in common with that, into a new one.
     void pasteAnswer(const QString& text);
+    /// Overrules that guess, either way.
+    void movePaste();
+    [[nodiscard]] bool mayMovePaste() const;
     void openFile(const QString& path);
     /// `file` is one of resources/examples.
     void openExample(const QString& file);
-    void openRecorded(const QString& title, const RunRequest& request, const QString& source, bool run);
+    void openRecorded(const Reopened& reopened, bool run);
     /// Goes to the tab that holds these very bytes, if one does.
     void openSubmission(const Submission& submission);
+    /// Closes the tab of the submission that this decides, if there is one and it holds nothing newer.
+    bool closeSubmission(const Decision& decision);
     void openCases(const QString& path);
     void renameTab(int index);
     void closeTab(int index);
@@ -56,9 +62,8 @@ signals:
     /// The current tab, or its state, has changed.
     void stateChanged();
     void opened();
-    void ran(const arifos::RunRecord& record, const QString& source, qint64 failedRounds,
-             const QString& name);
-    void decided(const arifos::Decision& decision, const arifos::RunRecord& evidence);
+    void ran(const arifos::RunRecord& record, const arifos::Review& review, const QString& name);
+    void decided(const arifos::Decision& decision, const arifos::Review& review, const QString& name);
     /// The drafts cannot be read or written.
     void errorOccurred(const QString& message);
 
@@ -67,9 +72,12 @@ private:
     [[nodiscard]] WindowDraft draft() const;
     void followTab(ReviewTab& tab);
     void followCurrent();
-    void followPolicy();
+    void connectPasting(ReviewTab& tab);
+    ReviewTab& openBeside(ReviewTab& origin);
+    void discard(ReviewTab& tab);
     void saveInBackground();
     void scheduleSave();
+    static void rememberFile(const QString& path);
 
     JailPool& m_pool;
     PolicyState& m_policy;

@@ -5,11 +5,14 @@ const {tell} = require("./channel.js");
 const {placesIn} = require("./sources.js");
 
 const MARK = "__caseEnded__";
+const CALL_MARK = "__caseCall__";
+// How a case's call is printed.
+const CALL = /^void (\(async \(value\) => \{ value = await \(\n[^]*\}\)\(\));\n$/m;
 const MAY_GO_ON_LATER = /=>|\b(function|async|then|setTimeout|setImmediate)\b/;
 
-/** The entry's lines on the stack, innermost first. A line of another file counts as 0. */
-function linesOnStack() {
-    return placesIn(new Error().stack).map(({file, line}) => (file === 0 ? line : 0));
+/** The entry's lines on a stack, innermost first. A line of another file counts as 0. */
+function linesIn(stack) {
+    return placesIn(typeof stack === "string" ? stack : "").map(({file, line}) => (file === 0 ? line : 0));
 }
 
 /** Returns texts to run in place of `before + lines`: the first of them that parses. */
@@ -19,16 +22,30 @@ function watchCase(before, lines) {
     const lastStatementLine = /;\s*\w/.test(lines.split("\n")[last]) ? 0 : firstLine + last;
     let reached = false;
     Object.defineProperty(globalThis, MARK, {value: () => (reached = true)});
+    let hasFailed = false;
+    const thrownByCall = new Set();
+    Object.defineProperty(globalThis, CALL_MARK, {value: (promise) => promise.catch((error) => {
+        thrownByCall.add(error);
+        throw error;
+    })});
+    process.on("uncaughtExceptionMonitor", (error) => {
+        hasFailed = true;
+        // A stack does not show what awaited it. Node wraps what is thrown and is no error.
+        const isOfCall = thrownByCall.has(error) || (error?.code === "ERR_UNHANDLED_REJECTION" && thrownByCall.size > 0);
+        tell("left", isOfCall ? firstLine + last : Math.max(0, ...linesIn(error?.stack)));
+    });
     process.on("exit", () => {
         // With no line of the program's on the stack, the event loop has run dry.
-        const callers = linesOnStack();
+        const callers = linesIn(new Error().stack);
+        if (!hasFailed)
+            tell("left", Math.max(0, ...callers));
         const cutShort = callers[0] < firstLine && MAY_GO_ON_LATER.test(lines);
         // The last line may itself be the exit. One from inside a function has cut that line short.
         if (reached ? !cutShort : callers.length === 1 && callers[0] === lastStatementLine && callers[0] > 0)
             tell("case-ended");
     });
     // Without the semicolon, lines that open with a bracket would go on with the program's last expression.
-    return [";", ""].map((end) => `${before}${end}${lines}\n;${MARK}();`);
+    return [";", ""].map((end) => `${before}${end}${lines.replace(CALL, `${CALL_MARK}($1);\n`)}\n;${MARK}();`);
 }
 
 module.exports = {watchCase};

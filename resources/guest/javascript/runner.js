@@ -34,13 +34,22 @@ function causeOf(error) {
     return error && error.code === "ENOENT" ? "missing-file" : "other";
 }
 
+/** Its name, then its classes, short of those that every error has. */
+function kindsOf(error) {
+    const kinds = [error.name];
+    for (let each = Object.getPrototypeOf(error); each && kinds.length < 20; each = Object.getPrototypeOf(each))
+        kinds.push(...[each.constructor.name].filter((name) => name !== "Error" && name !== "Object"));
+    return kinds;
+}
+
 function reportUncaught(error) {
     if (process.listenerCount("uncaughtException") > 0 || process.hasUncaughtExceptionCaptureCallback())
         return;
     try {
         const stack = error && typeof error.stack === "string" ? error.stack : "";
         const [{file = 0, line = 0} = {}] = placesIn(stack);
-        tell("uncaught", causeOf(error), line, stack ? `${error.name}: ${error.message}` : format(error), file);
+        const text = stack ? `${error.name}: ${error.message}` : format(error);
+        tell("uncaught", causeOf(error), line, text, file, stack ? kindsOf(error).join(" ") : typeof error);
         if (stack)
             error.stack = stack.replace(/\n +at .*\b(guest:\w+\.js|\/run\/guest\.js):.*/g, "");
     } catch {

@@ -5,6 +5,7 @@ import sys
 
 from channel import tell
 from compiler import SOURCES, parse
+from failure import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,12 +42,12 @@ class Case:
             return
         setattr(builtins, MARK, lambda: setattr(self, "skipped", False))
 
-    def outlast_unittest(self) -> None:
-        """unittest.main() ends by sys.exit. Its status has to wait for the lines after it."""
+    def outlast_test_runners(self) -> None:
+        """unittest.main() ends by sys.exit, and so may pytest.main(). That has to wait for the lines after it."""
         real = sys.exit
 
         def exit(status: "Any" = None) -> None:
-            if sys._getframe(1).f_globals.get("__name__") != "unittest.main":
+            if sys._getframe(1).f_globals.get("__name__") != "unittest.main" and type(status).__name__ != "NoTestRan":
                 real(status)
             self.put_off = self.put_off or status
 
@@ -58,13 +59,13 @@ class Case:
         if self.put_off:
             raise SystemExit(self.put_off)
 
-    def note_exit(self, error: SystemExit) -> None:
+    def note_leaving(self, error: BaseException) -> None:
         """The last line may itself be the exit. One from inside a function has cut that line short."""
-        lines, entry = [], error.__traceback__
-        while entry:
+        count = furthest = 0
+        for entry in frames(error):
             if entry.tb_frame.f_code.co_filename == SOURCES[0]:
-                lines.append(entry.tb_lineno)
-            entry = entry.tb_next
-        if lines == [self.last_line]:
+                count, furthest = count + 1, max(furthest, entry.tb_lineno or 0)
+        tell("left", furthest)
+        if isinstance(error, SystemExit) and count == 1 and furthest == self.last_line:
             self.skipped &= self.last_is_unindented
             self.finish()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 MOST_FRAMES = 2000
 MOST_LINKS = 100
 GROUPS: "Any" = getattr(builtins, "BaseExceptionGroup", ())
+ROOTS = (Exception, BaseException, object)
 SQLITE_FULL = "database or disk is full"
 DISK_FULL = "No space left on device"
 # How libraries written in C say it, when they raise something other than MemoryError.
@@ -113,7 +114,8 @@ def report(error: BaseException, most_threads: int) -> None:
         if entry.tb_frame.f_code.co_filename in files:
             file, line = files[entry.tb_frame.f_code.co_filename], entry.tb_lineno
     name, text = type(error).__name__, text_of(error)
-    tell("uncaught", cause_of(error, most_threads), line, f"{name}: {text[:400]}" if text else name, file)
+    kinds = " ".join([name, *[each.__name__ for each in type(error).__mro__[1:] if each not in ROOTS]])
+    tell("uncaught", cause_of(error, most_threads), line, f"{name}: {text[:1000]}" if text else name, file, kinds)
     # Python prints only the last frames, but from 3.13 on it is slow to pass over the others.
     reserve.append(error.__traceback__)
     error.__traceback__ = next((each for at, each in enumerate(frames(error)) if at >= depth - MOST_FRAMES), None)

@@ -23,8 +23,8 @@ THREAD_STACK = 8 << 20
 CHECK = "scopes writes check"
 EFFECTS = CHECK + " outline effect_names effects"
 TRACING = "showing targets recorder building probes assertions actions tracing"
-TESTING = TRACING + """ marks expectations asserts fixtures given_fixtures standin written variants library_tests
-    collecting modules testing"""
+PYTEST = TRACING + " marks expectations asserts fixtures given_fixtures standin"
+TESTING = PYTEST + " written variants library_tests collecting modules testing"
 WATCHERS = {b"t": (TRACING, "Tracing"), b"u": (TESTING, "Testing"), b"x": (TRACING + " exploring", "Exploring")}
 
 
@@ -70,7 +70,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     sys.argv[:] = [SOURCES[0], *parts["arguments"].decode().split("\0")[:-1]]
     modules = load("modules") if len(SOURCES) > 1 else None
     importable += modules.own_names() if modules else []
-    importable += ["pytest"] if task == b"u" else []
+    importable += ["pytest"] if task == b"u" or parts["test-library"] else []
     codes = [code for file in range(len(SOURCES)) if (code := checked_code(file, bans, passes))]
     case_start = int(parts["case-start"]) if parts["case-start"] else None
     effects = load(EFFECTS).report_effects(case_start) if task != b"r" else []
@@ -81,13 +81,15 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     case = load("case").Case(read_source(0), case_start, codes[0]) if case_start is not None else None
     if case:
         codes[0] = case.code
-        if b"unittest" in case.source and not bans.covering("sys.exit"):
-            case.outlast_unittest()
+        if (b"unittest" in case.source or b"pytest.main" in case.source) and not bans.covering("sys.exit"):
+            case.outlast_test_runners()
     tracing = None
     if task != b"r":
         names, kind = WATCHERS[task]
         tracing = getattr(load(names), kind)(case.source if case else read_source(0), case_start, effects)
         codes = tracing.prepare(codes)
+    if parts["test-library"]:
+        load(f"{EFFECTS} {PYTEST}").install_pytest()
     if setting("packages"):
         load("libraries").install(setting("search-path"))
     if modules:
@@ -109,10 +111,12 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
             case.finish()
     except SystemExit as error:
         if case:
-            case.note_exit(error)
+            case.note_leaving(error)
         raise
     except BaseException as error:
         reserve.clear()
+        if case:
+            case.note_leaving(error)
         report(error, most_threads)
         # It now holds the program's frames, whose open files are flushed only as they go.
         reserve.clear()

@@ -9,7 +9,7 @@ namespace {
 QString feedbackOn(const QByteArray& code, const QList<Case>& cases = {}, const QString& comment = {})
 {
     Review review = cases.isEmpty() ? Review::of(run(code)) : Review(code);
-    review.comment = comment;
+    review.setComment(comment);
     for (const Case& trial : cases) {
         review.addCase(trial);
         review.addCaseResult(std::make_shared<RunRecord>(execute(review.requestFor(trial))));

@@ -286,10 +286,10 @@ private slots:
         QVERIFY(!reviewReport("f", after("ok edit")));
     }
 
-    void aRunThatWasStoppedCanBeRejectedButOneThatIsStaleCannot()
+    void rejectingNeedsAProgramAndNoRun()
     {
         QVERIFY(decide(after("stopped"), Decision::Choice::Reject, {}, {}));
-        QVERIFY(!decide(after("error edit"), Decision::Choice::Reject, {}, {}));
+        QVERIFY(decide(after("error edit"), Decision::Choice::Reject, {}, {}).value().runs.isEmpty());
         QVERIFY(!decide(after("clear ok"), Decision::Choice::Reject, {}, {}));
     }
 

@@ -16,6 +16,10 @@ function isNamedAssert(node) {
     return /^assert/.test(node.name || "");
 }
 
+function isConstant(call) {
+    return call.arguments.length > 0 && call.arguments.every(({type}) => type === "Literal");
+}
+
 /** "" for a callback, which belongs to the code around it. */
 function nameOfFunction(node, parent) {
     const named = node.id || parent.id || parent.key || parent.left || {};
@@ -32,11 +36,15 @@ function countAssertions(source, insertions) {
         const name = node.params ? nameOfFunction(node, parent) : "";
         const counts = name ? FOR_TESTING.test(name) : countsOutside;
         const isOfCase = node.start >= source.end;
-        if (node.type === "CallExpression" && (counts || isOfCase) && isAssertion(node)) {
-            // As no argument at all, it changes neither the call nor what a failure quotes of it.
+        if (node.type === "CallExpression" && (counts || isOfCase) && isAssertion(node) && !isConstant(node)) {
+            const probe = `${TRACER}.asserted(${isOfCase})`;
             OPENING.lastIndex = node.callee.end;
-            if (OPENING.test(source.text))
-                insertions.add(OPENING.lastIndex, `...${TRACER}.asserted(${isOfCase}),`);
+            // After a statement, so that one which failed and was swallowed has checked nothing. Elsewhere as no
+            // argument at all, which changes neither the call's value nor what a failure quotes of it.
+            if (parent.type === "ExpressionStatement")
+                insertions.add(node.end, `,${probe}`);
+            else if (OPENING.test(source.text))
+                insertions.add(OPENING.lastIndex, `...${probe},`);
         }
         for (const child of childrenOf(node))
             stack.push([child, node, counts]);

@@ -31,7 +31,7 @@ function callsNothing(statement, text) {
 /** Each {name, line, isGenerator} of a function that is named as a test, takes nothing, and is never called. */
 function testFunctionsIn(source) {
     const idle = source.tree.body.filter((statement) => callsNothing(statement, source.text));
-    const mentions = source.noted.map(({node}) => node).filter(({name, start}) => TEST_NAME.test(name)
+    const mentions = source.surveyed.map(({node}) => node).filter(({name, start}) => TEST_NAME.test(name)
         && !idle.some((statement) => statement.start <= start && start < statement.end));
     return source.tree.body.flatMap(functionsDefinedBy)
         .filter(([id, {params}]) => TEST_NAME.test(id.name) && params.length === 0)
@@ -42,7 +42,7 @@ function testFunctionsIn(source) {
 /** Whether the text loads node:test, or calls the globals of Jest and Mocha. */
 function declaresTests(source) {
     const resolver = new Resolver();
-    return source.noted.some(({node, scope}) => resolver.specifier(node, scope) === "node:test"
+    return source.surveyed.some(({node, scope}) => resolver.specifier(node, scope) === "node:test"
         || (node.type === "CallExpression" && DECLARES_TESTS.test(resolver.meaning(node.callee, scope))));
 }
 

@@ -36,9 +36,16 @@ def always_fails(node: "Any") -> bool:
     return isinstance(node, ast.Raise) and "AssertionError" in (name_called_by(node.exc), getattr(node.exc, "id", ""))
 
 
+def swallows_failures(handler: "Any") -> bool:
+    kinds = getattr(handler.type, "elts", [handler.type])
+    return any(not kind or last_name(kind) in ("BaseException", "Exception", "AssertionError") for kind in kinds)
+
+
 def is_assertion(node: "Any") -> bool:
     if isinstance(node, ast.Assert):
         return not isinstance(node.test, ast.Constant)
+    if isinstance(node, ast.Try) and any(map(swallows_failures, node.handlers)):
+        return any(map(always_fails, node.orelse))
     if isinstance(node, (ast.If, ast.Try)):
         return any(map(always_fails, node.body + node.orelse))
     calls = [node.value] if isinstance(node, ast.Expr) else [item.context_expr for item in getattr(node, "items", ())]

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+class NoTestRan(int):
+    """The status that pytest.main() gives. The tests have a run of their own."""
+
+
 def importorskip(modname: str, minversion: object = None, reason: str = "") -> "Any":
     try:
         __import__(modname)
@@ -28,5 +32,4 @@ def install_pytest() -> None:
         raises=raises, warns=Warns, approx=Approximately, fixture=fixture, mark=Marks(), param=Param, fail=fail,
         skip=skip, xfail=xfail, importorskip=importorskip, MonkeyPatch=MonkeyPatch, FixtureRequest=Request,
         CaptureFixture=Capture, __getattr__=lambda name: refuse_attribute("pytest", name),
-        # The tests are about to be run anyway.
-        main=lambda *_, **__: 0)
+        main=lambda *_, **__: NoTestRan())

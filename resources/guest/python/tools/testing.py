@@ -62,7 +62,7 @@ def refuse_hooks(module: object) -> None:
 
 
 class Testing(Tracing):
-    def __init__(self, entry: bytes, case_start: None, effects: "list[LastEffects]") -> None:
+    def __init__(self, entry: bytes, case_start: "int | None", effects: "list[LastEffects]") -> None:
         super().__init__(entry, case_start, effects)
         self.lifetimes = Lifetimes()
         self.loaded: "dict[str, Written]" = {}

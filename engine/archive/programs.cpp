@@ -1,7 +1,8 @@
-#include "engine/report/programs.h"
+#include "engine/archive/programs.h"
 
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/inbox/inbox.h"
 #include "engine/review/naming.h"
 #include "engine/signing/decisions.h"
 
@@ -23,6 +24,8 @@ QString nameOf(const History& history, const ProgramRecords& program)
         return program.latest.id == "all" ? Tr::tr("All programs")
                                           : Tr::tr("Run %1").arg(inertLine(program.latest.id, 12));
     for (const Entry& entry : program.entries) {
+        if (entry.content && entry.content->notes.contains("holds"))
+            return nameOfProgramIn(history.find(QString::number(entry.seq)).value_or(entry));
         if (const auto run =
                 entry.content || entry.kind == "decision" ? history.keptRun(entry.id) : std::nullopt)
             return nameOfProgramIn(*run);
@@ -32,23 +35,31 @@ QString nameOf(const History& history, const ProgramRecords& program)
 
 } // namespace
 
-Expected<QList<ProgramRecords>> programsIn(const History& history, const HistoryQuery& query)
+Expected<QList<ProgramRecords>> programsIn(const History& history, HistoryQuery query)
 {
+    if (!query.text.isEmpty())
+        query.orPrograms = submissionsNoting(query.text);
     QList<ProgramRecords> programs;
     QHash<QString, qsizetype> places;
     QString oldest;
     const auto add = [&](const Entry& entry) {
+        // The rounds of a review go together, and so do the same bytes wherever they were tried.
         const QString key = entry.kind == "forget" ? entry.hash : hashIn(entry);
-        if (!places.contains(key)) {
-            places.insert(key, programs.size());
+        const QString review = entry.body["review"].toString(key);
+        const qsizetype place = places.value(review, places.value(key, programs.size()));
+        if (place == programs.size())
             programs += {{}, {}, entry};
-        }
-        programs[places[key]].entries += entry;
+        for (const QString& each : {key, review})
+            places.insert(each, places.value(each, place));
+        programs[place].entries += entry;
         oldest = oldest.isEmpty() ? entry.time : std::min(oldest, entry.time);
         return true;
     };
     const auto noteDecision = [&](const LatestDecision& latest) {
-        if (const auto place = places.constFind(latest.programSha256); place != places.cend()) {
+        if (const auto place = places.constFind(latest.programSha256);
+            place != places.cend() &&
+            // A decision on an earlier round says nothing of the latest.
+            hashIn(programs[*place].latest) == latest.programSha256) {
             programs[*place].latest = latest.entry;
             programs[*place].isSigned = latest.signature.has_value();
         }
@@ -88,7 +99,8 @@ Entry runBehind(const History& history, const Entry& entry)
 QString nameOfProgramIn(const Entry& run)
 {
     const Content content = run.content.value_or(Content());
-    const Program program = programIn(run).value_or(Program(content.code));
+    const Program program = programIn(run).value_or(
+        Program(content.code, *languageNamed(run.body["language"].toString()).value_or(&python())));
     for (const QString& name : {content.notes["name"].toString(), content.notes["program_entry"].toString(),
                                 mainDefinition(program)}) {
         if (!name.isEmpty())

@@ -11,14 +11,15 @@ struct ProgramRecords {
     QString name;
     /// Those that match, newest first. Never empty.
     QList<Entry> entries;
-    /// Its latest decision, whether or not that matches, or else its latest run that does.
+    /// The latest decision on its newest text, whether or not that matches, or else its latest run that does.
     Entry latest;
     /// Whether that is a decision for which a trusted key vouches.
     bool isSigned = false;
 };
 
-/// The program with the newest record comes first. A record of no program, such as an erasure, stands alone.
-Expected<QList<ProgramRecords>> programsIn(const History& history, const HistoryQuery& query);
+/// A program has all its rounds, and the one with the newest record comes first. A record of no program, such
+/// as an erasure, stands alone.
+Expected<QList<ProgramRecords>> programsIn(const History& history, HistoryQuery query);
 
 /// What is needed to run that record's program again: the run itself or, for a decision, a kept run of those
 /// very bytes. It is whole. Without one, `entry` comes back.
