@@ -5754,7 +5754,7 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     </message>
     <message>
         <source>&amp;Let the earlier tests go…</source>
-        <translation>&amp;Lepaskan ujian terdahulu…</translation>
+        <translation>Le&amp;paskan ujian terdahulu…</translation>
     </message>
 </context>
 <context>

@@ -140,8 +140,15 @@ private:
         };
         if (!has(m_from.sources()) || has(m_onto.modules().keys()))
             return text.replace("../", "./");
-        const QString whole = import.captured("whole");
-        return whole.isEmpty() ? QString() : m_parts.ownModule.arg(whole) + '\n';
+        if (const QString whole = import.captured("whole"); !whole.isEmpty())
+            return m_parts.ownModule.arg(whole) + '\n';
+        static const QRegularExpression renamed(R"(([\w$]+)(?: as | ?: ?)([\w$]+))");
+        QString aliases;
+        for (auto found = renamed.globalMatch(import.captured("names")); found.hasNext();) {
+            const QRegularExpressionMatch name = found.next();
+            aliases += m_parts.alias.arg(name.captured(2), name.captured(1)) + '\n';
+        }
+        return aliases;
     }
 
     const Program& m_from;

@@ -95,7 +95,8 @@ Language describeJavaScript()
             R"re(^(?:import|const|let|var) (?:(?:\* as )?(?<whole>[\w$]+)|(?<names>[\w$, ]*\{[^}]*\})) *(?:from |= *require\()["'](?<module>[^"']+))re",
         .wayOut =
             R"(\.(?:skip|todo|failing)\b|\b(?:skip|todo): |^\s*(?:xit|xtest|xdescribe|return *;|if\b|try\b))",
-        .ownModule = "const %1 = module.exports;"};
+        .ownModule = "const %1 = module.exports;",
+        .alias = "const %1 = %2;"};
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
     language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
     language.readsInput = R"(\bstdin\b|\breadFileSync\(0\b)";

@@ -125,8 +125,9 @@ struct Language {
         QString import;
         /// Anywhere in a test: what lets it pass without its checks.
         QString wayOut;
-        /// Not a regular expression: it binds the name %1 to the entry itself.
+        /// No regular expressions: they bind the name %1 to the entry itself, and to what %2 names.
         QString ownModule;
+        QString alias;
     } testParts;
     /// A regular expression for what marks a file as the one to start.
     QString mainGuard;

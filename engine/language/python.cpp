@@ -68,7 +68,8 @@ Language describePython()
             R"(^(?=\w+ (?<module>[\w.]+))(?:from \S+ import (?<names>.*)|import (?:[\w.]+ as )?(?<whole>\w+)))",
         .wayOut =
             R"(^\s*(?:@.*(?:skip|xfail|expectedFailure)|(?:pytest|self)\.(?:skip|xfail)|return\b|except\b|if\b))",
-        .ownModule = "import sys as %1; %1 = %1.modules[__name__]"};
+        .ownModule = "import sys as %1; %1 = %1.modules[__name__]",
+        .alias = "%1 = %2"};
     language.mainGuard = R"(^if __name__ *== *["']__main__)";
     language.readsArguments = R"(\b(?:argv|argparse)\b)";
     language.readsInput = R"((?<![\w.])input\(|\bstdin\b|\bfileinput\b|\bopen\(0\b)";

@@ -1,8 +1,13 @@
 #include "engine/base/files.h"
+#include "engine/base/json.h"
 #include "engine/base/text.h"
+#include "engine/intake/several_files.h"
 #include "engine/model/case.h"
+#include "engine/review/assessment.h"
+#include "engine/review/kinship.h"
 #include "engine/review/tracing.h"
 #include "engine/running/jailed_intake.h"
+#include "engine/running/scheduler.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
@@ -56,6 +61,47 @@ private slots:
     {
         if (!qEnvironmentVariableIsSet("ARIFOS_CORPUS"))
             QSKIP("ARIFOS_CORPUS is not set.");
+    }
+
+    void aFixIsARoundAndTheNextTaskIsNot()
+    {
+        const QList<QJsonObject> tasks = corpus("humanevalfix");
+        QStringList wrong;
+        for (qsizetype at = 0; at < tasks.size(); ++at) {
+            const Review review(Program::fromJson(tasks[at]).value());
+            const auto isRound = [&](const QJsonObject& task) {
+                return isAnotherRoundOf(review, task["reference"].toString(),
+                                        Program::fromJson(task)->language());
+            };
+            if (!isRound(tasks[at]) || isRound(tasks[(at + 7) % tasks.size()]))
+                wrong += tasks[at]["id"].toString();
+        }
+        QCOMPARE(wrong.join(' '), "");
+    }
+
+    void aDroppedFileOfTestsRunsAsItDid()
+    {
+        JailPool pool;
+        QStringList wrong;
+        for (const QJsonObject& task : corpus("exercises/python")) {
+            Files files = filesIn(task, "files").value();
+            const QString entry = task["id"].toString().replace('-', '_') + ".py";
+            const Program alone(files.value(entry));
+            Review review(programOf(files, entry).value());
+            review.policy = withoutBans();
+            review.scope = Scope::Tests;
+            runAllDue(pool, review, {});
+            const Tally before = assess(review).tests;
+            // One imports a file that the corpus lacks.
+            if (before.total() == 0 && entry == "error_handling.py")
+                continue;
+            review.beginRound(alone, {}, {});
+            runAllDue(pool, review, {});
+            if (const Tally after = assess(review).tests; after != before || after.passed == 0)
+                wrong += entry + ": " + describe(before) + ", then " + describe(after) +
+                         assess(review).sentence(alone).english();
+        }
+        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
     }
 
     void batch_data()

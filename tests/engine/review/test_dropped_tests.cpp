@@ -111,10 +111,12 @@ private slots:
         const auto calc = [](const char* sign) {
             return "def add(a, b):\n    return a " + QByteArray(sign) + " b\n";
         };
-        for (const QByteArray use : {"from calc import add\n", "import calc\nadd = calc.add\n"}) {
-            const Program both =
-                *Program::fromFile("calc.py", calc("+"), python())
-                     ->withModules({{"test_calc.py", use + "def test_sum():\n    assert add(2, 3) == 5\n"}});
+        for (const auto& [use, callee] : {std::pair<QByteArray, QByteArray>("from calc import add", "add"),
+                                          {"import calc as c", "c.add"},
+                                          {"from calc import (\n    add as plus,\n)", "plus"}}) {
+            const Program both = *Program::fromFile("calc.py", calc("+"), python())
+                                      ->withModules({{"test_calc.py", use + "\ndef test_sum():\n    assert " +
+                                                                          callee + "(2, 3) == 5\n"}});
             QCOMPARE(droppedBy({both, calc("-")}), "test_sum (round 1) failed");
             QCOMPARE(droppedBy({both, calc("+")}), "test_sum (round 1) passed");
         }
