@@ -4900,16 +4900,16 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>%1 (pusingan %2)</translation>
     </message>
     <message>
-        <source>The test %1 of round %2 is left out, and is run all the same.</source>
-        <translation>Ujian %1 daripada pusingan %2 ditinggalkan, dan tetap dijalankan.</translation>
-    </message>
-    <message>
-        <source>The test %1 no longer checks all that it did in round %2, and is run as it was too.</source>
-        <translation>Ujian %1 tidak lagi menyemak semua yang disemaknya dalam pusingan %2, dan turut dijalankan seperti asalnya.</translation>
-    </message>
-    <message>
         <source>expected %1 from the case, got %2 before it</source>
         <translation>dijangka %1 daripada kes, tetapi mendapat %2 sebelumnya</translation>
+    </message>
+    <message>
+        <source>%1 of round %2 is left out. It still runs.</source>
+        <translation>%1 daripada pusingan %2 ditinggalkan. Ia masih dijalankan.</translation>
+    </message>
+    <message>
+        <source>%1 differs from round %2. That one still runs.</source>
+        <translation>%1 berbeza daripada pusingan %2. Yang itu masih dijalankan.</translation>
     </message>
 </context>
 <context>
@@ -5295,6 +5295,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Round %1</source>
         <translation>Pusingan %1</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Bercampur</translation>
     </message>
 </context>
 <context>

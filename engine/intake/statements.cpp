@@ -56,6 +56,15 @@ QList<SourceStatement> SourceStatement::body(const Language& language) const
                            depthOf(lines[head].text), language);
 }
 
+QSet<QString> namesIn(const QString& text)
+{
+    static const QRegularExpression word(R"([\w$]+)", QRegularExpression::UseUnicodePropertiesOption);
+    QSet<QString> names;
+    for (auto found = word.globalMatch(text); found.hasNext();)
+        names += found.next().captured();
+    return names;
+}
+
 QList<SourceStatement> statementsOf(const QString& text, const Language& language)
 {
     Lexer lexer(language);

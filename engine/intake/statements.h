@@ -2,6 +2,8 @@
 
 #include "engine/language/language.h"
 
+#include <QSet>
+
 namespace arifos {
 
 /// A statement with all that is indented under it, in text that need not parse.
@@ -20,9 +22,13 @@ struct SourceStatement {
     int number = 1;
 
     [[nodiscard]] QString text() const;
+    [[nodiscard]] bool holds(int line) const { return line >= number && line < number + lines.size(); }
     /// Those that are indented under its head.
     [[nodiscard]] QList<SourceStatement> body(const Language& language) const;
 };
+
+/// Every word that could be a name.
+QSet<QString> namesIn(const QString& text);
 
 /// Those at the top level.
 QList<SourceStatement> statementsOf(const QString& text, const Language& language);

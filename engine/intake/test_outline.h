@@ -17,11 +17,16 @@ struct WrittenTest {
     int lastLine = 0;
     bool isExamples = false;
     /// What it does, line by line, without its name, its layout or its comments.
-    QSet<QString> steps = {};
-    /// How many of those let it pass without its checks.
+    QStringList steps = {};
+    /// Its examples, and the rows of the tables that it goes through. Their order does not count.
+    QSet<QString> rows = {};
+    /// The names of the data at the top level that it uses, and that only tests use.
+    QStringList data = {};
+    /// How many of its lines let it pass without its checks.
     qsizetype waysOut = 0;
 
-    /// Whether it does all that `other` does, and has no more ways out.
+    [[nodiscard]] bool isEmpty() const { return steps.isEmpty() && rows.isEmpty(); }
+    /// Whether it does all that `other` does, with only more checks in between, and has no more ways out.
     [[nodiscard]] bool covers(const WrittenTest& other) const;
     /// The same for tests that do the same.
     [[nodiscard]] QString digest() const;

@@ -10,15 +10,6 @@
 namespace arifos {
 namespace {
 
-QSet<QString> namesIn(const QString& text)
-{
-    static const QRegularExpression word(R"([\w$]+)", QRegularExpression::UseUnicodePropertiesOption);
-    QSet<QString> names;
-    for (auto found = word.globalMatch(text); found.hasNext();)
-        names += found.next().captured();
-    return names;
-}
-
 class Transplant {
 public:
     Transplant(const Program& from, const Program& onto)
@@ -40,6 +31,15 @@ public:
             if (const QString text = testsIn(statement, file, tests); !text.isEmpty())
                 pieces.insert(statement.number, text);
         }
+        // Their data comes as it was, beside whatever now has its name.
+        QStringList data;
+        for (const WrittenTest& test : std::as_const(tests))
+            data += test.data;
+        data.removeDuplicates();
+        for (const SourceStatement& statement : statements) {
+            if (data.contains(m_constant.match(statement.lines.first().text).captured(1)))
+                pieces.insert(statement.number, statement.text());
+        }
         // What a helper uses mostly stands above it.
         QSet<QString> wanted = namesIn(pieces.values().join('\n'));
         for (qsizetype count = 0; count != pieces.size();) {
@@ -54,7 +54,14 @@ public:
                 }
             }
         }
-        return pieces.values().join(QString());
+        QString lines = pieces.values().join(QString());
+        for (const QString& name : std::as_const(data)) {
+            if (m_taken.contains(name))
+                lines.replace(QRegularExpression(R"((?<![\w$"'])(?<!(?<!\.)\.))" +
+                                                 QRegularExpression::escape(name) + R"((?![\w$]))"),
+                              name + kTransplantMark);
+        }
+        return lines;
     }
 
 private:
@@ -72,8 +79,7 @@ private:
                                   const QList<WrittenTest>& tests) const
     {
         const auto isInside = [&](const WrittenTest& test) {
-            return test.place.file == file && test.place.line >= statement.number &&
-                   test.place.line < statement.number + statement.lines.size();
+            return test.place.file == file && statement.holds(test.place.line);
         };
         QString examples;
         QMap<int, QString> lines;

@@ -59,11 +59,9 @@ QList<Reason> findDroppedTests(const Review& review)
         for (const WrittenTest& test : dropped.tests) {
             const auto namesake =
                 std::find_if(own.begin(), own.end(), [&](auto& each) { return each.name == test.name; });
-            const Phrase message =
-                namesake == own.end()
-                    ? Phrase::tr("The test %1 of round %2 is left out, and is run all the same.")
-                    : Phrase::tr("The test %1 no longer checks all that it did in round %2, and is run as it "
-                                 "was too.");
+            const Phrase message = namesake == own.end()
+                                       ? Phrase::tr("%1 of round %2 is left out. It still runs.")
+                                       : Phrase::tr("%1 differs from round %2. That one still runs.");
             reasons += {Reason::Kind::TestWeakened,
                         message.arg(inertLine(test.name, 200), dropped.round + 1),
                         namesake == own.end() ? Place() : namesake->place,

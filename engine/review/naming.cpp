@@ -19,10 +19,13 @@ QString mainDefinition(const Program& program)
     static const QRegularExpression scaffolding("^(_|test|main$|run$|demo|example)",
                                                 QRegularExpression::CaseInsensitiveOption);
     const QRegularExpression definition(program.language().definition, QRegularExpression::MultilineOption);
+    const QString text = decodeUtf8(program.text().left(kSearchedBytes));
     QStringList names;
-    for (auto found = definition.globalMatch(decodeUtf8(program.text().left(kSearchedBytes)));
-         found.hasNext();)
-        names += found.next().capturedTexts().mid(1).join(QString());
+    for (auto found = definition.globalMatch(text); found.hasNext();) {
+        const QRegularExpressionMatch match = found.next();
+        if (!text.mid(match.capturedEnd(), 24).contains("TestCase"))
+            names += match.capturedTexts().mid(1).join(QString());
+    }
     // Helpers come before what uses them.
     const auto last = std::find_if(names.crbegin(), names.crend(),
                                    [](auto& name) { return !scaffolding.match(name).hasMatch(); });

@@ -90,7 +90,7 @@ void Review::findDroppedTests()
         if (!kept)
             kept = testsOf(m_index);
         tests.removeIf([&](const WrittenTest& test) {
-            return test.steps.isEmpty() ||
+            return test.isEmpty() ||
                    std::any_of(kept->cbegin(), kept->cend(), [&](auto& each) { return each.covers(test); }) ||
                    m_testsLetGo.contains(test.digest());
         });

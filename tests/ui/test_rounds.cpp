@@ -92,6 +92,10 @@ private slots:
         bench.willAnswer(true);
         bench.find<QPushButton>("remedy").click();
         QCOMPARE(bench.line("testTally"), "1 of 1 passed");
+        bench.trigger("run");
+        QVERIFY(bench.settles());
+        bench.trigger("historyPage");
+        TRY_CONTAINS(bench.rowsOf("history"), "split|Mixed|");
     }
 
     void anotherProgramGetsATabAndNoFile()
@@ -107,6 +111,7 @@ private slots:
         QTRY_COMPARE(bench.tabs().count(), tabs + 1);
         QVERIFY(bench.review().cases().isEmpty() && bench.tabs().current().source().path().isEmpty());
         VERIFY_CONTAINS(bench.banner("pasteGuess"), "apart from split.py");
+        bench.addCase("slug('A')", "'a'");
 
         Workbench::press("Ctrl+Shift+M");
         QCOMPARE(bench.tabs().count(), tabs);
@@ -119,9 +124,17 @@ private slots:
         bench.trigger("movePaste");
         QCOMPARE(bench.tabs().count(), tabs + 1);
         QCOMPARE(bench.editor().code(), kSlug);
+        QCOMPARE(bench.review().cases().value(0).call, "slug('A')");
         bench.trigger("previousTab");
         QVERIFY(bench.review().rounds().size() == 1 && bench.review().round().decision);
+        QCOMPARE(bench.review().cases().size(), 1);
         QCOMPARE(bench.editor().code(), kSplit + kTestOfSplit);
+
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        bench.editor().append("x = 1\n");
+        bench.willAnswer(false);
+        bench.trigger("save");
+        QCOMPARE(*readFile(path, 1000), kSplit + kTestOfSplit);
     }
 
     void aCommentStaysWithItsRound()

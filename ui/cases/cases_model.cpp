@@ -87,6 +87,8 @@ std::array<int, CasesModel::ColumnCount> CasesModel::widthShares(bool all) const
         return all || std::any_of(cases.begin(), cases.end(),
                                   [&](auto& each) { return !fieldOf(each, column).isEmpty(); });
     };
+    const bool hasEnding =
+        std::any_of(cases.begin(), cases.end(), [](auto& each) { return !each.ending.error.isEmpty(); });
     const bool hasInput = isUsed(Arguments) || isUsed(InputFiles) || isUsed(Input);
     return {0,
             isUsed(Name) ? 3 : 0,
@@ -94,8 +96,8 @@ std::array<int, CasesModel::ColumnCount> CasesModel::widthShares(bool all) const
             isUsed(Arguments) || isUsed(InputFiles) ? 6 : 0,
             isUsed(InputFiles) ? 4 : 0,
             isUsed(Input) ? 5 : 0,
-            4,
-            5};
+            hasEnding ? 9 : 4,
+            hasEnding ? 9 : 5};
 }
 
 int CasesModel::rowCount(const QModelIndex& parent) const

@@ -26,7 +26,7 @@ public:
 protected:
     void draw(QPainter* painter) override
     {
-            painter->fillRect(sourceBoundingRect(), QGuiApplication::palette().base());
+        painter->fillRect(sourceBoundingRect(), QGuiApplication::palette().base());
         QGraphicsOpacityEffect::draw(painter);
     }
 };

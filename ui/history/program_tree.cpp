@@ -42,7 +42,8 @@ qint64 roundsOf(const ProgramRecords& program)
     return rounds;
 }
 
-QString summaryOf(const ProgramRecords& program)
+/// How many of the runs of its latest text passed, and how many there are.
+std::pair<qsizetype, qsizetype> passesOf(const ProgramRecords& program)
 {
     qsizetype runs = 0;
     qsizetype passed = 0;
@@ -53,6 +54,12 @@ QString summaryOf(const ProgramRecords& program)
         passed +=
             entry.kind == "run" && entry.body["passed"].toBool(entry.verdict == nameOf(Verdict::Ok)) ? 1 : 0;
     }
+    return {passed, runs};
+}
+
+QString summaryOf(const ProgramRecords& program)
+{
+    const auto [passed, runs] = passesOf(program);
     return program.latest.kind == "run" && runs > 1
                ? ProgramTree::tr("%1 of %2 runs passed").arg(passed).arg(runs)
                : headline(program.latest);
@@ -80,6 +87,12 @@ ProgramTree::Listing ProgramTree::listingOf(const QList<ProgramRecords>& program
         };
         QList<Row>& rows = listing.rows.emplaceBack(
             QList{rowOf(program.name, program.latest, inItsRound(program.latest, summaryOf(program)))});
+        // The last run does not speak for the others.
+        if (const auto [passed, runs] = passesOf(program);
+            program.latest.kind == "run" && passed < runs && rows.first().tone == Tone::Good) {
+            rows.first().cells[kResultColumn] = tr("Mixed");
+            std::tie(rows.first().icon, rows.first().tone) = std::pair("warning", Tone::Warning);
+        }
         if (program.latest.verdict == "accept" && !program.isSigned)
             std::tie(rows.first().icon, rows.first().tone) = std::pair("warning", Tone::Warning);
         for (const Entry& entry : program.latest.kind == "forget" ? QList<Entry>() : program.entries)

@@ -289,14 +289,15 @@ bool ProgramSource::mayOverwrite()
     if (m_inConflict)
         return confirm(&m_editor, tr("The file has changed on disk. Saving replaces that version."),
                        tr("Replace"));
-    if (!m_holdsAnotherRound || !isModified() || m_kept.isEmpty())
+    if (!isModified() || m_kept.isEmpty())
         return true;
     const QList<Round>& rounds = m_session.review().rounds();
     const bool wasAccepted = std::any_of(rounds.begin(), rounds.end(), [this](const Round& each) {
         return each.program.text() == m_kept && each.decision &&
                each.decision->choice == Decision::Choice::Accept;
     });
-    return confirm(&m_editor,
+    return (!wasAccepted && !m_holdsAnotherRound) ||
+           confirm(&m_editor,
                    (wasAccepted ? tr("%1 holds the answer that was accepted. Replace it with this one?")
                                 : tr("%1 holds another answer. Replace it with this one?"))
                        .arg(inertLine(QFileInfo(m_path).fileName())),

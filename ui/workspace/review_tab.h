@@ -85,6 +85,8 @@ public:
     QString submission;
     /// The tab that its answer was pasted into, and did not stay in.
     QPointer<ReviewTab> pastedInto;
+    /// Those that came with the last round from a tab of its own, and would go back with it.
+    QList<Case> broughtCases;
 
 signals:
     /// Anything that the card, the actions, the title, the panel or the draft depend on.

@@ -3,6 +3,7 @@
 #include "engine/inbox/inbox.h"
 #include "engine/model/case_file.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/review/naming.h"
 #include "ui/cases/input_pane.h"
 #include "ui/common/widgets.h"
 #include "ui/editor/code_editor.h"
@@ -48,6 +49,7 @@ void ReviewTabs::connectPasting(ReviewTab& tab)
                 openBeside(tab).source().take(text, intake);
             });
     connect(&tab.source(), &ProgramSource::revised, this, [&tab] {
+        tab.broughtCases.clear();
         if (tab.review().rounds().size() > 1)
             tab.announceGuess(tr("This is round %1 of this program.").arg(tab.review().rounds().size()),
                               tr("Move to a new tab (Ctrl+Shift+M)"));
@@ -79,7 +81,13 @@ void ReviewTabs::movePaste()
     ReviewTab& tab = current();
     if (tab.review().rounds().size() > 1) {
         const Round round = tab.session().takeLastRound();
-        return openBeside(tab).source().takeOver(round);
+        const QList<Case> brought = std::exchange(tab.broughtCases, {});
+        for (const Case& trial : brought) {
+            if (const qsizetype index = tab.review().cases().indexOf(trial); index >= 0)
+                tab.session().removeCase(index);
+        }
+        openBeside(tab).source().takeOver(round);
+        return current().session().addCases(brought);
     }
     ReviewTab& origin = *tab.pastedInto;
     const Review moved = tab.review();
@@ -89,6 +97,7 @@ void ReviewTabs::movePaste()
     QList<Case> added = moved.cases();
     added.removeIf([&](const Case& each) { return origin.review().cases().contains(each); });
     origin.session().addCases(added);
+    origin.broughtCases = added;
     origin.setFocus();
 }
 
@@ -143,7 +152,9 @@ void ReviewTabs::openSubmission(const Submission& submission)
     if (index < count()) {
         setCurrentIndex(index);
     } else {
-        Review review(submission.program);
+        const Program& program = submission.program;
+        Review review(program, mainDefinition(program).isEmpty() ? excerptOf(program.text().trimmed(), 24)
+                                                                 : QString());
         review.source = submission.source;
         review.policy = submission.policy;
         for (const Case& trial : submission.cases)

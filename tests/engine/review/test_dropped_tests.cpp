@@ -57,6 +57,20 @@ private slots:
         row("skipped", right + sum, wrong + "import pytest\n@pytest.mark.skip\n" + sum, failed);
         row("cut short", right + sum, wrong + "def test_sum():\n    return\n    assert add(2, 3) == 5\n",
             failed);
+        const QByteArray got = "def test_sum():\n    got = add(2, 3)\n";
+        row("its result replaced", right + got + "    assert got == 5\n",
+            wrong + got + "    got = 5\n    assert got == 5\n", failed);
+        const auto table = [](const QByteArray& rows) {
+            return "SUMS = [" + rows +
+                   "]\ndef test_sum():\n    for a, b, total in SUMS:\n        assert add(a, b) == total\n";
+        };
+        row("a row of its data dropped", right + table("(0, 0, 0), (2, 3, 5)"), wrong + table("(0, 0, 0)"),
+            failed);
+        row("a row added", right + table("(2, 3, 5)"), right + table("\n    (0, 0, 0),\n    (2, 3, 5),\n"),
+            "");
+        const QByteArray rate =
+            "def tax(x):\n    return x * RATE\ndef test_tax():\n    assert tax(1) == RATE\n";
+        row("the program's own constant changed", "RATE = 2\n" + rate, "RATE = 3\n" + rate, "");
         row("commented out", right + sum, wrong + "# def test_sum():\n#     assert add(2, 3) == 5\n", failed);
         row("in a string", right + sum, wrong + "'''\n" + sum + "'''\n", failed);
         row("its subject is not taken along", right + sum, "def plus(a, b):\n    return a + b\n",
@@ -93,6 +107,16 @@ private slots:
         const QByteArray zero = "describe('add', () => {\n  it('zero', () => expect(add(0, 0)).toBe(0));\n";
         row("one of a suite", right + zero + "  it('sums', () => expect(add(2, 3)).toBe(5));\n});\n",
             right + zero + "});\n", "add > sums (round 1) passed");
+        const auto loop = [](const QByteArray& rows) {
+            return "for (const [b, total] of [" + rows +
+                   "]) {\n  test('plus ' + b, () => expect(add(2, b)).toBe(total));\n}\n";
+        };
+        row("a row of a loop dropped", right + loop("[0, 2], [3, 5]"), wrong + loop("[0, 2]"),
+            "plus 0 (round 1) passed; plus 3 (round 1) failed");
+        row("a row added to it", right + loop("[3, 5]"), right + loop("[0, 2], [3, 5]"), "");
+        const QByteArray user = "test('sums', () => expect(add(...pair)).toBe(5));\n";
+        row("its data changed", right + "const pair = [2, 3];\n" + user,
+            wrong + "const pair = [5, 0];\n" + user, "sums (round 1) failed");
         row("a function", right + "function testSum() {\n  console.assert(add(2, 3) === 5);\n}\ntestSum();\n",
             wrong, "testSum (round 1) failed");
     }
