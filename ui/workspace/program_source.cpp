@@ -292,12 +292,16 @@ bool ProgramSource::mayOverwrite()
     if (!isModified() || m_kept.isEmpty())
         return true;
     const QList<Round>& rounds = m_session.review().rounds();
-    const bool wasAccepted = std::any_of(rounds.begin(), rounds.end(), [this](const Round& each) {
-        return each.program.text() == m_kept && each.decision &&
-               each.decision->choice == Decision::Choice::Accept;
+    const auto isAccepted = [](const Round& each) {
+        return each.decision && each.decision->choice == Decision::Choice::Accept;
+    };
+    const bool wasAccepted = std::any_of(rounds.begin(), rounds.end(), [&](const Round& each) {
+        return each.program.text() == m_kept && isAccepted(each);
     });
-    return (!wasAccepted && !m_holdsAnotherRound) ||
-           confirm(&m_editor,
+    // The user's own edit may replace it, unless that loses an acceptance.
+    if (!m_holdsAnotherRound && (!wasAccepted || isAccepted(m_session.review().round())))
+        return true;
+    return confirm(&m_editor,
                    (wasAccepted ? tr("%1 holds the answer that was accepted. Replace it with this one?")
                                 : tr("%1 holds another answer. Replace it with this one?"))
                        .arg(inertLine(QFileInfo(m_path).fileName())),

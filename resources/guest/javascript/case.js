@@ -31,7 +31,8 @@ function watchCase(before, lines) {
     process.on("uncaughtExceptionMonitor", (error) => {
         hasFailed = true;
         // A stack does not show what awaited it. Node wraps what is thrown and is no error.
-        const isOfCall = thrownByCall.has(error) || (error?.code === "ERR_UNHANDLED_REJECTION" && thrownByCall.size > 0);
+        const isOfCall = thrownByCall.has(error)
+            || (error?.code === "ERR_UNHANDLED_REJECTION" && thrownByCall.size > 0);
         tell("left", isOfCall ? firstLine + last : Math.max(0, ...linesIn(error?.stack)));
     });
     process.on("exit", () => {
