@@ -55,11 +55,11 @@ Expected<Program> programIn(const QJsonValue& arguments)
 QJsonObject statusOf(const Submission& submission)
 {
     const QString comment = submission.decision.value_or(Decision()).comment;
-    return toolResult(
-        {{"program_sha256", submission.program.sha256()},
-         {"status", nameOf(submission.status())},
-         {"comment", comment},
-         {"feedback", submission.decision ? withComment(submission.feedback, comment) : QString()}});
+    const bool asksForMore = submission.decision && submission.status() != Decision::Choice::Accept;
+    return toolResult({{"program_sha256", submission.program.sha256()},
+                       {"status", nameOf(submission.status())},
+                       {"comment", comment},
+                       {"feedback", asksForMore ? withComment(submission.feedback, comment) : QString()}});
 }
 
 Expected<QJsonObject> reviewStatus(const Tools::Call& call)

@@ -61,10 +61,13 @@ bool RunRecord::endedInTheCase() const
     if (!start || (error.text.isEmpty() && !caseUnfinished && got()))
         return true;
     const Case& trial = request.trial;
-    qsizetype first = request.code().first(*start).count('\n') + 1;
+    const auto endsIn = [](const QByteArray& text) {
+        return text.count('\n') + text.count('\r') - text.count("\r\n");
+    };
+    qsizetype first = endsIn(request.code().first(*start)) + 1;
     // The call comes after the added lines, and after one line that opens its printing.
     if (!trial.call.isEmpty())
-        first += (trial.appended.isEmpty() ? 0 : trial.appended.count('\n') + 1) + 1;
+        first += (trial.appended.isEmpty() ? 0 : endsIn(trial.appended + '\n')) + 1;
     return leftAtLine >= first;
 }
 

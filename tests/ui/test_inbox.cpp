@@ -21,7 +21,8 @@ private slots:
         const auto answer = [&] {
             const QJsonValue status =
                 agent.call("review_status", {{"program_sha256", submitted["program_sha256"]}});
-            return status["status"].toString() + ' ' + status["comment"].toString();
+            return status["status"].toString() + ' ' + status["comment"].toString() +
+                   status["feedback"].toString();
         };
         QTRY_COMPARE(bench.find<QAction>("inboxPage").text(), "Inbox (1)");
         VERIFY_CONTAINS(bench.rowsOf("inbox"), "Waiting|half|Python|copilot|");

@@ -8,6 +8,7 @@ const MARK = "__caseEnded__";
 const CALL_MARK = "__caseCall__";
 // How a case's call is printed.
 const CALL = /^void (\(async \(value\) => \{ value = await \(\n[^]*\}\)\(\));\n$/m;
+const LAST_LINE = 1e8;
 const MAY_GO_ON_LATER = /=>|\b(function|async|then|setTimeout|setImmediate)\b/;
 
 /** The entry's lines on a stack, innermost first. A line of another file counts as 0. */
@@ -33,7 +34,7 @@ function watchCase(before, lines) {
         // A stack does not show what awaited it. Node wraps what is thrown and is no error.
         const isOfCall = thrownByCall.has(error)
             || (error?.code === "ERR_UNHANDLED_REJECTION" && thrownByCall.size > 0);
-        tell("left", isOfCall ? firstLine + last : Math.max(0, ...linesIn(error?.stack)));
+        tell("left", isOfCall ? LAST_LINE : Math.max(0, ...linesIn(error?.stack)));
     });
     process.on("exit", () => {
         // With no line of the program's on the stack, the event loop has run dry.

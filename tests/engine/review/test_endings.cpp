@@ -35,6 +35,10 @@ private slots:
         row("any error at all", guard, R"j("call": "g(1)", "expected_error": "Exception")j", false);
         row("before the call", guard + "f(0)\n", R"j("call": "f(0)", "expected_error": "ValueError")j",
             false);
+        row("before the call, in lines that end in CR", QByteArray(guard + "f(0)\n").replace('\n', '\r'),
+            R"j("call": "f(0)", "expected_error": "ValueError")j", false);
+        row("a message of two lines", "raise ValueError('a\\n\\tb é')",
+            R"j("expected_error": "ValueError: a\n\tb é")j", true);
         row("in the set-up", guard, R"j("append": "f(0)", "call": "1", "expected_error": "ValueError")j",
             false);
         row("after the set-up", guard,
