@@ -47,8 +47,9 @@ async function converse(client, call, sandbox) {
     const {program_sha256, status} = await use("submit_for_review", {code: "print(1)\n", note: "A start."});
     assert.equal(status, "hold");
     sandbox(["decide", "-", "reject", "--comment", "Go on."], "print(1)\n");
-    assert.deepEqual(await use("review_status", {program_sha256}),
-        {program_sha256, status: "reject", comment: "Go on."});
+    const {feedback, ...decided} = await use("review_status", {program_sha256});
+    assert.deepEqual(decided, {program_sha256, status: "reject", comment: "Go on."});
+    assert.match(feedback, /Verdict: ok[^]*Reviewer's comment: Go on\./);
     assert.match(sandbox(["history", "export"]), /"source":"official".*"verdict":"stopped"/);
 }
 
