@@ -118,7 +118,7 @@ void ProgramSource::takeInNext()
 
 bool ProgramSource::isUnrelated(const Intake& intake) const
 {
-    return !intake.programs.isEmpty() &&
+    return !program().isBlank() && !intake.programs.isEmpty() &&
            std::none_of(intake.programs.begin(), intake.programs.end(), [this](const Block& block) {
                // "The rest is unchanged" speaks of what is there.
                return !findPlaceholders({block.code.toUtf8(), *block.language}).isEmpty() ||
