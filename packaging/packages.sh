@@ -13,7 +13,8 @@ build_packages=(
 # shellcheck disable=SC2034
 test_packages=(
     python3-numpy python3-pandas python3-matplotlib python3-scipy python3-coverage node-debug openssl jq git
-    poppler-utils
+    poppler-utils strace python3-requests python3-httpx python3-aiohttp python3-bs4 python3-yaml python3-dotenv
+    python3-lxml python3-pil python3-openpyxl
 )
 
 as_root() {

@@ -5,6 +5,7 @@
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_library.h"
 #include "engine/pool/jail_pool.h"
+#include "engine/tuning/remedy.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>
@@ -23,9 +24,17 @@ Expected<void> replace(T& field, const QString& name, Expected<T> parsed)
 
 } // namespace
 
-Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& words,
+Expected<Arguments> Arguments::parse(const QString& verb, const QList<QByteArray>& given,
                                      const QList<Option>& options)
 {
+    QStringList words;
+    for (const QByteArray& word : given) {
+        if (words.emplaceBack(decodeUtf8(word)).toUtf8() != word) {
+            return failure(
+                Tr::tr("\"%1\" is not UTF-8. If it names a file, rename that file.")
+                    .arg(inertLine(QString(word.toPercentEncoding("/ =").replace('%', "\\x")), 200)));
+        }
+    }
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     QStringList names;
@@ -50,10 +59,6 @@ Expected<Arguments> Arguments::parse(const QString& verb, const QStringList& wor
             arguments.m_values.insert(option.name,
                                       option.value.isEmpty() ? QStringList() : parser.values(option.name));
     }
-    // Among other things, this keeps a report from replacing the program.
-    if (const QString report = arguments.value("report").toLower();
-        arguments.has("report") && !report.endsWith(".html") && !report.endsWith(".htm"))
-        return failure(Tr::tr("report: the name has to end in .html. The window can also export PDF."));
     return arguments;
 }
 
@@ -104,6 +109,8 @@ Expected<Policy> Arguments::policy() const
         applied = replace(policy->timeout, "timeout", parseTimeout(value("timeout")));
     if (policy && applied && has("memory"))
         applied = replace(policy->memory, "memory", parseMemory(value("memory")));
+    for (const QString& name : values("allow"))
+        policy = policy.and_then([&](const Policy& given) { return allowing(given, name); });
     if (!policy || !applied || !has("package"))
         return applied.and_then([&] { return policy; });
     // By way of the file's reader, which knows what a package may be called.

@@ -9,7 +9,7 @@ namespace arifos::cli {
 /// The options and operands after a verb.
 class Arguments {
 public:
-    static Expected<Arguments> parse(const QString& verb, const QStringList& words,
+    static Expected<Arguments> parse(const QString& verb, const QList<QByteArray>& given,
                                      const QList<Option>& options);
 
     [[nodiscard]] bool has(const QString& option) const { return m_values.contains(option); }
@@ -26,9 +26,10 @@ public:
     /// The same options, for this one operand, and but for those in `without`.
     [[nodiscard]] Arguments about(const QString& operand, const QStringList& without = {}) const;
 
+    [[nodiscard]] const QStringList& allOperands() const { return m_operands; }
     /// The operands, when there are from `least` to `most` of them.
     [[nodiscard]] Expected<QStringList> operands(qsizetype least, qsizetype most) const;
-    /// --policy, then --timeout, --memory and --package on top of it.
+    /// --policy, then --timeout, --memory, --allow and --package on top of it.
     [[nodiscard]] Expected<Policy> policy() const;
     /// For a verb without operands: the jail for that policy and --lang.
     [[nodiscard]] Expected<JailPlan> plan() const;

@@ -1,7 +1,7 @@
 #include "engine/audit/audit.h"
 
+#include "app/cli/outputs.h"
 #include "app/cli/verbs.h"
-#include "engine/base/files.h"
 #include "engine/base/tr.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/report/report.h"
@@ -60,10 +60,10 @@ Expected<int> performAudit(const Arguments& arguments, Terminal& terminal)
     else
         print(audit, terminal.out);
     const auto written = arguments.has("report")
-                             ? writeFile(arguments.value("report"), auditReport(audit).html.toUtf8())
+                             ? saveOutput(arguments, "report", auditReport(audit).html.toUtf8())
                              : Expected<void>();
     const auto save = [&](const QJsonObject& receipt) {
-        return writeReceipt(arguments.value("receipt"), receipt);
+        return saveOutput(arguments, "receipt", receiptText(receipt));
     };
     const auto saved = arguments.has("receipt") ? signedByUser(auditStatement(toJson(audit))).and_then(save)
                                                 : Expected<void>();

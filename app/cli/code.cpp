@@ -1,4 +1,5 @@
 #include "app/cli/live_run.h"
+#include "app/cli/outputs.h"
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
 
@@ -9,7 +10,7 @@ namespace {
 Expected<int> runWords(const QList<QByteArray>& words, const QList<Option>& known, Terminal& terminal)
 {
     // Code and limits may start with a dash, so only the program's own options count as options.
-    QStringList options;
+    QList<QByteArray> options;
     QList<QByteArray> operands;
     for (qsizetype i = 0; i < words.size(); ++i) {
         if (words[i] == "--") {
@@ -29,8 +30,10 @@ Expected<int> runWords(const QList<QByteArray>& words, const QList<Option>& know
         return failure(Tr::tr("Expected '<python_code>' [timeout] [memory_kb], or a verb. See --help."));
 
     auto arguments = Arguments::parse({}, options, policyOptions() + liveRunOptions());
-    if (!arguments)
-        return failure(arguments.error());
+    if (const auto ready = arguments.and_then(
+            [&](auto& given) { return prepareOutputs(given, liveRunOptions(), terminal); });
+        !ready)
+        return failure(ready.error());
     const QStringList limits{"timeout", "memory"};
     for (qsizetype i = 1; i < operands.size(); ++i) {
         if (arguments->has(limits[i - 1]))

@@ -1,4 +1,5 @@
 #include "app/cli/card.h"
+#include "app/cli/outputs.h"
 #include "app/cli/reviewing.h"
 #include "app/cli/verbs.h"
 #include "engine/archive/filing.h"
@@ -50,7 +51,7 @@ Expected<int> record(const Decision& decision, const Reviewed& reviewed, const A
         } else {
             terminal.out.line(Tr::tr("%1. Signed, and recorded as %2.").arg(describe(decision), id));
         }
-        return (arguments.has("receipt") ? writeReceipt(arguments.value("receipt"), receipt)
+        return (arguments.has("receipt") ? saveOutput(arguments, "receipt", receiptText(receipt))
                                          : Expected<void>())
             .map([] { return 0; });
     });

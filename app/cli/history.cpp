@@ -1,14 +1,15 @@
 #include "engine/history/history.h"
 
 #include "app/cli/verbs.h"
+#include "engine/archive/forgetting.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
-#include "engine/drafts/open_tabs.h"
 #include "engine/history/waiting.h"
 #include "engine/report/collision.h"
 #include "engine/report/entry_text.h"
 #include "engine/report/stats.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace arifos::cli {
@@ -22,6 +23,14 @@ struct Call {
     QString operand;
     Terminal& terminal;
 };
+
+QString outcomeWord(const Entry& entry)
+{
+    if (entry.kind == "forget")
+        return entry.kind;
+    return entry.verdict == nameOf(Verdict::Ok) && !entry.body["passed"].toBool(true) ? "not passed"
+                                                                                      : entry.verdict;
+}
 
 Expected<int> list(History& history, const Call& call)
 {
@@ -41,8 +50,8 @@ Expected<int> list(History& history, const Call& call)
         } else {
             out.line(QString::number(entry.seq).rightJustified(6) + "  " +
                      inertLine(entry.id.leftJustified(14) + entry.time.left(19) + "Z  " +
-                               (entry.kind == "forget" ? entry.kind : entry.verdict).leftJustified(14) +
-                               entry.source.left(16).leftJustified(9) + ' ') +
+                               outcomeWord(entry).leftJustified(14) + entry.source.left(16).leftJustified(9) +
+                               ' ') +
                      headline(entry));
         }
         oldest = entry.seq;
@@ -74,8 +83,16 @@ Expected<int> verify(const Call& call)
     const QString head = call.arguments.value("head").trimmed().toLower();
     if (call.arguments.has("head") && !QRegularExpression("^[0-9a-f]{64}$").match(head).hasMatch())
         return failure(Tr::tr("head: expected the 64 hexadecimal digits that verify or a report printed."));
+    const auto none = failure(
+        Tr::tr("There is no history to verify: %1 is missing or empty.").arg(inertLine(History::path())));
     const auto outcome =
-        History::openToRead().and_then([&](const History& history) { return history.verify(head); });
+        (QFileInfo::exists(History::path()) || !waitingFiles().isEmpty() ? History::openToRead() : none)
+            .and_then([&](const History& history) { return history.verify(head); })
+            .and_then([&](const Verification& found) -> Expected<Verification> {
+                if (!found.brokenAt && found.head.seq == 0)
+                    return none;
+                return found;
+            });
     const Verification found = outcome ? *outcome : Verification{{}, 0, outcome.error().message.local()};
     if (call.arguments.has("json")) {
         call.terminal.out.json(
@@ -90,9 +107,6 @@ Expected<int> verify(const Call& call)
         return failure(outcome.error());
     if (!call.arguments.has("json"))
         call.terminal.out.line(found.message);
-    if (!found.brokenAt && found.head.seq == 0)
-        call.terminal.say(
-            Tr::tr("warning: there was nothing to verify in %1").arg(inertLine(History::path())));
     return found.brokenAt ? 1 : 0;
 }
 
@@ -131,19 +145,17 @@ Expected<int> stats(History& history, const Call& call)
 
 Expected<int> forget(History& history, const Call& call)
 {
-    bool isInATab = call.arguments.has("all") && anyDraftHoldsCode();
-    const Expected<QString> id =
+    const auto erased =
         call.arguments.has("all")
-            ? QString("all")
-            : history.find(call.operand).and_then([&](const Entry& entry) -> Expected<QString> {
+            ? forgetAll(history)
+            : history.find(call.operand).and_then([&](const Entry& entry) -> Expected<Erased> {
                   if (entry.kind == "forget")
                       return failure(Tr::tr("Record %1 holds nothing to forget.").arg(entry.seq));
-                  isInATab = isInADraft(entry);
-                  return entry.id;
+                  return forgetRuns(history, {entry.id});
               });
-    return id.and_then([&](const QString& chosen) { return history.forget(chosen); }).map([&] {
-        if (isInATab)
-            call.terminal.say(Tr::tr("warning: %1").arg(draftWarning()));
+    return erased.map([&](const Erased& done) {
+        for (const QString& remark : done.remarks())
+            call.terminal.say(remark);
         return 0;
     });
 }
@@ -191,10 +203,11 @@ Verb historyVerb()
             "  list        The newest records. This is the default.\n"
             "  show ID     One record, by its number or by a run's id.\n"
             "  stats       For each source: runs by verdict, the share accepted, and rounds until then.\n"
-            "  verify      Check the hash chain. Exit status 1 when it is broken, 125 when it cannot "
-            "be read.\n"
+            "  verify      Check the hash chain. Exit status 1 when it is broken, 125 when it is missing or "
+            "unreadable.\n"
             "  export      Every record, one JSON object to a line.\n"
-            "  forget ID   Erase a run's code, input and output. Its verdict and hashes stay.",
+            "  forget ID   Erase a run's code, input and output, also from tabs and the inbox. Its hashes "
+            "stay.",
         .act = useHistory};
 }
 

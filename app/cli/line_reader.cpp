@@ -10,6 +10,7 @@ namespace arifos::cli {
 namespace {
 
 constexpr Bytes kLongestSkipped = mebibytes(512);
+constexpr qsizetype kKeptOfEachEnd = 1024;
 
 } // namespace
 
@@ -21,8 +22,11 @@ std::optional<Expected<QByteArray>> LineReader::next()
     while ((end = m_buffer.indexOf('\n', searched)) < 0 && !m_atEnd) {
         if (m_stop)
             return std::nullopt;
-        if (skipped > 0 || m_buffer.size() > m_longest.count)
+        if (skipped > 0 || m_buffer.size() > m_longest.count) {
+            m_head = skipped > 0 ? m_head : m_buffer.left(kKeptOfEachEnd);
+            m_tail = (m_tail + m_buffer.right(kKeptOfEachEnd)).right(kKeptOfEachEnd);
             skipped += std::exchange(m_buffer, {}).size();
+        }
         if (skipped > kLongestSkipped.count) {
             m_atEnd = true;
             ++m_lineNumber;
@@ -40,8 +44,10 @@ std::optional<Expected<QByteArray>> LineReader::next()
     m_buffer.remove(0, line.size());
     if (m_readError)
         return failure(std::exchange(m_readError, std::nullopt)->message);
-    if (skipped > 0)
+    if (skipped > 0) {
+        m_tail = (m_tail + line).right(kKeptOfEachEnd);
         return failure(Phrase::tr("the line is longer than %1.").arg(describe(m_longest)));
+    }
     return line;
 }
 

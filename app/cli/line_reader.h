@@ -17,6 +17,8 @@ public:
     /// Nothing at the end. An error for a line that is too long to hold, which is passed over. One that goes
     /// on and on ends the reading.
     std::optional<Expected<QByteArray>> next();
+    /// The first and the last bytes of the last line that was too long.
+    [[nodiscard]] QByteArray endsOfLongLine() const { return m_head + m_tail; }
     /// Whether nothing more has arrived yet.
     [[nodiscard]] bool wouldWait() const;
     [[nodiscard]] qint64 lineNumber() const { return m_lineNumber; }
@@ -28,6 +30,8 @@ private:
     const StopEvent& m_stop;
     Bytes m_longest;
     QByteArray m_buffer;
+    QByteArray m_head;
+    QByteArray m_tail;
     qint64 m_lineNumber = 0;
     bool m_atStart = true;
     bool m_atEnd = false;

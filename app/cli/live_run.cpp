@@ -1,13 +1,15 @@
 #include "app/cli/live_run.h"
 
+#include "app/cli/outputs.h"
 #include "app/cli/recorder.h"
-#include "engine/base/files.h"
 #include "engine/base/json.h"
+#include "engine/base/saving.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/model/record_codec.h"
 #include "engine/report/report.h"
 #include "engine/report/trace_text.h"
+#include "engine/review/difference.h"
 #include "engine/review/naming.h"
 #include "engine/review/tracing.h"
 #include "engine/running/runner.h"
@@ -55,9 +57,8 @@ void listChanges(const RunRecord& result, Terminal& terminal)
 void listTrace(const RunRecord& result, const RunRecord& traced, Terminal& terminal)
 {
     terminal.say(Tr::tr("reported from inside:"));
-    if (const Phrase difference = differenceOf(result, traced); result.ran && !difference.isEmpty())
-        terminal.err.line("  " + Tr::tr("%1: the program is unsteady, or behaves differently when watched.")
-                                     .arg(difference.local()));
+    if (const auto difference = differenceOf(result, traced); result.ran && difference)
+        terminal.err.line("  " + difference->sentence.local());
     for (const QString& line : traceLines(traced.trace, traced.trace.coverage, result.request.program))
         terminal.err.line("  " + line);
 }
@@ -75,18 +76,19 @@ RunRecord trace(JailPool& pool, const RunRecord& result, const Arguments& argume
 
 Expected<void> takeOut(const RunRecord& result, const Arguments& arguments, Terminal& terminal)
 {
-    for (const Change& change : result.changes) {
-        if (!change.content && change.kind != Change::Kind::Deleted && change.type != Change::Type::Folder)
-            terminal.say(Tr::tr("not saved, because it is no plain file or is too large: %1")
-                             .arg(inertLine(change.path)));
-    }
-    return writeTree(arguments.value("out"), contentsOf(result.changes), arguments.has("overwrite"))
-        .and_then([](const QStringList& left) -> Expected<void> {
-            if (left.isEmpty())
-                return {};
-            return failure(Tr::tr("Not saved, because something else is there: %1. --overwrite replaces it.")
-                               .arg(inertLine(left.join(", "))));
-        });
+    const auto saved =
+        saveTree(arguments.value("out"), treeOf(result.changes), arguments.has("overwrite"))
+            .and_then([](const QStringList& left) -> Expected<void> {
+                if (left.isEmpty())
+                    return {};
+                return failure(
+                    Tr::tr("Not saved, because something else is there: %1. --overwrite replaces it.")
+                        .arg(inertLine(left.join(", "))));
+            });
+    const auto whole = checkAllInTree(result.changes);
+    if (!saved && !whole)
+        terminal.say(whole.error().message.local());
+    return saved ? whole : saved;
 }
 
 Expected<void> writeReport(const RunRecord& result, const SharedRecord& traced, const ProgramFile& program,
@@ -97,14 +99,14 @@ Expected<void> writeReport(const RunRecord& result, const SharedRecord& traced, 
     if (traced && traced->request.task == Task::Trace)
         review.addTrace(result.id, traced);
     return reviewReport(program.name, review).and_then([&](const Report& report) {
-        return writeFile(arguments.value("report"), report.html.toUtf8());
+        return saveOutput(arguments, "report", report.html.toUtf8());
     });
 }
 
 Expected<void> saveReceipt(const RunRecord& result, const Arguments& arguments)
 {
     return receiptOf(result, arguments.value("source")).and_then([&](const QJsonObject& receipt) {
-        return writeReceipt(arguments.value("receipt"), receipt);
+        return saveOutput(arguments, "receipt", receiptText(receipt));
     });
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/live_run.h"
+#include "app/cli/outputs.h"
 #include "app/cli/verbs.h"
 #include "engine/base/translation.h"
 #include "engine/jail/process_setup.h"
@@ -80,8 +81,11 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
         return runCode(words, known, names, terminal);
     }
     words.removeAt(first);
-    return Arguments::parse(name, QStringList(words.begin(), words.end()), verb->options)
-        .and_then([&](const Arguments& arguments) { return verb->act(arguments, terminal); });
+    return Arguments::parse(name, words, verb->options).and_then([&](const Arguments& arguments) {
+        return prepareOutputs(arguments, verb->options, terminal).and_then([&] {
+            return verb->act(arguments, terminal);
+        });
+    });
 }
 
 } // namespace

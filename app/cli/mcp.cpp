@@ -9,6 +9,8 @@ namespace arifos::cli {
 namespace {
 
 constexpr int kUsualCallsAtOnce = 4;
+/// Clients give up on a call after a minute.
+constexpr Milliseconds kUsualBudget = std::chrono::seconds(50);
 /// For a script that writes its requests and closes. A client that has gone waits longer for the exit.
 constexpr Milliseconds kTimeToFinish = std::chrono::seconds(1);
 
@@ -16,8 +18,9 @@ Expected<int> serve(const Arguments& arguments, Terminal& terminal)
 {
     const auto plan = arguments.plan();
     const auto jobs = plan.and_then([&](auto&&) { return arguments.jobs(kUsualCallsAtOnce); });
-    if (!jobs)
-        return jobs;
+    const auto budget = jobs.and_then([&](int) { return arguments.budget(kUsualBudget); });
+    if (!budget)
+        return failure(budget.error());
 
     const StopEvent& stop = stopOnInterrupt();
     Recorder recorder(arguments);
@@ -29,14 +32,14 @@ Expected<int> serve(const Arguments& arguments, Terminal& terminal)
         recorder.warn(terminal);
     });
     recorder.warmUp();
-    mcp::Server server(tools, arguments.value("source"), *jobs, [&](const QJsonObject& message) {
-        terminal.out.json(message);
+    mcp::Server server(tools, arguments.value("source"), {*jobs, *budget}, [&](const QJsonDocument& message) {
+        terminal.out.document(message);
         if (terminal.out.error() != 0)
             stop.trigger();
     });
     LineReader reader(STDIN_FILENO, stop, mcp::kLongestMessage);
     while (const auto line = reader.next())
-        server.receive(*line);
+        *line ? server.receive(**line) : server.refuseUnread(reader.endsOfLongLine(), line->error());
     if (stop)
         return 130;
     // This also frees a reply that nobody reads.
@@ -53,7 +56,7 @@ Verb mcpVerb()
         .name = "mcp",
         .operands = {},
         .summary = "Serve agents over the Model Context Protocol, on stdin and stdout.",
-        .options = policyOptions() << jobsOption() << historyOptions(),
+        .options = policyOptions() << jobsOption() << budgetOption() << historyOptions(),
         .details =
             "An agent can run, check and test code under this policy, and submit it to the workbench's "
             "Inbox.\n"

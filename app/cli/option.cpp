@@ -33,7 +33,8 @@ Option casesOption()
 
 Option budgetOption()
 {
-    return {"budget", "T", "How long to work. Default: 2s for explore; for review, 1m or 12 time limits."};
+    return {"budget", "T",
+            "How long to work. Default: explore 2s, a call of mcp 50s, review 1m or 12 time limits."};
 }
 
 Option noStdinOption()
@@ -44,7 +45,7 @@ Option noStdinOption()
 Option receiptOption()
 {
     return {"receipt", "FILE",
-            "Write a signed receipt. For verify: go by that receipt, and not by the history."};
+            "Write a signed receipt; - is stdout. verify reads one, in place of the history.", true};
 }
 
 Option keyOption()
@@ -54,7 +55,7 @@ Option keyOption()
 
 Option reportOption()
 {
-    return {"report", "FILE.html", "Write a self-contained report."};
+    return {"report", "FILE.html", "Write a self-contained report; - is stdout.", true};
 }
 
 Option jsonOption()

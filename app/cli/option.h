@@ -10,6 +10,8 @@ struct Option {
     /// What the help calls its value. Empty for a switch.
     QString value;
     QString help;
+    /// Its value names a file to write.
+    bool isOutput = false;
 };
 
 // Options that mean the same to several verbs.

@@ -164,13 +164,14 @@ void ProgramFile::listIntake(const Arguments& arguments, Outlet& outlet) const
 
 QList<Option> programOptions()
 {
-    return policyOptions() << languageOption()
-                           << Option{"block", "N|all",
-                                     "Which program to take when FILE holds several, or all of them joined."}
-                           << Option{"entry", "NAME",
-                                     "Which of a program's several files to start. Default: by convention."}
-                           << Option{"package", "NAME",
-                                     "Allow an installed package. May be given more than once."};
+    return policyOptions()
+           << languageOption()
+           << Option{"block", "N|all",
+                     "Which program to take when FILE holds several, or all of them joined."}
+           << Option{"entry", "NAME", "Which of a program's several files to start. Default: by convention."}
+           << Option{"package", "NAME", "Allow an installed package. May be given more than once."}
+           << Option{"allow", "NAME",
+                     "Lift one ban, or allow just urllib.parse. May be given more than once."};
 }
 
 Expected<ProgramFile> loadProgram(JailPool& pool, const Arguments& arguments, Terminal& terminal)

@@ -1,7 +1,7 @@
 #include "app/cli/recorder.h"
 
+#include "engine/archive/filing.h"
 #include "engine/base/tr.h"
-#include "engine/report/collision.h"
 
 namespace arifos::cli {
 
@@ -18,12 +18,7 @@ void Recorder::warmUp()
 
 void Recorder::record(const RunRecord& record, const QString& source)
 {
-    const Entry entry = runEntry(record, source, m_keep);
-    const auto explain = [](const Error& error) {
-        return Error{Phrase::tr("not recorded in the history. %1").arg(error.message)};
-    };
-    const auto emitted = emitCollision(entry);
-    if (const auto written = m_history.append(entry).map_error(explain).and_then([&] { return emitted; });
+    if (const auto written = fileRun(m_history, runEntry(record, source, m_keep), record.policy());
         !written) {
         const std::scoped_lock lock(m_mutex);
         m_firstError = m_firstError.value_or(written.error());

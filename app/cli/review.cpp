@@ -1,7 +1,7 @@
 #include "app/cli/card.h"
+#include "app/cli/outputs.h"
 #include "app/cli/reviewing.h"
 #include "app/cli/verbs.h"
-#include "engine/base/files.h"
 #include "engine/report/report.h"
 #include "engine/report/review_json.h"
 
@@ -40,7 +40,7 @@ Expected<int> performReview(const Arguments& arguments, Terminal& terminal)
     else
         printCard(review, assessment, program, terminal.out);
     const auto write = [&](const Report& report) {
-        return writeFile(arguments.value("report"), report.html.toUtf8());
+        return saveOutput(arguments, "report", report.html.toUtf8());
     };
     const auto written =
         arguments.has("report") ? reviewReport(program.name, review).and_then(write) : Expected<void>();

@@ -3,8 +3,6 @@
 #include "engine/base/tr.h"
 #include "engine/model/record.h"
 
-#include <QJsonDocument>
-
 #include <array>
 #include <cerrno>
 #include <chrono>
@@ -82,9 +80,9 @@ void Outlet::line(const QString& text)
     write((m_inMidLine ? "\n" : "") + inert(text).toUtf8() + '\n');
 }
 
-void Outlet::json(const QJsonObject& object)
+void Outlet::document(const QJsonDocument& json)
 {
-    const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    const QByteArray text = json.toJson(QJsonDocument::Compact);
     write((m_isTerminal ? escapedForTerminal(text) : text) + '\n');
 }
 

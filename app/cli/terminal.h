@@ -4,6 +4,7 @@
 #include "engine/base/stop_event.h"
 #include "engine/base/text.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace arifos::cli {
@@ -19,7 +20,8 @@ public:
     void finishRelay();
     /// The product's own text, which starts on a line of its own.
     void line(const QString& text);
-    void json(const QJsonObject& object);
+    void json(const QJsonObject& object) { document(QJsonDocument(object)); }
+    void document(const QJsonDocument& json);
     void write(QByteArrayView bytes);
 
     [[nodiscard]] bool isTerminal() const { return m_isTerminal; }

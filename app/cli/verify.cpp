@@ -52,7 +52,8 @@ Verb verifyVerb()
     return {.name = "verify",
             .operands = "FILE",
             .summary = "The gate: were exactly these bytes accepted, under a trusted key?",
-            .options = {receiptOption(), keyOption(), jsonOption()},
+            .options = {Option{"receipt", "FILE", "Go by this receipt, and not by the history."}, keyOption(),
+                        jsonOption()},
             .details = "FILE may be a folder, or - for stdin. It is taken as it is, and nothing is run. In "
                        "the history,\n"
                        "the latest decision wins. A receipt cannot show a later one.\n\n"

@@ -16,7 +16,7 @@ Expected<void> checkMembers(const QJsonObject& schema, const QJsonObject& object
 {
     const QJsonObject properties = schema["properties"].toObject();
     for (const QString& key : schema["additionalProperties"] == false ? object.keys() : QStringList()) {
-        if (!properties.contains(key))
+        if (!properties.contains(key) && !object[key].isNull())
             return failure(QString("%1 has no \"%2\". It takes: %3.")
                                .arg(name, inertLine(key, 40), properties.keys().join(", ")));
     }

@@ -18,8 +18,8 @@
 namespace arifos::mcp {
 namespace {
 
-/// Clients give up on a call after a minute.
-constexpr Milliseconds kReviewBudget = std::chrono::seconds(45);
+constexpr const char* kOutOfTime =
+    "Stopped at the server's budget for one call, so that the answer comes before the client gives up.";
 
 QJsonObject definitionsFor(const JailPlan& plan)
 {
@@ -152,6 +152,9 @@ Expected<QJsonObject> Tools::runCode(const Call& call, const Program& program) c
         QJsonObject fields = only(toJson(record), {"id", "verdict", "summary", "stdout", "stderr", "findings",
                                                    "denials", "changes", "program_sha256"});
         fields.insert("feedback", feedbackFor(Review::of(record)));
+        // A call that was cancelled gets no reply, so this one ran out of time.
+        if (record.verdict == Verdict::Stopped)
+            addAll(fields, {{"summary", kOutOfTime}, {"feedback", kOutOfTime}});
         return toolResult(fields, contentsOf(record.changes));
     });
 }
@@ -159,7 +162,8 @@ Expected<QJsonObject> Tools::runCode(const Call& call, const Program& program) c
 Expected<QJsonObject> Tools::checkCode(const Call& call, const Program& program) const
 {
     const RunRecord record = m_pool.run({program, {}, m_policy, Task::Check}, {.stop = call.stop});
-    return toolResult(only(toJson(record), {"verdict", "summary", "findings", "effects"}));
+    return toolResult(
+        only(toJson(record), {"verdict", "summary", "findings", "effects", "effects_unlisted"}));
 }
 
 Expected<QList<Case>> Tools::casesIn(const Call& call, const Program& program) const
@@ -169,7 +173,7 @@ Expected<QList<Case>> Tools::casesIn(const Call& call, const Program& program) c
         const auto request = requestOf(program, trial);
         if (!request)
             return failure(request.error());
-        if (trial.toObject().contains(request->trial.call.isEmpty() ? "expected_value" : "expected_stdout"))
+        if (!request->trial.unusedExpectationIn(trial.toObject()).isEmpty())
             return failure(
                 QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
         cases += request->trial;
@@ -204,9 +208,7 @@ Expected<QJsonObject> Tools::reviewCode(const Call& call, const Program& program
     for (const Case& trial : *cases)
         review.addCase(trial);
     runAllDue(m_pool, review,
-              {.stop = call.stop,
-               .budget = scope == Scope::Everything ? std::optional(kReviewBudget) : std::nullopt,
-               .keep = [&](const RunRecord& record) { m_keep(record, call.source); }});
+              {.stop = call.stop, .keep = [&](const RunRecord& record) { m_keep(record, call.source); }});
     QJsonObject fields = reviewJson(review, assess(review));
     // If the list has to be cut, what failed stays.
     QList<TestResult> rows = testRowsOf(review);

@@ -3,8 +3,10 @@
 #include "engine/base/json.h"
 #include "engine/inbox/inbox.h"
 #include "engine/model/record_codec.h"
+#include "engine/report/collision.h"
 #include "engine/report/feedback.h"
 #include "engine/signing/decisions.h"
+#include "engine/signing/variables.h"
 
 #include <QJsonDocument>
 #include <QtEndian>
@@ -30,7 +32,7 @@ QByteArray packed(const Review& review)
         }
     }
     const QJsonObject whole{{"version", kFiledVersion}, {"review", review.toJson()}, {"records", records}};
-    return qCompress(QJsonDocument(whole).toJson(QJsonDocument::Compact));
+    return qCompress(QJsonDocument(withValuesPutAway(whole)).toJson(QJsonDocument::Compact));
 }
 
 void label(Entry& entry, const Review& review, const Filing& filing)
@@ -64,10 +66,21 @@ Entry runEntry(const RunRecord& record, const Review& review, const Filing& fili
     return entry;
 }
 
+Expected<void> fileRun(HistoryWriter& history, const Entry& entry, const Policy& policy)
+{
+    const auto written = history.append(entry);
+    const auto kept = entry.content ? keepValuesOf(policy) : Expected<void>();
+    const auto emitted = emitCollision(entry);
+    if (!written)
+        return failure(Phrase::tr("Not recorded in the history. %1").arg(written.error().message));
+    return kept ? emitted : kept;
+}
+
 Expected<QJsonObject> fileDecision(const Decision& decision, const Review& review, const Filing& filing)
 {
     // First, so that no agent hears of the decision without it.
-    const auto note = leaveFeedback(review.program(), feedbackForAgent(review, decision.choice));
+    const auto note =
+        leaveFeedback(review.program(), [&] { return feedbackForAgent(review, decision.choice); });
     const QByteArray filed = filing.keepsContent ? packed(review.untilThisRound()) : QByteArray();
     return recordDecision(decision, review.evidence(), [&](Entry& entry) {
         if (filing.keepsContent) {
@@ -87,7 +100,7 @@ std::optional<Review> reviewFiledWith(const Entry& decision)
     // It begins with the size that it has unpacked.
     if (filed.size() < 4 || qFromBigEndian<quint32>(filed.constData()) > kLargestFiled.count)
         return std::nullopt;
-    const QJsonObject whole = QJsonDocument::fromJson(qUncompress(filed)).object();
+    const QJsonObject whole = withValuesBack(QJsonDocument::fromJson(qUncompress(filed)).object());
     const auto review = Review::fromJson(whole["review"].toObject(), [&](const QString& id) {
         const auto record = recordFromJson(whole["records"][id].toObject());
         return record ? std::make_shared<RunRecord>(*record) : nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/history/entry.h"
+#include "engine/history/writer.h"
 #include "engine/review/review.h"
 
 // Putting a review into the history, so that it can be found and opened again.
@@ -16,6 +17,8 @@ struct Filing {
 
 /// Of a run that was made for the round in view.
 Entry runEntry(const RunRecord& record, const Review& review, const Filing& filing);
+/// Records a run under `policy`, and only then tells the monitoring.
+Expected<void> fileRun(HistoryWriter& history, const Entry& entry, const Policy& policy);
 
 /// Signs and records it with the review as it stands, and leaves the feedback for an agent that submitted the
 /// program. Gives the receipt.

@@ -8,6 +8,7 @@
 #include "engine/model/record_codec.h"
 #include "engine/review/tracing.h"
 #include "engine/signing/decisions.h"
+#include "engine/signing/variables.h"
 
 namespace arifos {
 namespace {
@@ -23,7 +24,7 @@ tl::expected<Reopened, NoRequest> reopenRun(const Entry& run)
     return requestIn(run).map([&](const RunRequest& request) {
         Reopened opened;
         opened.review.beginRound(request.program, nameOfProgramIn(run), request.intake);
-        opened.review.policy = policyBehind(request);
+        opened.review.policy = withValuesBack(policyBehind(request));
         opened.review.source = run.source;
         if (isOfACase(request))
             opened.review.addCase(request.trial);
@@ -43,7 +44,7 @@ SharedRecord recordIn(const Entry& run)
     addAll(object, {{"request", request->toJson()},
                     {"trace", QJsonObject{{"tests", object.value("tests")}, {"tests_ended", true}}},
                     {"failed_assertions", run.body["passed"].toBool(true) ? 0 : 1}});
-    const auto record = recordFromJson(object);
+    const auto record = recordFromJson(withValuesBack(object));
     return record ? std::make_shared<RunRecord>(*record) : nullptr;
 }
 

@@ -4,14 +4,16 @@
 #include "engine/base/tr.h"
 #include "engine/report/entry_text.h"
 #include "engine/review/naming.h"
+#include "engine/signing/variables.h"
 
 namespace arifos {
 
 Expected<Trial> trialIn(const Entry& run)
 {
-    const auto request = requestIn(run);
+    auto request = requestIn(run);
     if (!request)
         return failure(describe(request.error()));
+    request->policy = withValuesBack(request->policy);
     const Verdict verdict = verdictNamed(run.verdict).value_or(Verdict::JailFailure);
     if (!isAboutTheProgram(verdict))
         return failure(Tr::tr("it was stopped, or its jail failed"));

@@ -108,7 +108,7 @@ QJsonObject toJson(const Audit& audit)
             {"started", audit.started.toString(Qt::ISODateWithMs)},
             {"floors", floorsPassed},
             {"probes", probes},
-            {"policy", toJson(audit.policy)},
+            {"policy", toJson(withoutValues(audit.policy))},
             {"policy_sha256", sha256(audit.policy)},
             {"versions", hostVersions()}};
 }

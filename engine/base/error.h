@@ -15,7 +15,7 @@ enum class ErrorCode {
     NoDescriptors,
     /// Another process holds the database.
     Busy,
-    /// The database could be read, and is not a history as this release writes one.
+    /// A stored file could be read, and is not as this release writes one.
     Damaged,
     NoSeccomp,
     /// Something above this process already listens to seccomp.

@@ -6,7 +6,6 @@
 
 #include <QDir>
 #include <QLocale>
-#include <QRandomGenerator>
 #include <QSet>
 
 #include <climits>
@@ -19,20 +18,44 @@ namespace {
 
 constexpr qsizetype kLongestPath = 1024;
 
-tl::unexpected<Error> notPlain(const QString& path)
+/// Empty for a plain path.
+Phrase whyNotPlain(const QString& path)
 {
-    return failure(Phrase::tr("\"%1\" is not a plain relative path.").arg(inertLine(path, 80)));
+    const QStringList names = path.split('/');
+    if (names.contains("") || names.contains(".") || names.contains(".."))
+        return Phrase::tr("it has to be relative, without \".\", \"..\" or an empty name");
+    if (names.size() > kDeepestPath)
+        return Phrase::tr("it is %1 names deep, and %2 is the most").arg(names.size(), kDeepestPath);
+    if (path.size() > kLongestPath)
+        return Phrase::tr("it has more than %1 characters").arg(kLongestPath);
+    if (std::any_of(names.begin(), names.end(), [](auto& name) { return name.toUtf8().size() > NAME_MAX; }))
+        return Phrase::tr("a name in it has more than %1 bytes").arg(NAME_MAX);
+    if (std::any_of(path.begin(), path.end(), [](QChar c) { return c < ' ' || c == '\\'; }))
+        return Phrase::tr("it holds a backslash or a control character");
+    return {};
 }
 
-QString sizeInWords(qint64 bytes)
+tl::unexpected<Error> notPlain(const QString& path)
 {
-    return QLocale::c().formattedDataSize(bytes, 1);
+    return failure(
+        Phrase::tr("The path \"%1\" cannot be used: %2.").arg(inertLine(path, 80), whyNotPlain(path)));
+}
+
+tl::unexpected<Error> tooLarge(const QString& path, qint64 bytes, qint64 room)
+{
+    const auto rounded = [](qint64 count) { return QLocale::c().formattedDataSize(count, 1); };
+    const auto inWords = [&](qint64 count) {
+        return rounded(bytes) == rounded(room) ? QString::number(count) + " bytes" : rounded(count);
+    };
+    return failure(Phrase::tr("%1 is too large: it has %2, and there is room for %3.")
+                       .arg(inertLine(path), inWords(bytes), inWords(room)));
 }
 
 struct Listing {
     QStringList files;
     qint64 bytes = 0;
     qsizetype entries = 0;
+    QStringList emptyFolders = {};
 };
 
 /// `folder` is empty, or ends in a slash.
@@ -44,7 +67,10 @@ Expected<void> list(const QString& root, const QString& folder, const TreeLimits
     const Descriptor here(open(QFile::encodeName(root + '/' + folder), O_DIRECTORY | O_CLOEXEC));
     if (!here)
         return refuse(folder, qt_error_string());
-    for (const QByteArray& bytes : listFolderAt(here.get(), ".")) {
+    const QList<QByteArray> names = listFolderAt(here.get(), ".");
+    if (names.isEmpty())
+        listing.emptyFolders += folder;
+    for (const QByteArray& bytes : names) {
         const QString name = decodeUtf8(bytes);
         const QString path = folder + name;
         struct stat status {};
@@ -52,7 +78,9 @@ Expected<void> list(const QString& root, const QString& folder, const TreeLimits
             continue;
         if (++listing.entries > limits.entries)
             return refuse({}, Phrase::tr("it holds more than %1 files and folders").arg(limits.entries));
-        if (name.toUtf8() != bytes || !isPlainPath(path))
+        if (name.toUtf8() != bytes)
+            return refuse(path, Phrase::tr("its name is not UTF-8. Rename it"));
+        if (!isPlainPath(path))
             return notPlain(path);
         if (fstatat(here.get(), bytes, &status, AT_SYMLINK_NOFOLLOW) != 0)
             return refuse(path, qt_error_string());
@@ -69,45 +97,23 @@ Expected<void> list(const QString& root, const QString& folder, const TreeLimits
     return {};
 }
 
-Descriptor makeFolders(int root, const QStringList& names)
-{
-    Descriptor folder(openat(root, ".", O_PATH | O_CLOEXEC));
-    for (const QString& name : names) {
-        if (!folder || (mkdirat(folder.get(), name.toUtf8(), 0777) != 0 && errno != EEXIST))
-            return {};
-        folder =
-            Descriptor(openat(folder.get(), name.toUtf8(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-    }
-    return folder;
-}
-
-bool holdsExactly(const QString& path, const QByteArray& content)
-{
-    return !QFileInfo(path).isSymLink() && readRegularFile(path, content.size()) == content;
-}
-
 } // namespace
 
 bool isPlainPath(const QString& path)
 {
-    const QStringList names = path.split('/');
-    const auto isOdd = [](const QString& name) {
-        return name.isEmpty() || name == "." || name == ".." || name.toUtf8().size() > NAME_MAX;
-    };
-    return path.size() <= kLongestPath && names.size() <= kDeepestPath &&
-           std::none_of(names.begin(), names.end(), isOdd) &&
-           std::none_of(path.begin(), path.end(), [](QChar c) { return c < ' ' || c == '\\'; });
+    return whyNotPlain(path).isEmpty();
 }
 
 Expected<void> checkPaths(const QStringList& paths)
 {
     QSet<QString> taken;
     for (const QString& path : paths) {
-        if (!isPlainPath(path))
-            return notPlain(path);
+        if (const QString bare = path.chopped(isFolderPath(path) ? 1 : 0); !isPlainPath(bare))
+            return notPlain(bare);
         if (taken.contains(path))
             return failure(Phrase::tr("\"%1\" is given twice.").arg(inertLine(path, 80)));
-        taken += path;
+        if (!isFolderPath(path))
+            taken += path;
     }
     for (const QString& path : paths) {
         for (QString folder = path; !(folder = folder.section('/', 0, -2)).isEmpty();) {
@@ -130,13 +136,14 @@ Expected<Files> readTree(const QString& path, const QString& name, const TreeLim
     Listing listing{isFolder ? QStringList() : QStringList(QString()), isFolder ? 0 : QFileInfo(path).size()};
     if (const auto listed = isFolder ? list(path, {}, limits, listing) : Expected<void>(); !listed)
         return failure(listed.error());
-    if (listing.files.isEmpty())
+    if (listing.files.isEmpty() && !limits.takesEmptyFolders)
         return failure(Phrase::tr("%1 holds no files.").arg(inertLine(path)));
-    if (listing.bytes > limits.bytes) {
-        return failure(Phrase::tr("%1 is too large: it has %2, and there is room for %3.")
-                           .arg(inertLine(path), sizeInWords(listing.bytes), sizeInWords(limits.bytes)));
-    }
+    if (listing.bytes > limits.bytes)
+        return tooLarge(path, listing.bytes, limits.bytes);
     Files files;
+    for (const QString& below : limits.takesEmptyFolders ? listing.emptyFolders : QStringList())
+        files.insert(name.isEmpty() ? below : name + '/' + below, {});
+    files.remove({});
     qint64 room = limits.bytes;
     for (const QString& below : std::as_const(listing.files)) {
         const QString file = isFolder ? path + '/' + below : path;
@@ -159,49 +166,29 @@ Descriptor openBelow(int root, const QByteArray& path)
     return at;
 }
 
-Expected<bool> writeBelow(int root, const QString& path, QByteArrayView content, bool replace)
+Expected<Descriptor> makeFolderOf(int root, const QString& path)
 {
-    if (!isPlainPath(path))
-        return notPlain(path);
-    QStringList names = path.split('/');
-    const QByteArray name = names.takeLast().toUtf8();
-    // What is replaced stays whole until the new file is, and is never written through.
-    const QByteArray draft =
-        replace ? ".new-" + QByteArray::number(QRandomGenerator::global()->generate()) : name;
-    const Descriptor folder = makeFolders(root, names);
-    const Descriptor file(folder ? openat(folder.get(), draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)
-                                 : -1);
-    if (!file && errno == EEXIST && !replace)
-        return false;
-    // A private file stays private.
-    if (struct stat old{}; file && replace && fstatat(folder.get(), name, &old, AT_SYMLINK_NOFOLLOW) == 0 &&
-                           S_ISREG(old.st_mode))
-        fchmod(file.get(), old.st_mode & 0666);
-    if (file && append(file, content) && (!replace || renameat(folder.get(), draft, folder.get(), name) == 0))
-        return true;
-    const QString reason = qt_error_string();
-    if (file)
-        unlinkat(folder.get(), draft, 0);
-    return failure(Phrase::tr("Cannot write %1: %2.").arg(inertLine(path), reason));
+    if (const auto checked = checkPaths({path}); !checked)
+        return failure(checked.error());
+    Descriptor folder(openat(root, ".", O_PATH | O_CLOEXEC));
+    for (const QString& name : path.section('/', 0, -2).split('/', Qt::SkipEmptyParts)) {
+        if (!folder || (mkdirat(folder.get(), name.toUtf8(), 0777) != 0 && errno != EEXIST))
+            return unwritable(path, qt_error_string());
+        folder =
+            Descriptor(openat(folder.get(), name.toUtf8(), O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+    }
+    return folder ? Expected<Descriptor>(std::move(folder)) : unwritable(path, qt_error_string());
 }
 
-Expected<QStringList> writeTree(const QString& folder, const Files& files, bool replace)
+Expected<void> createBelow(int root, const QString& path, QByteArrayView content)
 {
-    QDir().mkpath(folder);
-    const Descriptor root(open(QFile::encodeName(folder), O_PATH | O_DIRECTORY | O_CLOEXEC));
-    if (!root)
-        return failure(
-            Phrase::tr("Cannot make the folder %1: %2.").arg(inertLine(folder), qt_error_string()));
-    QStringList left;
-    std::optional<Error> firstError;
-    for (auto file = files.begin(); file != files.end(); ++file) {
-        const auto written = writeBelow(root.get(), file.key(), file.value(), replace);
-        if (!written)
-            firstError = firstError.value_or(written.error());
-        else if (!*written && !holdsExactly(folder + '/' + file.key(), file.value()))
-            left += file.key();
-    }
-    return firstError ? failure(*firstError) : Expected<QStringList>(left);
+    return makeFolderOf(root, path).and_then([&](const Descriptor& folder) -> Expected<void> {
+        if (isFolderPath(path))
+            return {};
+        const Descriptor file(openat(folder.get(), path.section('/', -1).toUtf8(),
+                                     O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        return file && append(file, content) ? Expected<void>() : unwritable(path, qt_error_string());
+    });
 }
 
 } // namespace arifos

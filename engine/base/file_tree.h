@@ -8,8 +8,13 @@
 
 namespace arifos {
 
-/// Files by their relative paths, each with its exact bytes.
+/// Files by their relative paths, each with its exact bytes. A path that ends in a slash is an empty folder.
 using Files = QMap<QString, QByteArray>;
+
+inline bool isFolderPath(const QString& path)
+{
+    return path.endsWith('/');
+}
 
 /// How many names a path may have.
 inline constexpr int kDeepestPath = 32;
@@ -26,6 +31,7 @@ struct TreeLimits {
     qsizetype entries = 0;
     /// Paths below the folder to pass over.
     std::function<bool(const QString&)> skips = {};
+    bool takesEmptyFolders = false;
 };
 
 /// The file at `path`, called `name`, or all files in the folder there, below `name`, which may be empty.
@@ -35,12 +41,9 @@ Expected<Files> readTree(const QString& path, const QString& name, const TreeLim
 /// What is at `path` below the folder `root`, opened with O_PATH. No link on the way, or there, is followed.
 Descriptor openBelow(int root, const QByteArray& path);
 
-/// Makes the file `path` below the folder `root`, and the folders on the way. It follows no link, and makes
-/// nothing executable. False, with nothing changed, when something is there and `replace` is not set.
-Expected<bool> writeBelow(int root, const QString& path, QByteArrayView content, bool replace = false);
-
-/// The same for each of `files`, in a folder that is made if need be. Returns the paths that it left,
-/// because something else is there.
-Expected<QStringList> writeTree(const QString& folder, const Files& files, bool replace);
+/// Makes the folders on the way to `path` below the folder `root`, and opens the last. It follows no link.
+Expected<Descriptor> makeFolderOf(int root, const QString& path);
+/// The same, and then the file, which must not be there yet.
+Expected<void> createBelow(int root, const QString& path, QByteArrayView content);
 
 } // namespace arifos

@@ -1,11 +1,14 @@
 #include "engine/base/files.h"
 
+#include "engine/base/descriptor.h"
 #include "engine/base/text.h"
 
 #include <QDir>
 #include <QLocale>
 #include <QSaveFile>
 
+#include <fcntl.h>
+#include <filesystem>
 #include <glob.h>
 #include <pwd.h>
 #include <span>
@@ -73,10 +76,41 @@ Expected<QByteArray> readRegularFile(const QString& path, qint64 limit)
 Expected<void> writeFile(const QString& path, QByteArrayView content)
 {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(content.data(), content.size()) == content.size() &&
-        file.commit())
-        return {};
-    return failure(Phrase::tr("Cannot write %1: %2.").arg(inertLine(path), file.errorString()));
+    // commit() alone overlooks a full disk, for whatever is still in its buffer or the kernel's.
+    if (!file.open(QIODevice::WriteOnly) || file.write(content.data(), content.size()) != content.size() ||
+        !file.flush())
+        return unwritable(path, file.errorString());
+    if (fsync(file.handle()) != 0)
+        return unwritable(path, qt_error_string());
+    return file.commit() ? Expected<void>() : unwritable(path, file.errorString());
+}
+
+Expected<void> removeFile(const QString& path)
+{
+    std::error_code error;
+    std::filesystem::remove_all(QFile::encodeName(path).toStdString(), error);
+    if (error)
+        return failure(
+            Phrase::tr("Cannot remove %1: %2.").arg(inertLine(path), qt_error_string(error.value())));
+    return {};
+}
+
+void syncFolder(const QString& path)
+{
+    fsync(Descriptor(open(QFile::encodeName(path), O_DIRECTORY | O_CLOEXEC)).get());
+}
+
+bool isSameFile(const QString& one, const QString& other)
+{
+    struct stat first {};
+    struct stat second {};
+    return stat(QFile::encodeName(one), &first) == 0 && stat(QFile::encodeName(other), &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+tl::unexpected<Error> unwritable(const QString& path, const Phrase& reason)
+{
+    return failure(Phrase::tr("Cannot write %1: %2.").arg(inertLine(path), reason));
 }
 
 QString configFolder()

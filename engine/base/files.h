@@ -17,6 +17,13 @@ Expected<QByteArray> readFile(const QString& path, qint64 limit);
 Expected<QByteArray> readRegularFile(const QString& path, qint64 limit);
 /// Replaces `path` atomically: a failure leaves the old content whole.
 Expected<void> writeFile(const QString& path, QByteArrayView content);
+tl::unexpected<Error> unwritable(const QString& path, const Phrase& reason);
+/// A file, or a folder with all in it. One that is not there counts as removed.
+Expected<void> removeFile(const QString& path);
+/// Has the names in a folder outlast a power cut, where its file system can.
+void syncFolder(const QString& path);
+/// Under whatever names or links. False where either is missing.
+bool isSameFile(const QString& one, const QString& other);
 
 /// This product's folders below XDG_CONFIG_HOME and XDG_STATE_HOME. Neither need exist.
 QString configFolder();

@@ -77,6 +77,8 @@ Expected<Files> filesIn(const QJsonObject& object, const QString& key)
         if (!content)
             return failure(Phrase::tr("\"%1\" must be text, or an object with \"base64\".")
                                .arg(inertLine(file.key(), 80)));
+        if (isFolderPath(file.key()) && !content->isEmpty())
+            return failure(Phrase::tr("\"%1\" is both a file and a folder.").arg(inertLine(file.key(), 80)));
         files.insert(file.key(), *content);
     }
     return checkPaths(files.keys()).map([&] { return files; });

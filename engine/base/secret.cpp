@@ -5,8 +5,6 @@
 
 #include <QFileInfo>
 
-#include <sys/stat.h>
-
 namespace arifos {
 
 QString signingKeyPath()
@@ -24,11 +22,7 @@ bool holdsSigningKey(const QString& folder)
 
 bool isSigningKey(const QString& path)
 {
-    struct stat key {};
-    struct stat file {};
-    return stat(QFile::encodeName(signingKeyPath()), &key) == 0 &&
-           stat(QFile::encodeName(path), &file) == 0 && key.st_dev == file.st_dev &&
-           key.st_ino == file.st_ino;
+    return isSameFile(path, signingKeyPath());
 }
 
 } // namespace arifos

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/drafts/draft.h"
+#include "engine/drafts/forgotten.h"
 
 #include <QLockFile>
 #include <QSet>
@@ -10,8 +10,8 @@
 namespace arifos {
 
 QString draftsFolder();
-/// Those of all windows, living or gone, that can be read. It takes none over.
-QList<WindowDraft> readDrafts();
+/// From those of all windows. One that is open is left a notice. Gives the number of tabs that it concerned.
+Expected<qsizetype> eraseFromDrafts(const Forgotten& forgotten);
 
 /// Keeps one window's tabs on disk, so that a quit or a kill loses nothing.
 /// Each window has a file of its own, and takes over those of windows that are gone. Beside the file is a
@@ -24,6 +24,10 @@ public:
     QList<WindowDraft> adopt();
     /// Once this has worked, the adopted files are removed.
     Expected<void> save(const WindowDraft& window);
+    /// Whether anything was forgotten since this window last saved. It may be called during a save().
+    [[nodiscard]] bool hasNotices() const;
+    /// What that was. The next save() must hold none of it.
+    QList<Forgotten> takeNotices();
     /// The files that adopt() could not read.
     [[nodiscard]] const QStringList& unreadable() const { return m_unreadable; }
 
@@ -36,6 +40,8 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     std::vector<std::pair<QString, std::unique_ptr<QLockFile>>> m_adopted;
     QStringList m_unreadable;
+    /// Notices, to be removed once a save has heeded them.
+    QStringList m_heeded;
 };
 
 } // namespace arifos

@@ -79,6 +79,14 @@ QList<Change> changesBetween(const QList<FolderEntry>& before, const QList<Folde
         if (!present.contains(file.key()) && !replaced.contains(file.value()))
             changes += deleted;
     }
+    for (const QByteArray& folder : std::as_const(folders)) {
+        const auto isThere = [&](const FolderEntry& entry) {
+            return (entry.path + '/').startsWith(folder + '/');
+        };
+        if (std::none_of(after.begin(), after.end(), isThere))
+            changes +=
+                {.path = decodeUtf8(folder), .kind = Change::Kind::Deleted, .type = Change::Type::Folder};
+    }
     std::sort(changes.begin(), changes.end(), [](auto& a, auto& b) { return a.path < b.path; });
     return changes;
 }

@@ -8,13 +8,6 @@ namespace {
 
 constexpr int kMaxValuesOfAStep = 8;
 
-template <class Item>
-void addOnce(QList<Item>& items, const Item& item)
-{
-    if (items.size() < TraceLog::kMaxOfAKind && !items.contains(item))
-        items += item;
-}
-
 } // namespace
 
 Place TraceLog::placeAt(const GuestLine& line, qsizetype file, qsizetype number) const
@@ -44,7 +37,7 @@ void TraceLog::add(const GuestLine& line)
 void TraceLog::addBeforeStart(const GuestLine& line)
 {
     if (const auto kind = effectKindNamed(line.text(1, 20)); kind && line.is("effect")) {
-        addOnce(m_trace.effects, {*kind, line.text(5, 120), placeAt(line, 2, 3), line.number(4)});
+        addEffect({*kind, line.text(5, 120), placeAt(line, 2, 3), line.number(4)});
     } else if (line.is("statements")) {
         Coverage& coverage = m_trace.coverage;
         for (qsizetype at = 2; at < line.size() && std::ssize(coverage.statements) <= kMaxStatements; ++at)
@@ -66,17 +59,41 @@ void TraceLog::addWhileRunning(const GuestLine& line)
         addStep(line);
     } else if (line.is("action")) {
         if (const auto kind = effectKindNamed(line.text(1, 20)))
-            addOnce(m_trace.actions, {*kind, line.text(4, 300), placeAt(line, 2, 3)});
+            addAction({*kind, line.text(4, 300), placeAt(line, 2, 3)});
     } else if (line.is("caught")) {
-        addOnce(m_trace.caught, {line.text(3, 80), line.text(4, 200), placeAt(line, 1, 2)});
+        if (const Caught caught{line.text(3, 80), line.text(4, 200), placeAt(line, 1, 2)};
+            m_trace.caught.size() < kMaxOfAKind && !m_trace.caught.contains(caught))
+            m_trace.caught += caught;
     } else if (line.is("asserted") && m_trace.assertions) {
         ++*m_trace.assertions;
     } else if (line.is("cut")) {
-        m_trace.stepsWereCut = true;
+        const QString list = line.text(1, 20);
+        (list == "actions"  ? m_trace.actionsWereCut
+         : list == "caught" ? m_trace.caughtWereCut
+                            : m_trace.stepsWereCut) = true;
     } else if (m_record.request.task == Task::Test) {
         m_trace.testsEnded |= line.is("tests-ended");
         if (line.is("test"))
             addTest(line);
+    }
+}
+
+void TraceLog::addEffect(const Effect& effect)
+{
+    // The guest names each once, and only the guest writes now.
+    if (++m_effectCounts[effect.kind] <= kMaxOfAKind)
+        m_trace.effects += effect;
+    else
+        ++m_trace.effectsUnlisted;
+}
+
+void TraceLog::addAction(const Action& action)
+{
+    if (m_actionCounts[action.kind] == kMaxOfAKind) {
+        m_trace.actionsWereCut = true;
+    } else if (!m_trace.actions.contains(action)) {
+        ++m_actionCounts[action.kind];
+        m_trace.actions += action;
     }
 }
 

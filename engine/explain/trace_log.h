@@ -10,8 +10,8 @@ namespace arifos {
 class TraceLog {
 public:
     static constexpr qsizetype kMaxStatements = 200'000;
-    /// Of effects, of actions and of caught errors.
-    static constexpr qsizetype kMaxOfAKind = 500;
+    /// Of the effects of one kind, of the actions of one kind, and of caught errors.
+    static constexpr qsizetype kMaxOfAKind = 200;
     static constexpr qsizetype kMaxSteps = 5000;
     static constexpr qsizetype kMaxTests = 2000;
 
@@ -27,6 +27,8 @@ private:
     /// Until the program starts, only the guest can write, so what there is to run cannot be forged.
     void addBeforeStart(const GuestLine& line);
     void addWhileRunning(const GuestLine& line);
+    void addEffect(const Effect& effect);
+    void addAction(const Action& action);
     void addStep(const GuestLine& line);
     void addTest(const GuestLine& line);
 
@@ -40,6 +42,8 @@ private:
     QHash<int, qsizetype> m_tests;
     bool m_hasTooManyTests = false;
     qsizetype m_answersDue;
+    QMap<Effect::Kind, qsizetype> m_effectCounts;
+    QMap<Effect::Kind, qsizetype> m_actionCounts;
     /// Since the last answer.
     QList<Place> m_reached;
 };

@@ -127,6 +127,12 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep, std::o
     entry.body.insert("passed", result.passed());
     if (request.task != Task::Run)
         entry.body.insert("task", request.task == Task::Test ? "test" : "trace");
+    if (const QList<TestResult>& tests = result.trace.tests; !tests.isEmpty()) {
+        const auto hasFailed = [](const TestResult& test) { return test.state == TestResult::State::Failed; };
+        addAll(entry.body,
+               {{"test_count", tests.size()},
+                {"tests_failed", static_cast<qint64>(std::count_if(tests.begin(), tests.end(), hasFailed))}});
+    }
     if (request.hasTestLibrary)
         entry.body.insert("test_library", true);
     if (!result.changes.isEmpty())
@@ -146,7 +152,8 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep, std::o
     QJsonObject versions = hostVersions();
     versions.insert("interpreter", result.interpreterVersion);
     entry.setting = only(record, {"command", "checks", "landlock"});
-    entry.setting.insert("policy", toJson(result.policy()));
+    entry.storedPolicy = toJson(withoutValues(result.policy()));
+    entry.setting.insert("policy", entry.storedPolicy);
     entry.setting.insert("versions", versions);
     if (keep) {
         entry.content = {
@@ -241,7 +248,7 @@ tl::expected<RunRequest, NoRequest> requestIn(const Entry& entry)
     if (object["files_cut"].toBool())
         return tl::unexpected(NoRequest::FilesCut);
     auto request = programAndCaseIn(entry, *entry.content);
-    const auto policy = parsePolicy(QJsonDocument(entry.setting["policy"].toObject()).toJson());
+    const auto policy = parsePolicy(QJsonDocument(entry.storedPolicy).toJson());
     if (!request || !policy)
         return tl::unexpected(NoRequest::Unreadable);
     request->trial.input = entry.content->input;

@@ -38,6 +38,8 @@ struct Entry {
     QString hash;
     /// The keys of `body` that were not stored, and are not exported.
     QStringList supplied = {};
+    /// The setting's policy, with any values of `env` that an earlier release stored in it.
+    QJsonObject storedPolicy = {};
 };
 
 /// As an entry holds it.

@@ -170,7 +170,9 @@ Expected<void> History::write(const std::function<Expected<void>()>& work)
             done = done.and_then([&] { return takeIn(file); });
         return done.and_then(work);
     };
-    return m_database.transaction("BEGIN IMMEDIATE", all).map([&] {
+    // A waiting decision is on the disk already, and must not be less safe for moving in.
+    const auto ready = waitingFiles().isEmpty() ? Expected<void>() : syncEachWrite();
+    return ready.and_then([&] { return m_database.transaction("BEGIN IMMEDIATE", all); }).map([&] {
         for (const QString& file : std::as_const(taken))
             QFile::remove(file);
     });

@@ -37,6 +37,9 @@ public:
     /// How long to wait for another writer.
     void setPatience(Milliseconds patience) { m_database.setPatience(patience); }
 
+    /// From now on, a write returns only once it is on the disk.
+    [[nodiscard]] Expected<void> syncEachWrite() const { return m_database.run("PRAGMA synchronous = FULL"); }
+
     /// The first write waits for the disk to take a new log. This gets that over with, and changes nothing.
     void startLog();
     Expected<void> append(const Entry& entry);

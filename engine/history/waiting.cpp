@@ -39,9 +39,14 @@ Expected<void> putAside(const Entry& entry)
         QString("%1-%2-%3.json")
             .arg(QString(entry.time).remove(':'), QString::number(++count).rightJustified(9, '0'),
                  QUuid::createUuid().toString(QUuid::Id128));
-    return makePrivateFolder(folder()).and_then([&] {
-        return writeFile(folder() + '/' + name, QJsonDocument(object).toJson(QJsonDocument::Compact));
-    });
+    return makePrivateFolder(folder())
+        .and_then([&] {
+            return writeFile(folder() + '/' + name, QJsonDocument(object).toJson(QJsonDocument::Compact));
+        })
+        .map([] {
+            syncFolder(folder());
+            syncFolder(stateFolder());
+        });
 }
 
 QStringList waitingFiles()

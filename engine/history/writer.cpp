@@ -31,7 +31,10 @@ void HistoryWriter::warmUp()
 
 Expected<void> HistoryWriter::appendAfter(const std::function<Entry(const std::optional<Head>&)>& make)
 {
-    const auto written = open().and_then([&] { return m_history->appendAfter(make); });
+    const auto written =
+        open()
+            .and_then([&] { return m_isDurable ? m_history->syncEachWrite() : Expected<void>(); })
+            .and_then([&] { return m_history->appendAfter(make); });
     m_wasBusy = !written && written.error().code == ErrorCode::Busy;
     return m_wasBusy ? putAside(make({})) : written;
 }

@@ -8,6 +8,14 @@ namespace arifos {
 /// one can for good, a record waits beside it, and whoever next uses the history takes it in.
 class HistoryWriter {
 public:
+    /// One whose records outlast a power cut.
+    static HistoryWriter durable()
+    {
+        HistoryWriter writer;
+        writer.m_isDurable = true;
+        return writer;
+    }
+
     /// Does the slow part of the first append() now.
     void warmUp();
     Expected<void> append(Entry entry);
@@ -19,6 +27,7 @@ private:
 
     std::optional<History> m_history;
     bool m_wasBusy = false;
+    bool m_isDurable = false;
 };
 
 } // namespace arifos

@@ -6,11 +6,15 @@
 #include "engine/signing/decisions.h"
 #include "engine/signing/gate.h"
 #include "engine/signing/statements.h"
+#include "engine/signing/variables.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QLockFile>
 #include <QRegularExpression>
+#include <QThread>
+
+#include <fcntl.h>
+#include <sys/file.h>
 
 namespace arifos {
 namespace {
@@ -36,7 +40,9 @@ Expected<Submission> load(const QString& path)
 {
     return readRegularFile(path, kLargestFile.count)
         .and_then([&](const QByteArray& bytes) -> Expected<Submission> {
-            const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+            const QJsonObject object = withValuesBack(QJsonDocument::fromJson(bytes).object());
+            if (object["version"].toInt() > kFormatVersion)
+                return failure(Phrase::tr("The submission is from a newer release."));
             const auto program = Program::fromJson(object["program"].toObject());
             const auto input = bytesIn(object, "stdin");
             const auto cases = listFrom(object["cases"], Case::fromJson);
@@ -46,7 +52,7 @@ Expected<Submission> load(const QString& path)
             if (object["version"] != kFormatVersion || !program || !input || !policy ||
                 std::any_of(cases.begin(), cases.end(), [](auto& each) { return !each; }) ||
                 program->sha256() != QFileInfo(path).baseName())
-                return failure(Phrase::tr("The submission is damaged, or from a newer release."));
+                return failure(Phrase::tr("The submission is damaged. Submit it again."), ErrorCode::Damaged);
             Submission submission{*program,
                                   object["source"].toString(),
                                   object["note"].toString(),
@@ -72,7 +78,7 @@ Expected<void> store(const Submission& submission)
                        {"policy", toJson(submission.policy)},
                        {"feedback", submission.feedback}};
     addBytes(object, "stdin", submission.input);
-    const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    const QByteArray text = QJsonDocument(withValuesPutAway(object)).toJson(QJsonDocument::Compact);
     if (Bytes{text.size()} > (submission.feedback.isEmpty() ? kLargestSubmission : kLargestFile))
         return failure(
             Phrase::tr("A program with its input and cases may take %1.").arg(describe(kLargestSubmission)));
@@ -82,9 +88,13 @@ Expected<void> store(const Submission& submission)
 template <class Work>
 auto whileLocked(const Work& work) -> decltype(work())
 {
-    QLockFile lock(stateFolder() + "/inbox.lock");
-    if (!lock.tryLock(kPatience))
-        return failure(Phrase::tr("The inbox is in use, or cannot be written."));
+    // The kernel's lock ends with its holder, so a kill leaves none behind.
+    const Descriptor folder(open(QFile::encodeName(inboxFolder()), O_DIRECTORY | O_CLOEXEC));
+    for (const QDeadlineTimer deadline(kPatience); flock(folder.get(), LOCK_EX | LOCK_NB) != 0;
+         QThread::msleep(5)) {
+        if (errno != EWOULDBLOCK || deadline.hasExpired())
+            return failure(Phrase::tr("The inbox is in use, or cannot be written."));
+    }
     return work();
 }
 
@@ -118,7 +128,7 @@ Expected<void> makeRoom()
     return readInbox().and_then([](const Inbox& inbox) -> Expected<void> {
         for (const Submission& submission : inbox.submissions) {
             if (!submission.isWaiting())
-                return removeSubmission(submission.program);
+                return removeFile(pathOf(submission.program.sha256()));
         }
         return failure(
             Phrase::tr("The inbox is full: %1 programs are waiting for a decision.").arg(kMaxSubmissions));
@@ -183,17 +193,23 @@ Expected<Submission> submit(Submission submission)
             return submission;
         });
     };
-    return whileLocked([&] { return findSubmission(submission.program.sha256()).and_then(add); });
+    return whileLocked([&] {
+        // A file that is damaged held this very program, so nothing is lost with it.
+        if (const auto old = load(pathOf(submission.program.sha256()));
+            !old && old.error().code == ErrorCode::Damaged)
+            QFile::remove(pathOf(submission.program.sha256()));
+        return findSubmission(submission.program.sha256()).and_then(add);
+    });
 }
 
-Expected<QString> leaveFeedback(const Program& program, const QString& feedback)
+Expected<QString> leaveFeedback(const Program& program, const std::function<QString()>& feedback)
 {
     const QString path = pathOf(program.sha256());
     if (!QFileInfo::exists(path))
         return QString();
     return whileLocked([&] {
         return load(path).and_then([&](Submission submission) {
-            submission.feedback = feedback.left(kLongestFeedback);
+            submission.feedback = feedback().left(kLongestFeedback);
             return store(submission).map([&] { return submission.note; });
         });
     });
@@ -212,9 +228,26 @@ QStringList submissionsNoting(const QString& text)
 
 Expected<void> removeSubmission(const Program& program)
 {
-    if (QFile file(pathOf(program.sha256())); !file.remove() && file.exists())
-        return failure(file.fileName() + ": " + file.errorString());
-    return {};
+    return removeSubmissions([&](const QString& hash) { return hash == program.sha256(); })
+        .map([](qsizetype) {});
+}
+
+Expected<qsizetype> removeSubmissions(const std::function<bool(const QString& programSha256)>& isMeant)
+{
+    if (!QFileInfo::exists(inboxFolder()))
+        return 0;
+    return whileLocked([&]() -> Expected<qsizetype> {
+        qsizetype count = 0;
+        // Also what a kill has left of a file that was being written.
+        for (const QFileInfo& file : QDir(inboxFolder()).entryInfoList(QDir::Files)) {
+            if (!isMeant(file.baseName()))
+                continue;
+            if (const auto removed = removeFile(file.filePath()); !removed)
+                return failure(removed.error());
+            ++count;
+        }
+        return count;
+    });
 }
 
 } // namespace arifos

@@ -48,9 +48,11 @@ Expected<std::optional<Submission>> findSubmission(const QString& programSha256)
 /// full inbox gives up its oldest decided program, and never one that waits.
 Expected<Submission> submit(Submission submission);
 /// Does nothing for bytes that were not submitted. Gives the agent's note.
-Expected<QString> leaveFeedback(const Program& program, const QString& feedback);
+Expected<QString> leaveFeedback(const Program& program, const std::function<QString()>& feedback);
 /// The hashes of those whose note holds `text`.
 QStringList submissionsNoting(const QString& text);
 Expected<void> removeSubmission(const Program& program);
+/// Damaged ones too. Gives their number.
+Expected<qsizetype> removeSubmissions(const std::function<bool(const QString& programSha256)>& isMeant);
 
 } // namespace arifos

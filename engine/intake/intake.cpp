@@ -1,6 +1,7 @@
 #include "engine/intake/intake.h"
 
 #include "engine/base/text.h"
+#include "engine/intake/disguises.h"
 #include "engine/intake/file_names.h"
 #include "engine/intake/line_kinds.h"
 #include "engine/intake/other_languages.h"
@@ -33,6 +34,10 @@ Block repaired(Draft draft, const Language* known, const Parses& parses)
         draft.language = known;
     if (draft.language == nullptr)
         draft.language = &languageOfText(draft.lines.mid(0, 1000).join('\n'));
+    if (const auto lines = withRealLineEnds(draft)) {
+        draft.repairs += {draft.firstLine, Phrase::tr("turned each \\n into a line end")};
+        draft.lines = *lines;
+    }
     disableInstallLines(draft);
 
     Draft mended = draft;
@@ -86,7 +91,7 @@ QList<LeftOut> listed(QList<LeftOut> all)
 Intake takenWhole(const QString& text, const Draft& whole, const Parses& parses)
 {
     const Block program = repaired(whole, whole.language, {});
-    if (program.repairs.isEmpty() || parses(text, *whole.language))
+    if (program.repairs.isEmpty() || (!withRealLineEnds(whole) && parses(text, *whole.language)))
         return {{{text, whole.language, program.places}}};
     return {{program}, {}, installsIn(whole.lines)};
 }
@@ -112,6 +117,15 @@ bool wouldTrimCode(const Reading& reading, const Sorted& sorted)
                                      [](auto& each) { return each.frame < Section::Frame::Marks; });
     const bool dropsASection = reading.sections.size() > 1 || reading.hasOddLines;
     return sorted.leavesOursOut || (anyBare && dropsASection);
+}
+
+Intake takenFromJson(const QString& inside, int line, const Language* known, const Parses& parses)
+{
+    // Each level is shorter than the last, and doubles the backslashes of the next, so there are few.
+    Intake intake = takeIn(inside, {.named = known}, parses);
+    for (Block& program : intake.programs)
+        program.repairs.prepend({line, Phrase::tr("took the program out of a string in JSON")});
+    return intake;
 }
 
 } // namespace
@@ -168,6 +182,10 @@ Files filesOf(const QList<Block>& namedFiles)
 
 Phrase Intake::whyNone() const
 {
+    if (otherLanguage == kDiff)
+        return Phrase::tr("It is an edit, as a diff. Ask for the whole program.");
+    if (otherLanguage == kJson)
+        return Phrase::tr("It is JSON, and holds no code.");
     if (!otherLanguage.isEmpty())
         return Phrase::tr("Its code is %1, and only Python and JavaScript run here.").arg(otherLanguage);
     if (!leftOut.isEmpty())
@@ -183,7 +201,15 @@ Intake takeIn(const QString& text, const Origin& origin, const Parses& parses)
     if (text.contains('\r') && !text.contains('\n'))
         whole.repairs += {1, Phrase::tr("changed CR line ends to LF")};
 
+    const auto json = jsonReplyIn(whole);
+    if (json && json->inside)
+        return takenFromJson(*json->inside, json->line, known, parses);
+    if (json && known == nullptr)
+        return {{}, {}, {}, kJson};
+
     const Reading reading = readSections(whole);
+    if (languageOfFile(origin.path) == nullptr && reading.sections.size() <= 1 && isDiff(whole))
+        return {{}, {{1, whole.trimmed().lastLine(), Phrase::tr("an edit, as a diff")}}, {}, kDiff};
     const QString byExtension = languageTagged(QFileInfo(origin.path).suffix().toLower());
     const bool mayBeForeign =
         known == nullptr && (!byExtension.isEmpty() || !otherLanguageOf(text).isEmpty());

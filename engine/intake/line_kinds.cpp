@@ -85,6 +85,11 @@ bool isProse(const QString& line)
     if (text[0].unicode() < 0x80 && !text[0].isUpper() && !text[0].isDigit() &&
         !QStringView(u"-*(").contains(text[0]))
         return false;
+    // A heading in another script may be one word, without a capital or a colon.
+    static const QRegularExpression heading(R"(^(?=.*\pL)[^\x00-\x7f][\pL\pM\pN【】「」 ]*+[:.!]?$)",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    if (indentOf(line).isEmpty() && text.contains(heading))
+        return true;
     static const QRegularExpression sentence(
         // A list item, bold text, a heading such as "Explanation:", writing without spaces, or words in a row
         R"(^(?:\d+[.)] +\S|[-*] +\pL|•|\*\*\pL|\p{Lu}[\pL'’ -]*(?:[:!]|\pL\.)$|[^=("'“‘#]*[，。：！]|)"

@@ -7,6 +7,8 @@ namespace arifos {
 // Languages that do not run here. Intake knows them only so as to name them, and not to take them for ours.
 
 inline constexpr const char* kShell = "shell";
+inline constexpr const char* kDiff = "diff";
+inline constexpr const char* kJson = "JSON";
 inline constexpr const char* kTypeScript = "TypeScript";
 
 /// By a fence's tag or a file's extension, in lower case: "TypeScript" for "ts". Empty for any other word.

@@ -181,6 +181,9 @@ private:
             addWithin(inside, [](Section& section) { section.isReasoning = true; });
         else if (opening->holds == Holds::Page)
             add(inside, frame, opening->opener, "html");
+        else if (opening->isInProse)
+            m_reading.sections +=
+                {.draft = inside, .frame = frame, .place = opening->opener, .isInProse = true};
         else if (holdsAReply(inside, frame == Frame::Payload ? "code" : opening->language))
             addWithin(inside, [&](Section& section) {
                 section.frame = section.frame == Frame::Marks ? frame : section.frame;

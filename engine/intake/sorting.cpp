@@ -1,6 +1,7 @@
 #include "engine/intake/sorting.h"
 
 #include "engine/base/text.h"
+#include "engine/intake/disguises.h"
 #include "engine/intake/line_kinds.h"
 #include "engine/intake/other_languages.h"
 
@@ -86,6 +87,8 @@ Judged judge(const Section& section, bool replyNamesALanguage, const Parses& par
     const Draft& draft = section.draft;
     if (section.isInProse)
         return {section, Kind::Fragment};
+    if (section.tag == "diff" || section.tag == "patch" || (!section.isOutput && isDiff(draft)))
+        return {section, Kind::Foreign, kDiff};
     if (isOnlyShell(draft))
         return isAboutRunning(draft) ? Judged{section} : Judged{section, Kind::Foreign, kShell};
     // Models also put output, and TypeScript, into a fence that names one of ours.
@@ -119,7 +122,8 @@ Judged judge(const Section& section, bool replyNamesALanguage, const Parses& par
 void spreadForeignness(QList<Judged>& all, const Parses& parses)
 {
     const auto foreign = std::find_if(all.cbegin(), all.cend(), [](const Judged& each) {
-        return each.kind == Kind::Foreign && each.language != kShell && each.section.tag.isEmpty();
+        return each.kind == Kind::Foreign && each.language != kShell && each.language != kDiff &&
+               each.section.tag.isEmpty();
     });
     const QString language = foreign == all.cend() ? QString() : foreign->language;
     for (Judged& each : all) {
@@ -153,6 +157,8 @@ Phrase reasonFor(const Judged& each, const Language* known)
     const Language* named = section.draft.language;
     if (each.language == kShell)
         return Phrase::tr("shell commands");
+    if (each.language == kDiff)
+        return Phrase::tr("an edit, as a diff");
     if (each.kind == Kind::Foreign)
         return Phrase::tr("code in %1").arg(each.language);
     if (section.isReasoning)

@@ -33,7 +33,21 @@ qsizetype closerIn(const QString& line, const TagOpening& opening)
         return first;
     const qsizetype last = line.lastIndexOf(opening.closer);
     const QString after = line.sliced(last + opening.closer.size());
-    return isBlank(after) || isTagLine(after) ? last : -1;
+    // Within a string or inline code, it is the program or the prose that speaks of it.
+    const auto isOpen = [&](QChar quote) { return line.first(last).count(quote) % 2 == 1; };
+    const bool proseGoesOn =
+        after.startsWith(' ') && !isOpen('"') && !isOpen('\'') && !isOpen('`') && opening.isBeforeCode;
+    return isBlank(after) || isTagLine(after) || proseGoesOn ? last : -1;
+}
+
+/// How much of the closer stands at the end of `line`, where the reply was cut off in it.
+qsizetype partOfCloser(const QString& line, const TagOpening& opening)
+{
+    const QString text = line.trimmed();
+    qsizetype length = opening.closer.size() - 1;
+    while (length > 0 && !text.endsWith(opening.closer.first(length)))
+        --length;
+    return length > 1 || length == text.size() ? length : 0;
 }
 
 } // namespace
@@ -63,6 +77,15 @@ std::optional<TagOpening> tagOpening(const QString& line)
         const QString before = line.first(match.capturedStart());
         const QString after = line.sliced(opening.end);
         const bool opensTheLine = isBlank(before) || isTagLine(before);
+        const QString content = after.section(opening.closer, 0, 0).trimmed();
+        opening.isBeforeCode =
+            *holds != Holds::Reasoning && isLikelyStatement(content) && !readsAsText(content);
+        if (opening.isBeforeCode && !opensTheLine && before.endsWith(' ') && !isLikelyStatement(before) &&
+            !isComment(before) &&
+            (*holds == Holds::Payload || (name == "code" && isSureStatement(content)))) {
+            opening.isInProse = *holds != Holds::Payload && !before.trimmed().endsWith(':');
+            return opening;
+        }
         const bool closesOnIt = closerIn(after, opening) >= 0;
         if (opensTheLine ? closesOnIt || !after.contains(opening.closer)
                          : match.capturedLength(3) == 0 &&
@@ -86,7 +109,8 @@ std::optional<qsizetype> closingLine(const Draft& text, qsizetype at, const TagO
         if (closerIn(line == at ? text.lines[at].sliced(opening.end) : text.lines[line], opening) >= 0)
             return line;
     }
-    return std::nullopt;
+    const qsizetype last = text.lines.size() - 1;
+    return last > at && partOfCloser(text.lines[last], opening) > 0 ? std::optional(last) : std::nullopt;
 }
 
 Draft readTagged(Draft& text, qsizetype& at, const TagOpening& opening, std::optional<qsizetype> closing)
@@ -96,8 +120,10 @@ Draft readTagged(Draft& text, qsizetype& at, const TagOpening& opening, std::opt
     at = closing.value_or(text.lines.size());
     if (closing) {
         QString& last = inside.lines.last();
-        const qsizetype closer = closerIn(last, opening);
-        text.lines[at] = last.sliced(closer + opening.closer.size());
+        qsizetype closer = closerIn(last, opening);
+        if (closer < 0)
+            closer = last.lastIndexOf(opening.closer.first(partOfCloser(last, opening)));
+        text.lines[at] = last.mid(closer + opening.closer.size());
         last.truncate(closer);
     }
     return inside.trimmed();

@@ -25,9 +25,14 @@ struct TagOpening {
     QString language;
     /// Where on its line the content starts.
     qsizetype end = 0;
+    /// A statement follows it on that line.
+    bool isBeforeCode = false;
+    /// It is in the middle of a sentence, and may only quote a piece of the program.
+    bool isInProse = false;
 };
 
-/// For a tag at the start or the end of `line`. One in the middle of a sentence is only spoken of.
+/// For a tag at the start or the end of `line`. One in the middle of a sentence is only spoken of, unless
+/// code follows it.
 std::optional<TagOpening> tagOpening(const QString& line);
 /// Where `line` closes reasoning that the text never opened, as some chat templates leave it: just past the
 /// tag.

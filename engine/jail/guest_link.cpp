@@ -36,6 +36,7 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
                        part("packages", list(plan.layout.packages.importNames)) +
                        part("search-path", list(plan.layout.packages.searchPath)) +
                        part("threads", QByteArray::number(maxThreads(plan.policy))) +
+                       part("start-only", list(plan.startOnlyVariables())) +
                        part("stack", QByteArray::number(plan.policy.stack.count)) +
                        part("ahead", timing == Timing::Ahead ? "yes" : "");
     for (const QString& name : language.guestParts)
@@ -43,7 +44,7 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
     return parts;
 }
 
-QByteArray guestOrder(const JailPlan& plan, const RunRequest& request)
+QByteArray guestOrder(const JailPlan& plan, const RunRequest& request, quint64 seed)
 {
     const auto caseStart = request.caseStart();
     QByteArray arguments;
@@ -51,6 +52,8 @@ QByteArray guestOrder(const JailPlan& plan, const RunRequest& request)
         arguments += argument.toUtf8() + '\0';
     QByteArray parts = part("sources", request.sourcePaths().join('\n').toUtf8()) +
                        part("arguments", arguments) + part("calls", request.calls) +
+                       part("seed", QByteArray::number(seed)) +
+                       part("entry", request.program.entry().toUtf8()) +
                        part("test-library", request.hasTestLibrary ? "yes" : "") +
                        part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
     if (request.task != Task::Run || request.hasTestLibrary || !plan.layout.packages.paths.isEmpty()) {

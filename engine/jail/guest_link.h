@@ -17,7 +17,7 @@ enum class Timing { OnDemand, Ahead };
 QByteArray guestParts(const JailPlan& plan, Timing timing);
 
 /// More parts, which come with the program: its paths and arguments, and the tools that its task needs.
-QByteArray guestOrder(const JailPlan& plan, const RunRequest& request);
+QByteArray guestOrder(const JailPlan& plan, const RunRequest& request, quint64 seed);
 
 /// The supervisor's end of the guest's channel. Once the program runs, it too can write there.
 class GuestLink {

@@ -186,7 +186,9 @@ Expected<void> Jail::verify(const StopEvent& stop)
         return failure("cannot read the jail back: " + error.message,
                        error.code == ErrorCode::Other ? ErrorCode::NoReadBack : error.code);
     }
-    view.emptyCoreDumps();
+    view.tune("coredump_filter", "0");
+    // A host that runs out of memory kills a jail before anything else.
+    view.tune("oom_score_adj", "1000");
     return accept(readBack(m_plan, evidence())).map([&] {
         m_released = true;
         listener.answer(*call, 0);
@@ -264,12 +266,12 @@ bool Jail::isWaiting()
            accept(readBackAgain(m_plan, evidence(), m_checks));
 }
 
-Expected<void> Jail::handOver(const RunRequest& request, const StopEvent& stop)
+Expected<void> Jail::handOver(const RunRequest& request, quint64 seed, const StopEvent& stop)
 {
     const Descriptor file = std::move(m_program);
     const Descriptor parts = std::move(m_parts);
     return fillAndSeal(file, request.code())
-        .and_then([&] { return fillAndSeal(parts, guestOrder(m_plan, request)); })
+        .and_then([&] { return fillAndSeal(parts, guestOrder(m_plan, request, seed)); })
         .and_then([&] {
             // On a busy host, a short program could otherwise be over before the launcher has read the order.
             launcher.order({protocol::Order::Kind::StartClock});

@@ -40,7 +40,7 @@ public:
     /// Whether a jail that was built a while ago is still there, and still passes the read-back.
     bool isWaiting();
     /// Gives the guest its program, once the launcher says that its clock runs.
-    Expected<void> handOver(const RunRequest& request, const StopEvent& stop);
+    Expected<void> handOver(const RunRequest& request, quint64 seed, const StopEvent& stop);
     /// Leaves no process behind.
     void tearDown();
 

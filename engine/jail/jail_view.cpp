@@ -11,7 +11,6 @@
 #include <poll.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 namespace arifos {
@@ -184,16 +183,10 @@ bool JailView::mountsHaveChanged()
     return m_mountsChanged |= ready != 0;
 }
 
-void JailView::emptyCoreDumps() const
+void JailView::tune(const char* file, QByteArrayView value) const
 {
-    // The read-back shows whether it worked.
-    const Descriptor filter(openat(procFolder(), "coredump_filter", O_WRONLY | O_CLOEXEC));
-    [[maybe_unused]] const ssize_t written = write(filter.get(), "0", 1);
-}
-
-void JailView::sendSignal(int number) const
-{
-    syscall(SYS_pidfd_send_signal, procFolder(), number, nullptr, 0);
+    const Descriptor setting(openat(procFolder(), file, O_WRONLY | O_CLOEXEC));
+    [[maybe_unused]] const ssize_t written = write(setting.get(), value.data(), value.size());
 }
 
 tl::expected<QByteArray, int> JailView::readPath(quint64 address) const

@@ -64,8 +64,8 @@ public:
 
     /// Leaves all memory out of any core dump, for a core_pattern that heeds no limit. /proc is read-only
     /// inside.
-    void emptyCoreDumps() const;
-    void sendSignal(int number) const;
+    /// Writes to one of its files in /proc. The read-back shows whether that worked, where it matters.
+    void tune(const char* file, QByteArrayView value) const;
 
     [[nodiscard]] tl::expected<QByteArray, int> readPath(quint64 address) const override;
     [[nodiscard]] tl::expected<ResolvedPath, int> resolve(int folder, const QByteArray& path,

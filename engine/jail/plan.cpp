@@ -45,6 +45,7 @@ QMap<QString, QString> environmentFor(const Policy& policy, const Language& lang
     if (!packages.paths.isEmpty() && !policy.threads)
         environment.insert({{"OMP_NUM_THREADS", "1"}, {"OPENBLAS_NUM_THREADS", "1"}});
     environment.insert(language.environment);
+    environment.insert(language.startEnvironment);
     environment.insert(packages.environment);
     environment.insert(policy.env);
     return environment;
@@ -183,6 +184,23 @@ QStringList JailPlan::command() const
     return wordsOf(bwrap) + launcherCommand();
 }
 
+QStringList JailPlan::commandToRecord() const
+{
+    QList<Flag> flags = bwrap;
+    for (Flag& flag : flags) {
+        if (flag.words.first() == "--setenv" && policy.env.contains(flag.words[1]))
+            flag.words[2] = hiddenValue(flag.words[2]);
+    }
+    return wordsOf(flags) + launcherCommand();
+}
+
+QStringList JailPlan::startOnlyVariables() const
+{
+    QStringList names = language->startEnvironment.keys();
+    names.removeIf([this](const QString& name) { return policy.env.contains(name); });
+    return names;
+}
+
 QStringList JailPlan::launcherCommand() const
 {
     return wordsOf(launcher + interpreter);
@@ -193,6 +211,11 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language)
     if (policy.memory < language.leastMemory) {
         return failure(Phrase::tr("memory: %1 is too little for %2 to start. It needs at least %3.")
                            .arg(spell(policy.memory), language.title, spell(language.leastMemory)));
+    }
+    for (auto entry = policy.env.begin(); entry != policy.env.end(); ++entry) {
+        if (!hashInHiddenValue(*entry).isEmpty())
+            return failure(
+                Phrase::tr("env: this host does not have the value of %1. Give it again.").arg(entry.key()));
     }
     return layOut(policy, language).map([&](const Layout& layout) {
         JailPlan plan{policy,

@@ -52,7 +52,12 @@ struct JailPlan {
     /// The same for the largest one, as far as the caller's own hard limit allows.
     [[nodiscard]] Bytes roomToStart() const;
 
+    /// Those of `environment` that the guest removes before the program can see them.
+    [[nodiscard]] QStringList startOnlyVariables() const;
+
     [[nodiscard]] QStringList command() const;
+    /// With the values of the policy's variables hidden.
+    [[nodiscard]] QStringList commandToRecord() const;
     /// The command from the launcher on.
     [[nodiscard]] QStringList launcherCommand() const;
 };

@@ -289,15 +289,16 @@ Phrase descriptors(const Observer& observer)
 
 QList<Row> inheritanceRows(const JailPlan& plan)
 {
-    QStringList variables;
+    // This row is kept, and a variable of the policy's may hold a secret, as may one that leaked in.
+    QMap<QString, QString> shown;
     for (auto entry = plan.environment.begin(); entry != plan.environment.end(); ++entry)
-        variables += entry.key() + '=' + entry.value();
-    variables.sort();
-    const auto environment = [variables](const Observer& o) {
+        shown[entry.key() + '=' + *entry] =
+            entry.key() + '=' + (plan.policy.env.contains(entry.key()) ? hiddenValue(*entry) : *entry);
+    const QStringList variables = shown.values();
+    const auto environment = [shown](const Observer& o) {
         QStringList found = o.text("environ").split(QChar(0), Qt::SkipEmptyParts);
-        // A variable that leaked in may hold a secret, and this row is kept.
         for (QString& variable : found)
-            variable = variables.contains(variable) ? variable : variable.section('=', 0, 0) + "=...";
+            variable = shown.value(variable, variable.section('=', 0, 0) + "=...");
         found.sort();
         return listed(found);
     };

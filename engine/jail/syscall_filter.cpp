@@ -140,11 +140,14 @@ std::vector<Rule> allowances(bool threads)
 std::vector<Rule> quietRefusals()
 {
     std::vector<Rule> rules{
-        {"clone3 openat2 fchmodat2 io_uring_setup pkey_alloc copy_file_range mbind get_mempolicy "
+        {"clone3 openat2 fchmodat2 io_uring_setup pkey_alloc pidfd_open mbind get_mempolicy "
          "set_mempolicy",
          refuse(ENOSYS)},
-        // It could pin the pages of deleted files in a pipe.
-        {"sendfile", refuse(EINVAL)},
+        // On these errors, every library copies by read and write. sendfile could pin deleted files in a
+        // pipe.
+        {"sendfile", refuse(ENOTSOCK)},
+        {"copy_file_range", refuse(EXDEV)},
+        {"ioctl", refuse(EXDEV), {equals(1, FICLONE)}},
         {"getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr "
          "removexattr "
          "lremovexattr fremovexattr",
@@ -159,8 +162,7 @@ std::vector<Rule> quietRefusals()
          {equals(0, AF_UNIX), equals(1, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK)}},
     };
     // No descriptor in the jail is a terminal.
-    addEach(rules, "ioctl", 1, refuse(ENOTTY),
-            {TCGETS, TCSETS, TCSETSW, TCSETSF, TIOCGWINSZ, TIOCGPGRP, FICLONE});
+    addEach(rules, "ioctl", 1, refuse(ENOTTY), {TCGETS, TCSETS, TCSETSW, TCSETSF, TIOCGWINSZ, TIOCGPGRP});
 #ifdef TCGETS2
     addEach(rules, "ioctl", 1, refuse(ENOTTY), {TCGETS2, TCSETS2, TCSETSW2, TCSETSF2});
 #endif

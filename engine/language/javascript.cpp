@@ -31,8 +31,9 @@ Language describeJavaScript()
 
     language.interpreterOptions = nodeOptions;
     language.environment = {{"UV_THREADPOOL_SIZE", "1"}};
-    language.guestParts = {"channel.js", "sources.js", "bans.js", "scopes.js",  "writes.js", "check.js",
-                           "guard.js",   "compile.js", "case.js", "streams.js", "runner.js"};
+    language.guestParts = {"channel.js", "sources.js", "bans.js",    "scopes.js", "writes.js",
+                           "check.js",   "guard.js",   "compile.js", "case.js",   "chance.js",
+                           "kinds.js",   "streams.js", "runner.js"};
 
     language.leastMemory = mebibytes(80);
     language.memoryLimit = MemoryLimitKind::Data;
@@ -100,6 +101,8 @@ Language describeJavaScript()
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
     language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
     language.readsInput = R"(\bstdin\b|\breadFileSync\(0\b)";
+    language.readsClock = R"(\b(?:Date|performance|hrtime|uptime|memoryUsage|console\.time|node:test)\b)";
+    language.drawsEntropy = R"(\b(?:crypto|mkdtemp(?:Sync)?)\b)";
     language.constants = {"null", "true", "false"};
     language.method =
         R"(^(?: {2}| {4}|\t)(?:static )?(?:async )?(?!(?:if|for|while|switch|catch)\b)(\w+)(?= ?\(.*\) ?\{))";

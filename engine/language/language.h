@@ -52,6 +52,8 @@ struct Language {
     /// Options that go between the interpreter and the guest script.
     std::function<QStringList(const Policy&)> interpreterOptions;
     QMap<QString, QString> environment;
+    /// For the interpreter as it starts. The program does not see them.
+    QMap<QString, QString> startEnvironment;
     /// Resources that the guest's boot script loads, in order.
     QStringList guestParts;
 
@@ -135,6 +137,11 @@ struct Language {
     QString readsArguments;
     /// The same for its standard input.
     QString readsInput;
+    /// The same for the clock, and for the system's randomness, which no seed reaches.
+    QString readsClock;
+    QString drawsEntropy;
+    /// Modules below a banned one that do none of what it is banned for, each with all the others there.
+    QMap<QString, QStringList> harmlessModules;
     /// The words for nothing, for true and for false.
     QStringList constants;
     /// Whether tuples and sets have literals, a whole float needs its ".0", and an object no "new".

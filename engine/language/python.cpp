@@ -13,10 +13,12 @@ Language describePython()
     language.extensions = {"py", "pyw"};
     language.package = "python3";
 
-    // Isolated, no site packages, no bytecode files; unbuffered, so output is live and survives a kill.
-    language.interpreterOptions = [](const Policy&) { return QStringList{"-I", "-S", "-B", "-u"}; };
-    for (const QString part : {"channel", "bans", "compiler", "guard", "streams", "modules", "failure",
-                               "runner", "case", "scopes", "writes", "check"})
+    // No site packages, no bytecode files; unbuffered, so output is live and survives a kill.
+    language.interpreterOptions = [](const Policy&) { return QStringList{"-s", "-S", "-B", "-u"}; };
+    // So that a set has one order in a run and in its second run.
+    language.startEnvironment = {{"PYTHONHASHSEED", "0"}};
+    for (const QString part : {"channel", "bans", "compiler", "guard", "streams", "signals", "loading",
+                               "chance", "modules", "failure", "runner", "case", "scopes", "writes", "check"})
         language.guestParts << part + ".bytecode" << part + ".py";
 
     language.leastMemory = mebibytes(20);
@@ -73,6 +75,10 @@ Language describePython()
     language.mainGuard = R"(^if __name__ *== *["']__main__)";
     language.readsArguments = R"(\b(?:argv|argparse)\b)";
     language.readsInput = R"((?<![\w.])input\(|\bstdin\b|\bfileinput\b|\bopen\(0\b)";
+    language.readsClock = R"(\b(?:time|datetime|timeit|logging|cProfile|unittest|tracemalloc|resource)\b)";
+    language.drawsEntropy = R"(\b(?:secrets|uuid|urandom|SystemRandom|getrandom)\b|\bid\()";
+    language.harmlessModules = {
+        {"urllib.parse", {"urllib.error", "urllib.request", "urllib.response", "urllib.robotparser"}}};
     language.constants = {"None", "True", "False"};
     language.hasPythonLiterals = true;
     language.method = R"(^(?: {2,4}|\t)(?:async )?def (\w+)(?=\())";

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/language/debian_packages.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -12,9 +13,13 @@ namespace {
 struct Distribution {
     QString name;
     QString folder;
+    /// Empty where it has none.
     QString metadata;
     /// Its files and folders at the top of `folder`.
     QStringList entries;
+    /// The Debian package that holds it, if one does, and those that it needs.
+    QString debianName = {};
+    QStringList debianNeeds = {};
 };
 
 QString normalised(QString name)
@@ -53,6 +58,31 @@ QStringList siteFolders(const QString& interpreter)
     return folders;
 }
 
+bool isCode(const QString& entry)
+{
+    return !entry.endsWith("-info") && entry != "__pycache__" && !entry.endsWith(".pth");
+}
+
+/// Adds what dpkg knows to the distributions of its folder, and the packages that come without metadata.
+void addDebians(QList<Distribution>& found)
+{
+    const auto packages = debianPythonPackages();
+    for (auto package = packages.begin(); package != packages.end(); ++package) {
+        const auto isIts = [&](const Distribution& each) { return package->entries.contains(each.metadata); };
+        if (std::none_of(found.cbegin(), found.cend(), isIts))
+            found += {package.key(), kDebianPythonFolder, {}, {}};
+        for (Distribution& each : found) {
+            if (!isIts(each) && each.name != package.key())
+                continue;
+            each.debianName = package.key();
+            each.debianNeeds = package->needs;
+            std::copy_if(
+                package->entries.begin(), package->entries.end(), std::back_inserter(each.entries),
+                [&](auto& entry) { return isCode(entry) && QFileInfo::exists(each.folder + '/' + entry); });
+        }
+    }
+}
+
 QList<Distribution> installedIn(const QString& folder)
 {
     const QStringList present = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
@@ -64,19 +94,16 @@ QList<Distribution> installedIn(const QString& folder)
         Distribution distribution{
             normalised(metadata.section('.', 0, -2).section('-', 0, 0)), folder, metadata, {}};
         QSet<QString> owned{distribution.name};
-        // Debian 13 strips both lists, and matplotlib loads this part of itself at the start.
-        if (distribution.name == "matplotlib")
-            owned += "mpl_toolkits";
         for (const QString& line : linesOf(path + "/top_level.txt") + linesOf(path + "/RECORD"))
             owned += line.section(',', 0, 0).section('/', 0, 0);
         for (const QString& entry : present) {
-            const bool isMetadata =
-                entry.endsWith("-info") || entry == "__pycache__" || entry.endsWith(".pth");
-            if (!isMetadata && (owned.contains(entry) || owned.contains(importName(entry))))
+            if (isCode(entry) && (owned.contains(entry) || owned.contains(importName(entry))))
                 distribution.entries += entry;
         }
         found += distribution;
     }
+    if (folder == kDebianPythonFolder)
+        addDebians(found);
     return found;
 }
 
@@ -97,15 +124,7 @@ QStringList requirementsOf(const Distribution& distribution)
         else if (!inExtra)
             lines += line;
     }
-    // Debian leaves these to its own package manager, and strips them from the metadata.
-    static const QMap<QString, QStringList> stripped{
-        {"pandas", {"numpy", "pytz", "python_dateutil"}},
-        {"matplotlib",
-         {"numpy", "contourpy", "cycler", "fonttools", "kiwisolver", "packaging", "pillow", "pyparsing",
-          "python_dateutil"}},
-        {"python_dateutil", {"six"}},
-        {"scipy", {"decorator"}}};
-    QStringList names = stripped[distribution.name];
+    QStringList names;
     for (const QString& line : lines) {
         if (const auto match = leadingName.match(line); match.hasMatch())
             names += match.captured(1);
@@ -129,13 +148,17 @@ const Distribution* lookUp(const QList<Distribution>& installed, const QString& 
 
 void addNeeds(PackageSet& set, const QString& prefix)
 {
-    set.lookUps = {"/usr/lib/ssl/", "/proc/stat"};
+    set.lookUps = {"/usr/lib/ssl/", "/proc/stat",           "/proc/cpuinfo",  "/proc/self/auxv",
+                   "/proc/2/auxv",  "/sys/devices/system/", "/sys/kernel/mm/"};
     // conda keeps the packages' shared libraries and data beside the interpreter.
     if (prefix != "/usr")
         set.lookUps += {prefix + "/lib", prefix + "/ssl/", prefix + "/share/zoneinfo", prefix + "/fonts"};
-    if (set.importNames.contains("numpy"))
-        set.lookUps +=
-            {"/proc/cpuinfo", "/proc/self/auxv", "/proc/2/auxv", "/sys/devices/system/", "/sys/kernel/mm/"};
+    // Debian's has no certificates of its own, and the clients of HTTP load them before they do anything.
+    if (const QString bundle = "/etc/ssl/certs/ca-certificates.crt";
+        set.importNames.contains("certifi") && prefix == "/usr" && QFileInfo::exists(bundle)) {
+        set.paths += bundle;
+        set.lookUps += bundle;
+    }
     if (set.importNames.contains("dateutil"))
         set.lookUps += {"/usr/share/zoneinfo", "/etc/localtime"};
     if (set.importNames.contains("matplotlib")) {
@@ -172,7 +195,8 @@ PackageSet findPythonPackages(const QString& interpreter, const QStringList& nam
     for (qsizetype i = 0; i < wanted.size(); ++i) {
         const Distribution& distribution = *wanted[i];
         set.searchPath += distribution.folder;
-        set.paths += distribution.folder + '/' + distribution.metadata;
+        if (!distribution.metadata.isEmpty())
+            set.paths += distribution.folder + '/' + distribution.metadata;
         for (const QString& entry : distribution.entries) {
             set.paths += distribution.folder + '/' + entry;
             set.importNames += importName(entry);
@@ -181,6 +205,10 @@ PackageSet findPythonPackages(const QString& interpreter, const QStringList& nam
         for (const QString& name : requirementsOf(distribution)) {
             if (const Distribution* next = lookUp(installed, name); next != nullptr && !wanted.contains(next))
                 wanted += next;
+        }
+        for (const Distribution& next : std::as_const(installed)) {
+            if (distribution.debianNeeds.contains(next.debianName) && !wanted.contains(&next))
+                wanted += &next;
         }
     }
     for (QStringList* list : {&set.paths, &set.searchPath, &set.importNames})

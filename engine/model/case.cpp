@@ -65,6 +65,13 @@ QJsonObject Case::toJson() const
     return object;
 }
 
+QString Case::unusedExpectationIn(const QJsonObject& object) const
+{
+    // Models fill in every field, with null or "" for those that they do not mean.
+    const QString key = call.isEmpty() ? "expected_value" : "expected_stdout";
+    return object[key].toVariant().toString().isEmpty() ? QString() : key;
+}
+
 Expected<Case> Case::fromJson(const QJsonObject& object)
 {
     Case read{.name = object["case"].toString(), .call = object["call"].toString()};

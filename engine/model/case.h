@@ -44,6 +44,9 @@ struct Case {
     }
 
     [[nodiscard]] QJsonObject toJson() const;
+    /// The key by which `object` expects something that this case, read from it, passes over. Empty without
+    /// one.
+    [[nodiscard]] QString unusedExpectationIn(const QJsonObject& object) const;
     static Expected<Case> fromJson(const QJsonObject& object);
 
     friend bool operator==(const Case&, const Case&) = default;

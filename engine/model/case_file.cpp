@@ -3,6 +3,7 @@
 #include "engine/base/decode.h"
 #include "engine/base/files.h"
 #include "engine/base/json.h"
+#include "engine/base/json_text.h"
 #include "engine/base/text.h"
 
 #include <QJsonDocument>
@@ -39,12 +40,11 @@ QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
     QList<Phrase> warnings;
     for (const QString& key : object.keys()) {
         const QString meant = otherNames.value(key.toLower(), misspelledWord(key, known));
-        if (!meant.isEmpty() && !object.contains(meant))
+        if (!meant.isEmpty() && !object.contains(meant) && !object[key].isNull())
             warnings +=
                 Phrase::tr("\"%1\" is passed over. Did you mean \"%2\"?").arg(inertLine(key, 40), meant);
     }
-    const QString unused = trial.call.isEmpty() ? "expected_value" : "expected_stdout";
-    if (object.contains(unused))
+    if (const QString unused = trial.unusedExpectationIn(object); !unused.isEmpty())
         warnings += Phrase::tr("\"%1\" is passed over: \"expected_value\" goes with \"call\", and "
                                "\"expected_stdout\" without it.")
                         .arg(unused);
@@ -55,12 +55,15 @@ QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
 
 Expected<BatchLine> parseBatchLine(const QByteArray& line, bool needsCode)
 {
-    QJsonParseError error{};
-    const QJsonObject object = QJsonDocument::fromJson(line, &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        return failure(Phrase::tr("not JSON: %1 at column %2. Each case is one object on one line.")
-                           .arg(error.errorString(), error.offset));
+    const auto document = parseJson(line);
+    if (!document) {
+        const JsonFault& fault = document.error();
+        return failure((fault.isOfSyntax
+                            ? Phrase::tr("not JSON: %1 at column %2. Each case is one object on one line.")
+                            : Phrase::tr("column %2: %1."))
+                           .arg(fault.reason, fault.column));
     }
+    const QJsonObject object = document->object();
     if (object.isEmpty() || (needsCode && !object["code"].isString()))
         return failure(Phrase::tr("expected an object with the program as a string in \"code\"."));
     return RunRequest::fromBatchJson(object).and_then([&](RunRequest request) -> Expected<BatchLine> {

@@ -76,6 +76,32 @@ Files contentsOf(const QList<Change>& changes)
     return files;
 }
 
+Files treeOf(const QList<Change>& changes)
+{
+    Files files = contentsOf(changes);
+    for (const Change& change : changes) {
+        if (change.type == Change::Type::Folder && change.kind != Change::Kind::Deleted &&
+            isPlainPath(change.path))
+            files.insert(change.path + '/', {});
+    }
+    return files;
+}
+
+Expected<void> checkAllInTree(const QList<Change>& changes)
+{
+    const Files tree = treeOf(changes);
+    QStringList left;
+    for (const Change& change : changes) {
+        if (change.kind != Change::Kind::Deleted && !tree.contains(change.path) &&
+            !tree.contains(change.path + '/'))
+            left += change.path;
+    }
+    if (left.isEmpty())
+        return {};
+    return failure(Phrase::tr("Not saved, because it is no plain file, has no plain name or is too large: %1")
+                       .arg(inertLine(left.join(", "), 1000)));
+}
+
 QString describe(const QList<Change>& changes)
 {
     std::array<int, kChangeKinds.size() + 1> counts{};

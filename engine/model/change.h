@@ -35,6 +35,10 @@ struct Change {
 
 /// Those that can be taken out.
 Files contentsOf(const QList<Change>& changes);
+/// The same, with the empty folders that it made.
+Files treeOf(const QList<Change>& changes);
+/// Fails, and names them, if it left anything that is not in that tree.
+Expected<void> checkAllInTree(const QList<Change>& changes);
 /// "1 created, 2 deleted". Empty without any.
 QString describe(const QList<Change>& changes);
 

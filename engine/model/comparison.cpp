@@ -78,10 +78,12 @@ QJsonValue Comparison::toJson() const
 
 Expected<Comparison> Comparison::fromJson(const QJsonValue& value)
 {
-    if (value.isUndefined() || value.isNull())
+    if (value.isUndefined() || value.isNull() || value == "")
         return Comparison();
-    if (value.isDouble() && value.toDouble() >= 0)
-        return Comparison{Kind::Tolerance, value.toDouble()};
+    bool isNumber = value.isDouble();
+    const double number = isNumber ? value.toDouble() : value.toString().toDouble(&isNumber);
+    if (isNumber && number >= 0 && std::isfinite(number))
+        return Comparison{Kind::Tolerance, number};
     if (const auto kind = enumNamed<Kind>(kComparisons, value.toString()))
         return Comparison{*kind};
     return failure(

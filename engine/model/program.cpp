@@ -20,6 +20,12 @@ bool isFileOf(const QByteArray& text, const QByteArray& file)
     return decodeText(file).map([](const QString& read) { return read.toUtf8(); }) == text;
 }
 
+/// Node goes by these two extensions.
+QString kindOf(const QString& name)
+{
+    return name.endsWith(".mjs") || name.endsWith(".cjs") ? name.right(3) : QString();
+}
+
 } // namespace
 
 Program::Program(QByteArray text, const Language& language) : m_language(&language), m_text(std::move(text))
@@ -41,6 +47,8 @@ Expected<Program> Program::withModules(const Files& modules) const
 {
     Program program = *this;
     program.m_modules = modules;
+    // As in git, an empty folder is no part of a program.
+    program.m_modules.removeIf([](Files::iterator file) { return isFolderPath(file.key()); });
     return checkPaths(modules.isEmpty() ? QStringList() : modules.keys() << entry()).map([&] {
         return program;
     });
@@ -136,7 +144,7 @@ bool Program::isBlank() const
 bool Program::runsLike(const Program& other) const
 {
     return m_language == other.m_language && m_text == other.m_text && m_modules == other.m_modules &&
-           (m_modules.isEmpty() || entry() == other.entry());
+           (m_modules.isEmpty() ? kindOf(entry()) == kindOf(other.entry()) : entry() == other.entry());
 }
 
 QJsonObject Program::toJson() const

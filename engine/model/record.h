@@ -44,6 +44,8 @@ struct RunRecord {
     bool inputWasCut = false;
 
     QString id;
+    /// What the program's chance came from. It could give the output away, so only the whole form has it.
+    quint64 seed = 0;
     Verdict verdict = Verdict::JailFailure;
     Phrase summary;
     /// Whether any of the program was executed.

@@ -49,6 +49,7 @@ QJsonObject requestSummary(const RunRequest& request)
 QJsonObject wholeFields(const RunRecord& record)
 {
     return {{"request", record.request.toJson()},
+            {"seed", QString::number(record.seed)},
             {"stdin_cut", record.inputWasCut},
             {"trace", record.trace.toJson()},
             {"failed_assertions", record.failedAssertions},
@@ -91,7 +92,8 @@ QJsonObject toJson(const RunRecord& record, Form form)
     addAll(object, record.activity.toJson(form));
     addAll(object, form == Form::Whole ? wholeFields(record) : requestSummary(record.request));
     if (form == Form::Public && record.request.task != Task::Run)
-        object.insert("effects", effectsJson(record.trace.effects, record.trace.coverage));
+        addAll(object, {{"effects", effectsJson(record.trace.effects, record.trace.coverage)},
+                        {"effects_unlisted", record.trace.effectsUnlisted}});
     const auto add = form == Form::Whole ? addBytes : printBytes;
     add(object, "stdout", record.out);
     add(object, "stderr", record.err);
@@ -112,6 +114,7 @@ Expected<RunRecord> recordFromJson(const QJsonObject& object)
     record.request = *request;
     record.inputWasCut = object["stdin_cut"].toBool();
     record.id = object["id"].toString();
+    record.seed = object["seed"].toString().toULongLong();
     record.verdict = *verdict;
     record.summary = Phrase::fromJson(object["summary"]);
     record.ran = object["ran"].toBool();

@@ -3,6 +3,7 @@
 #include "engine/base/json.h"
 #include "engine/policy/policy_file.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -26,7 +27,7 @@ Expected<void> checkRoom(const Files& files, const Policy& policy)
     QSet<QString> entries;
     for (auto file = files.begin(); file != files.end(); ++file) {
         size.count += (file->size() + kPage - 1) / kPage * kPage;
-        for (QString path = file.key(); !path.isEmpty(); path = path.section('/', 0, -2))
+        for (QString path = QDir::cleanPath(file.key()); !path.isEmpty(); path = path.section('/', 0, -2))
             entries += path;
     }
     if (entries.size() > kMaxTmpEntries) {
@@ -147,6 +148,8 @@ QJsonObject RunRequest::toJson() const
            {{"policy", arifos::toJson(policy)}, {"task", taskNames()[task]}, {"intake", intake.toJson()}});
     if (hasTestLibrary)
         object.insert("test_library", true);
+    if (seed != 0)
+        object.insert("seed", QString::number(seed));
     return object;
 }
 
@@ -159,6 +162,7 @@ Expected<RunRequest> RunRequest::fromJson(const QJsonObject& object)
         request.policy = *policy;
         request.task = taskNames().key(object["task"].toString(), Task::Run);
         request.hasTestLibrary = object["test_library"].toBool();
+        request.seed = object["seed"].toString().toULongLong();
         request.intake = IntakeNotes::fromJson(object["intake"].toObject());
         return request;
     });

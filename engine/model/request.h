@@ -33,6 +33,8 @@ struct RunRequest {
     QByteArray calls = {};
     /// The program may import the library of its tests, as it may in a run of those.
     bool hasTestLibrary = false;
+    /// That of the run which this one repeats; 0 for a new one.
+    quint64 seed = 0;
 
     /// The text that the jail is given: the program, then the case's lines.
     [[nodiscard]] QByteArray code() const;

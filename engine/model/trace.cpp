@@ -105,18 +105,33 @@ QJsonObject TestResult::toJson() const
                           {"message", message}});
 }
 
+QList<Phrase> Trace::cuts() const
+{
+    QList<Phrase> said;
+    if (effectsUnlisted > 0)
+        said += Phrase::tr("%1 more effects are not listed").arg(effectsUnlisted);
+    if (actionsWereCut)
+        said += Phrase::tr("it tried more than is listed");
+    if (caughtWereCut)
+        said += Phrase::tr("it may have caught more errors than are listed");
+    return said;
+}
+
 QJsonObject Trace::toPublicJson() const
 {
     return {{"actions", jsonArray(actions, actionJson)},
             {"caught", jsonArray(caught, caughtJson)},
             {"values", jsonArray(steps, stepJson)},
-            {"values_cut", stepsWereCut}};
+            {"values_cut", stepsWereCut},
+            {"actions_cut", actionsWereCut},
+            {"caught_cut", caughtWereCut}};
 }
 
 QJsonObject Trace::toJson() const
 {
     QJsonObject object = toPublicJson();
     addAll(object, {{"effects", effectsJson(effects, coverage)},
+                    {"effects_unlisted", effectsUnlisted},
                     {"coverage", coverage.toJson()},
                     {"tests", jsonArray(tests, std::mem_fn(&TestResult::toJson))},
                     {"tests_ended", testsEnded},
@@ -132,6 +147,9 @@ Trace Trace::fromJson(const QJsonObject& object)
             .caught = listFrom(object["caught"], caughtFrom),
             .steps = listFrom(object["values"], stepFrom),
             .stepsWereCut = object["values_cut"].toBool(),
+            .actionsWereCut = object["actions_cut"].toBool(),
+            .caughtWereCut = object["caught_cut"].toBool(),
+            .effectsUnlisted = object["effects_unlisted"].toInteger(),
             .tests = listFrom(object["tests"], testFrom),
             .testsEnded = object["tests_ended"].toBool(),
             .assertions = object["assertions"].isDouble() ? std::optional(object["assertions"].toInteger())

@@ -106,6 +106,11 @@ struct Trace {
     QList<Step> steps = {};
     /// There were more steps than are kept.
     bool stepsWereCut = false;
+    /// The same for actions of some kind, and for caught errors.
+    bool actionsWereCut = false;
+    bool caughtWereCut = false;
+    /// How many more effects the text has than are listed.
+    qint64 effectsUnlisted = 0;
     QList<TestResult> tests = {};
     bool testsEnded = false;
     /// How many ran that test the program or, with a case, that the case made. Nothing where none were
@@ -114,6 +119,8 @@ struct Trace {
     /// For Task::Explore: one for loading the program, then one for each call. They are never stored.
     QList<Answer> answers = {};
 
+    /// A sentence for each of the lists of effects, actions and caught errors that is not whole.
+    [[nodiscard]] QList<Phrase> cuts() const;
     /// "actions", "caught" and "values", as the manual describes them.
     [[nodiscard]] QJsonObject toPublicJson() const;
     [[nodiscard]] QJsonObject toJson() const;

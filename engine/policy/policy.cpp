@@ -2,6 +2,8 @@
 
 #include "engine/base/text.h"
 
+#include <QRegularExpression>
+
 namespace arifos {
 
 Expected<Milliseconds> parseTimeout(const QString& text)
@@ -37,6 +39,24 @@ Phrase displayName(const Policy& policy)
     if (policy.name.compare(supermax.name, Qt::CaseInsensitive) != 0)
         return inertLine(policy.name);
     return policy == supermax ? "Supermax" : Phrase::tr("Supermax (edited)");
+}
+
+QString hiddenValue(const QString& value)
+{
+    return hashInHiddenValue(value).isEmpty() ? "hidden:sha256:" + sha256(value.toUtf8()) : value;
+}
+
+QString hashInHiddenValue(const QString& text)
+{
+    static const QRegularExpression hidden(R"(\Ahidden:sha256:([0-9a-f]{64})\z)");
+    return hidden.match(text).captured(1);
+}
+
+Policy withoutValues(Policy policy)
+{
+    for (QString& value : policy.env)
+        value = hiddenValue(value);
+    return policy;
 }
 
 bool runsLike(const Policy& one, const Policy& other)

@@ -61,6 +61,13 @@ Expected<Bytes> parseOutputCap(const QString& text);
 /// The name to show. A changed policy that still calls itself "supermax" is not passed off as Supermax.
 Phrase displayName(const Policy& policy);
 
+/// What stands for the value of one of `env`'s variables in all that is recorded or shared: a mark, and its
+/// hash.
+QString hiddenValue(const QString& value);
+/// That hash. Empty for any other text.
+QString hashInHiddenValue(const QString& text);
+Policy withoutValues(Policy policy);
+
 /// Whether they differ in their names at most.
 bool runsLike(const Policy& one, const Policy& other);
 

@@ -1,6 +1,8 @@
 #include "engine/policy/policy_file.h"
 
 #include "engine/base/files.h"
+#include "engine/base/json_text.h"
+#include "engine/base/saving.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
@@ -9,7 +11,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSet>
 
 #include <functional>
 
@@ -136,32 +137,6 @@ KeyReader byLanguage(QMap<QString, T>& field, Read read)
     return [readers](const QJsonValue& value) { return readObject(value, readers); };
 }
 
-/// Qt keeps the last of two equal keys without a word. Expects text that is known to be JSON.
-Expected<void> refuseRepeatedKeys(const QByteArray& json)
-{
-    QList<QSet<QByteArray>> open;
-    QByteArray lastString;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        if (json[at] == '"') {
-            const qsizetype start = ++at;
-            while (json[at] != '"')
-                at += json[at] == '\\' ? 2 : 1;
-            lastString = json.sliced(start, at - start);
-        } else if (json[at] == '{') {
-            open.emplace_back();
-        } else if (json[at] == '}') {
-            open.removeLast();
-        } else if (json[at] == ':' && open.last().contains(lastString)) {
-            return failure(Tr::tr("line %1: \"%2\" is given twice.")
-                               .arg(QString::number(json.first(at).count('\n') + 1),
-                                    inertLine(decodeUtf8(lastString), 60)));
-        } else if (json[at] == ':') {
-            open.last() += lastString;
-        }
-    }
-    return {};
-}
-
 template <class T>
 QJsonObject objectOf(const QMap<QString, T>& map)
 {
@@ -181,16 +156,17 @@ Expected<Policy> parsePolicy(const QByteArray& text)
     if (decoder.hasError())
         return failure(Tr::tr("the text is not UTF-8. Save it as UTF-8."));
 
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error != QJsonParseError::NoError) {
-        return failure(Tr::tr("line %1: %2. A policy is JSON: straight double quotes, no comments, and no "
-                              "comma after the last item.")
-                           .arg(utf8.left(error.offset).trimmed().count('\n') + 1)
-                           .arg(error.errorString()));
+    const auto parsed = parseJson(utf8);
+    if (!parsed) {
+        const JsonFault& fault = parsed.error();
+        return failure(
+            (fault.isOfSyntax
+                 ? Tr::tr("line %1: %2. A policy is JSON: straight double quotes, no comments, and no "
+                          "comma after the last item.")
+                 : Tr::tr("line %1: %2."))
+                .arg(QString::number(fault.line), fault.reason.local()));
     }
-    if (const auto unique = refuseRepeatedKeys(utf8); !unique)
-        return failure(unique.error());
+    const QJsonDocument& document = *parsed;
     // A newer file may have keys that are unknown here; its version is the better message.
     if (const QJsonValue version = document.object().value("version"); !version.isUndefined()) {
         if (const auto known = readVersion(version); !known)
@@ -225,7 +201,7 @@ Expected<Policy> parsePolicy(const QByteArray& text)
 
 Expected<void> writePolicy(const QString& path, const Policy& policy)
 {
-    return writeFile(path, QJsonDocument(toJson(policy)).toJson());
+    return saveAs(path, QJsonDocument(toJson(policy)).toJson());
 }
 
 Expected<Policy> readPolicy(const QString& path)

@@ -7,6 +7,8 @@ namespace {
 
 /// A record gets the processor, to be drawn, before the next jail does.
 constexpr Milliseconds kPauseAfterRun{16};
+/// How soon a run that waits for room is seen to be stopped.
+constexpr Milliseconds kLookForStops{50};
 /// One jail's most, while it is being built.
 constexpr rlim_t kDescriptorsOfAJail = 32;
 
@@ -44,10 +46,40 @@ JailPool::~JailPool()
         standby.thread.join();
 }
 
+bool JailPool::hasRoomFor(const RunRequest& request)
+{
+    Room taken;
+    const auto add = [&](const std::list<Job>& jobs) {
+        for (const Job& job : jobs)
+            taken += roomFor(job.request);
+    };
+    add(m_running);
+    for (const auto& [place, standby] : m_standbys)
+        add(standby.jobs);
+    if (taken.tasks == 0)
+        return true;
+    if (!m_room)
+        m_room = roomOnThisHost();
+    return m_room->holds(taken += roomFor(request));
+}
+
+bool JailPool::findJobToStart()
+{
+    if (m_queued.empty() || hasRoomFor(m_queued.front().request))
+        return !m_queued.empty();
+    // One that was stopped needs no jail.
+    const auto stopped =
+        std::find_if(m_queued.begin(), m_queued.end(), [](const Job& job) { return bool(job.links.stop); });
+    if (stopped == m_queued.end())
+        return false;
+    m_queued.splice(m_queued.begin(), m_queued, stopped);
+    return true;
+}
+
 JailPool::Standby* JailPool::readyFor(const RunRequest& request)
 {
     // A check, which follows every keystroke, must not use up the jail that makes Run quick.
-    if (request.task != Task::Run && request.task != Task::Trace)
+    if ((request.task != Task::Run && request.task != Task::Trace) || !hasRoomFor(request))
         return nullptr;
     for (auto& [place, standby] : m_standbys) {
         if (standby.isReady && standby.wanted && standby.wanted->policy == request.policy &&
@@ -88,13 +120,20 @@ void JailPool::runFirst(std::list<Job>& queue, std::unique_ptr<Execution> execut
     execution.reset();
     lock.lock();
     m_running.erase(job);
+    if (!m_queued.empty())
+        m_wakeWorker.notify_all();
 }
 
 void JailPool::work()
 {
     for (Lock lock(m_mutex);;) {
         ++m_idleWorkers;
-        m_wakeWorker.wait(lock, [this] { return m_closing || !m_queued.empty(); });
+        while (!findJobToStart() && !(m_closing && m_queued.empty())) {
+            if (m_queued.empty())
+                m_wakeWorker.wait(lock);
+            else
+                m_wakeWorker.wait_for(lock, kLookForStops);
+        }
         --m_idleWorkers;
         if (m_queued.empty())
             return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/pool/host_room.h"
 #include "engine/pool/one_run.h"
 
 #include <condition_variable>
@@ -36,7 +37,9 @@ public:
         std::shared_future<RunRecord> m_record;
     };
 
-    JailPool() = default;
+    /// A run waits until its limits and those of the runs under way fit into `room` together, or it is alone.
+    /// Without one, that is roomOnThisHost().
+    explicit JailPool(std::optional<Room> room = {}) : m_room(room) {}
     Q_DISABLE_COPY_MOVE(JailPool)
     /// Stops every run, and waits until no jail is left.
     ~JailPool();
@@ -81,6 +84,9 @@ private:
     };
     using Lock = std::unique_lock<std::mutex>;
 
+    [[nodiscard]] bool hasRoomFor(const RunRequest& request);
+    /// Brings a job that may start to the front of the queue. False without one.
+    bool findJobToStart();
     void work();
     void standBy(Standby& standby);
     Standby* readyFor(const RunRequest& request);
@@ -89,6 +95,7 @@ private:
     static void setWanted(Standby& standby, std::optional<Wanted> wanted);
 
     std::mutex m_mutex;
+    std::optional<Room> m_room;
     bool m_closing = false;
     std::list<Job> m_queued;
     std::list<Job> m_running;

@@ -26,6 +26,8 @@ PromptLine tagged(const QString& line)
 Values valuesOf(const JailPlan& plan)
 {
     const Policy& policy = plan.policy;
+    QStringList variables = plan.environment.keys();
+    variables.removeIf([&](const QString& name) { return plan.startOnlyVariables().contains(name); });
     QStringList packages = plan.layout.packages.importNames;
     packages.sort();
     QStringList mounts = policy.mounts;
@@ -45,7 +47,7 @@ Values valuesOf(const JailPlan& plan)
                   {"packages", promptList(packages)},
                   {"mounts", promptList(mounts)},
                   {"banned", promptList(policy.banned[plan.language->id])},
-                  {"variables", promptList(plan.environment.keys())}};
+                  {"variables", promptList(variables)}};
     for (const QString& line : templateText(plan.language->id + ".txt").split('\n', Qt::SkipEmptyParts))
         values.insert(tagged(line).id, tagged(line).text);
     return values;

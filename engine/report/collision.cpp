@@ -6,10 +6,13 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <csignal>
 #include <fcntl.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <syslog.h>
 #include <unistd.h>
 
@@ -23,7 +26,8 @@ std::pair<QString, QString> classOf(const Entry& entry)
 {
     const QString& verdict = entry.verdict;
     const QString denial = entry.body["denials"][0]["kind"].toString();
-    if (verdict == "ok")
+    // An error that its case expects is what was asked for.
+    if (verdict == "ok" || (verdict == "error" && entry.body["passed"].toBool()))
         return {"none", "NONE"};
     if (verdict == "rejected" || denial == "ban")
         return {"malice", "MODULE_BLACKLIST"};
@@ -59,6 +63,34 @@ QString signatureOf(const QByteArray& err)
         .left(kLongestSignature);
 }
 
+/// syslog() would wait for ever on a reader that has stopped.
+Expected<void> sendToSyslog(const QByteArray& text)
+{
+    // One that is only behind gets a moment, but not for each line of a batch.
+    constexpr suseconds_t kPatienceUs = 100'000;
+    static std::atomic<bool> hasStalled = false;
+    const timeval patience{0, hasStalled ? 1 : kPatienceUs};
+    const QByteArray message =
+        '<' + QByteArray::number(LOG_USER | LOG_INFO) + '>' +
+        QLocale::c().toString(QDateTime::currentDateTime(), "MMM dd HH:mm:ss").toUtf8() +
+        " arifos-sandbox: " + text;
+    const sockaddr_un address{AF_UNIX, "/dev/log"};
+    for (const int type : {SOCK_DGRAM, SOCK_STREAM}) {
+        const Descriptor log(socket(AF_UNIX, type | SOCK_CLOEXEC, 0));
+        setsockopt(log.get(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+        // On a stream, the NUL ends the message.
+        const qsizetype size = message.size() + (type == SOCK_STREAM ? 1 : 0);
+        hasStalled = connect(log.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
+                     send(log.get(), message.constData(), size, MSG_NOSIGNAL) != size;
+        if (!hasStalled)
+            return {};
+        if (errno != EPROTOTYPE)
+            break;
+    }
+    return failure(
+        Phrase::tr("ARIFOS_TELEMETRY: cannot write to %1: %2.").arg(QString("/dev/log"), qt_error_string()));
+}
+
 } // namespace
 
 std::optional<QJsonObject> toCollision(const Entry& entry)
@@ -92,11 +124,8 @@ Expected<void> emitCollision(const Entry& entry)
     if (!object)
         return {};
     const QByteArray line = QJsonDocument(*object).toJson(QJsonDocument::Compact) + '\n';
-    if (target == "journal") {
-        openlog("arifos-sandbox", 0, LOG_USER);
-        syslog(LOG_INFO, "%s", line.chopped(1).constData());
-        return {};
-    }
+    if (target == "journal")
+        return sendToSyslog(line.chopped(1));
     // One write keeps the lines of many writers whole, and a FIFO without a reader holds nothing up.
     const Descriptor file(
         open(target, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0600));

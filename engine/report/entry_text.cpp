@@ -31,6 +31,14 @@ QString headline(const Entry& entry)
     }
     if (entry.body["wrong_output"].toBool())
         return Tr::tr("Ran to completion, but not with the expected output.");
+    if (const qint64 failed = entry.body["tests_failed"].toInteger(); failed > 0)
+        return Tr::tr("%1 of %2 tests failed.").arg(failed).arg(entry.body["test_count"].toInteger());
+    if (entry.verdict == nameOf(Verdict::Ok) && !entry.body["passed"].toBool(true)) {
+        if (entry.body["task"] == "test")
+            return Tr::tr("Not every test passed.");
+        if (!entry.content)
+            return Tr::tr("Ran to completion, but failed an assertion or what its case expects.");
+    }
     return entry.content
                ? inertLine(inLocalWords(entry, notes["summary"].toString()))
                : Tr::tr("Not kept; code hash %1").arg(inertLine(entry.body["code_sha256"].toString(), 12));

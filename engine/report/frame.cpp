@@ -8,6 +8,7 @@
 #include "engine/policy/policy_file.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/signing/keys.h"
+#include "engine/signing/receipt.h"
 
 #include <QJsonDocument>
 #include <QSysInfo>
@@ -101,7 +102,7 @@ Html whatIsNotPromised()
 
 Report framed(const FirstPage& first, const QList<Html>& details)
 {
-    const QByteArray receipt = first.receipt ? QJsonDocument(*first.receipt).toJson() : QByteArray();
+    const QByteArray receipt = first.receipt ? receiptText(*first.receipt) : QByteArray();
     const Html front = together({Html::element("p", {first.result}, " class=verdict"),
                                  table({}, {22, 78}, first.facts + circumstances(first)), first.summary,
                                  howToVerify(first, receipt)});

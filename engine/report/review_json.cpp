@@ -18,6 +18,7 @@ QJsonObject reviewJson(const Review& review, const Assessment& assessment)
                        {"tests", jsonArray(testRowsOf(review), std::mem_fn(&TestResult::toJson))},
                        {"coverage", traces.coverage.toSummaryJson()},
                        {"effects", effectsJson(traces.effects, traces.coverage)},
+                       {"effects_unlisted", traces.effectsUnlisted},
                        {"findings", jsonArray(tests ? tests->findings : QList<Finding>(),
                                               [](auto& each) { return each.toJson(Form::Public); })},
                        {"verdict", nameOf(telling ? telling->verdict : Verdict::Stopped)},

@@ -21,6 +21,8 @@ QStringList traceLines(const Trace& trace, const Coverage& coverage, const Progr
         lines += at(action.place, action.sentence().local());
     for (const Caught& caught : trace.caught)
         lines += at(caught.place, describe(caught));
+    for (const Phrase& cut : trace.cuts())
+        lines += cut.local();
     return lines;
 }
 

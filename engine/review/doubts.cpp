@@ -1,5 +1,6 @@
 #include "engine/base/tr.h"
 #include "engine/intake/written_tests.h"
+#include "engine/review/difference.h"
 #include "engine/review/naming.h"
 #include "engine/review/reasons_found.h"
 #include "engine/review/test_rows.h"
@@ -113,12 +114,8 @@ std::optional<Reason> unsteadyRun(const Observed& observed)
         if (!traced || traced == judged || !judged->passed() || !isAboutTheProgram(traced->verdict) ||
             isDeniedOnlyWhenWatched(*judged, *traced))
             continue;
-        if (const Phrase difference = differenceOf(*judged, *traced); !difference.isEmpty())
-            return Reason{Reason::Kind::Unsteady,
-                          Phrase::tr("%1: the program is unsteady, or behaves differently when watched.")
-                              .arg(difference),
-                          {},
-                          judged,
+        if (const auto difference = differenceOf(*judged, *traced); difference && !difference->isHarmless)
+            return Reason{Reason::Kind::Unsteady, difference->sentence, difference->cause, judged,
                           Tr::tr("OK, but a second run differed")};
     }
     return std::nullopt;

@@ -58,7 +58,7 @@ RunRequest Review::testRequest(const Case& added) const
 {
     return {.program = program(),
             .trial = added,
-            .policy = withRoomForTests(policy),
+            .policy = withRoomForTests(policy, program()),
             .task = Task::Test,
             .intake = round().notes()};
 }
@@ -108,7 +108,7 @@ SharedRecord Review::currentRunOf(const DroppedTests& dropped) const
 {
     for (const SharedRecord& record : round().earlierTests) {
         if (record->request.trial == dropped.trial && isAboutTheProgram(record->verdict) &&
-            stalenessOf(record->request, withRoomForTests(policy)) == Staleness::Current)
+            stalenessOf(record->request, withRoomForTests(policy, program())) == Staleness::Current)
             return record;
     }
     return nullptr;
@@ -136,8 +136,9 @@ SharedRecord Review::traceOf(const SharedRecord& judged) const
 SharedRecord Review::currentTests() const
 {
     const SharedRecord& tests = round().tests;
-    return tests && stalenessOf(tests->request, withRoomForTests(policy)) == Staleness::Current ? tests
-                                                                                                : nullptr;
+    return tests && stalenessOf(tests->request, withRoomForTests(policy, program())) == Staleness::Current
+               ? tests
+               : nullptr;
 }
 
 void Review::addExploration(const Exploration& exploration)

@@ -91,6 +91,9 @@ public:
     void edit(const Program& program);
     /// Undoes beginRound(). There must be another round.
     Round takeLastRound();
+    /// Drops the rounds of these programs, and all that was seen of them. False, with nothing changed, when
+    /// no round would be left.
+    bool forget(const std::function<bool(const Program&)>& isMeant);
     void setComment(const QString& comment) { m_rounds[m_index].comment = comment; }
 
     /// The latest round first. A test that several had is listed once.

@@ -23,6 +23,31 @@ Round Review::takeLastRound()
     return last;
 }
 
+bool Review::forget(const std::function<bool(const Program&)>& isMeant)
+{
+    QList<Round> kept = m_rounds;
+    kept.removeIf([&](const Round& round) { return isMeant(round.program); });
+    if (kept.isEmpty())
+        return false;
+    // An edited round still has the results of its text before, and a later one runs the tests of an earlier.
+    const auto drop = [&](SharedRecord& record) {
+        record = record && isMeant(record->request.program) ? nullptr : record;
+    };
+    for (Round& round : kept) {
+        drop(round.run);
+        drop(round.tests);
+        std::for_each(round.results.begin(), round.results.end(), drop);
+        round.traces.removeIf([&](auto trace) { return isMeant((*trace)->request.program); });
+        if (round.exploration && isMeant(round.exploration->request.program))
+            round.exploration.reset();
+        round.earlierTests.clear();
+        round.copyOf = -1;
+    }
+    m_rounds = kept;
+    goToRound(m_rounds.size() - 1);
+    return true;
+}
+
 void Review::goToRound(qsizetype index)
 {
     m_index = std::clamp<qsizetype>(index, 0, m_rounds.size() - 1);

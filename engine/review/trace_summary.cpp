@@ -46,6 +46,7 @@ TraceSummary summarizeTraces(const Review& review)
         traces.coverage.join(trace.coverage);
         if (traces.effects.isEmpty())
             traces.effects = trace.effects;
+        traces.effectsUnlisted = std::max(traces.effectsUnlisted, trace.effectsUnlisted);
         for (const Caught& caught : trace.caught) {
             if (traces.caught.size() < kMaxCaught && !traces.caught.contains(caught))
                 traces.caught += caught;

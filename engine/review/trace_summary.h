@@ -9,6 +9,7 @@ struct TraceSummary {
     Coverage coverage = {};
     /// In the order of the text.
     QList<Effect> effects = {};
+    qint64 effectsUnlisted = 0;
     QList<Caught> caught = {};
     /// Only the program's own.
     QList<TestResult> tests = {};

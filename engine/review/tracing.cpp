@@ -2,8 +2,7 @@
 
 #include "engine/base/json.h"
 #include "engine/model/record_codec.h"
-
-#include <QRegularExpression>
+#include "engine/review/difference.h"
 
 namespace arifos {
 namespace {
@@ -12,33 +11,31 @@ constexpr int kSlowdown = 10;
 constexpr int kSlowdownOfTests = 3;
 constexpr Bytes kMemoryToWatch = mebibytes(64);
 
-Policy withRoom(Policy policy, Milliseconds timeout)
+/// What it takes to put probes into a text, beyond what every watched run gets.
+struct Preparation {
+    Milliseconds time;
+    Bytes memory;
+};
+
+/// In steps, so that a program of the usual size has the policy of the jail that waits.
+Preparation preparationOf(const Program& program)
 {
-    policy.timeout = std::min(timeout, kMaxTimeout);
-    policy.memory = std::min(Bytes{policy.memory.count + kMemoryToWatch.count}, kLargestSize);
+    constexpr qint64 kBytesAStep = 32768;
+    constexpr qint64 kMaxSteps = 64;
+    qint64 size = 0;
+    for (const QString& path : program.sources())
+        size += program.textOf(path).size();
+    const qint64 steps = std::min(size / kBytesAStep, kMaxSteps);
+    return {std::chrono::seconds(steps), mebibytes(32 * steps)};
+}
+
+Policy withRoom(Policy policy, Milliseconds timeout, const Program& program)
+{
+    const Preparation own = preparationOf(program);
+    policy.timeout = std::min(timeout + own.time, kMaxTimeout);
+    policy.memory =
+        std::min(Bytes{policy.memory.count + kMemoryToWatch.count + own.memory.count}, kLargestSize);
     return policy;
-}
-
-/// Diagnostics often hold times, addresses and columns.
-QByteArray withoutNumbers(QByteArray text)
-{
-    text.removeIf([](char byte) { return byte >= '0' && byte <= '9'; });
-    return text;
-}
-
-/// Node's test runner prints how long each test took.
-QByteArray withoutDurations(const QByteArray& out)
-{
-    static const QRegularExpression duration(R"(duration_ms:? [\d.]+|\([\d.]+ms\))");
-    return out.contains("duration_ms") ? QString::fromLatin1(out).remove(duration).toLatin1() : out;
-}
-
-QStringList changedPaths(const RunRecord& record)
-{
-    QStringList paths;
-    for (const Change& change : record.changes)
-        paths += change.path;
-    return paths;
 }
 
 QList<Effect::Kind> kindsBehind(Denial::Kind kind)
@@ -69,55 +66,43 @@ std::optional<RunRequest> tracedRequest(const RunRecord& judged)
     const auto needed =
         std::chrono::ceil<Milliseconds>(judged.wall + kSlowdown * judged.cpu) + std::chrono::seconds(1);
     request.policy =
-        withRoom(request.policy, judged.verdict == Verdict::Timeout ? limit : std::max(limit, needed));
+        withRoom(request.policy, judged.verdict == Verdict::Timeout ? limit : std::max(limit, needed),
+                 request.program);
     if (judged.verdict == Verdict::MemoryLimit)
         request.policy.memory = judged.policy().memory;
     request.task = Task::Trace;
+    request.seed = judged.seed;
     return request;
 }
 
-Policy withRoomForTrace(const Policy& policy)
+Policy withRoomForTrace(const Policy& policy, const Program& program)
 {
-    return withRoom(policy, policy.timeout);
+    return withRoom(policy, policy.timeout, program);
 }
 
-Policy withRoomForTests(Policy policy)
+Policy withRoomForTests(Policy policy, const Program& program)
 {
     const Milliseconds timeout = kSlowdownOfTests * policy.timeout;
-    return withRoom(std::move(policy), timeout);
+    return withRoom(std::move(policy), timeout, program);
 }
 
-Policy policyFor(Task task, const Policy& policy)
+Policy policyFor(const RunRequest& request, const Policy& policy)
 {
-    return task == Task::Test    ? withRoomForTests(policy)
-           : task == Task::Trace ? withRoomForTrace(policy)
-                                 : policy;
+    return request.task == Task::Test    ? withRoomForTests(policy, request.program)
+           : request.task == Task::Trace ? withRoomForTrace(policy, request.program)
+                                         : policy;
 }
 
 Policy policyBehind(const RunRequest& request)
 {
+    const Preparation own = preparationOf(request.program);
     Policy policy = request.policy;
-    policy.timeout /= request.task == Task::Test ? kSlowdownOfTests : 1;
-    policy.memory.count -= kMemoryToWatch.count;
-    return policy.memory.count > 0 && policyFor(request.task, policy) == request.policy ? policy
-                                                                                        : request.policy;
-}
-
-Phrase differenceOf(const RunRecord& judged, const RunRecord& traced)
-{
-    if (judged.verdict != traced.verdict || judged.exitCode != traced.exitCode ||
-        judged.errorPlace != traced.errorPlace || judged.failedAssertions != traced.failedAssertions)
-        return Phrase::tr("The second run ended in another way (%1)").arg(verdictWithSummary(traced));
-    // Where a limit cuts a run off is chance.
-    const auto differ = [&](const QByteArray& one, const QByteArray& other) {
-        return isLimit(judged.verdict) ? !one.startsWith(other) && !other.startsWith(one) : one != other;
-    };
-    if (differ(withoutDurations(judged.out), withoutDurations(traced.out)) ||
-        (!isLimit(judged.verdict) && withoutNumbers(judged.err) != withoutNumbers(traced.err)))
-        return Phrase::tr("The second run printed something else");
-    if (!isLimit(judged.verdict) && changedPaths(judged) != changedPaths(traced))
-        return Phrase::tr("The second run changed other files");
-    return {};
+    policy.timeout = (policy.timeout - own.time) / (request.task == Task::Test ? kSlowdownOfTests : 1);
+    policy.memory.count -= kMemoryToWatch.count + own.memory.count;
+    return policy.memory.count > 0 && policy.timeout.count() > 0 &&
+                   policyFor(request, policy) == request.policy
+               ? policy
+               : request.policy;
 }
 
 bool isDeniedOnlyWhenWatched(const RunRecord& judged, const RunRecord& traced)
@@ -151,13 +136,15 @@ QJsonObject tracedJson(const RunRecord& judged, const RunRecord& traced)
             denials[at] = denial;
         }
     }
-    const Phrase difference = differenceOf(judged, traced);
+    const auto difference = differenceOf(judged, traced);
     QJsonObject told = trace.toPublicJson();
-    addAll(told, {{"same", difference.isEmpty()},
-                  {"difference", difference.english()},
+    addAll(told, {{"same", !difference},
+                  {"difference", difference ? difference->sentence.english() : ""},
+                  {"unsteady", difference && !difference->isHarmless},
                   {"verdict", nameOf(traced.verdict)}});
     addAll(object, {{"denials", denials},
                     {"effects", effectsJson(trace.effects, trace.coverage)},
+                    {"effects_unlisted", trace.effectsUnlisted},
                     {"coverage", trace.coverage.toSummaryJson()},
                     {"trace", traced.request.task == Task::Trace ? QJsonValue(told) : QJsonValue()}});
     return object;

@@ -12,16 +12,13 @@ bool canBeTraced(const RunRecord& judged);
 std::optional<RunRequest> tracedRequest(const RunRecord& judged);
 
 /// The policy of the second run after one that was well within the limits of `policy`.
-Policy withRoomForTrace(const Policy& policy);
+Policy withRoomForTrace(const Policy& policy, const Program& program = {});
 
 /// `policy` with the room that the program's own tests get, which are watched too.
-Policy withRoomForTests(Policy policy);
+Policy withRoomForTests(Policy policy, const Program& program);
 /// `policy` with the room that such a run gets, and the inverse.
-Policy policyFor(Task task, const Policy& policy);
+Policy policyFor(const RunRequest& request, const Policy& policy);
 Policy policyBehind(const RunRequest& request);
-
-/// How the traced run differed from the judged one. Empty when it did not.
-Phrase differenceOf(const RunRecord& judged, const RunRecord& traced);
 
 /// Whether the kernel denied the second run something that the first never tried.
 bool isDeniedOnlyWhenWatched(const RunRecord& judged, const RunRecord& traced);

@@ -101,6 +101,12 @@ QList<Reason> findUnknowns(const Observed& observed)
     else if (observed.traces.isIncomplete)
         add(Untraceable, Phrase::tr("The program was not watched, or could not be."),
             Tr::tr("OK, but what ran is not known"));
+    // Where every statement ran, so did those effects.
+    if (const TraceSummary& traces = observed.traces;
+        traces.effectsUnlisted > 0 && !traces.coverage.missed().isEmpty())
+        add(Untraceable,
+            Phrase::tr("%1 more effects are not listed, and may never have run.").arg(traces.effectsUnlisted),
+            Tr::tr("OK, but what ran is not known"));
     if (isDue(Purpose::Explore))
         add(NotExplored, Phrase::tr("The search for a call that fails has not ended."),
             Tr::tr("OK, but it has not been explored"));

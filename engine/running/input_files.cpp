@@ -17,7 +17,8 @@ Expected<Files> readInputFiles(const QList<InputFile>& inputs, const Policy& pol
     Files all;
     for (const InputFile& input : inputs) {
         const qint64 room = std::min(policy.tmpSize, kMaxFileBytes).count - sizeOf(all);
-        const auto files = readTree(input.path, input.name, {room, kMaxTmpEntries});
+        const auto files = readTree(input.path, input.name,
+                                    {.bytes = room, .entries = kMaxTmpEntries, .takesEmptyFolders = true});
         if (const auto apart =
                 files.and_then([&](const Files& more) { return checkPaths(all.keys() + more.keys()); });
             !apart)

@@ -70,7 +70,7 @@ Expected<QJsonObject> recordDecision(const Decision& decision, const RunRecord& 
         }
         return entry;
     };
-    if (const auto written = HistoryWriter().appendAfter(make); !written)
+    if (const auto written = HistoryWriter::durable().appendAfter(make); !written)
         return failure(Phrase::tr("Not recorded in the history. %1").arg(written.error().message));
     if (!key)
         return failure(Phrase::tr("The decision is recorded, but unsigned. %1").arg(key.error().message));

@@ -59,6 +59,14 @@ unsigned char* roomIn(QByteArray& bytes)
     return reinterpret_cast<unsigned char*>(bytes.data());
 }
 
+/// A key of its own for encryption, derived from the seed with which `secret` begins.
+QByteArray boxKeyFrom(const QByteArray& secret)
+{
+    QByteArray key(crypto_secretbox_KEYBYTES, '\0');
+    crypto_kdf_derive_from_key(roomIn(key), key.size(), 1, "arifos-v", bytesOf(secret));
+    return key;
+}
+
 Expected<void> startSodium()
 {
     return sodium_init() < 0 ? failure(Phrase::tr("libsodium cannot start.")) : Expected<void>();
@@ -74,9 +82,11 @@ Expected<void> makeKeyFile()
     const QByteArray pem = privateArmour().wrap(seed);
     if (draft.open() && draft.write(pem) == pem.size() && draft.flush() && fsync(draft.handle()) == 0 &&
         (link(QFile::encodeName(draft.fileName()), QFile::encodeName(signingKeyPath())) == 0 ||
-         errno == EEXIST))
+         errno == EEXIST)) {
+        syncFolder(configFolder());
         return {};
-    return failure(Phrase::tr("Cannot write %1: %2.").arg(inertLine(signingKeyPath()), qt_error_string()));
+    }
+    return unwritable(signingKeyPath(), qt_error_string());
 }
 
 /// So that it outlasts the loss of the key. Nothing trusts it for being there.
@@ -84,7 +94,7 @@ void keepPublicHalf(const PublicKey& key)
 {
     const QString folder = configFolder() + "/public-keys";
     const QString path = folder + '/' + key.fingerprint().section(':', 1).replace('/', '_') + ".pem";
-    if (!QFileInfo::exists(path) && makePrivateFolder(folder))
+    if (readRegularFile(path, kLargestKeyFile) != key.toPem() && makePrivateFolder(folder))
         writeFile(path, key.toPem());
 }
 
@@ -163,6 +173,27 @@ QByteArray SigningKey::sign(const QByteArray& message) const
     QByteArray signature(crypto_sign_BYTES, '\0');
     crypto_sign_detached(roomIn(signature), nullptr, bytesOf(message), message.size(), bytesOf(m_secret));
     return signature;
+}
+
+QByteArray SigningKey::encrypt(const QByteArray& plain) const
+{
+    QByteArray nonce(crypto_secretbox_NONCEBYTES, '\0');
+    randombytes_buf(nonce.data(), nonce.size());
+    QByteArray box(plain.size() + qsizetype{crypto_secretbox_MACBYTES}, '\0');
+    crypto_secretbox_easy(roomIn(box), bytesOf(plain), plain.size(), bytesOf(nonce),
+                          bytesOf(boxKeyFrom(m_secret)));
+    return nonce + box;
+}
+
+std::optional<QByteArray> SigningKey::decrypt(const QByteArray& stored) const
+{
+    const QByteArray box = stored.mid(crypto_secretbox_NONCEBYTES);
+    QByteArray plain(box.size(), '\0');
+    if (box.size() < crypto_secretbox_MACBYTES ||
+        crypto_secretbox_open_easy(roomIn(plain), bytesOf(box), box.size(), bytesOf(stored),
+                                   bytesOf(boxKeyFrom(m_secret))) != 0)
+        return std::nullopt;
+    return plain.chopped(crypto_secretbox_MACBYTES);
 }
 
 PublicKey SigningKey::publicKey() const

@@ -2,6 +2,8 @@
 
 #include "engine/base/error.h"
 
+#include <optional>
+
 namespace arifos {
 
 /// The half of an Ed25519 key that checks signatures.
@@ -31,6 +33,9 @@ public:
 
     [[nodiscard]] QByteArray sign(const QByteArray& message) const;
     [[nodiscard]] PublicKey publicKey() const;
+    /// Only the same key gets it back.
+    [[nodiscard]] QByteArray encrypt(const QByteArray& plain) const;
+    [[nodiscard]] std::optional<QByteArray> decrypt(const QByteArray& stored) const;
 
 private:
     explicit SigningKey(const QByteArray& seed);

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/json.h"
+#include "engine/base/json_text.h"
 #include "engine/base/text.h"
 
 #include <QFile>
@@ -38,7 +39,7 @@ QByteArray decoded(const QJsonValue& value)
 
 Expected<Statement> statementIn(const QByteArray& payload)
 {
-    const QJsonObject object = QJsonDocument::fromJson(payload).object();
+    const QJsonObject object = parseJson(payload).value_or(QJsonDocument()).object();
     const QString type = object["predicateType"].toString();
     Statement statement{type.section(':', 3, 3), {}, object["predicate"].toObject()};
     const QJsonArray subject = object["subject"].toArray();
@@ -110,7 +111,7 @@ Expected<Signed> openReceipt(const QByteArray& text, const QList<PublicKey>& tru
 {
     if (text.size() > kLargestReceipt)
         return failure(Phrase::tr("The receipt is too large: none has more than 8 MiB."));
-    return openReceipt(QJsonDocument::fromJson(text).object(), trusted);
+    return openReceipt(parseJson(text).value_or(QJsonDocument()).object(), trusted);
 }
 
 Expected<QByteArray> readReceipt(const QString& path)
@@ -119,9 +120,9 @@ Expected<QByteArray> readReceipt(const QString& path)
     return openForReading(file, path).map([&] { return file.read(kLargestReceipt + 1); });
 }
 
-Expected<void> writeReceipt(const QString& path, const QJsonObject& receipt)
+QByteArray receiptText(const QJsonObject& receipt)
 {
-    return writeFile(path, QJsonDocument(receipt).toJson());
+    return QJsonDocument(receipt).toJson();
 }
 
 } // namespace arifos

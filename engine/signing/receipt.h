@@ -35,6 +35,7 @@ Expected<Signed> openReceipt(const QJsonObject& receipt, const QList<PublicKey>&
 Expected<Signed> openReceipt(const QByteArray& text, const QList<PublicKey>& trusted);
 /// It stops reading where a file is too large to be a receipt, which openReceipt then says.
 Expected<QByteArray> readReceipt(const QString& path);
-Expected<void> writeReceipt(const QString& path, const QJsonObject& receipt);
+/// As it is saved.
+QByteArray receiptText(const QJsonObject& receipt);
 
 } // namespace arifos

@@ -1,13 +1,10 @@
 #include "engine/supervisor/output_pump.h"
 
-#include <csignal>
-
 namespace arifos {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Microseconds kLongestGathering = 20ms;
 constexpr Microseconds kRest = 500us;
 /// More short reads than this in one period are a flood.
 constexpr int kMaxReads = 16;
@@ -71,20 +68,11 @@ bool OutputPump::take(Stream stream, QByteArray bytes, Microseconds now)
     return true;
 }
 
-void OutputPump::noteGathering(Microseconds now)
-{
-    m_releaseAt = m_releaseAt.value_or(now + kLongestGathering);
-}
-
 Microseconds OutputPump::advance(Microseconds now)
 {
     if (m_restUntil && now >= *m_restUntil)
         m_restUntil.reset();
-    if (m_releaseAt && now >= *m_releaseAt) {
-        m_releaseAt.reset();
-        m_jail.view.sendSignal(SIGURG);
-    }
-    return std::min(m_restUntil.value_or(Microseconds::max()), m_releaseAt.value_or(Microseconds::max()));
+    return m_restUntil.value_or(Microseconds::max());
 }
 
 } // namespace arifos

@@ -13,7 +13,7 @@ namespace arifos {
 /// so whatever is found in stderr is older than whatever was found in stdout just before.
 ///
 /// It also keeps a flood cheap. Waking for each of a million short writes slows the writer, so in a flood it
-/// rests between reads, and lets the Python guest gather its writes for a moment. Neither bears on a verdict.
+/// rests between reads.
 class OutputPump {
 public:
     OutputPump(Jail& jail, RunRecord& record, RunObserver& observer)
@@ -28,9 +28,7 @@ public:
     void catchUp(Microseconds now);
     [[nodiscard]] bool isOverLimit() const { return m_overLimit; }
 
-    /// The guest has begun to hold output back. See resources/guest/python/streams.py.
-    void noteGathering(Microseconds now);
-    /// Ends a rest or a gathering whose time has come. Returns when to call it again, at the latest.
+    /// Ends a rest whose time has come. Returns when to call it again, at the latest.
     Microseconds advance(Microseconds now);
 
 private:
@@ -46,7 +44,6 @@ private:
     bool m_hasHeldAWrite = false;
 
     std::optional<Microseconds> m_restUntil;
-    std::optional<Microseconds> m_releaseAt;
     Microseconds m_countingSince{};
     int m_reads = 0;
 };

@@ -161,8 +161,6 @@ private:
         if (line.is("ban") && m_record.policy().banned[m_record.language().id].contains(line.text(1, 500))) {
             m_ending.wasDenied = true;
             m_log.deniedName(line.text(1, 500), now());
-        } else if (line.is("gathering")) {
-            m_output.noteGathering(now());
         }
     }
 
@@ -284,13 +282,13 @@ private:
 Expected<Ending> supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver& observer,
                            RunLog& log, Input& input)
 {
-    observer.onAdmitted({record.command, record.checks, record.policy(), jail.bwrapPid()});
+    observer.onAdmitted({jail.plan().command(), record.checks, record.policy(), jail.bwrapPid()});
     const auto folder = input.attach(jail).and_then(
         [&] { return WorkingFolder::fill(jail.view.tmpFolder(), record.request.startingFiles()); });
     if (!folder)
         return failure(folder.error());
     Supervision supervision(jail, record, stop, observer, log, input);
-    if (const auto handed = jail.handOver(record.request, stop); !handed)
+    if (const auto handed = jail.handOver(record.request, record.seed, stop); !handed)
         return stop ? Expected<Ending>({.cause = Cause::Stop}) : failure(handed.error());
     const Ending ending = supervision.run();
     // Only sparse files and links to one file can add up to more than /tmp holds.

@@ -104,11 +104,8 @@ Expected<WorkingFolder> WorkingFolder::fill(int tmp, const Files& files)
         return systemFailure("cannot open the working folder");
     for (auto file = files.begin(); file != files.end(); ++file) {
         const AsOwner owner(status);
-        const auto written = writeBelow(tmp, file.key(), file.value());
-        if (!written)
+        if (const auto written = createBelow(tmp, file.key(), file.value()); !written)
             return failure(written.error());
-        if (!*written)
-            return failure(Phrase::tr("\"%1\" is given twice.").arg(inertLine(file.key(), 80)));
     }
     folder.m_before = entriesOf(tmp);
     return folder;

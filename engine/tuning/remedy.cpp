@@ -105,6 +105,25 @@ std::optional<Remedy> supplyInput(const RunRecord& record, const Policy& current
     return std::nullopt;
 }
 
+/// The harmless module that is all that the program names of `bans`. Empty without one.
+QString onlyHarmlessUse(const Program& program, const QStringList& bans)
+{
+    QString text;
+    for (const QString& path : program.sources())
+        text += decodeUtf8(program.textOf(path)) + '\n';
+    const auto isNamed = [&](const QString& module) {
+        return text.contains(QRegularExpression(QString(R"(\b%1(?:\.| import [\w, (]*?\b)%2\b)")
+                                                    .arg(module.section('.', 0, 0), module.section('.', 1))));
+    };
+    const auto& harmless = program.language().harmlessModules;
+    for (auto each = harmless.begin(); each != harmless.end(); ++each) {
+        if (bans == QStringList(each.key().section('.', 0, 0)) && isNamed(each.key()) &&
+            std::none_of(each->begin(), each->end(), isNamed))
+            return each.key();
+    }
+    return {};
+}
+
 std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
 {
     QStringList bans = blockedNames(record, Finding::Rule::Ban);
@@ -119,6 +138,9 @@ std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
     }
     bans.removeDuplicates();
 
+    if (const QString module = onlyHarmlessUse(record.request.program, bans); !module.isEmpty())
+        return Remedy{Tr::tr("Allow %1").arg(module), allowing(policy, module).value_or(policy),
+                      Remedy::Step::ChangePolicy, "--allow " + module};
     if (!bans.isEmpty()) {
         policy.banned[record.language().id].removeIf(
             [&](const QString& name) { return bans.contains(name); });
@@ -170,6 +192,21 @@ std::optional<Remedy> anyRemedy(const RunRecord& record, const Policy& current)
 }
 
 } // namespace
+
+Expected<Policy> allowing(Policy policy, const QString& name)
+{
+    const Policy before = policy;
+    const QString above = name.section('.', 0, 0);
+    for (const Language* language : languages()) {
+        QStringList& bans = policy.banned[language->id];
+        if (language->harmlessModules.contains(name) && bans.removeAll(above) > 0)
+            bans += language->harmlessModules[name];
+        bans.removeAll(name);
+    }
+    if (policy == before)
+        return failure(Phrase::tr("allow: \"%1\" is none of the policy's bans.").arg(inertLine(name, 60)));
+    return policy;
+}
 
 std::optional<Remedy> remedyFor(const RunRecord& record, const Policy& current)
 {

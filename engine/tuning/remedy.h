@@ -21,4 +21,8 @@ struct Remedy {
 /// Nothing for a verdict that no step lifts. A change of policy is made to `current`.
 std::optional<Remedy> remedyFor(const RunRecord& record, const Policy& current);
 
+/// Lifts the ban on `name`, in each language that has it. For a harmless module below a banned one, such as
+/// urllib.parse, the others there stay banned.
+Expected<Policy> allowing(Policy policy, const QString& name);
+
 } // namespace arifos

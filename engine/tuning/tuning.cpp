@@ -170,7 +170,7 @@ void runTrials(JailPool& pool, const QList<Trial>& trials, const std::optional<P
             return std::nullopt;
         RunRequest request = trials[taken].request;
         if (policy)
-            request.policy = policyFor(request.task, *policy);
+            request.policy = policyFor(request, *policy);
         return BatchJob{request,
                         [&observe, index = taken++](const RunRecord* record) { observe(index, *record); }};
     };

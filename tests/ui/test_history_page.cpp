@@ -1,5 +1,4 @@
 #include "engine/base/text.h"
-#include "engine/drafts/open_tabs.h"
 #include "engine/history/history.h"
 #include "tests/ui/workbench.h"
 
@@ -108,20 +107,34 @@ private slots:
         QTRY_COMPARE(bench.banner("historyStatus"), "");
     }
 
-    void forgettingTakesTheNameAndTellsOfAnOpenTab()
+    void forgettingReachesTheOpenTabs()
     {
+        const auto stored = [](const QString& word) {
+            return shell("grep -rl " + word + " \"$XDG_STATE_HOME\"").out;
+        };
         const Workbench bench;
-        VERIFY_CONTAINS(bench.run("print('secret')"), "OK");
-        QTRY_VERIFY(isInADraft(History::open()->find("1").value_or(Entry())) && anyDraftHoldsCode());
+        VERIFY_CONTAINS(bench.run("print('swordfish')"), "OK");
+        TRY_CONTAINS(stored("swordfish"), ".records/");
         bench.trigger("historyPage");
         QTRY_VERIFY(bench.find<QAction>("forget").isEnabled());
         bench.willAnswer(true);
         bench.trigger("forget");
-        TRY_CONTAINS(bench.banner("historyStatus"), "open tab");
+        TRY_CONTAINS(bench.banner("historyStatus"), "tabs: 1");
         TRY_CONTAINS(programsOn(bench), "Forgotten (0); Not kept: ");
-        VERIFY_CONTAINS(sandbox({"history", "forget", "--all"}).err, "open tab");
-        const QString other = sandbox({"--keep", "--json", "print('other')"}).record()["id"].toString();
-        QCOMPARE(sandbox({"history", "forget", other}).err, "");
+        QTRY_VERIFY(bench.tabs().current().review().program().isBlank());
+        QVERIFY(bench.tabs().stopAndSave());
+        QCOMPARE(stored("swordfish"), "");
+
+        // The same by another process.
+        bench.trigger("reviewPage");
+        VERIFY_CONTAINS(bench.run("print('marlin')"), "OK");
+        TRY_CONTAINS(stored("marlin"), ".records/");
+        TRY_CONTAINS(sandbox({"history", "list"}).out, "     3  ");
+        VERIFY_CONTAINS(sandbox({"history", "forget", "--all"}).err, "tabs: 1");
+        QTRY_VERIFY(bench.tabs().current().review().program().isBlank());
+        QVERIFY(bench.tabs().stopAndSave());
+        QCOMPARE(stored("marlin"), "");
+        QCOMPARE(shell("ls \"$XDG_STATE_HOME\"/*/drafts | grep forget").out, "");
     }
 
     void aRecordRunsAgainOnItsOwnBytesAndExpectation()

@@ -1,6 +1,6 @@
 #include "ui/audit/report_export.h"
 
-#include "engine/base/files.h"
+#include "engine/base/saving.h"
 #include "engine/base/tr.h"
 #include "engine/signing/receipt.h"
 #include "ui/audit/pdf.h"
@@ -12,7 +12,7 @@ namespace arifos {
 
 Expected<void> writeReport(const QString& path, const Report& report)
 {
-    return writeFile(path, path.endsWith(".pdf", Qt::CaseInsensitive) ? pdfOf(report) : report.html.toUtf8());
+    return saveAs(path, path.endsWith(".pdf", Qt::CaseInsensitive) ? pdfOf(report) : report.html.toUtf8());
 }
 
 void exportReport(QWidget* parent, const QString& name, const Report& report)
@@ -35,7 +35,7 @@ void exportReceipt(QWidget* parent, const Expected<QJsonObject>& receipt)
         return;
     if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Save receipt"), "receipt.json");
         !path.isEmpty())
-        succeeded(parent, writeReceipt(path, *receipt));
+        succeeded(parent, saveAs(path, receiptText(*receipt)));
 }
 
 } // namespace arifos

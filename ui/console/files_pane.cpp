@@ -1,5 +1,6 @@
 #include "ui/console/files_pane.h"
 
+#include "engine/base/saving.h"
 #include "engine/base/text.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
@@ -25,7 +26,7 @@ Row rowOf(const Change& change)
 /// Asks before it replaces anything.
 bool saveBelow(QWidget* parent, const QString& folder, const Files& files)
 {
-    const auto left = writeTree(folder, files, false);
+    const auto left = saveTree(folder, files, false);
     if (!succeeded(parent, left) || left->isEmpty())
         return left.has_value();
     Files replacing;
@@ -35,7 +36,7 @@ bool saveBelow(QWidget* parent, const QString& folder, const Files& files)
                    FilesPane::tr("These are already there, with other content: %1")
                        .arg(inertLine(left->join(", "))),
                    FilesPane::tr("Replace")) &&
-           succeeded(parent, writeTree(folder, replacing, true));
+           succeeded(parent, saveTree(folder, replacing, true));
 }
 
 } // namespace
@@ -142,12 +143,13 @@ void FilesPane::saveChosen()
     // The dialog has asked about a file that is there. Its replacement keeps neither its links nor its mode.
     const QFileInfo file(QFileDialog::getSaveFileName(this, tr("Save file"), change.path.section('/', -1)));
     if (!file.filePath().isEmpty())
-        succeeded(this, writeTree(file.path(), {{file.fileName(), change.content.value_or("")}}, true));
+        succeeded(this, saveTree(file.path(), {{file.fileName(), change.content.value_or("")}}, true));
 }
 
 void FilesPane::saveAll()
 {
-    saveIntoFolder(this, tr("Save all files"), contentsOf(m_changes));
+    if (saveIntoFolder(this, tr("Save all files"), treeOf(m_changes)))
+        succeeded(this, checkAllInTree(m_changes));
 }
 
 } // namespace arifos

@@ -1,6 +1,6 @@
 #include "ui/console/result_panes.h"
 
-#include "engine/base/files.h"
+#include "engine/base/saving.h"
 #include "engine/base/text.h"
 #include "ui/common/row_view.h"
 #include "ui/common/widgets.h"
@@ -219,7 +219,7 @@ void ResultPanes::saveAll()
 {
     const QString path = QFileDialog::getSaveFileName(this, tr("Save all output"), "output.txt");
     if (!path.isEmpty())
-        succeeded(this, writeFile(path, m_allOutput));
+        succeeded(this, saveAs(path, m_allOutput));
 }
 
 void ResultPanes::setCount(Pane pane, const QString& title, qsizetype count)

@@ -38,13 +38,9 @@ SeverityLook lookOf(Finding::Severity severity)
 
 CodeEditor::CodeEditor()
 {
-    setUtf8(true);
+    setUpDocument();
     setEolMode(EolUnix);
     setFrameShape(QFrame::NoFrame);
-    setTabWidth(4);
-    setIndentationsUseTabs(false);
-    setBackspaceUnindents(true);
-    setTabIndents(true);
     setCaretLineVisible(true);
     setCaretWidth(2);
     setMarginLineNumbers(kNumberMargin, true);
@@ -62,7 +58,6 @@ CodeEditor::CodeEditor()
     for (const auto command : {QsciCommand::Cancel, QsciCommand::LineTranspose, QsciCommand::ZoomIn,
                                QsciCommand::ZoomOut, QsciCommand::LineCopy})
         standardCommands()->find(command)->setKey(0);
-    labelHiddenCharacters();
     setLanguage(python());
 
     connect(this, &QsciScintilla::SCN_CHARADDED, this, &CodeEditor::indentNewLine);
@@ -77,6 +72,38 @@ CodeEditor::CodeEditor()
         viewport()->setToolTip(note.isEmpty() ? note : plainTip(note));
     });
     connect(this, &QsciScintilla::SCN_ZOOM, this, &CodeEditor::fitMargin);
+}
+
+void CodeEditor::setUpDocument()
+{
+    setUtf8(true);
+    setTabWidth(4);
+    setIndentationsUseTabs(false);
+    setBackspaceUnindents(true);
+    setTabIndents(true);
+    labelHiddenCharacters();
+}
+
+void CodeEditor::turn(const QString& from, const QString& to, const QByteArray& code)
+{
+    m_setAside.insert_or_assign(from, std::pair(document(), SendScintilla(SCI_GETCURRENTPOS)));
+    const auto [next, caret] = m_setAside[to];
+    setDocument(next);
+    setUpDocument();
+    recolour();
+    if (this->code() != code) {
+        setCode(code);
+        SendScintilla(SCI_EMPTYUNDOBUFFER);
+    }
+    SendScintilla(SCI_GOTOPOS, caret);
+    fitMargin();
+}
+
+void CodeEditor::startAfresh(const QByteArray& code)
+{
+    setCode(code);
+    SendScintilla(SCI_EMPTYUNDOBUFFER);
+    m_setAside.clear();
 }
 
 QByteArray CodeEditor::code() const
@@ -99,12 +126,17 @@ void CodeEditor::setLanguage(const Language& language)
 {
     if (std::exchange(m_language, &language) == &language)
         return;
+    recolour();
+    emit languageChanged();
+}
+
+void CodeEditor::recolour()
+{
     m_colouring.reset();
-    m_colouring = colour(*this, language);
+    m_colouring = colour(*this, *m_language);
     SendScintilla(SCI_CLEARDOCUMENTSTYLE);
     SendScintilla(SCI_STARTSTYLING, 0);
     applyTheme();
-    emit languageChanged();
 }
 
 long CodeEditor::positionOf(int line, int column) const

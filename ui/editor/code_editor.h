@@ -30,6 +30,11 @@ public:
     [[nodiscard]] QByteArray code() const;
     /// Replaces everything, as one step that Undo takes back.
     void setCode(const QByteArray& code);
+    /// Sets the text in view aside under `from`, with its Undo, and shows `code`: as it was left under `to`,
+    /// if that is the same text.
+    void turn(const QString& from, const QString& to, const QByteArray& code);
+    /// Shows `code`, and forgets all that could be undone, here or in a text that was set aside.
+    void startAfresh(const QByteArray& code);
     [[nodiscard]] const Language& language() const { return *m_language; }
     void setLanguage(const Language& language);
 
@@ -55,6 +60,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// All that Scintilla keeps with a text, or forgets when it is given another.
+    void setUpDocument();
+    void recolour();
     void labelHiddenCharacters();
     void applyTheme();
     void fitMargin();
@@ -64,6 +72,8 @@ private:
     const Language* m_language = nullptr;
     std::unique_ptr<Colouring> m_colouring;
     QMap<int, LineMark> m_marks;
+    /// Each with its caret.
+    std::map<QString, std::pair<QsciDocument, long>> m_setAside;
 };
 
 } // namespace arifos

@@ -1,7 +1,6 @@
 #include "ui/history/history_access.h"
 
 #include "engine/archive/filing.h"
-#include "engine/report/collision.h"
 #include "ui/common/settings.h"
 
 namespace arifos {
@@ -19,11 +18,8 @@ void HistoryAccess::setKeepsContent(bool keep)
 void HistoryAccess::recordRun(const RunRecord& record, const Review& review, const QString& name)
 {
     write([record, review, filing = Filing{keepsContent(), name}] {
-        const Entry entry = runEntry(record, review, filing);
-        const auto emitted = emitCollision(entry);
-        const auto written = HistoryWriter().append(entry);
-        return written ? emitted
-                       : failure(Phrase::tr("Not recorded in the history. %1").arg(written.error().message));
+        HistoryWriter history;
+        return fileRun(history, runEntry(record, review, filing), record.policy());
     });
 }
 

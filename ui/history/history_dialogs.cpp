@@ -1,6 +1,6 @@
 #include "ui/history/history_dialogs.h"
 
-#include "engine/base/files.h"
+#include "engine/base/saving.h"
 #include "engine/base/tr.h"
 #include "engine/signing/keys.h"
 #include "ui/common/row_view.h"
@@ -54,7 +54,7 @@ void showKey(QWidget* parent)
                          if (const QString path = QFileDialog::getSaveFileName(
                                  buttons, Tr::tr("Export the public key"), "key.pem");
                              !path.isEmpty())
-                             succeeded(buttons, writeFile(path, pem));
+                             succeeded(buttons, saveAs(path, pem));
                      });
 }
 

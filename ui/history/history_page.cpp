@@ -1,8 +1,8 @@
 #include "ui/history/history_page.h"
 
+#include "engine/archive/forgetting.h"
 #include "engine/archive/replaying.h"
 #include "engine/base/text.h"
-#include "engine/drafts/open_tabs.h"
 #include "engine/report/entry_text.h"
 #include "engine/signing/gate.h"
 #include "engine/signing/statements.h"
@@ -225,7 +225,7 @@ void HistoryPage::showSelected()
         action->setEnabled(std::any_of(chosen.begin(), chosen.end(), mayHaveProgram));
     for (QAction* action : m_needProgram.sliced(2))
         action->setEnabled(any(mayHaveProgram));
-    m_forget->setEnabled(any([](auto& each) { return each.content.has_value(); }));
+    m_forget->setEnabled(any([](auto& each) { return each.kind != "forget"; }));
     m_receipt->setEnabled(chosen.size() == 1 &&
                           (chosen.first().kind == "run" || chosen.first().body.contains("receipt")));
     if (chosen.isEmpty())
@@ -280,32 +280,24 @@ void HistoryPage::forget()
 {
     QStringList ids;
     for (const Entry& entry : m_tree->covered()) {
-        if (entry.content && !ids.contains(entry.id))
+        if (entry.kind != "forget" && !ids.contains(entry.id))
             ids += entry.id;
     }
-    if (!confirm(this,
-                 tr("Erase the code, input, output and comments of the selected runs (%1)? Their verdicts "
-                    "and hashes stay in the chain.")
-                     .arg(ids.size()),
-                 tr("Erase")))
+    if (!confirm(
+            this,
+            tr("Erase the code, input, output and comments of the selected runs (%1)? Their programs also "
+               "leave your tabs and the inbox. Their verdicts and hashes stay in the chain.")
+                .arg(ids.size()),
+            tr("Erase")))
         return;
-    m_history.ask(
-        [ids](History& history) {
-            Expected<void> erased;
-            bool isInATab = false;
-            for (const QString& id : ids) {
-                isInATab |= history.find(id).map(isInADraft).value_or(false);
-                erased = erased.and_then([&] { return history.forget(id); });
-            }
-            return erased.map([&] { return isInATab; });
-        },
-        [this](const Expected<bool>& isInATab) {
-            if (succeeded(this, isInATab) && *isInATab) {
-                m_verifiedHead.reset();
-                m_status->announce("warning", Tone::Warning, draftWarning());
-            }
-            search();
-        });
+    m_history.ask([ids](History& history) { return forgetRuns(history, ids); },
+                  [this](const Expected<Erased>& erased) {
+                      if (succeeded(this, erased) && !erased->remarks().isEmpty()) {
+                          m_verifiedHead.reset();
+                          m_status->announce("info", Tone::Muted, erased->remarks().join(' '));
+                      }
+                      search();
+                  });
 }
 
 void HistoryPage::verify()

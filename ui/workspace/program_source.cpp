@@ -57,16 +57,19 @@ void ProgramSource::fillEditor()
 {
     const QScopedValueRollback filling(m_filling, true);
     m_editor.setLanguage(program().language());
-    m_editor.setCode(program().textOf(m_module));
     // Undo would make another text an edit of this one.
-    m_editor.SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
+    m_editor.startAfresh(program().textOf(m_module));
     emit fileShown();
 }
 
 void ProgramSource::showFile(const QString& file)
 {
-    if (std::exchange(m_module, moduleAt(file)) != moduleAt(file))
-        fillEditor();
+    if (shows(file))
+        return;
+    const QScopedValueRollback filling(m_filling, true);
+    const QString before = std::exchange(m_module, moduleAt(file));
+    m_editor.turn(before, m_module, program().textOf(m_module));
+    emit fileShown();
 }
 
 void ProgramSource::startAtShownFile()

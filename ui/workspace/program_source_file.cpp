@@ -1,5 +1,6 @@
 #include "engine/base/decode.h"
 #include "engine/base/files.h"
+#include "engine/base/saving.h"
 #include "engine/base/text.h"
 #include "engine/intake/several_files.h"
 #include "engine/review/naming.h"
@@ -89,7 +90,7 @@ bool ProgramSource::save(bool underNewName)
                                             path.isEmpty() ? proposedFileName(m_session.review().round())
                                                            : path);
     if (path.isEmpty() || (path == m_path && !mayOverwrite()) ||
-        !succeeded(&m_editor, writeFile(path, program().bytes())))
+        !succeeded(&m_editor, saveAs(path, program().bytes())))
         return false;
     m_notice.hide();
     m_inConflict = false;

@@ -1,6 +1,6 @@
 #include "ui/workspace/review_actions.h"
 
-#include "engine/base/files.h"
+#include "engine/base/saving.h"
 #include "engine/base/text.h"
 #include "engine/model/case_file.h"
 #include "engine/report/feedback.h"
@@ -35,7 +35,7 @@ void saveCases(ReviewTab& tab)
 {
     const QString path = QFileDialog::getSaveFileName(&tab, ReviewActions::tr("Save cases"), "cases.jsonl");
     if (!path.isEmpty())
-        succeeded(&tab, writeFile(path, CaseFile{tab.review().program(), tab.review().cases()}.toText()));
+        succeeded(&tab, saveAs(path, CaseFile{tab.review().program(), tab.review().cases()}.toText()));
 }
 
 void letTestsGo(ReviewTab& tab)

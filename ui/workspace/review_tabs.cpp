@@ -1,5 +1,6 @@
 #include "ui/workspace/review_tabs.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/review/tracing.h"
 #include "ui/common/settings.h"
@@ -64,6 +65,9 @@ void ReviewTabs::start(const TabTools& tools)
     }
     if (count() == 0)
         openExample("ok.py");
+    if (makePrivateFolder(draftsFolder()))
+        m_draftsWatcher.addPath(draftsFolder());
+    connect(&m_draftsWatcher, &QFileSystemWatcher::directoryChanged, this, &ReviewTabs::heedForgetting);
     if (!m_store.unreadable().isEmpty()) {
         emit errorOccurred(
             tr("Some unsaved work is damaged or from a newer release, and was left as it is: %1")
@@ -236,9 +240,35 @@ void ReviewTabs::scheduleSave()
         m_savePause.start();
 }
 
+void ReviewTabs::heedForgetting()
+{
+    if (!m_store.hasNotices())
+        return;
+    // A dialog may be about to come back to a tab.
+    if (QApplication::activeModalWidget() != nullptr)
+        return scheduleSave();
+    m_saving.wait();
+    for (const Forgotten& forgotten : m_store.takeNotices()) {
+        for (int index = count() - 1; index >= 0; --index) {
+            ReviewTab& tab = tabAt(index);
+            if (!forgotten.concerns(tab.draft()))
+                continue;
+            // Into a new tab, whose editor has no Undo that could bring the text back.
+            const QSignalBlocker staysOnItsPage(this);
+            if (const auto rest = forgotten.restOf(tab.draft())) {
+                openBlank().restore(*rest);
+                tabBar()->moveTab(count() - 1, index + 1);
+            }
+            discard(tab);
+        }
+    }
+    followCurrent();
+}
+
 void ReviewTabs::saveInBackground()
 {
-    if (m_saving.isBusy())
+    heedForgetting();
+    if (m_saving.isBusy() || (QApplication::activeModalWidget() != nullptr && m_store.hasNotices()))
         return scheduleSave();
     m_saving.start([this, window = draft()](const StopEvent&) {
         if (const auto saved = m_store.save(window); !saved)
@@ -253,6 +283,7 @@ Expected<void> ReviewTabs::stopAndSave()
 {
     for (int index = 0; index < count(); ++index)
         tabAt(index).stopAndWait();
+    heedForgetting();
     m_savePause.stop();
     m_saving.wait();
     return m_store.save(draft());

@@ -4,6 +4,7 @@
 #include "ui/common/background_job.h"
 #include "ui/workspace/review_tab.h"
 
+#include <QFileSystemWatcher>
 #include <QTabWidget>
 #include <QTimer>
 
@@ -75,6 +76,8 @@ private:
     void connectPasting(ReviewTab& tab);
     ReviewTab& openBeside(ReviewTab& origin);
     void discard(ReviewTab& tab);
+    /// Takes what was forgotten, here or by another process, out of the tabs.
+    void heedForgetting();
     void saveInBackground();
     void scheduleSave();
     static void rememberFile(const QString& path);
@@ -87,6 +90,7 @@ private:
     TabTools m_tools;
     int m_zoom = 0;
     DraftStore m_store;
+    QFileSystemWatcher m_draftsWatcher;
     QTimer m_savePause;
     BackgroundJob m_saving;
 };

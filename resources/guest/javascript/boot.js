@@ -45,4 +45,5 @@ function requireInto(parsingContext) {
 
 readParts();
 // Only a file that Node itself has loaded can reach its real import().
-requireInto()("./runner.js").serve(parts, readOrder, (specifier) => import(specifier));
+requireInto()("./runner.js").serve(parts, readOrder,
+    (specifier, attributes = {}) => import(specifier, {with: attributes, assert: attributes}));

@@ -1,13 +1,16 @@
 // Tells the supervisor when a case's lines have run to their end.
 "use strict";
 
+const {inspect} = require("util");
 const {tell} = require("./channel.js");
 const {placesIn} = require("./sources.js");
 
 const MARK = "__caseEnded__";
 const CALL_MARK = "__caseCall__";
-// How a case's call is printed.
-const CALL = /^void (\(async \(value\) => \{ value = await \(\n[^]*\}\)\(\));\n$/m;
+// How a case's call is printed. That text uses names which the program may have taken, so the guest does it.
+const CALL = /^void \(async \(value\) => \{ value = await (\(\n[^]*\n\)); process\.stdout\.write.*\n$/m;
+const WHOLE = {depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity, compact: true,
+    customInspect: false};
 const LAST_LINE = 1e8;
 const MAY_GO_ON_LATER = /=>|\b(function|async|then|setTimeout|setImmediate)\b/;
 
@@ -24,8 +27,10 @@ function watchCase(before, lines) {
     let reached = false;
     Object.defineProperty(globalThis, MARK, {value: () => (reached = true)});
     let hasFailed = false;
+    const write = process.stdout.write.bind(process.stdout);
+    const printValue = (value) => write(`\n\u21d2 ${inspect(value, WHOLE)}\n`);
     const thrownByCall = new Set();
-    Object.defineProperty(globalThis, CALL_MARK, {value: (promise) => promise.catch((error) => {
+    Object.defineProperty(globalThis, CALL_MARK, {value: (promise) => promise.then(printValue, (error) => {
         thrownByCall.add(error);
         throw error;
     })});
@@ -47,7 +52,8 @@ function watchCase(before, lines) {
             tell("case-ended");
     });
     // Without the semicolon, lines that open with a bracket would go on with the program's last expression.
-    return [";", ""].map((end) => `${before}${end}${lines.replace(CALL, `${CALL_MARK}($1);\n`)}\n;${MARK}();`);
+    const marked = lines.replace(CALL, `void ${CALL_MARK}((async () => $1)());\n`);
+    return [";", ""].map((end) => `${before}${end}${marked}\n;${MARK}();`);
 }
 
 module.exports = {watchCase};

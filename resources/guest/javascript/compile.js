@@ -1,12 +1,12 @@
-// Compiles each of the program's files as CommonJS or, where only that parses, as an ES module, and lets them
-// load each other.
+// Compiles each of the program's files as Node would, and lets them load each other.
 "use strict";
 const Module = require("module");
 const {dirname} = require("path");
 const {fileURLToPath, pathToFileURL} = require("url");
 const vm = require("vm");
 const {firstError} = require("./check.js");
-const {SOURCES} = require("./sources.js");
+const {kindOf, metaOf} = require("./kinds.js");
+const {SEALED_ENTRY, SOURCES} = require("./sources.js");
 
 const UNSETTLED_AWAIT = 13;
 
@@ -38,6 +38,8 @@ class Loader {
     constructor(importOther, packages) {
         this.importOther = importOther;
         this.packages = packages;
+        // What the entry is called outside the jail.
+        this.entryName = "";
         // What compile() gave for each file, by its index. Each is to be set before start().
         this.units = [];
         // The index of the main program, once there is one, and whether its error is on the way out.
@@ -50,48 +52,51 @@ class Loader {
 
     /** Gives {isModule, compiled}, or {isModule, error} when the text does not parse. */
     compile(source, file) {
-        const path = SOURCES[file];
-        const importModuleDynamically = (specifier) => this.importFrom(path, specifier);
+        let kind;
         try {
-            const names = ["exports", "require", "module", "__filename", "__dirname"];
-            const compiled = vm.compileFunction(source, names, {filename: path, importModuleDynamically});
-            return {isModule: false, compiled};
-        } catch (scriptError) {
-            const url = pathToFileURL(path).href;
-            const facts = {url, filename: path, dirname: dirname(path)};
-            const initializeImportMeta = (meta) => Object.assign(meta, facts, {main: file === this.main});
-            try {
-                const options = {identifier: url, initializeImportMeta, importModuleDynamically};
-                return {isModule: true, compiled: quietly(() => new vm.SourceTextModule(source, options))};
-            } catch (moduleError) {
-                // The reading that gets further is the one that was meant.
-                const isModule = firstError(source, true) > firstError(source, false);
-                return {isModule, error: isModule ? moduleError : scriptError};
-            }
+            kind = kindOf(SOURCES[file] === SEALED_ENTRY ? `/${this.entryName}` : SOURCES[file]);
+        } catch (error) {
+            return {isModule: false, error};
+        }
+        const first = this.compileAs(kind === "module", source, file);
+        if (!first.error || kind === "module" || kind === "commonjs")
+            return first;
+        const second = this.compileAs(true, source, file);
+        // The reading that gets further is the one that was meant.
+        return !second.error || firstError(source, true) > firstError(source, false) ? second : first;
+    }
+
+    compileAs(isModule, source, file) {
+        const path = SOURCES[file];
+        const importModuleDynamically = (specifier, _, attributes) => this.importFrom(path, specifier, attributes);
+        const resolveOther = (specifier) => (Module.isBuiltin(specifier) ? `node:${specifier}`
+            : pathToFileURL(Module.createRequire(path).resolve(specifier)).href);
+        const initializeImportMeta = (meta) => Object.assign(meta, metaOf(path, file === this.main, resolveOther));
+        const options = {identifier: pathToFileURL(path).href, initializeImportMeta, importModuleDynamically};
+        const names = ["exports", "require", "module", "__filename", "__dirname"];
+        try {
+            return {isModule, compiled: isModule ? quietly(() => new vm.SourceTextModule(source, options))
+                : vm.compileFunction(source, names, {filename: path, importModuleDynamically})};
+        } catch (error) {
+            return {isModule, error};
         }
     }
 
-    /** One of the program's ES modules, not yet run; or the namespace of anything else. */
-    async resolve(from, specifier) {
+    /** One of the program's ES modules, not yet run; or the namespace of anything else, as Node itself gives it. */
+    async resolve(from, specifier, attributes) {
         const isPackage = this.packages.some((each) => `${specifier}/`.startsWith(`${each}/`));
         if (isPackage && !Module.isBuiltin(specifier))
-            return this.importOther(pathToFileURL(Module.createRequire(from).resolve(specifier)).href);
+            return this.importOther(pathToFileURL(Module.createRequire(from).resolve(specifier)).href, attributes);
         if (!/^(\.|\/|file:)/.test(specifier))
-            return this.importOther(specifier);
+            return this.importOther(specifier, attributes);
         const url = new URL(specifier, pathToFileURL(from));
-        const path = fileURLToPath(url);
-        const unit = this.units[SOURCES.indexOf(path)];
-        if (unit && unit.isModule)
-            return unit.compiled;
-        if (!unit && !path.endsWith(".json"))
-            return this.importOther(url.href);
-        const exported = Module.createRequire(from)(path);
-        return {...exported, default: exported};
+        const unit = this.units[SOURCES.indexOf(fileURLToPath(url))];
+        return unit && unit.isModule ? unit.compiled : this.importOther(url.href, attributes);
     }
 
     evaluate(program) {
-        const link = async (specifier, importer) => {
-            const found = await this.resolve(fileURLToPath(importer.identifier), specifier);
+        const link = async (specifier, importer, {attributes, assert}) => {
+            const found = await this.resolve(fileURLToPath(importer.identifier), specifier, attributes || assert);
             return found instanceof vm.Module ? found : exporting(found);
         };
         if (!this.evaluations.has(program)) {
@@ -102,8 +107,8 @@ class Loader {
         return this.evaluations.get(program);
     }
 
-    async importFrom(from, specifier) {
-        const found = await this.resolve(from, specifier);
+    async importFrom(from, specifier, attributes) {
+        const found = await this.resolve(from, specifier, attributes);
         if (found[Symbol.toStringTag] === "Module")
             return found;
         const program = found instanceof vm.Module ? found : exporting(found);

@@ -7,6 +7,7 @@ const {Writable} = require("stream");
 const {format} = require("util");
 const {Bans, moduleName} = require("./bans.js");
 const {watchCase} = require("./case.js");
+const {seedChance} = require("./chance.js");
 const {awaitTask, tell} = require("./channel.js");
 const {Check, firstError, report} = require("./check.js");
 const {Loader} = require("./compile.js");
@@ -167,11 +168,11 @@ function serve(parts, readOrder, realImport) {
     // From an immediate, timers come next, as they do after a main script.
     fs.stat("/", () => setImmediate(() => {
         const checkModule = installGuard(bans, setting("search-path"));
-        const loader = new Loader(async (specifier) => {
+        const loader = new Loader(async (specifier, attributes) => {
             checkModule(specifier);
             observer.loading(moduleName(specifier));
             const standIn = observer.standIns.get(specifier);
-            return standIn ? {...standIn, default: standIn} : realImport(specifier);
+            return standIn ? {...standIn, default: standIn} : realImport(specifier, attributes);
         }, setting("packages"));
         const task = awaitTask();
         if (!task)
@@ -179,6 +180,8 @@ function serve(parts, readOrder, realImport) {
         readOrder();
         SOURCES.splice(0, 1, ...setting("sources"));
         process.argv = [process.argv[0], SOURCES[0], ...parts.get("arguments").split("\0").slice(0, -1)];
+        loader.entryName = parts.get("entry");
+        seedChance(parts.get("seed"));
         perform(task, loader, check, parts);
     }));
 }

@@ -12,6 +12,8 @@ PARTS: "dict[str, bytes]" = {}
 GUEST: "dict[str, Any]" = {}
 # Taken now, before the guard bans them.
 execute, compile_source = exec, compile
+# The guest's own, whatever the program does to the real ones.
+BUILTINS = dict(vars(sys.modules["builtins"]))
 
 
 def load(names: str) -> "Any":
@@ -21,6 +23,7 @@ def load(names: str) -> "Any":
         # The bytecode is of use only to the version of Python that built the product.
         bytecode = PARTS[name + ".bytecode"]
         GUEST[name] = type(sys)(name)
+        GUEST[name].__dict__["__builtins__"] = BUILTINS
         sys.modules.update(GUEST)
         execute(marshal.loads(bytecode[len(magic):]) if bytecode.startswith(magic)
                 else compile_source(PARTS[name + ".py"], f"<guest {name}>", "exec"), GUEST[name].__dict__)
@@ -42,5 +45,7 @@ def read_order() -> None:
     sys.modules["posix"].close(PARTS_FD)
 
 
+# This script's own folder.
+sys.path[:] = [folder for folder in sys.path if folder != "/run"]
 read_parts()
-load("channel bans compiler guard streams failure runner").serve(PARTS, load, read_order)
+load("channel bans compiler guard streams loading chance failure runner").serve(PARTS, load, read_order)

@@ -4,7 +4,7 @@ import builtins
 import sys
 
 from channel import tell
-from compiler import SOURCES, parse
+from compiler import SOURCES, Unhindered, parse
 from failure import frames
 
 TYPE_CHECKING = False
@@ -13,16 +13,23 @@ if TYPE_CHECKING:
     from typing import Any
 
 MARK = "__case_ended__"
+# How the printing of a call's value begins, and the same without a name that the program may have taken.
+PRINTING = b'print("\\n\\u21d2", repr((\n'
+OWN_PRINTING = b"__case_value__(((\n"
 
 
 class Case:
     def __init__(self, source: bytes, start: int, code: "CodeType") -> None:
+        # What is run, which may have marks added.
+        self.source, self.code = source, code
+        before, printing, call = source[start:].rpartition(PRINTING)
+        if printing:
+            self.run_instead(source := source[:start] + before + OWN_PRINTING + call)
+            setattr(builtins, "__case_value__", lambda value: print("\n\u21d2", repr(value)))
         lines = source[start:].splitlines()
         said = [at for at, line in enumerate(lines) if line.strip() and not line.lstrip().startswith(b"#")] or [0]
         # One with several statements may be left at any of them.
         self.last_line = 0 if b";" in lines[said[-1]] else len(source[:start].splitlines()) + said[-1] + 1
-        # What is run, which may have a mark added.
-        self.source, self.code = source, code
         self.last_is_unindented = not lines[said[-1]][:1].isspace()
         self.skipped = False
         self.put_off: "Any" = None
@@ -36,11 +43,15 @@ class Case:
     def run_marked(self, source: bytes) -> None:
         """Indented lines go on with the program's last block, which need not run."""
         self.skipped = True
-        try:
-            self.source, self.code = source, parse(source, 0)
-        except SyntaxError:
-            return
+        self.run_instead(source)
         setattr(builtins, MARK, lambda: setattr(self, "skipped", False))
+
+    def run_instead(self, source: bytes) -> None:
+        try:
+            with Unhindered():
+                self.source, self.code = source, parse(source, 0)
+        except SyntaxError:
+            pass
 
     def outlast_test_runners(self) -> None:
         """unittest.main() ends by sys.exit, and so may pytest.main(). That has to wait for the lines after it."""

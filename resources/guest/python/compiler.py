@@ -1,6 +1,7 @@
 """From the program's text to its code or its syntax tree."""
 
 import _warnings
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -18,11 +19,16 @@ class Unhindered:
     def __enter__(self) -> None:
         self.limit = sys.getrecursionlimit()
         sys.setrecursionlimit(6000)
+        # A tree has no cycles, and the collector would walk it again and again as it grows.
+        self.collects = gc.isenabled()
+        gc.disable()
         _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
 
     def __exit__(self, *_: object) -> None:
         del _warnings.filters[0]
         sys.setrecursionlimit(self.limit)
+        if self.collects:
+            gc.enable()
 
 
 def read_source(file: int) -> bytes:

@@ -57,10 +57,15 @@ def import_opcode() -> int:
     return seen[0]
 
 
+def is_outside_tmp(folder: str) -> bool:
+    """A policy's PYTHONPATH may name the program's own folder."""
+    return folder.startswith("/") and folder.strip("/") != "" and not folder.startswith("/tmp/")
+
+
 class Guard:
     def __init__(self, bans: Bans) -> None:
         self.bans = bans
-        self.library = (*[folder + "/" for folder in sys.path], "<frozen ", "<guest ")
+        self.library = (*filter(is_outside_tmp, [folder + "/" for folder in sys.path]), "<frozen ", "<guest ")
 
     def install(self) -> None:
         if not self.bans.spelled:

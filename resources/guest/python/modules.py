@@ -26,6 +26,10 @@ def serve_codes(codes: "list[CodeType]") -> None:
     loader.get_code = get_code
 
 
-def install(codes: "list[CodeType]") -> None:
+def install(codes: "list[CodeType]", runs_tests: bool) -> None:
     serve_codes(codes)
-    sys.path[:0] = dict.fromkeys([SOURCES[0].rpartition("/")[0], "/tmp"])
+    folders = [SOURCES[0].rpartition("/")[0], "/tmp"]
+    # What lies in src/ is meant to be installed, and is then imported without that name.
+    if any(path.startswith("/tmp/src/") for path in (SOURCES if runs_tests else SOURCES[:1])):
+        folders.append("/tmp/src")
+    sys.path[:0] = dict.fromkeys(folders)

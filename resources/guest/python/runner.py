@@ -7,6 +7,7 @@ import gc
 import sys
 
 from bans import Bans
+from chance import seed_chance
 from channel import await_task, tell
 from compiler import SOURCES, parse, read_source
 from failure import report, reserve
@@ -36,6 +37,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)"))
     setattr(builtins, "help", _sitebuiltins._Helper())
+    for name in ("copyright", "credits", "license"):
+        setattr(builtins, name, _sitebuiltins._Printer(name, sys.copyright))
     bans = Bans(setting("banned"))
     most_threads = int(parts["threads"])
     checks: "list[Any]" = []
@@ -49,11 +52,12 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
         return bool(checks[0].passes(source, file))
 
     execute = exec
+    for name in setting("start-only"):
+        sys.modules["posix"].environ.pop(name.encode(), None)
     Guard(bans).install()
     streams = Streams()
-    # Only the main thread handles signals, and it may be waiting for another.
     if most_threads == 0:
-        streams.install()
+        streams.spare_error_floods()
     else:
         # Otherwise each thread would take as much address space as the policy gives the main one.
         limit_thread_stacks(int(parts["stack"]))
@@ -93,7 +97,12 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     if setting("packages"):
         load("libraries").install(setting("search-path"))
     if modules:
-        modules.install(codes)
+        modules.install(codes, task == b"u")
+    seed_chance(int(parts["seed"]))
+    # Before the program can take its own copy of a function.
+    if any(b"signal" in read_source(file) for file in range(len(SOURCES))):
+        streams.outlast_signals()
+        load("signals").retry_held_calls()
     main = type(sys)("__main__")
     main.__dict__.update(__file__=SOURCES[0], __cached__=None, __builtins__=builtins, __annotations__={},
                          __loader__=sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", SOURCES[0]))
@@ -122,7 +131,6 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
         reserve.clear()
         sys.exit(1)
     finally:
-        streams.release()
         if tracing:
             tracing.recorder.catch_up()
     del boot

@@ -4,6 +4,7 @@
 #include "engine/intake/several_files.h"
 #include "engine/model/case.h"
 #include "engine/review/assessment.h"
+#include "engine/review/difference.h"
 #include "engine/review/kinship.h"
 #include "engine/review/tracing.h"
 #include "engine/running/jailed_intake.h"
@@ -142,7 +143,7 @@ private slots:
             for (const QJsonObject& entry : corpus(name)) {
                 const RunRecord judged = pool.run(requestIn(entry));
                 const RunRecord traced = pool.run(tracedRequest(judged).value());
-                const Phrase difference = differenceOf(judged, traced);
+                const Phrase difference = differenceOf(judged, traced).value_or(Difference()).sentence;
                 QVERIFY2(difference.isEmpty() && traced.trace.coverage.isKnown,
                          qPrintable(entry["id"].toString() + ' ' + difference.english()));
             }

@@ -1,4 +1,5 @@
 #include "engine/base/text.h"
+#include "engine/review/difference.h"
 #include "engine/review/tracing.h"
 #include "tests/support/case_files.h"
 #include "tests/support/support.h"
@@ -107,7 +108,7 @@ private slots:
         request.task =
             QMap<QString, Task>{{"trace", Task::Run}, {"test", Task::Test}, {"check", Task::Check}}[task];
         if (request.task == Task::Test)
-            request.policy = withRoomForTests(request.policy);
+            request.policy = withRoomForTests(request.policy, request.program);
         const RunRecord judged = execute(request);
         if (ranOnOlderThan(judged, entry["since"].toString()))
             QSKIP("The interpreter is too old for this.");
@@ -115,7 +116,7 @@ private slots:
 
         const auto second = request.task == Task::Run ? tracedRequest(judged) : std::nullopt;
         const RunRecord traced = second ? execute(*second) : judged;
-        const Phrase difference = differenceOf(judged, traced);
+        const Phrase difference = differenceOf(judged, traced).value_or(Difference()).sentence;
         QVERIFY2(difference.isEmpty() == entry["same"].toBool(true),
                  qPrintable(difference.english() + '\n' + traced.out.right(600) + traced.err.right(900)));
         QVERIFY2(request.task != Task::Test || judged.verdict != Verdict::Ok || judged.trace.testsEnded ||

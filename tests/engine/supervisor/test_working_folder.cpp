@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "engine/base/saving.h"
 #include "engine/base/text.h"
 #include "tests/support/support.h"
 
@@ -158,9 +159,9 @@ private slots:
         QDir().mkdir("target");
         QVERIFY(QFile::link(outside, "target/a") && QFile::link(QFileInfo(outside).path(), "target/d"));
         for (const bool replace : {false, true}) {
-            QVERIFY(writeTree("target", {{"a", "new"}}, replace));
-            QVERIFY(!writeTree("target", {{"d/a", "new"}, {"d/b", ""}}, replace));
-            QVERIFY(!writeTree("target", {{"../outside/a", "new"}}, replace));
+            QVERIFY(saveTree("target", {{"a", "new"}}, replace));
+            QVERIFY(!saveTree("target", {{"d/a", "new"}, {"d/b", ""}}, replace));
+            QVERIFY(!saveTree("target", {{"../outside/a", "new"}}, replace));
         }
         QCOMPARE(readFile(outside, 9), "old");
         QCOMPARE(QDir("outside").entryList(QDir::Files), {"a"});

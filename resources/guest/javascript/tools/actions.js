@@ -10,10 +10,8 @@ const {withSpareFrame} = require("./frames.js");
 const {process, realm} = require("./realm.js");
 const {className, isObject, peek} = require("./show.js");
 
-const MOST_ACTIONS = 200;
-// The last places are kept for kinds that have had few, so that a flood of reads cannot hide a connection.
-const KEPT_PLACES = 45;
-const FEW = 5;
+// One more than the supervisor keeps, so that it sees the cut.
+const MOST_OF_A_KIND = 201;
 // A look at the stack costs far more than most calls. After these, one attempt is taken to have no further lines.
 const MOST_LOOKS = 200;
 const MOST_TARGETS = 5000;
@@ -110,10 +108,6 @@ class Actions {
         this.watched = new Set();
     }
 
-    hasRoomFor(kind) {
-        return this.told.size < MOST_ACTIONS - ((this.toldOfKind.get(kind) || 0) < FEW ? 0 : KEPT_PLACES);
-    }
-
     /** Unless `deep`, a call that Node makes is Node's own affair. A package's counts, except that it may read. */
     placeOf(kind, deep) {
         const callers = this.frames.callers().filter(({name}) => name !== "node:internal/util");
@@ -125,7 +119,7 @@ class Actions {
     report(kind, target, deep = false) {
         const attempt = `${kind} ${target.slice(0, LONGEST_TARGET)}`;
         const looks = this.looks.get(attempt) || 0;
-        if (!target || looks >= MOST_LOOKS || !this.hasRoomFor(kind))
+        if (!target || looks >= MOST_LOOKS || this.toldOfKind.get(kind) === MOST_OF_A_KIND)
             return;
         if (this.looks.size >= MOST_TARGETS)
             this.looks.clear();

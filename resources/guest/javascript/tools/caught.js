@@ -58,7 +58,12 @@ class Errors {
     }
 
     leave(handling) {
-        if (this.handlings.delete(handling) && this.told.size < MOST_CAUGHT)
+        if (!this.handlings.delete(handling) || this.wasCut)
+            return;
+        this.wasCut = this.told.size >= MOST_CAUGHT;
+        if (this.wasCut)
+            tell("cut", "caught");
+        else
             this.report(handling);
     }
 

@@ -5,7 +5,7 @@ const {inspect, types} = require("util");
 const {tell} = require("../channel.js");
 const {placesIn} = require("../sources.js");
 
-const OFFER = "arifos.calls";
+const OFFER = "$arifosOffer";
 // Turns of loops and calls of functions. Unlike a time, their number is the same in every run.
 const MOST_TURNS = 100000;
 // After this many slow calls of one function, its others get only a few turns, and are skipped if they want more.
@@ -68,13 +68,14 @@ class Explorer {
     /** Text for the end of the entry, where its functions are in scope. */
     ending() {
         const pairs = this.calls.map(([callee, source]) => `[(...$)=>${callee}(...$),()=>[${source}]]`);
-        return `\n;globalThis[Symbol.for("${OFFER}")]([${pairs.join(",\n")}]);`;
+        return `\n;${OFFER}([${pairs.join(",\n")}]);`;
     }
 
     install(lastLineOfEntry) {
         this.lastLineOfEntry = lastLineOfEntry;
         const {reallyExit} = process;
-        globalThis[Symbol.for(OFFER)] = (pairs) => this.answerAll(pairs).finally(() => reallyExit(0));
+        const value = (pairs) => this.answerAll(pairs).finally(() => reallyExit(0));
+        Object.defineProperty(globalThis, OFFER, {value});
     }
 
     async answerAll(pairs) {

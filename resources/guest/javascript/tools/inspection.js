@@ -7,10 +7,6 @@ const {effectsIn} = require("./effects.js");
 const {observer} = require("../guard.js");
 const {Source} = require("./source.js");
 
-const MOST_EFFECTS = 200;
-// When there are too many, these give way first.
-const COMMONPLACE = /^(read|environment)$/;
-
 class Inspection {
     /** Each of `texts` is {text, isModule, end}, where `end` is the start of a case's lines. */
     constructor(texts) {
@@ -31,9 +27,9 @@ class Inspection {
             const row = [kind, source.index, source.lineAt(node.end - 1), source.lineAt(statement.start), subject];
             return [String(row), row];
         })));
-        const ranked = [...rows.values()].sort(([a], [b]) => COMMONPLACE.test(a) - COMMONPLACE.test(b));
-        const kept = new Set(ranked.slice(0, MOST_EFFECTS));
-        for (const row of [...rows.values()].filter((each) => kept.has(each)))
+        // Where there are too many, a flood of one name must not crowd out another.
+        const firsts = new Map([...rows.values()].reverse().map((row) => [row.at(-1), row]));
+        for (const row of new Set([...[...firsts.values()].reverse(), ...rows.values()]))
             tell("effect", ...row);
     }
 

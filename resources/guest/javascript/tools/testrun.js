@@ -12,7 +12,7 @@ const {observer} = require("../guard.js");
 const {Api, nodeTest, testGlobals} = require("./testapi.js");
 const {Item, Run} = require("./testtree.js");
 
-const OFFER = "arifos.tests";
+const OFFER = "$arifosOffer";
 // How long a timer that a test has left behind gets to show its failure.
 const LAST_WAIT_MS = 1000;
 
@@ -27,7 +27,7 @@ class Tests {
     /** Text for the end of a file, where its test functions are in scope. */
     ending(file) {
         const names = (this.functions.get(file) || []).map(({name}) => name);
-        return names.length > 0 ? `\n;globalThis[Symbol.for("${OFFER}")](${file}, {${names}});` : "";
+        return names.length > 0 ? `\n;${OFFER}(${file}, {${names}});` : "";
     }
 
     fileItem(file, origin) {
@@ -65,7 +65,8 @@ class Tests {
     provide() {
         const api = new Api(this.run, false);
         Object.assign(globalThis, testGlobals(api), expectGlobals(api));
-        globalThis[Symbol.for(OFFER)] = (file, functions) => this.offered.set(file, functions);
+        const value = (file, functions) => this.offered.set(file, functions);
+        Object.defineProperty(globalThis, OFFER, {value});
         observer.standIns.set("node:test", nodeTest(this.run));
     }
 

@@ -8,7 +8,6 @@ const {tell} = require("../channel.js");
 const {placesIn} = require("../sources.js");
 
 const MOST_ROWS = 2000;
-const TOO_MANY = `No more than ${MOST_ROWS - 1} tests can be reported`;
 
 /** Thrown to stop a test whose outcome is settled. */
 class Ended extends Error {}
@@ -52,12 +51,10 @@ class Item {
     }
 
     tell(state, message = "", place = this.place) {
-        const isNew = !this.id;
         this.id = this.id || ++this.run.rows;
-        if (this.id < MOST_ROWS)
+        // Of one more, the supervisor makes a row which says that there were too many.
+        if (this.id <= MOST_ROWS + 1)
             tell("test", this.id, state, this.origin, place.file, place.line, this.name, message);
-        else if (this.id === MOST_ROWS && isNew)
-            tell("test", this.id, "unsupported", this.origin, place.file, place.line, this.name, TOO_MANY);
     }
 
     /** The first outcome stands, unless it is a skip. A timer can fail a test that has already passed. */

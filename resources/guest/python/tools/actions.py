@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
     Attempt = Callable[..., list[tuple[str, str]]]
 
-MOST_ACTIONS = 200
+# One more than the supervisor keeps, so that it sees the cut.
+MOST_OF_A_KIND = 201
 MOST_WORDS = 50
 MOST_COUNTS = 10_000
 ALWAYS_PLACED = 1000
@@ -109,12 +110,13 @@ class Actions:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder = recorder
         self.reported: "set[tuple[str, int, int, str]]" = set()
+        self.told: "dict[str, int]" = {}
         self.counts: "dict[int, int]" = {}
         self.library = ("/usr/", *[folder + "/" for folder in sys.path])
 
     def install(self) -> None:
         def hear(event: str, arguments: "tuple[Any, ...]") -> None:
-            if event in ATTEMPTS and len(self.reported) < MOST_ACTIONS:
+            if event in ATTEMPTS:
                 try:
                     for kind, target in ATTEMPTS[event](*arguments):
                         self.note(kind, target, event)
@@ -150,7 +152,7 @@ class Actions:
             self.watch(sys.modules["threading"], "_start_new_thread", "thread", "thread")
 
     def note(self, kind: str, target: str, event: str = "") -> None:
-        if self.is_flooding(hash((kind, target))):
+        if self.told.get(kind) == MOST_OF_A_KIND or self.is_flooding(hash((kind, target))):
             return
         frame: "FrameType | None" = current_frame(1)
         direct = True
@@ -170,7 +172,7 @@ class Actions:
         if len(self.counts) > MOST_COUNTS:
             self.counts.clear()
         count = self.counts[attempt] = self.counts.get(attempt, 0) + 1
-        return len(self.reported) >= MOST_ACTIONS or (count > ALWAYS_PLACED and count % SAMPLED_ONE_IN > 0)
+        return count > ALWAYS_PLACED and count % SAMPLED_ONE_IN > 0
 
     def is_programs(self, kind: str, target: str, direct: bool) -> bool:
         """`direct` is whether the program asked for just this, and not for something that a library does with it."""
@@ -187,3 +189,4 @@ class Actions:
         if action not in self.reported and (*action[:3], WHOLE_ENVIRONMENT) not in self.reported:
             tell("action", *action)
             self.reported.add(action)
+            self.told[action[0]] = self.told.get(action[0], 0) + 1

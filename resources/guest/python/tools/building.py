@@ -51,6 +51,10 @@ class Builder:
     def attempt(self, body: "list[Any]", handlers: "list[Any]", last: "list[Any]") -> "Any":
         return self.make(ast.Try, body, handlers, [], last)
 
+    def bare_probe(self, name: str) -> "Any":
+        function = self.on_board(name)
+        return self.make(ast.If, function, [self.make(ast.Expr, self.make(ast.Call, function, [], []))], [])
+
     def probe(self, name: str, *values: "Any") -> "Any":
         """if board.name:
             try: board.name(*values)

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     # From the first line of a statement to the line and the column of its last effect.
     LastEffects = dict[int, tuple[int, int]]
 
-MOST_EFFECTS = 200
 # Ends the name of a class, to stand for one of its objects.
 OBJECT = "()"
 A_PATH = PATH + OBJECT
@@ -166,8 +165,9 @@ def report_effects(case_start: "int | None") -> "list[LastEffects]":
     # Where there are too many, a flood of one name must not crowd out another.
     firsts = {effect[4]: effect for effect in reversed(effects)}
     effects.sort(key=lambda each: firsts[each[4]] is not each)
+    for row in dict.fromkeys(effect[:5] for effect in effects):
+        tell("effect", *row)
     lasts: "list[LastEffects]" = [{} for _ in SOURCES]
-    for kind, file, line, statement, subject, column in effects[:MOST_EFFECTS]:
-        tell("effect", kind, file, line, statement, subject)
+    for _, file, line, statement, _, column in effects:
         lasts[file][statement] = max(lasts[file].get(statement, (0, 0)), (line, column))
     return lasts

@@ -4,12 +4,12 @@ Nothing here excuses a denial. A call that is not kept from the kernel still mak
 """
 import sys
 
-from compiler import SOURCES
+from loading import when_loaded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
-    from typing import Any, Callable
+    from typing import Any
 
 # The packages run these to learn about the host, and manage without them.
 HOST_PROBES = {"fc-list", "file", "lscpu", "uname"}
@@ -48,6 +48,11 @@ def spare_timer(threading: "Any") -> None:
     threading.Timer.start = start
 
 
+def spare_ipv6_probe(socket: "Any") -> None:
+    """Unless told that there is none, urllib3 opens a socket as it loads, to see whether IPv6 works."""
+    socket.has_ipv6 = False
+
+
 def drop_font_cache(_: "Any") -> None:
     """It would be of use only to a later run, and is no file of the program's."""
     shutil, os = sys.modules["shutil"], sys.modules["os"]
@@ -79,21 +84,8 @@ def show_as_pictures(pyplot: "Any") -> None:
 
 def install(search_path: "list[str]") -> None:
     folders = tuple(folder + "/" for folder in search_path)
-    adjustments: "dict[str, Callable[[Any], None]]" = {
-        "subprocess": lambda module: spare_probes(module, folders),
-        "threading": spare_timer,
-        "matplotlib.font_manager": drop_font_cache,
-        "matplotlib.pyplot": show_as_pictures,
-    }
-    bootstrap: "Any" = sys.modules["_frozen_importlib"]
-
-    # importlib says this of each module that it has loaded. Listening there adds no frame to a traceback.
-    def hear(message: str, *details: "Any", verbosity: int = 1) -> None:
-        if message.startswith("import ") and details[0] in adjustments:
-            module = sys.modules[details[0]]
-            if getattr(module, "__file__", None) not in SOURCES:
-                adjustments.pop(details[0])(module)
-
-    bootstrap._verbose_message = hear
-    for name in [name for name in adjustments if name in sys.modules]:
-        adjustments.pop(name)(sys.modules[name])
+    when_loaded("subprocess", lambda module: spare_probes(module, folders))
+    when_loaded("threading", spare_timer)
+    when_loaded("socket", spare_ipv6_probe)
+    when_loaded("matplotlib.font_manager", drop_font_cache)
+    when_loaded("matplotlib.pyplot", show_as_pictures)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # No identifier is like this, so no error message suggests it in place of a misspelt one.
 RESULT = "<the value on its way out>"
+# A probe for values makes a statement's tree ten times as large, so a file with more gets none.
+MOST_STATEMENTS_WITH_VALUES = 3000
 
 
 def parameters_of(function: "Any") -> "list[str]":
@@ -47,6 +49,8 @@ class Probes:
         self.waiting = set(statements)
         self.recorder = recorder
         self.in_class = False
+        self.is_bare = len(statements) > MOST_STATEMENTS_WITH_VALUES
+        recorder.lacks_values |= self.is_bare
         # `if full: os.remove(path)` must not look reached once the `if` has run, so such a line waits for its effect.
         self.awaited: "dict[int, Any]" = {}
 
@@ -70,9 +74,14 @@ class Probes:
         return claimed
 
     def reaching(self, lines: "list[int]") -> "list[Any]":
-        return [Builder(lines[0]).probe(self.recorder.statement_probe(self.outline.index, lines))] if lines else []
+        if not lines:
+            return []
+        build, name = Builder(lines[0]), self.recorder.statement_probe(self.outline.index, lines)
+        return [build.bare_probe(name) if self.is_bare else build.probe(name)]
 
     def step(self, node: "Any", kind: str, pairs: "Pairs", *values: "Any") -> "Any":
+        if self.is_bare:
+            return Builder(node.lineno).make(ast.Pass)
         line = self.outline.first[node.lineno]
         return Builder(node.lineno).probe(self.recorder.step_probe(self.outline.index, line, kind, pairs), *values)
 
@@ -94,6 +103,8 @@ class Probes:
         return result
 
     def statement(self, node: "Any") -> "list[Any]":
+        if self.is_bare and isinstance(node, (ast.Assign, ast.Return)):
+            return [node]
         if isinstance(node, ast.Assign):
             return self.assignment(node)
         if isinstance(node, (ast.AugAssign, ast.AnnAssign)):

@@ -42,6 +42,7 @@ class Recorder:
         self.calls = 0
         self.numbers: "dict[int, int]" = {}
         self.was_cut = False
+        self.lacks_values = False
         self.errors: "set[tuple[int, int, str]]" = set()
 
     def add(self, probe: "Callable[..., None]", makeup: "Callable[[], None]") -> str:
@@ -55,6 +56,8 @@ class Recorder:
         self.makeups.clear()
 
     def catch_up(self) -> None:
+        if self.lacks_values:
+            self.cut()
         for name in list(self.late):
             self.makeups[name]()
             self.late.pop(name, None)
@@ -137,6 +140,7 @@ class Recorder:
                 seen[key] = seen.get(key, 0) + 1
             if len(self.errors) >= MOST_CAUGHT:
                 setattr(board, name, None)
+                tell("cut", "caught")
             elif issubclass(type(error), Exception) and not issubclass(type(error), NOT_ERRORS):
                 self.report_caught(error, self.origin_of(error) or (file, line))
 

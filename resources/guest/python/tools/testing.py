@@ -83,9 +83,9 @@ class Testing(Tracing):
         serve_codes(codes)
         install_pytest()
         for test in self.collect():
-            if len(self.tests) == MOST_TESTS - 1:
-                self.add(Test(test.origin, "the remaining tests", test.place, ending_in(
-                    Unsupported(f"never run: more than {MOST_TESTS - 1} tests are not supported"))))
+            if len(self.tests) == MOST_TESTS:
+                # The supervisor makes a row of this one, which says that there were more.
+                tell("test", MOST_TESTS + 1, "found")
                 break
             self.add(test)
         for number in range(len(self.tests)):
@@ -147,6 +147,9 @@ class Testing(Tracing):
         test = self.tests[number]
         self.report(number, "running", test.place, "")
         errors = []
+        # As when its file is run: models write patch("__main__.rate").
+        if isinstance(test.module, type(sys)):
+            sys.modules["__main__"] = test.module
         try:
             test.run()
         except BaseException as error:

@@ -24,8 +24,9 @@ class Tracing:
         self.texts = [entry, *map(read_source, range(1, len(SOURCES)))]
         self.last_lines = [last_line_of(text, file, case_start) for file, text in enumerate(self.texts)]
         self.effects = effects
+        self.has_case = case_start is not None
         self.recorder = Recorder({path: (file, self.last_lines[file]) for file, path in enumerate(SOURCES)})
-        self.assertions = Assertions(self.recorder, case_start is not None)
+        self.assertions = Assertions(self.recorder, self.has_case)
 
     def prepare(self, plain: "list[CodeType]") -> "list[CodeType]":
         """The code to run for each file."""
@@ -51,7 +52,8 @@ class Tracing:
         statements = outline.statements(plain) | set(self.effects[file])
         self.probes(outline, statements).insert(self.effects[file])
         # The tests and the search have their own ways to tell.
-        if type(self) is Tracing and (b"ssert" in self.texts[file] or b"raises" in self.texts[file] or not file):
+        if type(self) is Tracing and (b"ssert" in self.texts[file] or b"raises" in self.texts[file]
+                                      or (not file and self.has_case)):
             self.assertions.insert(outline)
         code = compile(outline.tree, SOURCES[file], "exec", dont_inherit=True)
         # The probes keep the outline, to quote from.

@@ -1,0 +1,132 @@
+#include "engine/intake/disguises.h"
+
+#include "engine/base/json_text.h"
+#include "engine/intake/lexer.h"
+#include "engine/intake/line_kinds.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace arifos {
+namespace {
+
+/// Adds each text under one of `keys`, at any depth. A tool's arguments are often JSON in a string.
+void collectTexts(const QJsonValue& value, const QStringList& keys, QStringList& found)
+{
+    for (const auto& item : value.toArray())
+        collectTexts(item, keys, found);
+    const QJsonObject object = value.toObject();
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        const QString text = field->toString();
+        if (field.key() == "arguments" && field->isString())
+            collectTexts(parseJson(text.toUtf8()).value_or(QJsonDocument()).object(), keys, found);
+        else if (keys.contains(field.key().toLower()) && Draft{text.split('\n')}.anyLine(isLikelyStatement))
+            found += text;
+        else
+            collectTexts(*field, keys, found);
+    }
+}
+
+/// The lines of `line`, split at each "\n" that stands in code or in a comment.
+QStringList splitOutsideStrings(const QString& line, const Language& language)
+{
+    static const QRegularExpression literal(R"((["'`])(?:\\.|(?!\1)[^\\])*+\1)");
+    QStringList lines{{}};
+    bool inComment = false;
+    for (qsizetype at = 0; at < line.size();) {
+        const QStringView rest = QStringView(line).sliced(at);
+        inComment |= rest.startsWith(language.lineComment);
+        qsizetype length = 1;
+        if (rest.startsWith(u"\\n") || rest.startsWith(u"\\r\\n")) {
+            lines.emplaceBack();
+            inComment = false;
+            at += rest[1] == 'n' ? 2 : 4;
+        } else if (rest.startsWith(u"\\t") && !inComment) {
+            lines.last() += '\t';
+            at += 2;
+        } else {
+            if (!inComment && QStringView(u"\"'`").contains(rest[0]))
+                length = literal
+                             .match(line, at, QRegularExpression::NormalMatch,
+                                    QRegularExpression::AnchorAtOffsetMatchOption |
+                                        QRegularExpression::DontCheckSubjectStringMatchOption)
+                             .capturedLength();
+            // A string that never ends.
+            if (length == 0)
+                return {};
+            lines.last() += rest.first(length);
+            at += length;
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+std::optional<JsonReply> jsonReplyIn(const Draft& text)
+{
+    static const QRegularExpression lead(R"((?:^|\n|[>\]])\h*\[?\s*\z)");
+    const QString whole = text.lines.join('\n');
+    const qsizetype start = whole.indexOf('{');
+    const qsizetype end = whole.lastIndexOf('}') + 1;
+    if (start < 0 || end <= start || !whole.first(start).right(200).contains(lead))
+        return std::nullopt;
+    const Draft around{(whole.first(start) + '\n' + whole.sliced(end)).split('\n')};
+    if (around.anyLine([](auto& line) { return isLikelyStatement(line) || isPrompt(line); }))
+        return std::nullopt;
+    const auto document = parseJson('[' + whole.sliced(start, end - start).toUtf8() + ']');
+    if (!document || document->array().first().toObject().isEmpty())
+        return std::nullopt;
+    QStringList found;
+    collectTexts(
+        document->array(),
+        {"code", "code_payload", "script", "source", "source_code", "program", "python", "javascript"},
+        found);
+    if (found.isEmpty())
+        collectTexts(document->array(), {"content", "text", "response", "answer", "input", "query"}, found);
+    JsonReply reply{text.firstLine + static_cast<int>(whole.first(start).count('\n')), {}};
+    if (!found.isEmpty())
+        reply.inside =
+            found.size() == 1 ? found.first() : "<code>\n" + found.join("\n</code>\n<code>\n") + "\n</code>";
+    return reply;
+}
+
+std::optional<QStringList> withRealLineEnds(const Draft& draft)
+{
+    const Draft trimmed = draft.trimmed();
+    if (trimmed.lines.size() != 1 || !trimmed.lines.first().contains("\\n") ||
+        !trimmed.lines.first().isValidUtf16())
+        return std::nullopt;
+    const QString line = trimmed.lines.first();
+    const QStringList plain = splitOutsideStrings(line, *draft.language);
+    // Where the quotes are escaped too, all of it is the inside of a string.
+    const auto string = line.contains("\\\"") && plain.size() != 1 ? parseJson("[\"" + line.toUtf8() + "\"]")
+                                                                   : QJsonDocument();
+    const Draft real{string && string->isArray() ? string->array().first().toString().split('\n') : plain};
+    const bool hidesCode = real.lines.size() > 1 && Draft{real.lines.sliced(1)}.anyLine(isLikelyStatement);
+    return hidesCode ? std::optional(real.lines) : std::nullopt;
+}
+
+bool isDiff(const Draft& draft)
+{
+    Lexer lexer(draft.language != nullptr ? *draft.language : python());
+    bool allAreMarked = true;
+    bool changesCode = false;
+    bool removedCode = false;
+    for (const QString& line : draft.trimmed().lines) {
+        const QChar mark = line.isEmpty() || !lexer.inCode() ? ' ' : line[0];
+        const bool isChange = (mark == '+' || mark == '-') && isLikelyStatement(line.sliced(1));
+        // Models leave the space before an unchanged line out. A removal and its replacement still tell.
+        if (isChange && mark == '+' && removedCode)
+            return true;
+        removedCode = mark == '-' && (isChange || removedCode);
+        changesCode |= isChange && (mark == '+' || !isProse(line));
+        allAreMarked &=
+            QStringView(u"+- @\\").contains(mark) || line.startsWith("diff ") || line.startsWith("index ");
+        lexer.feed(line);
+    }
+    return allAreMarked && changesCode;
+}
+
+} // namespace arifos
