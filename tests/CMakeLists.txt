@@ -9,7 +9,7 @@ target_link_libraries(arifos-test-support PUBLIC arifos-engine Qt6::Test)
 target_compile_definitions(arifos-test-support PRIVATE ARIFOS_COMMAND_LINE="$<TARGET_FILE:arifos-sandbox>")
 add_dependencies(arifos-test-support arifos-sandbox)
 # Compiled in, because the ordinary user of a test may not be able to read the checkout.
-file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS cases/* pastes/* replies/* traces/* released/*/*.* released/*/*/*)
+file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS bare/* cases/* pastes/* replies/* traces/* released/*/*.* released/*/*/*)
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
 qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
     FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")

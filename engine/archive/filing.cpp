@@ -72,7 +72,7 @@ Expected<void> fileRun(HistoryWriter& history, const Entry& entry, const Policy&
     const auto kept = entry.content ? keepValuesOf(policy) : Expected<void>();
     const auto emitted = emitCollision(entry);
     if (!written)
-        return failure(Phrase::tr("Not recorded in the history. %1").arg(written.error().message));
+        return failure(Phrase::tr("not recorded in the history. %1").arg(written.error().message));
     return kept ? emitted : kept;
 }
 

@@ -31,7 +31,8 @@ void collectTexts(const QJsonValue& value, const QStringList& keys, QStringList&
 /// The lines of `line`, split at each "\n" that stands in code or in a comment.
 QStringList splitOutsideStrings(const QString& line, const Language& language)
 {
-    static const QRegularExpression literal(R"((["'`])(?:\\.|(?!\1)[^\\])*+\1)");
+    static const QRegularExpression literal(R"((["'`/])(?:\\.|(?!\1)[^\\])*+\1)");
+    static const QRegularExpression beforeARegex(R"((?:^|[(,=:!&|?]|return) *$)");
     QStringList lines{{}};
     bool inComment = false;
     for (qsizetype at = 0; at < line.size();) {
@@ -46,7 +47,9 @@ QStringList splitOutsideStrings(const QString& line, const Language& language)
             lines.last() += '\t';
             at += 2;
         } else {
-            if (!inComment && QStringView(u"\"'`").contains(rest[0]))
+            const bool opensARegex =
+                language.hasRegexLiterals && rest[0] == '/' && lines.last().right(9).contains(beforeARegex);
+            if (!inComment && (opensARegex || QStringView(u"\"'`").contains(rest[0])))
                 length = literal
                              .match(line, at, QRegularExpression::NormalMatch,
                                     QRegularExpression::AnchorAtOffsetMatchOption |

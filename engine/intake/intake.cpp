@@ -208,7 +208,9 @@ Intake takeIn(const QString& text, const Origin& origin, const Parses& parses)
         return {{}, {}, {}, kJson};
 
     const Reading reading = readSections(whole);
-    if (languageOfFile(origin.path) == nullptr && reading.sections.size() <= 1 && isDiff(whole))
+    const bool isBare = std::all_of(reading.sections.begin(), reading.sections.end(),
+                                    [](auto& each) { return each.frame == Section::Frame::None; });
+    if (languageOfFile(origin.path) == nullptr && isBare && isDiff(whole))
         return {{}, {{1, whole.trimmed().lastLine(), Phrase::tr("an edit, as a diff")}}, {}, kDiff};
     const QString byExtension = languageTagged(QFileInfo(origin.path).suffix().toLower());
     const bool mayBeForeign =

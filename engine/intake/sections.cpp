@@ -156,7 +156,10 @@ private:
             ++m_at;
             return true;
         }
-        const Draft inside = m_fences.read(m_text, m_at, *opening);
+        Draft inside = m_fences.read(m_text, m_at, *opening);
+        // The reply was cut off in the closing fence.
+        if (inside.lastLine() == m_text.lastLine() && inside.lines.endsWith("``"))
+            inside = inside.slice(0, inside.lines.size() - 1);
         if (holdsAReply(inside, opening->tag))
             addWithin(inside, [&](Section& section) { section.isOutput |= section.frame == Frame::None; });
         else

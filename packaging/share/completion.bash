@@ -4,7 +4,7 @@
 _arifos_sandbox() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} verb='' word words=''
     local policy='--policy --timeout --memory' saved=${XDG_CONFIG_HOME:-$HOME/.config}/arifos-sandbox/policies
-    local program="$policy --lang --block --entry --package --json"
+    local program="$policy --lang --block --entry --package --allow --json"
     local -A options=(
         [review]="$program --cases --budget --source --keep --no-stdin --report"
         [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report --receipt"
@@ -15,7 +15,7 @@ _arifos_sandbox() {
         [verify]='--receipt --key --json'
         [receipt]='--key'
         [batch]="$policy --jobs --source --keep"
-        [mcp]="$policy --jobs --source --keep"
+        [mcp]="$policy --jobs --budget --source --keep"
         [policy]="$policy --lang --json"
         [prompt]="$policy --lang --skill"
         [doctor]="$policy --json"
@@ -32,7 +32,7 @@ _arifos_sandbox() {
     --block) words='all' ;;
     --format) words='jsonl collision' ;;
     --source) words='copilot claude gemini kimi mythos user' ;;
-    --timeout | --memory | --jobs | --head | --package | --budget | --seed | --comment) compopt +o default 2>/dev/null ;;
+    --timeout | --memory | --jobs | --head | --package | --allow | --budget | --seed | --comment) compopt +o default 2>/dev/null ;;
     --report | --file | --out | --cases | --entry | --against | --receipt | --key) ;;
     --policy)
         words='supermax tight compute data'

@@ -90,7 +90,7 @@ private slots:
         row({"run", program, "--policy", scratchFile("typo.json", R"({"memroy": "1g"})")}, "\"memory\"");
         row({"run", program, "--policy", "missing.json"}, "missing.json");
         row({"batch", program, "--jobs", "0"}, "jobs");
-        row({"run", program, "--report", program}, ".html");
+        row({"run", program, "--report", "a.pdf"}, ".html");
         row({"policy", "extra"}, "Unexpected");
     }
 

@@ -198,7 +198,7 @@ private slots:
 
     void callsRunSideBySideUpToALimitAndCanBeCancelled()
     {
-        Agent agent({"mcp", "--timeout", "60", "--jobs", "2"});
+        Agent agent({"mcp", "--timeout", "60", "--jobs", "2", "--budget", "5m"});
         agent.start(0, "run_code", {{"code", kSleeper}});
         QCOMPARE(agent.call("run_code", {{"code", "print(1)"}})["verdict"], "ok");
         agent.start(1, "run_code", {{"code", kSleeper}});
@@ -207,7 +207,8 @@ private slots:
             agent.start(id, "run_code", {{"code", "print(2)"}});
         const QJsonValue refusal = agent.next();
         QCOMPARE(refusal["id"], 64);
-        VERIFY_CONTAINS(refusal["error"]["message"].toString(), "Too many");
+        VERIFY_CONTAINS(refusal["result"]["content"][0]["text"].toString(), "Too many");
+        QCOMPARE(refusal["result"]["isError"], true);
         agent.start(0, "run_code", {{"code", "1"}});
         VERIFY_CONTAINS(agent.next()["error"]["message"].toString(), "still under way");
 
@@ -300,15 +301,18 @@ private slots:
         QCOMPARE(shell("stat -c %a " + inboxFolder()).out, "700\n");
     }
 
-    void aSubmissionThatWasChangedOrIsNewerIsLeftAlone()
+    void aDamagedSubmissionMakesWayAndANewerOneDoesNot()
     {
-        for (const char* edit : {"s/a = 1/a = 2/", R"(s/"version":1/"version":2/)"}) {
+        for (const QString edit : {"s/a = 1/a = 2/", "s/.*//", R"(s/"version":1/"version":2/g)"}) {
             init();
             QVERIFY(submit({{"a = 1"}}));
+            // As a kill of an earlier release leaves it.
+            scratchFile("state/arifos-sandbox/inbox.lock", "");
             shell(QString("sed -i '%1' %2/*").arg(edit, inboxFolder()));
-            QVERIFY(!submit({{"a = 1"}}));
             QCOMPARE(readInbox()->unreadable.size(), 1);
             QVERIFY(readInbox()->submissions.isEmpty());
+            QCOMPARE(submit({{"a = 1"}}).has_value(), !edit.contains("version"));
+            QCOMPARE(readInbox()->submissions.size(), edit.contains("version") ? 0 : 1);
         }
     }
 };

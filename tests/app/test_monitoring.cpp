@@ -56,6 +56,33 @@ private slots:
         VERIFY_CONTAINS(heard.out + heard.err, " arifos-sandbox: {" + line.mid(1));
     }
 
+    void aJournalThatHasStoppedHoldsNoRunUp()
+    {
+        scratchFile("stalled.py", "import contextlib, socket, subprocess, sys\n"
+                                  "log = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)\n"
+                                  "log.bind('/dev/log')\n"
+                                  "for _ in range(5000):\n"
+                                  " with contextlib.suppress(BlockingIOError), socket.socket(socket.AF_UNIX, "
+                                  "socket.SOCK_DGRAM) as s:\n"
+                                  "  s.sendto(b'x', socket.MSG_DONTWAIT, '/dev/log')\n"
+                                  "subprocess.run([sys.argv[1], 'print(1)'], check=True, timeout=25)\n");
+        const Finished finished =
+            shell("cp -u $S copy && ARIFOS_TELEMETRY=journal bwrap --dev-bind / / --dev /dev --unshare-user "
+                  "--uid 1000 --gid 1000 /usr/bin/python3 stalled.py ./copy");
+        QCOMPARE(finished.status, 0);
+        VERIFY_CONTAINS(finished.err, "warning: ARIFOS_TELEMETRY");
+        QCOMPARE(sandbox({"history", "export"}).records().size(), 1);
+    }
+
+    void theHistorySaysThatATestFailed()
+    {
+        for (const char* keep : {"--keep", "--json"})
+            sandbox({"test", "-", keep}, "def test_a(): assert 1 == 2\ndef test_b(): assert 1");
+        const QByteArray listed = sandbox({"history", "list"}).out;
+        QCOMPARE(listed.count("1 of 2 tests failed."), 2);
+        QVERIFY2(!listed.contains(" ok "), listed);
+    }
+
     void aFailureToEmitFailsNoRun()
     {
         for (const QString target : {"absent/events", "/dev/full", "fifo"}) {

@@ -86,25 +86,6 @@ void againstBare(const QString& work, const QString& code, int rounds)
              process("bare, into a pipe", kBarePython + QStringList(code))});
 }
 
-/// From the last print of a flood, which the guest is still holding, until a reader has it.
-void endOfAFlood()
-{
-    double longest = 0;
-    for (int round = 0; round < 21; ++round) {
-        QProcess process;
-        process.start(commandLine(), {"import sys, time\nwhile sys.stdout.write_through: print()\n"
-                                      "print(time.monotonic_ns(), end='.')\ntime.sleep(0.3)"});
-        QByteArray out;
-        while (!out.endsWith('.') && process.waitForReadyRead())
-            out += process.readAll();
-        const auto now = std::chrono::steady_clock::now().time_since_epoch();
-        const std::chrono::nanoseconds printed(out.chopped(1).trimmed().toLongLong());
-        longest = std::max(longest, std::chrono::duration<double, std::milli>(now - printed).count());
-        process.waitForFinished();
-    }
-    report("Longest wait for the end of a flood", QString::asprintf("%9.1f ms", longest));
-}
-
 void longBatches()
 {
     for (const int count : {1000, 10'000}) {
@@ -129,7 +110,6 @@ void benchCommandLine(const QStringList& wanted)
                     5);
     if (wanted.contains("print")) {
         againstBare("A million print calls", "for i in range(1_000_000): print(i)", 11);
-        endOfAFlood();
         againstBare("100,000 of them to stderr",
                     "import sys\nfor i in range(100_000): print(i, file=sys.stderr)", 5);
         againstBare("20,000 to each stream in turn",

@@ -35,7 +35,8 @@ public:
     {
         while (!process.canReadLine() && process.waitForReadyRead(60'000)) {
         }
-        return QJsonDocument::fromJson(process.readLine()).object();
+        const QJsonDocument line = QJsonDocument::fromJson(process.readLine());
+        return line.isArray() ? QJsonValue(line.array()) : line.object();
     }
 
     QJsonValue ask(const QString& method, const QJsonObject& params = {})

@@ -318,12 +318,18 @@ const QList<SmallReview>& smallReviews()
          "print(f())\n",
          {},
          "amber code-left-out:2"},
-        {"another output each time",
+        {"another output when watched",
          "python",
-         "import os\n"
-         "print(os.urandom(16))\n",
+         "import sys\n"
+         "print(len(sys._getframe().f_code.co_code))\n",
          {},
          "amber unsteady"},
+        {"chance, the time and a set",
+         "python",
+         "import random, time\n"
+         "print({'a', 'b', 'c', 'd'}, 'x' * random.randrange(500), time.time())\n",
+         {},
+         "green"},
         {"a text that cannot be watched",
          "javascript",
          "with (Math) console.log(PI > 3);\n",

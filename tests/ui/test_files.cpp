@@ -74,6 +74,27 @@ private slots:
         VERIFY_CONTAINS(bench.review().program().textOf("cart.py"), "1 / 0");
     }
 
+    void eachFileKeepsItsUndo()
+    {
+        const Workbench bench;
+        bench.paste(testData("replies/three-files.md"));
+        ReviewTab& tab = bench.tabs().current();
+        QTRY_COMPARE(tab.review().program().modules().size(), 2);
+        const Program pasted = tab.review().program();
+        const QString module = pasted.modules().firstKey();
+        tab.editor().insertAt("# é\n", 0, 0);
+        tab.source().showFile(module);
+        QVERIFY(!tab.editor().isUndoAvailable());
+        tab.editor().insertAt("# è\n", 0, 0);
+        QVERIFY(tab.review().program().textOf(module).startsWith("# è"));
+        for (const QString& file : {pasted.entry(), module}) {
+            tab.source().showFile(file);
+            tab.editor().undo();
+            QCOMPARE(tab.editor().code(), pasted.textOf(file));
+        }
+        QCOMPARE(tab.review().program(), pasted);
+    }
+
     void aRunThatWantsArgumentsOffersThemAndWorksOnACopy()
     {
         for (const char* name : {"A.JPG", "a.jpg", "thumb_a.jpg"})

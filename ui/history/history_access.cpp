@@ -19,7 +19,9 @@ void HistoryAccess::recordRun(const RunRecord& record, const Review& review, con
 {
     write([record, review, filing = Filing{keepsContent(), name}] {
         HistoryWriter history;
-        return fileRun(history, runEntry(record, review, filing), record.policy());
+        return fileRun(history, runEntry(record, review, filing), record.policy())
+            .map_error(
+                [](const Error& error) { return Error{Phrase::tr("Warning: %1").arg(error.message)}; });
     });
 }
 

@@ -117,6 +117,9 @@ class Guard:
                 refuse(ban)
             if globals is None:
                 globals, locals = caller.f_globals, caller.f_locals if locals is None else locals
+            # They would otherwise get the builtins of this frame, which are the guest's own.
+            if isinstance(globals, dict) and "__builtins__" not in dict.keys(globals):
+                dict.__setitem__(globals, "__builtins__", caller.f_builtins)
             try:
                 return real(source, globals, locals, **kwargs)
             except BaseException as error:

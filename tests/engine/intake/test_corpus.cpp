@@ -4,11 +4,11 @@
 #include "engine/intake/several_files.h"
 #include "engine/model/case.h"
 #include "engine/review/assessment.h"
-#include "engine/review/difference.h"
 #include "engine/review/kinship.h"
 #include "engine/review/tracing.h"
 #include "engine/running/jailed_intake.h"
 #include "engine/running/scheduler.h"
+#include "tests/support/bare.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
@@ -136,18 +136,34 @@ private slots:
         QCOMPARE(failed, failures);
     }
 
-    void tracingChangesNoOutput()
+    void theJailAndTheTraceAgreeWithTheBareInterpreter()
     {
-        JailPool pool;
-        for (const char* name : {"humaneval-py", "humaneval-js", "llm-answers"}) {
-            for (const QJsonObject& entry : corpus(name)) {
-                const RunRecord judged = pool.run(requestIn(entry));
-                const RunRecord traced = pool.run(tracedRequest(judged).value());
-                const Phrase difference = differenceOf(judged, traced).value_or(Difference()).sentence;
-                QVERIFY2(difference.isEmpty() && traced.trace.coverage.isKnown,
-                         qPrintable(entry["id"].toString() + ' ' + difference.english()));
-            }
+        QList<std::pair<QString, RunRequest>> all;
+        const auto add = [&](const QJsonObject& entry, const Program& program) {
+            all.emplaceBack(entry["id"].toString(), RunRequest{.program = program, .policy = withoutBans()});
+        };
+        for (const char* name :
+             {"humaneval-py", "humaneval-js", "llm-answers", "humanevalfix", "automation"}) {
+            for (const QJsonObject& entry : corpus(name))
+                all.emplaceBack(entry["id"].toString(), requestIn(entry));
         }
+        for (const QJsonObject& entry : corpus("answer-shapes")) {
+            for (const Block& block : takeInJailed(entry["raw_answer"].toString()).programs)
+                add(entry, {block.code.toUtf8(), *block.language});
+        }
+        for (const QJsonObject& entry : corpus("exercises/python") + corpus("exercises/javascript")) {
+            const Files files = filesIn(entry, "files").value();
+            for (const QString& path : possibleEntries(files))
+                add(entry, programOf(files, path).value());
+        }
+        JailPool pool;
+        QStringList differing;
+        for (const auto& [id, request] : std::as_const(all)) {
+            if (const QString how = disagreementWithBare(pool, request); !how.isEmpty())
+                differing += id + ": " + how;
+        }
+        qInfo() << all.size() << "programs were compared.";
+        QVERIFY2(differing.isEmpty(), qPrintable(differing.join('\n')));
     }
 
     void missedStatementsAreThoseOfCoveragePy()

@@ -62,12 +62,15 @@ private slots:
             JailPool pool;
             Runner runner(pool);
             QSignalSpy finished(&runner, &Runner::finished);
-            for (int delay = 0; delay < 60; ++delay) {
-                QVERIFY(runner.start(requestOf(kWaits)));
+            // Ever later, until the program has long been running.
+            for (int delay = 0, running = 0; running < 10; delay += 1 + delay / 40) {
+                QVERIFY(runner.start(requestOf(kWaits, policyFrom(R"({"timeout": 30})"))));
                 QVERIFY(!runner.start(requestOf(kWaits)));
                 QThread::msleep(delay);
                 runner.stop();
-                VERIFY_VERDICT(resultOf(finished), "stopped");
+                const RunRecord record = resultOf(finished);
+                VERIFY_VERDICT(record, "stopped");
+                running += record.out.isEmpty() ? 0 : 1;
             }
             QVERIFY(!finished.wait(100));
         }
@@ -100,15 +103,18 @@ private slots:
 
     void killTheSupervisorAtAnyMoment()
     {
-        for (int delay = 0; delay < 120; ++delay) {
+        // Ever later, until one has got to its end: through the start, the run, and the recording.
+        for (unsigned long delay = 0, whole = 0; whole < 3; delay += 300 + delay / 40) {
             QProcess process;
-            process.start(commandLine(), {kWaits, "30"});
+            process.start(commandLine(), {"open('a', 'w').write('a'); print(1)", "--keep"});
             QVERIFY(process.waitForStarted());
-            QThread::usleep(500UL * delay);
+            QThread::usleep(delay);
             process.kill();
             QVERIFY(process.waitForFinished());
             QVERIFY2(orphansEnd(), qPrintable(QString::number(delay)));
+            whole += process.exitStatus() == QProcess::NormalExit ? 1 : 0;
         }
+        QCOMPARE(sandbox({"history", "verify"}).status, 0);
     }
 
     void aBwrapThatIsStillStartingGoesWithTheSupervisor()
@@ -172,11 +178,12 @@ private slots:
 
     void suspendTheSupervisorAtAnyMoment()
     {
-        for (int delay = 0; delay < 40; delay += 3) {
+        for (int delay = 0;; delay += 3 + delay / 10) {
             QProcess process;
             process.start(commandLine(), {"print(1)"});
             QVERIFY(process.waitForStarted());
-            QThread::msleep(delay);
+            if (process.waitForFinished(delay))
+                break;
             kill(static_cast<pid_t>(process.processId()), SIGSTOP);
             QThread::msleep(60);
             kill(static_cast<pid_t>(process.processId()), SIGCONT);
@@ -268,13 +275,14 @@ private slots:
     void aPreparedJailServesOneProgramUnderItsOwnPolicy()
     {
         JailPool pool;
-        const Policy brief = policyFrom(R"({"timeout": "500ms"})");
+        const Policy brief = policyFrom(R"({"timeout": 2})");
         QVERIFY(keepReady(pool, brief, python()));
         const pid_t waiting = descendants(getpid()).first();
-        QThread::msleep(700);
+        QThread::msleep(2200);
         // Neither of these may have it.
         VERIFY_VERDICT(pool.run({.program = {"1"}, .policy = brief, .task = Task::Check}), "ok");
-        VERIFY_VERDICT(pool.run(requestOf("import time; time.sleep(0.7)")), "ok");
+        VERIFY_VERDICT(pool.run(requestOf("import time; time.sleep(2.2)", policyFrom(R"({"timeout": 30})"))),
+                       "ok");
         BwrapWatcher watcher;
         VERIFY_VERDICT(pool.run(requestOf("open('kept', 'w')", brief), {.observer = &watcher}), "ok");
         QCOMPARE(watcher.pid, waiting);
@@ -363,11 +371,15 @@ private slots:
                                  .mid(13, 2);
                 return times;
             };
-            QThread::msleep(300);
-            const QList<QByteArray> before = used();
-            QThread::msleep(1000);
-            QCOMPARE(before.size(), 6);
-            QCOMPARE(used(), before);
+            // Node's helper threads go on for a while, and for longer on a busy host.
+            const auto staysTheSame = [&] {
+                const QList<QByteArray> before = used();
+                QThread::msleep(1000);
+                return before.size() == 6 && used() == before;
+            };
+            int tries = 0;
+            while (!staysTheSame())
+                QVERIFY(++tries < 20);
         }
     }
 

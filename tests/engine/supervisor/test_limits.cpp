@@ -25,8 +25,6 @@ private slots:
                             int under, int over, const char* verdict) {
             QTest::newRow(name) << language << QByteArray(policy) << code << under << over << verdict;
         };
-        row("time", "python", R"({"timeout": 1.5})", "import time; time.sleep(%1 / 1000)", 1100, 1550,
-            "timeout");
         row("memory", "python", "{}", "b = bytearray(%1 << 20)", 108, 128, "memory_limit");
         row("tmp bytes", "python", R"({"tmp_size": "1M"})", "with open('f', 'wb') as f: f.write(bytes(%1))",
             1 << 20, (1 << 20) + 1, "tmp_limit");
@@ -34,8 +32,6 @@ private slots:
             "tmp_limit");
         row("output", "python", R"({"output": "1000B"})",
             "import os; os.write(1, bytes(600)); os.write(2, bytes(%1 - 600))", 1000, 1001, "output_limit");
-        row("js time", "javascript", R"({"timeout": 1.5})", "setTimeout(() => {}, %1)", 1100, 1550,
-            "timeout");
         row("js memory", "javascript", "{}", "Buffer.alloc(%1 << 20, 1)", 64, 128, "memory_limit");
     }
 
@@ -49,6 +45,21 @@ private slots:
         QFETCH(const QString, verdict);
         VERIFY_VERDICT(run(code.arg(under).toUtf8(), policyFrom(policy), **languageNamed(language)), "ok");
         VERIFY_VERDICT(run(code.arg(over).toUtf8(), policyFrom(policy), **languageNamed(language)), verdict);
+    }
+
+    void theDeadlineIsThePolicysAndNeverEarly()
+    {
+        const Policy policy = policyFrom(R"({"timeout": 1.5})");
+        for (const RunRecord& record : {run("import time; time.sleep(9)", policy),
+                                        run("setTimeout(() => {}, 9000)", policy, javascript())}) {
+            VERIFY_VERDICT(record, "timeout");
+            QVERIFY(record.wall >= policy.timeout);
+            // The kill is late only where the launcher itself was kept waiting, so it is asked what it had
+            // set.
+            const auto isTheDeadline = [](const Check& check) { return check.code == Check::Code::Deadline; };
+            VERIFY_CONTAINS(std::find_if(record.checks.begin(), record.checks.end(), isTheDeadline)->observed,
+                            "1500");
+        }
     }
 
     void programSize()

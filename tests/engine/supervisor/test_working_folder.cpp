@@ -174,7 +174,7 @@ private slots:
             QVERIFY2(!runOn({{name, ""}}, "1").ran, qPrintable(name));
             const Finished refused = sandbox({"run", program, "--file", name + '=' + program});
             QCOMPARE(refused.status, 125);
-            VERIFY_CONTAINS(refused.err, "not a plain relative path");
+            VERIFY_CONTAINS(refused.err, "has to be relative");
         }
         VERIFY_CONTAINS(runOn({{"program.py", "import socket"}}, "1").summary, "given twice");
     }
