@@ -750,10 +750,6 @@ kawalan: %2</translation>
         <translation>teks dalam tanda petik</translation>
     </message>
     <message>
-        <source>line %1: &quot;%2&quot; is given twice.</source>
-        <translation>baris %1: &quot;%2&quot; diberi dua kali.</translation>
-    </message>
-    <message>
         <source>the text is not UTF-8. Save it as UTF-8.</source>
         <translation>teks ini bukan UTF-8. Simpan sebagai UTF-8.</translation>
     </message>
@@ -1298,10 +1294,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>%1 telah dilupakan, tetapi kandungannya masih ada. Lupakannya sekali lagi.</translation>
     </message>
     <message>
-        <source>Erased from the history, but an open tab of the workbench still holds the code, and keeps it on disk. Close that tab to erase it there too.</source>
-        <translation>Dipadam daripada sejarah, tetapi satu tab yang terbuka di tetingkap masih memegang kod itu, dan menyimpannya pada cakera. Tutup tab itu untuk memadamnya di situ juga.</translation>
-    </message>
-    <message>
         <source>%1 is empty, and cannot be written.</source>
         <translation>%1 kosong, dan tidak dapat ditulis.</translation>
     </message>
@@ -1332,10 +1324,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Allow %1 of stack</source>
         <translation>Benarkan tindanan %1</translation>
-    </message>
-    <message>
-        <source>warning: there was nothing to verify in %1</source>
-        <translation>amaran: tiada apa-apa untuk disahkan dalam %1</translation>
     </message>
     <message>
         <source>The launcher, copied from this program&apos;s own memory.</source>
@@ -1396,14 +1384,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>reported from inside:</source>
         <translation>dilaporkan dari dalam:</translation>
-    </message>
-    <message>
-        <source>%1: the program is unsteady, or behaves differently when watched.</source>
-        <translation>%1: program tidak tetap, atau berkelakuan lain apabila diperhatikan.</translation>
-    </message>
-    <message>
-        <source>not saved, because it is no plain file or is too large: %1</source>
-        <translation>tidak disimpan, kerana bukan fail biasa atau terlalu besar: %1</translation>
     </message>
     <message>
         <source>Not saved, because something else is there: %1. --overwrite replaces it.</source>
@@ -2066,10 +2046,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Berikan kes itu expected_value, expected_stdout atau expected_error, atau satu penegasan.</translation>
     </message>
     <message>
-        <source>Make it repeatable: seed its chance, sort its sets, and print no times.</source>
-        <translation>Jadikannya boleh diulang: tetapkan benih rawaknya, isih setnya, dan jangan cetak masa.</translation>
-    </message>
-    <message>
         <source>As it was decided on %1: %2.</source>
         <translation>Seperti yang diputuskan pada %1: %2.</translation>
     </message>
@@ -2116,6 +2092,54 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>the policies that they had</source>
         <translation>polisi asal masing-masing</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not UTF-8. If it names a file, rename that file.</source>
+        <translation>&quot;%1&quot; bukan UTF-8. Jika itu nama fail, namakan semula fail itu.</translation>
+    </message>
+    <message>
+        <source>There is no history to verify: %1 is missing or empty.</source>
+        <translation>Tiada sejarah untuk disahkan: %1 tiada atau kosong.</translation>
+    </message>
+    <message>
+        <source>--%1 - and --json cannot share stdout.</source>
+        <translation>--%1 - dan --json tidak boleh berkongsi stdout.</translation>
+    </message>
+    <message>
+        <source>Also erased from the workbench&apos;s tabs: %1.</source>
+        <translation>Turut dipadam daripada tab meja kerja: %1.</translation>
+    </message>
+    <message>
+        <source>Also removed from the inbox: %1.</source>
+        <translation>Turut dibuang daripada peti masuk: %1.</translation>
+    </message>
+    <message>
+        <source>Other records keep the same program. To erase it, forget them too: %1</source>
+        <translation>Rekod lain menyimpan program yang sama. Untuk memadamnya, lupakan rekod itu juga: %1</translation>
+    </message>
+    <message>
+        <source>The values that are hidden above, out of other users&apos; sight.</source>
+        <translation>Nilai yang disembunyikan di atas, di luar pandangan pengguna lain.</translation>
+    </message>
+    <message>
+        <source>line %1: %2.</source>
+        <translation>baris %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tests failed.</source>
+        <translation>%1 daripada %2 ujian gagal.</translation>
+    </message>
+    <message>
+        <source>Not every test passed.</source>
+        <translation>Tidak semua ujian lulus.</translation>
+    </message>
+    <message>
+        <source>Ran to completion, but failed an assertion or what its case expects.</source>
+        <translation>Berjalan hingga tamat, tetapi gagal dalam penegasan atau jangkaan kesnya.</translation>
+    </message>
+    <message>
+        <source>Make it repeatable: let no result hang on the clock or on true randomness.</source>
+        <translation>Jadikan ia boleh diulang: jangan biarkan hasil bergantung pada jam atau kerawakan sebenar.</translation>
     </message>
 </context>
 <context>
@@ -2765,10 +2789,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Setiap larian dan setiap ketetapan akan disenaraikan di sini.</translation>
     </message>
     <message>
-        <source>Erase the code, input, output and comments of the selected runs (%1)? Their verdicts and hashes stay in the chain.</source>
-        <translation>Padam kod, input, output dan ulasan bagi larian yang dipilih (%1)? Keputusan dan cincangannya kekal dalam rantai.</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Padam</translation>
     </message>
@@ -2827,6 +2847,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>These are the newest %1 records.</source>
         <translation>Ini %1 rekod yang terbaharu.</translation>
+    </message>
+    <message>
+        <source>Erase the code, input, output and comments of the selected runs (%1)? Their programs also leave your tabs and the inbox. Their verdicts and hashes stay in the chain.</source>
+        <translation>Padam kod, input, output dan ulasan larian yang dipilih (%1)? Programnya turut hilang daripada tab anda dan peti masuk. Keputusan dan cincangannya kekal dalam rantai.</translation>
     </message>
 </context>
 <context>
@@ -4040,10 +4064,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>&quot;%1&quot; mesti teks, atau objek dengan &quot;base64&quot;.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a plain relative path.</source>
-        <translation>&quot;%1&quot; bukan laluan relatif biasa.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is given twice.</source>
         <translation>&quot;%1&quot; diberi dua kali.</translation>
     </message>
@@ -4708,10 +4728,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Gambar ini rosak.</translation>
     </message>
     <message>
-        <source>The submission is damaged, or from a newer release.</source>
-        <translation>Kiriman itu rosak, atau daripada keluaran yang lebih baharu.</translation>
-    </message>
-    <message>
         <source>The inbox is full: %1 programs are waiting for a decision.</source>
         <translation>Peti masuk penuh: %1 program sedang menunggu ketetapan.</translation>
     </message>
@@ -4910,6 +4926,150 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>%1 differs from round %2. That one still runs.</source>
         <translation>%1 berbeza daripada pusingan %2. Yang itu masih dijalankan.</translation>
+    </message>
+    <message>
+        <source>it is a part of what was given to read</source>
+        <translation>ia sebahagian daripada yang diberikan untuk dibaca</translation>
+    </message>
+    <message>
+        <source>another option writes there too</source>
+        <translation>pilihan lain turut menulis ke situ</translation>
+    </message>
+    <message>
+        <source>it has to be relative, without &quot;.&quot;, &quot;..&quot; or an empty name</source>
+        <translation>ia mesti relatif, tanpa &quot;.&quot;, &quot;..&quot; atau nama kosong</translation>
+    </message>
+    <message>
+        <source>it is %1 names deep, and %2 is the most</source>
+        <translation>dalamnya %1 nama, dan hadnya %2</translation>
+    </message>
+    <message>
+        <source>it has more than %1 characters</source>
+        <translation>ia mempunyai lebih daripada %1 aksara</translation>
+    </message>
+    <message>
+        <source>a name in it has more than %1 bytes</source>
+        <translation>satu nama di dalamnya melebihi %1 bait</translation>
+    </message>
+    <message>
+        <source>it holds a backslash or a control character</source>
+        <translation>ia mengandungi garis condong terbalik atau aksara kawalan</translation>
+    </message>
+    <message>
+        <source>The path &quot;%1&quot; cannot be used: %2.</source>
+        <translation>Laluan &quot;%1&quot; tidak boleh digunakan: %2.</translation>
+    </message>
+    <message>
+        <source>its name is not UTF-8. Rename it</source>
+        <translation>namanya bukan UTF-8. Namakannya semula</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation>Tidak dapat membuang %1: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>&quot;%1&quot; diberikan dua kali</translation>
+    </message>
+    <message>
+        <source>\%1 is no escape, and a backslash is written as two</source>
+        <translation>\%1 bukan jujukan lepasan, dan garis condong terbalik ditulis dua kali</translation>
+    </message>
+    <message>
+        <source>%1 is only half of a character</source>
+        <translation>%1 hanyalah separuh aksara</translation>
+    </message>
+    <message>
+        <source>it is your signing key</source>
+        <translation>itu kunci tandatangan anda</translation>
+    </message>
+    <message>
+        <source>that folder holds the history</source>
+        <translation>folder itu menyimpan sejarah</translation>
+    </message>
+    <message>
+        <source>The submission is from a newer release.</source>
+        <translation>Serahan itu daripada keluaran yang lebih baharu.</translation>
+    </message>
+    <message>
+        <source>The submission is damaged. Submit it again.</source>
+        <translation>Serahan itu rosak. Serahkannya semula.</translation>
+    </message>
+    <message>
+        <source>turned each \n into a line end</source>
+        <translation>menukar setiap \n kepada penghujung baris</translation>
+    </message>
+    <message>
+        <source>took the program out of a string in JSON</source>
+        <translation>mengambil program daripada rentetan dalam JSON</translation>
+    </message>
+    <message>
+        <source>It is an edit, as a diff. Ask for the whole program.</source>
+        <translation>Ia suntingan dalam bentuk diff. Minta seluruh program.</translation>
+    </message>
+    <message>
+        <source>It is JSON, and holds no code.</source>
+        <translation>Ia JSON, dan tidak mengandungi kod.</translation>
+    </message>
+    <message>
+        <source>an edit, as a diff</source>
+        <translation>suntingan dalam bentuk diff</translation>
+    </message>
+    <message>
+        <source>env: this host does not have the value of %1. Give it again.</source>
+        <translation>env: hos ini tidak mempunyai nilai %1. Berikannya semula.</translation>
+    </message>
+    <message>
+        <source>column %2: %1.</source>
+        <translation>lajur %2: %1.</translation>
+    </message>
+    <message>
+        <source>Not saved, because it is no plain file, has no plain name or is too large: %1</source>
+        <translation>Tidak disimpan, kerana ia bukan fail biasa, namanya tidak biasa atau ia terlalu besar: %1</translation>
+    </message>
+    <message>
+        <source>%1 more effects are not listed</source>
+        <translation>%1 kesan lagi tidak disenaraikan</translation>
+    </message>
+    <message>
+        <source>it tried more than is listed</source>
+        <translation>ia mencuba lebih daripada yang disenaraikan</translation>
+    </message>
+    <message>
+        <source>it may have caught more errors than are listed</source>
+        <translation>ia mungkin menangkap lebih banyak ralat daripada yang disenaraikan</translation>
+    </message>
+    <message>
+        <source>%1, in numbers only: the program reads the clock.</source>
+        <translation>%1, pada nombor sahaja: program membaca jam.</translation>
+    </message>
+    <message>
+        <source>%1, of the same shape: the program draws on the system&apos;s randomness.</source>
+        <translation>%1, dengan bentuk yang sama: program menggunakan kerawakan sistem.</translation>
+    </message>
+    <message>
+        <source>%1: the program may depend on the system&apos;s randomness.</source>
+        <translation>%1: program mungkin bergantung pada kerawakan sistem.</translation>
+    </message>
+    <message>
+        <source>%1: the program may depend on the clock.</source>
+        <translation>%1: program mungkin bergantung pada jam.</translation>
+    </message>
+    <message>
+        <source>%1 more effects are not listed, and may never have run.</source>
+        <translation>%1 kesan lagi tidak disenaraikan, dan mungkin tidak pernah berjalan.</translation>
+    </message>
+    <message>
+        <source>allow: &quot;%1&quot; is none of the policy&apos;s bans.</source>
+        <translation>allow: &quot;%1&quot; bukan salah satu larangan polisi.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Amaran: %1</translation>
+    </message>
+    <message>
+        <source>It is a tool&apos;s call, but not JSON: %1.</source>
+        <translation>Ia panggilan alat, tetapi bukan JSON: %1.</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,7 @@ QString adviceOn(const Reason& reason, const Policy& policy)
     case Reason::Step::AskForAll:
         return Tr::tr("Ask for the whole program in one block, or join the blocks: --block all.");
     case Reason::Step::Steady:
-        return Tr::tr("Make it repeatable: seed its chance, sort its sets, and print no times.");
+        return Tr::tr("Make it repeatable: let no result hang on the clock or on true randomness.");
     case Reason::Step::Paste:
     case Reason::Step::JudgeTest:
     case Reason::Step::None:

@@ -4,11 +4,12 @@
 #include "app/cli/verbs.h"
 #include "engine/archive/filing.h"
 #include "engine/base/json.h"
+#include "engine/base/saving.h"
 #include "engine/base/tr.h"
 #include "engine/review/deciding.h"
 #include "engine/signing/receipt.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <unistd.h>
 
 namespace arifos::cli {
@@ -26,8 +27,12 @@ Expected<Decision> decideOn(const Review& review, Decision::Choice choice, const
         });
 }
 
-void warnOfTheGate(const ProgramFile& program, Terminal& terminal)
+void warnOfTheGate(ProgramFile program, const Arguments& arguments, Terminal& terminal)
 {
+    if (const QFileInfo receipt(arguments.value("receipt"));
+        !program.folder.isEmpty() && arguments.has("receipt") && !isStream(receipt.filePath()) &&
+        isWithin(receipt.absoluteDir().canonicalPath(), QFileInfo(program.folder).canonicalFilePath()))
+        program.passedOver += receipt.filePath();
     if (!program.passedOver.isEmpty())
         terminal.say(Tr::tr("warning: not reviewed, and verify refuses a folder that holds it: %1")
                          .arg(inertLine(program.passedOver.join(", "))));
@@ -73,7 +78,7 @@ Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
     printCard(review, assessment, program, terminal.err);
     const auto decision = decideOn(review, *choice, arguments);
     if (decision) {
-        warnOfTheGate(program, terminal);
+        warnOfTheGate(program, arguments, terminal);
         return record(*decision, *reviewed, arguments, terminal);
     }
     if (arguments.has("json"))

@@ -2,6 +2,7 @@
 
 #include "app/cli/outputs.h"
 #include "app/cli/recorder.h"
+#include "engine/base/files.h"
 #include "engine/base/json.h"
 #include "engine/base/saving.h"
 #include "engine/base/text.h"
@@ -72,6 +73,16 @@ RunRecord trace(JailPool& pool, const RunRecord& result, const Arguments& argume
     if (isDeniedOnlyWhenWatched(result, traced))
         Recorder(arguments).record(traced);
     return traced;
+}
+
+/// Fails where `option` names a file that --out has just saved.
+Expected<void> spareWhatCameOut(const RunRecord& result, const Arguments& arguments, const QString& option)
+{
+    for (const QString& path : arguments.has("out") ? contentsOf(result.changes).keys() : QStringList()) {
+        if (isSameFile(arguments.value("out") + '/' + path, arguments.value(option)))
+            return unwritable(arguments.value(option), Phrase::tr("another option writes there too"));
+    }
+    return {};
 }
 
 Expected<void> takeOut(const RunRecord& result, const Arguments& arguments, Terminal& terminal)
@@ -201,9 +212,12 @@ Expected<int> runLive(JailPool& pool, const ProgramFile& program, const Argument
     const SharedRecord traced =
         arguments.has("trace") ? std::make_shared<RunRecord>(trace(pool, result, arguments)) : nullptr;
     const auto saved = arguments.has("out") ? takeOut(result, arguments, terminal) : Expected<void>();
-    const auto reported =
-        arguments.has("report") ? writeReport(result, traced, program, arguments) : Expected<void>();
-    const auto vouched = arguments.has("receipt") ? saveReceipt(result, arguments) : Expected<void>();
+    const auto reported = spareWhatCameOut(result, arguments, "report").and_then([&] {
+        return arguments.has("report") ? writeReport(result, traced, program, arguments) : Expected<void>();
+    });
+    const auto vouched = spareWhatCameOut(result, arguments, "receipt").and_then([&] {
+        return arguments.has("receipt") ? saveReceipt(result, arguments) : Expected<void>();
+    });
     if (arguments.has("json")) {
         QJsonObject record = traced ? tracedJson(result, *traced) : toJson(result);
         if (!program.samples.isEmpty())

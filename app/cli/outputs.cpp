@@ -14,12 +14,21 @@ namespace {
 
 QStringList inputsOf(const Arguments& arguments)
 {
-    QStringList paths = arguments.allOperands().mid(0, 1) + QStringList("/dev/stdin");
+    QStringList paths =
+        arguments.allOperands().mid(0, 1) + QStringList{"/dev/stdin", configFolder() + "/policies"};
     for (const QString option : {"cases", "policy", "file"})
         paths += arguments.values(option);
     for (const QString& named : arguments.values("file"))
         paths += named.section('=', 1);
     return paths;
+}
+
+/// As the same call leaves it in the folder that it reviews.
+bool isEarlierOutput(const QString& path)
+{
+    const QByteArray text = readRegularFile(path, mebibytes(64).count).value_or("");
+    return text.contains(path.endsWith(".html") ? "data:application/json;base64,"
+                                                : R"("payloadType": "application/vnd.in-toto)");
 }
 
 bool isAmong(const QString& path, const QStringList& inputs)
@@ -28,7 +37,8 @@ bool isAmong(const QString& path, const QStringList& inputs)
     return QFileInfo(path).isFile() && std::any_of(inputs.begin(), inputs.end(), [&](const QString& input) {
                const QFileInfo folder(input);
                return isSameFile(path, input) ||
-                      (folder.isDir() && isWithin(target, folder.canonicalFilePath()));
+                      (folder.isDir() && isWithin(target, folder.canonicalFilePath()) &&
+                       !isEarlierOutput(path));
            });
 }
 

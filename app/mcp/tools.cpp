@@ -215,6 +215,11 @@ Expected<QJsonObject> Tools::reviewCode(const Call& call, const Program& program
     std::stable_partition(rows.begin(), rows.end(), [](auto& row) { return !row.passed(); });
     addAll(fields,
            {{"tests", jsonArray(rows, std::mem_fn(&TestResult::toJson))}, {"feedback", feedbackFor(review)}});
+    // What was cut short is no fault of the program's.
+    if (call.stop) {
+        const bool hasFailed = assess(review).colour() == Colour::Red;
+        fields.insert("feedback", kOutOfTime + (hasFailed ? '\n' + feedbackFor(review) : QString()));
+    }
     return toolResult(fields);
 }
 

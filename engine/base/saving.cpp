@@ -23,8 +23,20 @@ QString wherePathLeads(const QString& path)
     return wherePathLeads(file.absolutePath()) + '/' + file.fileName();
 }
 
+/// -1 for a path that names none.
+int descriptorAt(const QString& path)
+{
+    if (path == "/dev/stdout" || path == "/dev/stderr")
+        return path == "/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO;
+    const QFileInfo file(path);
+    return isSameFile(file.absolutePath(), "/proc/self/fd") ? file.fileName().toInt() : -1;
+}
+
 Expected<void> writeToStream(const QString& path, QByteArrayView content)
 {
+    // Of this process's descriptors, only those that it was started with stay open across exec.
+    if (const int number = descriptorAt(path); number >= 0 && fcntl(number, F_GETFD) != 0)
+        return unwritable(path, qt_error_string(EBADF));
     const Descriptor stream(path == "-"
                                 ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
                                 : open(QFile::encodeName(path), O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC));
@@ -93,9 +105,7 @@ bool isStream(const QString& path)
 {
     const QFileInfo file(path);
     // To replace the file behind a descriptor would cut its holder off.
-    const bool namesADescriptor =
-        path == "/dev/stdout" || path == "/dev/stderr" || isSameFile(file.absolutePath(), "/proc/self/fd");
-    return path == "-" || namesADescriptor || (file.exists() && !file.isFile() && !file.isDir());
+    return path == "-" || descriptorAt(path) >= 0 || (file.exists() && !file.isFile() && !file.isDir());
 }
 
 Expected<void> saveAs(const QString& path, QByteArrayView content)

@@ -68,6 +68,16 @@ Expected<void> removeDraft(const QString& path)
     return removeFile(path).and_then([&] { return removeFile(path + kRecordsSuffix); });
 }
 
+/// What a kill has left of a draft that was being written.
+Expected<void> removeLeftovers(const QString& path)
+{
+    Expected<void> removed;
+    for (const QString& name :
+         QDir(draftsFolder()).entryList({QFileInfo(path).fileName() + ".??????"}, QDir::Files))
+        removed = removed.and_then([&] { return removeFile(draftsFolder() + '/' + name); });
+    return removed;
+}
+
 /// Gives the number of tabs that it concerned.
 Expected<qsizetype> eraseFrom(const QString& path, const Forgotten& forgotten)
 {
@@ -106,13 +116,17 @@ Expected<qsizetype> eraseFromDrafts(const Forgotten& forgotten)
     qsizetype count = 0;
     for (const QString& path : std::as_const(paths)) {
         const auto lock = lockFor(path);
-        const auto erased = eraseFrom(path, forgotten).and_then([&](qsizetype tabs) {
-            count += tabs;
-            // Last, so that the window's own next write comes after this one.
-            return lock ? Expected<void>()
-                        : writeObject(path + '.' + QUuid::createUuid().toString(QUuid::Id128) + kNoticeSuffix,
-                                      forgotten.toJson());
-        });
+        const auto erased =
+            removeLeftovers(path)
+                .and_then([&] { return eraseFrom(path, forgotten); })
+                .and_then([&](qsizetype tabs) {
+                    count += tabs;
+                    // Last, so that the window's own next write comes after this one.
+                    return lock ? Expected<void>()
+                                : writeObject(path + '.' + QUuid::createUuid().toString(QUuid::Id128) +
+                                                  kNoticeSuffix,
+                                              forgotten.toJson());
+                });
         if (!erased)
             return failure(erased.error());
     }

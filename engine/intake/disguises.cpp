@@ -32,7 +32,7 @@ void collectTexts(const QJsonValue& value, const QStringList& keys, QStringList&
 QStringList splitOutsideStrings(const QString& line, const Language& language)
 {
     static const QRegularExpression literal(R"((["'`/])(?:\\.|(?!\1)[^\\])*+\1)");
-    static const QRegularExpression beforeARegex(R"((?:^|[(,=:!&|?]|return) *$)");
+    static const QRegularExpression beforeARegex(R"((?:^|[(\[,=>:!&|?]|return) *$)");
     QStringList lines{{}};
     bool inComment = false;
     for (qsizetype at = 0; at < line.size();) {
@@ -70,16 +70,27 @@ QStringList splitOutsideStrings(const QString& line, const Language& language)
 std::optional<JsonReply> jsonReplyIn(const Draft& text)
 {
     static const QRegularExpression lead(R"((?:^|\n|[>\]])\h*\[?\s*\z)");
+    static const QRegularExpression mark(R"(^\s*(?:(?:```|~~~)\w*|(?:\[\w+\] *)?[\[\]]?)\s*$)");
+    static const QRegularExpression call(
+        R"(\A\{\s*["']\w+["']\s*:[^()]*?(?:["']code["']\s*:\s*["'])|\A\{\s*["']code["']\s*:\s*["'])");
     const QString whole = text.lines.join('\n');
     const qsizetype start = whole.indexOf('{');
     const qsizetype end = whole.lastIndexOf('}') + 1;
     if (start < 0 || end <= start || !whole.first(start).right(200).contains(lead))
         return std::nullopt;
     const Draft around{(whole.first(start) + '\n' + whole.sliced(end)).split('\n')};
-    if (around.anyLine([](auto& line) { return isLikelyStatement(line) || isPrompt(line); }))
+    if (around.anyLine([](auto& line) {
+            return !isProse(line) && !isTagLine(line) && !line.left(kTellingLength).contains(mark);
+        }))
         return std::nullopt;
-    const auto document = parseJson('[' + whole.sliced(start, end - start).toUtf8() + ']');
-    if (!document || document->array().first().toObject().isEmpty())
+    const QString object = whole.sliced(start, end - start);
+    JsonReply reply{text.firstLine + static_cast<int>(whole.first(start).count('\n'))};
+    const auto document = parseJson('[' + object.toUtf8() + ']');
+    if (!document) {
+        reply.fault = document.error().reason;
+        return object.left(kTellingLength).contains(call) ? std::optional(reply) : std::nullopt;
+    }
+    if (document->array().first().toObject().isEmpty())
         return std::nullopt;
     QStringList found;
     collectTexts(
@@ -88,7 +99,6 @@ std::optional<JsonReply> jsonReplyIn(const Draft& text)
         found);
     if (found.isEmpty())
         collectTexts(document->array(), {"content", "text", "response", "answer", "input", "query"}, found);
-    JsonReply reply{text.firstLine + static_cast<int>(whole.first(start).count('\n')), {}};
     if (!found.isEmpty())
         reply.inside =
             found.size() == 1 ? found.first() : "<code>\n" + found.join("\n</code>\n<code>\n") + "\n</code>";
@@ -116,17 +126,26 @@ bool isDiff(const Draft& draft)
     Lexer lexer(draft.language != nullptr ? *draft.language : python());
     bool allAreMarked = true;
     bool changesCode = false;
-    bool removedCode = false;
+    QChar lastChange = ' ';
+    QString open;
     for (const QString& line : draft.trimmed().lines) {
-        const QChar mark = line.isEmpty() || !lexer.inCode() ? ' ' : line[0];
+        // Between round or square brackets, a sign goes on with a sum.
+        const bool mayBeMarked = !line.isEmpty() && lexer.inCode() && (open.isEmpty() || open.back() == '{');
+        const QChar mark = mayBeMarked ? line[0] : ' ';
         const bool isChange = (mark == '+' || mark == '-') && isLikelyStatement(line.sliced(1));
-        // Models leave the space before an unchanged line out. A removal and its replacement still tell.
-        if (isChange && mark == '+' && removedCode)
+        // Models leave the space before an unchanged line out. A removal beside its replacement still tells.
+        if (isChange && lastChange != ' ' && lastChange != mark)
             return true;
-        removedCode = mark == '-' && (isChange || removedCode);
+        lastChange = isChange ? mark : lastChange == mark ? mark : ' ';
         changesCode |= isChange && (mark == '+' || !isProse(line));
         allAreMarked &=
             QStringView(u"+- @\\").contains(mark) || line.startsWith("diff ") || line.startsWith("index ");
+        for (const QChar each : mark == '-' ? QString() : line) {
+            if (QStringView(u"([{").contains(each))
+                open += each;
+            else if (QStringView(u")]}").contains(each))
+                open.chop(1);
+        }
         lexer.feed(line);
     }
     return allAreMarked && changesCode;

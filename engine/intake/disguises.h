@@ -12,7 +12,9 @@ namespace arifos {
 struct JsonReply {
     int line = 1;
     /// The code or the answer in it, as of a tool's call or a chat's message. Nothing when it is only data.
-    std::optional<QString> inside;
+    std::optional<QString> inside = {};
+    /// Why a tool's call cannot be read, where it is not JSON after all.
+    Phrase fault = {};
 };
 
 std::optional<JsonReply> jsonReplyIn(const Draft& text);

@@ -27,6 +27,14 @@ Block programOf(const Draft& draft)
             draft.leftOut};
 }
 
+/// A line that parses as it is stays so, unless its parts do too.
+std::optional<QStringList> meantLines(const Draft& draft, const Parses& parses)
+{
+    const auto lines = parses ? withRealLineEnds(draft) : std::nullopt;
+    const auto isProgram = [&](const QStringList& each) { return parses(each.join('\n'), *draft.language); };
+    return lines && (isProgram(*lines) || !isProgram(draft.lines)) ? lines : std::nullopt;
+}
+
 Block repaired(Draft draft, const Language* known, const Parses& parses)
 {
     removePrompts(draft);
@@ -34,7 +42,7 @@ Block repaired(Draft draft, const Language* known, const Parses& parses)
         draft.language = known;
     if (draft.language == nullptr)
         draft.language = &languageOfText(draft.lines.mid(0, 1000).join('\n'));
-    if (const auto lines = withRealLineEnds(draft)) {
+    if (const auto lines = meantLines(draft, parses)) {
         draft.repairs += {draft.firstLine, Phrase::tr("turned each \\n into a line end")};
         draft.lines = *lines;
     }
@@ -90,8 +98,9 @@ QList<LeftOut> listed(QList<LeftOut> all)
 /// The text as one program, with only what can be mended in place.
 Intake takenWhole(const QString& text, const Draft& whole, const Parses& parses)
 {
-    const Block program = repaired(whole, whole.language, {});
-    if (program.repairs.isEmpty() || (!withRealLineEnds(whole) && parses(text, *whole.language)))
+    const bool isEscaped = meantLines(whole, parses).has_value();
+    const Block program = repaired(whole, whole.language, isEscaped ? parses : Parses());
+    if (program.repairs.isEmpty() || (!isEscaped && parses(text, *whole.language)))
         return {{{text, whole.language, program.places}}};
     return {{program}, {}, installsIn(whole.lines)};
 }
@@ -184,6 +193,8 @@ Phrase Intake::whyNone() const
 {
     if (otherLanguage == kDiff)
         return Phrase::tr("It is an edit, as a diff. Ask for the whole program.");
+    if (!jsonFault.isEmpty())
+        return Phrase::tr("It is a tool's call, but not JSON: %1.").arg(jsonFault);
     if (otherLanguage == kJson)
         return Phrase::tr("It is JSON, and holds no code.");
     if (!otherLanguage.isEmpty())
@@ -204,8 +215,8 @@ Intake takeIn(const QString& text, const Origin& origin, const Parses& parses)
     const auto json = jsonReplyIn(whole);
     if (json && json->inside)
         return takenFromJson(*json->inside, json->line, known, parses);
-    if (json && known == nullptr)
-        return {{}, {}, {}, kJson};
+    if (json && (known == nullptr || !json->fault.isEmpty()))
+        return {.programs = {}, .otherLanguage = kJson, .jsonFault = json->fault};
 
     const Reading reading = readSections(whole);
     const bool isBare = std::all_of(reading.sections.begin(), reading.sections.end(),

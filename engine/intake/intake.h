@@ -43,6 +43,8 @@ struct Intake {
     /// A language in the text that does not run here.
     QString otherLanguage = {};
     Samples samples = {};
+    /// Why a tool's call cannot be read.
+    Phrase jsonFault = {};
 
     /// The programs that are the named files of one program, where the reply has two or more. Else empty.
     [[nodiscard]] QList<Block> namedFiles() const;

@@ -7,9 +7,6 @@
 namespace arifos {
 namespace {
 
-// No line needs more than its start to be recognised, and a paste may be one line of megabytes.
-constexpr qsizetype kTellingLength = 400;
-
 bool matches(const QRegularExpression& expression, const QString& line)
 {
     return expression.match(line.left(kTellingLength)).hasMatch();

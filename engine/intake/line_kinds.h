@@ -6,6 +6,9 @@ namespace arifos {
 
 // What one line of a model's reply looks like.
 
+/// No line needs more than its start to be recognised, and a paste may be one line of megabytes.
+inline constexpr qsizetype kTellingLength = 400;
+
 bool isBlank(QStringView line);
 QStringView indentOf(QStringView line);
 bool isPrompt(QStringView line);

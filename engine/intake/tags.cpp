@@ -9,6 +9,9 @@ namespace {
 
 using Holds = TagOpening::Holds;
 
+/// A line with more is data. Each costs a pass over the line.
+constexpr int kMaxTagsOnALine = 100;
+
 const QString kReasoning = QStringLiteral("think|thinking|thought|reasoning|scratchpad");
 
 std::optional<Holds> contentOf(const QString& name)
@@ -59,7 +62,8 @@ std::optional<TagOpening> tagOpening(const QString& line)
     static const QRegularExpression named(R"((?:lang(?:uage)?(?:-|="?)|\{)([\w+#]+))");
     if (!line.contains('<') && !line.contains('[') && !line.contains("\\begin"))
         return std::nullopt;
-    for (auto found = tag.globalMatch(line); found.hasNext();) {
+    int tagsLeft = kMaxTagsOnALine;
+    for (auto found = tag.globalMatch(line); found.hasNext() && tagsLeft-- > 0;) {
         const QRegularExpressionMatch match = found.next();
         const QString name = match.captured(1) + match.captured(3) + match.captured(4);
         const auto holds = contentOf(name.toLower());
@@ -77,7 +81,7 @@ std::optional<TagOpening> tagOpening(const QString& line)
         const QString before = line.first(match.capturedStart());
         const QString after = line.sliced(opening.end);
         const bool opensTheLine = isBlank(before) || isTagLine(before);
-        const QString content = after.section(opening.closer, 0, 0).trimmed();
+        const QString content = after.left(kTellingLength).section(opening.closer, 0, 0).trimmed();
         opening.isBeforeCode =
             *holds != Holds::Reasoning && isLikelyStatement(content) && !readsAsText(content);
         if (opening.isBeforeCode && !opensTheLine && before.endsWith(' ') && !isLikelyStatement(before) &&

@@ -55,10 +55,10 @@ void prepareChild(const InheritedDescriptors& descriptors, const StartWatch& wat
     // Marked, not closed: Qt still has to report a failed exec through a pipe of its own.
     const bool marked = syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) == 0;
     // prepareProcess() holds these numbers, so neither Qt's pipe nor a source is among them.
-    int target = 0;
-    for (const int source : descriptors) {
-        if (dup2(source, target++) < 0)
+    for (int target = 0; const int source : descriptors) {
+        if (source >= 0 && dup2(source, target) < 0)
             abandon("cannot pass a descriptor: Too many open files\n", protocol::Failure::Descriptors);
+        ++target;
     }
     if (!marked)
         abandon("the kernel has no close_range\n", protocol::Failure::Seccomp);

@@ -8,7 +8,7 @@
 
 namespace arifos {
 
-/// The descriptors that a jail starts with, by the number that each gets inside.
+/// The descriptors that a jail starts with, by the number that each gets inside. -1 is none.
 using InheritedDescriptors = std::array<int, protocol::kDescriptorCount>;
 
 /// One bwrap. The thread that starts it must outlive it: --die-with-parent watches that thread.

@@ -109,6 +109,8 @@ Expected<void> Jail::spawn()
     m_parts = maker.take(makeMemoryFile("guest"));
     const Descriptor bootScript = maker.take(makeSealedFile("boot", guestBootScript(*m_plan.language)));
     const Descriptor executable = maker.take(openLauncher());
+    const QByteArray words = m_plan.privateArguments();
+    const Descriptor arguments = words.isEmpty() ? Descriptor() : maker.take(makeSealedFile("args", words));
     if (!maker.outcome)
         return maker.outcome;
 
@@ -126,6 +128,7 @@ Expected<void> Jail::spawn()
     inside[protocol::kControlFd] = controlInside.get();
     inside[protocol::kLauncherFd] = executable.get();
     inside[protocol::kBootScriptFd] = bootScript.get();
+    inside[protocol::kArgumentsFd] = arguments.get();
     for (const int fd : inside)
         m_inodes += inodeOf(fd);
 

@@ -147,7 +147,11 @@ QList<Flag> bwrapFlags(const JailPlan& plan)
     flags += isolationFlags() + fileSystemFlags(plan);
     flags += {{"--clearenv"}, Tr::tr("None of the caller's environment.")};
     for (auto entry = plan.environment.begin(); entry != plan.environment.end(); ++entry)
-        flags += {{"--setenv", entry.key(), entry.value()}, Tr::tr("An environment variable.")};
+        flags +=
+            {{"--setenv", entry.key(), plan.shownValue(entry.key())}, Tr::tr("An environment variable.")};
+    if (!plan.policy.env.isEmpty())
+        flags += {{"--args", number(protocol::kArgumentsFd)},
+                  Tr::tr("The values that are hidden above, out of other users' sight.")};
     return flags;
 }
 
@@ -184,14 +188,12 @@ QStringList JailPlan::command() const
     return wordsOf(bwrap) + launcherCommand();
 }
 
-QStringList JailPlan::commandToRecord() const
+QByteArray JailPlan::privateArguments() const
 {
-    QList<Flag> flags = bwrap;
-    for (Flag& flag : flags) {
-        if (flag.words.first() == "--setenv" && policy.env.contains(flag.words[1]))
-            flag.words[2] = hiddenValue(flag.words[2]);
-    }
-    return wordsOf(flags) + launcherCommand();
+    QByteArray words;
+    for (auto entry = policy.env.begin(); entry != policy.env.end(); ++entry)
+        words += QStringList{"--setenv", entry.key(), *entry, ""}.join(QChar::Null).toUtf8();
+    return words;
 }
 
 QStringList JailPlan::startOnlyVariables() const

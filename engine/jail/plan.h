@@ -52,12 +52,17 @@ struct JailPlan {
     /// The same for the largest one, as far as the caller's own hard limit allows.
     [[nodiscard]] Bytes roomToStart() const;
 
+    /// Hidden for a variable of the policy's, which may hold a secret.
+    [[nodiscard]] QString shownValue(const QString& name) const
+    {
+        return policy.env.contains(name) ? hiddenValue(policy.env[name]) : environment[name];
+    }
     /// Those of `environment` that the guest removes before the program can see them.
     [[nodiscard]] QStringList startOnlyVariables() const;
 
     [[nodiscard]] QStringList command() const;
-    /// With the values of the policy's variables hidden.
-    [[nodiscard]] QStringList commandToRecord() const;
+    /// What bwrap reads from a descriptor: any user can see a command, and it is recorded.
+    [[nodiscard]] QByteArray privateArguments() const;
     /// The command from the launcher on.
     [[nodiscard]] QStringList launcherCommand() const;
 };

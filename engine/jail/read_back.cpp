@@ -289,11 +289,10 @@ Phrase descriptors(const Observer& observer)
 
 QList<Row> inheritanceRows(const JailPlan& plan)
 {
-    // This row is kept, and a variable of the policy's may hold a secret, as may one that leaked in.
+    // A variable that leaked in may hold a secret too, and this row is kept.
     QMap<QString, QString> shown;
     for (auto entry = plan.environment.begin(); entry != plan.environment.end(); ++entry)
-        shown[entry.key() + '=' + *entry] =
-            entry.key() + '=' + (plan.policy.env.contains(entry.key()) ? hiddenValue(*entry) : *entry);
+        shown[entry.key() + '=' + *entry] = entry.key() + '=' + plan.shownValue(entry.key());
     const QStringList variables = shown.values();
     const auto environment = [shown](const Observer& o) {
         QStringList found = o.text("environ").split(QChar(0), Qt::SkipEmptyParts);

@@ -143,9 +143,8 @@ std::vector<Rule> quietRefusals()
         {"clone3 openat2 fchmodat2 io_uring_setup pkey_alloc pidfd_open mbind get_mempolicy "
          "set_mempolicy",
          refuse(ENOSYS)},
-        // On these errors, every library copies by read and write. sendfile could pin deleted files in a
-        // pipe.
-        {"sendfile", refuse(ENOTSOCK)},
+        // Libraries then copy by read and write. sendfile could pin deleted files in a pipe.
+        {"sendfile", refuse(EINVAL)},
         {"copy_file_range", refuse(EXDEV)},
         {"ioctl", refuse(EXDEV), {equals(1, FICLONE)}},
         {"getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr "

@@ -101,8 +101,9 @@ Language describeJavaScript()
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
     language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
     language.readsInput = R"(\bstdin\b|\breadFileSync\(0\b)";
-    language.readsClock = R"(\b(?:Date|performance|hrtime|uptime|memoryUsage|console\.time|node:test)\b)";
-    language.drawsEntropy = R"(\b(?:crypto|mkdtemp(?:Sync)?)\b)";
+    language.readsClock =
+        R"(\b(?:new Date|Date[.(]\w*|performance\.\w+|process\.(?:hrtime|uptime|memoryUsage)|console\.time|node:test)\b)";
+    language.drawsEntropy = R"(["':]crypto["']|\bcrypto\.\w|\bmkdtemp(?:Sync)?\()";
     language.constants = {"null", "true", "false"};
     language.method =
         R"(^(?: {2}| {4}|\t)(?:static )?(?:async )?(?!(?:if|for|while|switch|catch)\b)(\w+)(?= ?\(.*\) ?\{))";

@@ -75,8 +75,10 @@ Language describePython()
     language.mainGuard = R"(^if __name__ *== *["']__main__)";
     language.readsArguments = R"(\b(?:argv|argparse)\b)";
     language.readsInput = R"((?<![\w.])input\(|\bstdin\b|\bfileinput\b|\bopen\(0\b)";
-    language.readsClock = R"(\b(?:time|datetime|timeit|logging|cProfile|unittest|tracemalloc|resource)\b)";
-    language.drawsEntropy = R"(\b(?:secrets|uuid|urandom|SystemRandom|getrandom)\b|\bid\()";
+    language.readsClock =
+        R"(^\h*(?:import|from) [\w, .]*?\b(?:time|datetime|timeit|logging|cProfile|unittest|tracemalloc|resource)\b)";
+    language.drawsEntropy =
+        R"(^\h*(?:import|from) [\w, .]*?\b(?:secrets|uuid)\b|\b(?:urandom|SystemRandom|getrandom|id)\()";
     language.harmlessModules = {
         {"urllib.parse", {"urllib.error", "urllib.request", "urllib.response", "urllib.robotparser"}}};
     language.constants = {"None", "True", "False"};

@@ -19,7 +19,9 @@ inline constexpr int kControlFd = 6;
 /// bwrap copies it into the jail. AppArmor's profile for bwrap lets nothing be executed from a descriptor.
 inline constexpr int kLauncherFd = 7;
 inline constexpr int kBootScriptFd = 8;
-inline constexpr int kDescriptorCount = 9;
+/// Only for a policy with variables.
+inline constexpr int kArgumentsFd = 9;
+inline constexpr int kDescriptorCount = 10;
 
 inline constexpr int kOpenFilesLimit = 64;
 /// The one descriptor on which the filter allows sendmsg. The program can never hold it.

@@ -69,7 +69,7 @@ QString Case::unusedExpectationIn(const QJsonObject& object) const
 {
     // Models fill in every field, with null or "" for those that they do not mean.
     const QString key = call.isEmpty() ? "expected_value" : "expected_stdout";
-    return object[key].toVariant().toString().isEmpty() ? QString() : key;
+    return object[key].isUndefined() || object[key].isNull() || object[key] == "" ? QString() : key;
 }
 
 Expected<Case> Case::fromJson(const QJsonObject& object)

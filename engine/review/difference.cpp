@@ -32,11 +32,14 @@ bool differOnlyInNumbers(const QString& one, const QString& other)
 /// As two passwords or ids do, in the same text.
 bool differOnlyInTokens(const QString& one, const QString& other)
 {
+    // Two shorter words, such as PASS and FAIL, may mean something.
+    constexpr qsizetype kShortestToken = 8;
     static const QRegularExpression space(R"(\s+)");
     const QStringList these = one.split(space);
     const QStringList those = other.split(space);
-    return std::equal(these.begin(), these.end(), those.begin(), those.end(),
-                      [](auto& a, auto& b) { return a.size() == b.size() || differOnlyInNumbers(a, b); });
+    return std::equal(these.begin(), these.end(), those.begin(), those.end(), [&](auto& a, auto& b) {
+        return (a.size() == b.size() && a.size() >= kShortestToken) || differOnlyInNumbers(a, b);
+    });
 }
 
 QString changedPaths(const RunRecord& record)

@@ -9,6 +9,8 @@
 namespace arifos {
 namespace {
 
+/// The first byte of a stored value.
+constexpr char kValueFormat = 1;
 /// No policy file is larger.
 constexpr Bytes kLargestValue = mebibytes(2);
 
@@ -18,7 +20,7 @@ QString valueBehind(const QString& text)
     const auto stored = hash.isEmpty() ? Expected<QByteArray>(failure(Phrase()))
                                        : readRegularFile(variablesFolder() + '/' + hash, kLargestValue.count);
     const auto key = stored.and_then([](auto&) { return SigningKey::load(); });
-    const auto value = key ? key->decrypt(*stored) : std::nullopt;
+    const auto value = key && stored->startsWith(kValueFormat) ? key->decrypt(stored->mid(1)) : std::nullopt;
     return value && sha256(*value) == hash ? decodeUtf8(*value) : text;
 }
 
@@ -31,7 +33,7 @@ Expected<void> keepValue(const QString& value)
         .and_then(SigningKey::loadOrMake)
         .and_then([&](const SigningKey& key) {
             return writeFile(variablesFolder() + '/' + hashInHiddenValue(hidden),
-                             key.encrypt(value.toUtf8()));
+                             kValueFormat + key.encrypt(value.toUtf8()));
         });
 }
 

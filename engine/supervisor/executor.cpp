@@ -23,7 +23,7 @@ Expected<Ending> Execution::run(RunRecord& record, const StopEvent& stop, RunObs
 {
     const auto prepared = prepare(record.policy(), record.language(), stop, Timing::OnDemand, input.kind());
     if (m_jail) {
-        record.command = m_jail->plan().commandToRecord();
+        record.command = m_jail->plan().command();
         record.checks = m_jail->checks();
         record.interpreterVersion = m_jail->interpreterVersion();
         record.landlockAbi = m_jail->launcher.confined.value_or(protocol::Report()).landlockAbi;

@@ -282,7 +282,7 @@ private:
 Expected<Ending> supervise(Jail& jail, RunRecord& record, const StopEvent& stop, RunObserver& observer,
                            RunLog& log, Input& input)
 {
-    observer.onAdmitted({jail.plan().command(), record.checks, record.policy(), jail.bwrapPid()});
+    observer.onAdmitted({record.command, record.checks, record.policy(), jail.bwrapPid()});
     const auto folder = input.attach(jail).and_then(
         [&] { return WorkingFolder::fill(jail.view.tmpFolder(), record.request.startingFiles()); });
     if (!folder)

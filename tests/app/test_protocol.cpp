@@ -46,6 +46,7 @@ private slots:
         QVERIFY(progress > 0);
         const QJsonValue result = message["result"]["structuredContent"];
         QCOMPARE(message["id"], 1);
+        VERIFY_CONTAINS(result["feedback"].toString(), "server's budget");
         QVERIFY(tool == "run_code" ? result["summary"].toString().contains("budget")
                                    : result["assessment"]["reasons"][0]["code"] == "not-known");
         // None follows the answer, and none comes without a token.

@@ -91,6 +91,25 @@ private slots:
         QVERIFY2(!QFileInfo::exists("state"), "Something ran.");
     }
 
+    void aReportInTheFolderIsMadeAgain()
+    {
+        QCOMPARE(shell("set -e; mkdir in; cp b.py in; for i in 1 2; do $S run in --report in/r.html "
+                       "--receipt in/r; done")
+                     .status,
+                 0);
+        VERIFY_CONTAINS(shell("$S decide in accept --receipt in/r").err,
+                        "verify refuses a folder that holds it: in/r");
+    }
+
+    void aReceiptSparesWhatCameOut()
+    {
+        QCOMPARE(sandbox({"run", scratchFile("w.py", "print(end='mine', file=open('r', 'w'))"), "--out",
+                          "out", "--receipt", "out/r"})
+                     .status,
+                 125);
+        QCOMPARE(contentOf("out/r"), "mine");
+    }
+
     void outNeverReplacesTheKey()
     {
         sandbox({"receipt", "key"});
@@ -183,6 +202,7 @@ private slots:
             << "33 names deep, and 32";
         QTest::newRow("cp b.py in/$'caf\\xe9.py'; $S run in/*") << "in/caf\\xE9.py\" is not UTF-8";
         QTest::newRow("touch in/$'caf\\xe9'; $S run b.py --file in") << "its name is not UTF-8";
+        QTest::newRow("$S run b.py --receipt /dev/fd/5") << "Bad file descriptor";
         QTest::newRow("$S history verify") << "no history";
         QTest::newRow("$S history list; $S history verify --json") << "no history";
     }

@@ -90,6 +90,7 @@ private slots:
         QVERIFY(submit({{"print('marlin', 3)"}}));
         scratchFile("state/arifos-sandbox/drafts/damaged.json", "{marlin");
         scratchFile("state/arifos-sandbox/drafts/gone.json.records/a.json", "marlin");
+        scratchFile("state/arifos-sandbox/drafts/cut.json.Xy12Zq", "marlin");
         scratchFile("state/arifos-sandbox/inbox/damaged.json", "{marlin");
         QCOMPARE(sandbox({"history", "forget", "--all"}).status, 0);
         QCOMPARE(holdersOf("marlin"), "");
@@ -141,6 +142,21 @@ private slots:
         const RunRecord elsewhere = execute(trialIn(history->find("1").value())->request);
         VERIFY_VERDICT(elsewhere, "jail_failure");
         VERIFY_CONTAINS(elsewhere.summary, "value of TOKEN");
+    }
+
+    void aVariableIsInNoCommandLine()
+    {
+        QProcess process;
+        process.start(commandLine(),
+                      {"--policy", "p.json", "import os; print(os.environ['TOKEN']); input()", "60"});
+        QVERIFY(process.waitForReadyRead(60'000));
+        QByteArray commands;
+        for (const pid_t pid : descendants(static_cast<pid_t>(process.processId())))
+            commands += readFile(QString("/proc/%1/cmdline").arg(pid), 1 << 20).value_or("");
+        process.write("\n");
+        QVERIFY(process.waitForFinished());
+        VERIFY_CONTAINS(process.readAllStandardOutput(), kSecret);
+        QVERIFY(commands.contains("TOKEN") && !commands.contains(kSecret));
     }
 
     void aValueThatAnEarlierReleaseStoredIsNotPassedOn()

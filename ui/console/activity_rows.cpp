@@ -53,6 +53,8 @@ PlacedRows activityRows(const Activity& activity, const Trace& trace, const Prog
         addFromInside(action.place, action.sentence().local(), "info", Tone::Muted);
     for (const Caught& caught : trace.caught)
         addFromInside(caught.place, describe(caught), "warning", Tone::Warning);
+    for (const Phrase& cut : trace.cuts())
+        placed.add({{{}, cut.local(), {}, Tr::tr("inside")}, "info", Tone::Muted});
     return placed;
 }
 

@@ -12,6 +12,7 @@ from channel import await_task, tell
 from compiler import SOURCES, parse, read_source
 from failure import report, reserve
 from guard import Guard
+from loading import when_loaded
 from streams import Streams
 
 TYPE_CHECKING = False
@@ -98,6 +99,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
         load("libraries").install(setting("search-path"))
     if modules:
         modules.install(codes, task == b"u")
+    # From Python 3.14 on it copies with this, and gives up on the error with which the jail refuses it.
+    when_loaded("pathlib._os", lambda module: setattr(module, "_sendfile", None))
     seed_chance(int(parts["seed"]))
     # Before the program can take its own copy of a function.
     if any(b"signal" in read_source(file) for file in range(len(SOURCES))):

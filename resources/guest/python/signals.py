@@ -5,9 +5,8 @@ Python tries open() and write() again by itself, but not these.
 """
 
 import sys
-from _functools import partial  # type: ignore[import]
 
-from guard import disguised, hide_own_frame
+from guard import hide_own_frame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,21 +15,25 @@ if TYPE_CHECKING:
 HELD = "mkdir rmdir remove unlink rename replace link symlink truncate chmod chown lchown utime"
 
 
-def retrying(real: "Callable[..., Any]") -> "Callable[..., Any]":
-    def call(*args: "Any", **kwargs: "Any") -> "Any":
+class Retrying:
+    """Like the real function, it does not become a method in a class, and is pickled by its name."""
+
+    def __init__(self, real: "Callable[..., Any]") -> None:
+        self.__wrapped__ = real
+        self.__dict__.update({name: getattr(real, name) for name in ("__name__", "__qualname__", "__module__")})
+
+    def __reduce__(self) -> str:
+        return self.__wrapped__.__name__
+
+    def __call__(self, *args: "Any", **kwargs: "Any") -> "Any":
         while True:
             try:
-                return real(*args, **kwargs)
+                return self.__wrapped__(*args, **kwargs)
             except BaseException as error:
-                # One with a longer traceback comes from the program's handler.
-                if type(error) is not InterruptedError or getattr(error.__traceback__, "tb_next", None):
-                    hide_own_frame(error)
+                hide_own_frame(error)
+                # One that still has a traceback comes from the program's handler.
+                if type(error) is not InterruptedError or error.__traceback__:
                     raise
-
-    # Like the real one, this does not become a method in a class.
-    wrapper = partial(disguised(call, real))
-    wrapper.__dict__.update(__name__=real.__name__, __qualname__=real.__qualname__, __doc__=real.__doc__)
-    return wrapper  # type: ignore[no-any-return]
 
 
 def retry_held_calls() -> None:
@@ -40,7 +43,7 @@ def retry_held_calls() -> None:
         # One that is banned has the guard's wrapper, which has to see its caller.
         if not isinstance(real, type(len)):
             continue
-        wrapper = retrying(real)
+        wrapper = Retrying(real)
         for holder in filter(None, (posix, os)):
             setattr(holder, name, wrapper)
         for supported in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks) if os else ():

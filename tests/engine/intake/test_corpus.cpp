@@ -2,6 +2,7 @@
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/intake/several_files.h"
+#include "engine/intake/written_tests.h"
 #include "engine/model/case.h"
 #include "engine/review/assessment.h"
 #include "engine/review/kinship.h"
@@ -153,17 +154,21 @@ private slots:
         }
         for (const QJsonObject& entry : corpus("exercises/python") + corpus("exercises/javascript")) {
             const Files files = filesIn(entry, "files").value();
-            for (const QString& path : possibleEntries(files))
-                add(entry, programOf(files, path).value());
+            for (const QString& path : possibleEntries(files)) {
+                // The check refuses a program for any file that does not parse, and these files of tests do
+                // not.
+                const bool goesAlone = path.endsWith(".js") && !isTestFile(path);
+                add(entry, programOf(goesAlone ? Files{{path, files[path]}} : files, path).value());
+            }
         }
         JailPool pool;
         QStringList differing;
         for (const auto& [id, request] : std::as_const(all)) {
             if (const QString how = disagreementWithBare(pool, request); !how.isEmpty())
-                differing += id + ": " + how;
+                qWarning().noquote() << differing.emplaceBack(id) << how;
         }
         qInfo() << all.size() << "programs were compared.";
-        QVERIFY2(differing.isEmpty(), qPrintable(differing.join('\n')));
+        QCOMPARE(differing, {});
     }
 
     void missedStatementsAreThoseOfCoveragePy()

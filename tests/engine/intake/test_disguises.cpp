@@ -64,6 +64,11 @@ private slots:
         row("only an addition", "```js\n const a = 1;\n+console.log(a);\n```");
         row("named as one", "```diff\n--- a/x.py\n+++ b/x.py\n@@ -1 +1 @@\n-print(1)\n+print(2)\n```");
         row("without a fence", "-print(1)\n+print(2)\n");
+        row("the addition first", "```js\nconst x = 6;\n+ console.log(x * 7);\n- console.log(x);\n```");
+        QTest::newRow("a bad escape")
+            << QByteArray("{\"name\": \"run\", \"arguments\": {\"code\": \"print('\\d')\"}}")
+            << "is no escape";
+        QTest::newRow("single quotes") << QByteArray("{'code': 'print(42)'}") << "not JSON";
         QTest::newRow("data") << QByteArray(R"({"total": 42})") << "JSON";
     }
 
@@ -84,7 +89,9 @@ private slots:
               "console.log(\"a\\nb(1)\".split(/\\nb\\(/));", R"js(console.log(/x\nfoo(1)/.test("a"));)js",
               R"py(call = {"code": "print(1)"})py", "print(\n{\"code\": \"print(1)\"}\n)",
               "x = (1\n     - f(2)\n     + f(3))", "text = '''\n-print(1)\n+print(2)\n'''",
-              "s = 'a <code_payload>print(1)</code_payload> b'", "結果 = 1\n結果"})
+              "s = 'a <code_payload>print(1)</code_payload> b'", "結果 = 1\n結果",
+              "total = (10\n- f(1)\n+ f(2))", "[\n{\"code\": \"console.log(42)\"}\n].forEach(console.log)",
+              "print(1, end='')  # leaves out \\n print(2) adds it", "console.log([/\\nx = 1/].length)"})
             QTest::newRow(code) << code;
     }
 

@@ -63,8 +63,9 @@ private slots:
         request.policy.timeout = std::chrono::seconds(60);
         JailPool pool;
         const RunRecord judged = pool.run(request);
-        QVERIFY2(judged.verdict != Verdict::Violation &&
-                     (entry["runs"].isNull() || judged.passed() == entry["runs"].toBool(true)),
+        if (ranOnOlderThan(judged, entry["since"].toString()))
+            QSKIP("The interpreter is too old for this.");
+        QVERIFY2(judged.verdict != Verdict::Violation && judged.passed() == entry["runs"].toBool(true),
                  qPrintable(judged.summary.english() + judged.err));
         QCOMPARE(disagreementWithBare(pool, request), "");
     }
@@ -89,9 +90,9 @@ private slots:
         };
         QCOMPARE(between("\nimport time", "took 9.5 s", "took 10.25 s"), "harmless 2 clock.");
         QCOMPARE(between("import time", "early", "later"), "unsteady 1 clock.");
-        QCOMPARE(between("import secrets", "key a1b", "key $x7"), "harmless 1 randomness.");
-        QCOMPARE(between("import secrets", "heads", "heads\ntails"), "unsteady 1 randomness.");
-        QCOMPARE(between("# in time", "1", "2"), "unsteady 0 watched.");
+        QCOMPARE(between("import secrets", "key a1b2c3d4", "key $x7-_y.z"), "harmless 1 randomness.");
+        QCOMPARE(between("import secrets", "PASS", "FAIL"), "unsteady 1 randomness.");
+        QCOMPARE(between("# import time\nprint('time')", "1", "2"), "unsteady 0 watched.");
     }
 
     void noNameOfTheProgramsReachesTheGuest_data()
