@@ -25,6 +25,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 # The launcher comes first: it is static, so it can take no sanitizer.
 add_subdirectory(engine/launcher)
+if(ARIFOS_SANITIZE STREQUAL thread)
+    add_library(arifos-plain-clone STATIC packaging/cmake/plain_clone.cpp)
+    link_libraries("$<LINK_LIBRARY:WHOLE_ARCHIVE,arifos-plain-clone>")
+endif()
 if(ARIFOS_SANITIZE)
     add_compile_options(-fsanitize=${ARIFOS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${ARIFOS_SANITIZE})

@@ -1866,10 +1866,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Ujian, seperti yang dilaporkan dari dalam</translation>
     </message>
     <message>
-        <source>✓ ran, ✗ never ran, as reported from inside.</source>
-        <translation>✓ berjalan, ✗ tidak pernah berjalan, seperti yang dilaporkan dari dalam.</translation>
-    </message>
-    <message>
         <source>Coverage, effects and actions</source>
         <translation>Liputan, kesan dan tindakan</translation>
     </message>
@@ -2140,6 +2136,62 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Make it repeatable: let no result hang on the clock or on true randomness.</source>
         <translation>Jadikan ia boleh diulang: jangan biarkan hasil bergantung pada jam atau kerawakan sebenar.</translation>
+    </message>
+    <message>
+        <source>Have the result awaited where it is async, and asserted.</source>
+        <translation>Minta hasilnya ditunggu (await) jika ia async, dan ditegaskan.</translation>
+    </message>
+    <message>
+        <source>If what it gives is right, add that as a test, or as a case: --json has it.</source>
+        <translation>Jika hasilnya betul, tambahkannya sebagai ujian, atau sebagai kes: --json mengandunginya.</translation>
+    </message>
+    <message>
+        <source>Mutants: %1</source>
+        <translation>Mutan: %1</translation>
+    </message>
+    <message>
+        <source>Trying the tests on changes to the program</source>
+        <translation>Mencuba ujian pada perubahan program</translation>
+    </message>
+    <message>
+        <source>Not every change was tried to its end. Give it more time: --budget T.</source>
+        <translation>Bukan semua perubahan dicuba hingga tamat. Berikan lebih masa: --budget T.</translation>
+    </message>
+    <message>
+        <source>The test runner.</source>
+        <translation>Pelaksana ujian.</translation>
+    </message>
+    <message>
+        <source>Mutants</source>
+        <translation>Mutan</translation>
+    </message>
+    <message>
+        <source>✓ ran, ✗ never ran or not all of it, as reported from inside.</source>
+        <translation>✓ berjalan, ✗ tidak pernah berjalan atau bukan semuanya, seperti dilaporkan dari dalam.</translation>
+    </message>
+    <message>
+        <source>never ran: %1</source>
+        <translation>tidak pernah berjalan: %1</translation>
+    </message>
+    <message>
+        <source>OK, but part of a statement never ran</source>
+        <translation>OK, tetapi sebahagian pernyataan tidak pernah berjalan</translation>
+    </message>
+    <message>
+        <source>OK, but a test checks nothing</source>
+        <translation>OK, tetapi satu ujian tidak menyemak apa-apa</translation>
+    </message>
+    <message>
+        <source>OK, but a result was never awaited</source>
+        <translation>OK, tetapi satu hasil tidak pernah ditunggu</translation>
+    </message>
+    <message>
+        <source>OK, but the tests would miss a mistake</source>
+        <translation>OK, tetapi ujian akan terlepas satu kesilapan</translation>
+    </message>
+    <message>
+        <source>OK, but the tests have not been tried</source>
+        <translation>OK, tetapi ujian belum dicuba</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2493,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>can %1</source>
         <translation>boleh %1</translation>
     </message>
+    <message>
+        <source>part never ran</source>
+        <translation>sebahagian tidak berjalan</translation>
+    </message>
 </context>
 <context>
     <name>arifos::EntryView</name>
@@ -2526,6 +2582,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Once all else passes, Run tries many calls, and lists those that break the program.</source>
         <translation>Setelah semua yang lain lulus, Jalankan mencuba banyak panggilan, dan menyenaraikan panggilan yang menggagalkan program.</translation>
+    </message>
+    <message>
+        <source>%1. No test notices %2 (%3), which gives %4</source>
+        <translation>%1. Tiada ujian menyedari %2 (%3), yang memberikan %4</translation>
     </message>
 </context>
 <context>
@@ -5071,6 +5131,66 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>It is a tool&apos;s call, but not JSON: %1.</source>
         <translation>Ia panggilan alat, tetapi bukan JSON: %1.</translation>
     </message>
+    <message>
+        <source>There is no passing test or case to measure.</source>
+        <translation>Tiada ujian atau kes yang lulus untuk diukur.</translation>
+    </message>
+    <message>
+        <source>%1, but for %2 of their parts</source>
+        <translation>%1, kecuali %2 bahagiannya</translation>
+    </message>
+    <message>
+        <source>This part never ran: %1</source>
+        <translation>Bahagian ini tidak pernah berjalan: %1</translation>
+    </message>
+    <message>
+        <source>%1 passed, and no assertion ran in it.</source>
+        <translation>%1 lulus, dan tiada penegasan yang berjalan di dalamnya.</translation>
+    </message>
+    <message>
+        <source>%1 was never awaited.</source>
+        <translation>%1 tidak pernah ditunggu.</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>ketiadaan %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 menggantikan %2</translation>
+    </message>
+    <message>
+        <source>No test notices any change to %1, not even with its whole body gone.</source>
+        <translation>Tiada ujian menyedari sebarang perubahan pada %1, walaupun seluruh badannya dibuang.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2. With %3 it gives %4, and no test notices.</source>
+        <translation>%1 memberikan %2. Dengan %3 ia memberikan %4, dan tiada ujian menyedarinya.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 caught</source>
+        <translation>%1 daripada %2 ditangkap</translation>
+    </message>
+    <message>
+        <source>%1 missed</source>
+        <translation>%1 terlepas</translation>
+    </message>
+    <message>
+        <source>%1 with no difference found</source>
+        <translation>%1 tanpa beza ditemui</translation>
+    </message>
+    <message>
+        <source>%1 not tried</source>
+        <translation>%1 tidak dicuba</translation>
+    </message>
+    <message>
+        <source>The tests have not been tried on changes to the program.</source>
+        <translation>Ujian belum dicuba pada perubahan program.</translation>
+    </message>
+    <message>
+        <source>The program is too large, or its tests too slow, to try every change: %1.</source>
+        <translation>Program terlalu besar, atau ujiannya terlalu perlahan, untuk mencuba setiap perubahan: %1.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -5861,10 +5981,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Fail seterusnya</translation>
     </message>
     <message>
-        <source>Next statement that never ran</source>
-        <translation>Pernyataan seterusnya yang tidak pernah berjalan</translation>
-    </message>
-    <message>
         <source>Next effect</source>
         <translation>Kesan seterusnya</translation>
     </message>
@@ -5919,6 +6035,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>&amp;Let the earlier tests go…</source>
         <translation>Le&amp;paskan ujian terdahulu…</translation>
+    </message>
+    <message>
+        <source>Keep the card&apos;s call as a case</source>
+        <translation>Simpan panggilan pada kad sebagai kes</translation>
+    </message>
+    <message>
+        <source>Next code that never ran</source>
+        <translation>Kod seterusnya yang tidak pernah berjalan</translation>
     </message>
 </context>
 <context>
@@ -6046,6 +6170,18 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Let the earlier tests go…</source>
         <translation>Lepaskan ujian terdahulu…</translation>
+    </message>
+    <message>
+        <source>Mutants</source>
+        <translation>Mutan</translation>
+    </message>
+    <message>
+        <source>That result is right: keep it as a case (Alt+K)</source>
+        <translation>Hasil itu betul: simpan sebagai kes (Alt+K)</translation>
+    </message>
+    <message>
+        <source>%1, not all whole</source>
+        <translation>%1, bukan semuanya lengkap</translation>
     </message>
 </context>
 <context>

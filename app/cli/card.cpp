@@ -41,6 +41,10 @@ QString adviceOn(const Reason& reason, const Policy& policy)
         return Tr::tr("Add a test, or a case that gets there: --cases FILE.");
     case Reason::Step::Expect:
         return Tr::tr("Give the case an expected_value, expected_stdout or expected_error, or an assertion.");
+    case Reason::Step::Assert:
+        return Tr::tr("Have the result awaited where it is async, and asserted.");
+    case Reason::Step::KeepCall:
+        return Tr::tr("If what it gives is right, add that as a test, or as a case: --json has it.");
     case Reason::Step::JudgeCall:
         return Tr::tr("Have it mended, unless no caller would pass that.");
     case Reason::Step::AskForAll:
@@ -67,6 +71,8 @@ QString factsOf(const Review& review, const Assessment& assessment)
         facts += Tr::tr("Tests: %1").arg(describe(assessment.tests));
     if (const Coverage& coverage = assessment.traces.coverage; coverage.isKnown)
         facts += Tr::tr("%1, as reported from inside").arg(describe(coverage).local());
+    if (const auto mutation = review.currentMutation(); mutation && mutation->mutants > 0)
+        facts += Tr::tr("Mutants: %1").arg(mutation->summary().local());
     if (const auto exploration = review.currentExploration(); exploration && exploration->calls > 0)
         facts += Tr::tr("Explore: %1").arg(describeSearch(*exploration).local());
     return facts.join(". ");

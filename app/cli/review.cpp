@@ -10,8 +10,9 @@
 namespace arifos::cli {
 namespace {
 
-/// Of the policy's time limits: enough for a run, the tests and their second runs to take all of theirs.
-constexpr int kTimeoutsInABudget = 12;
+/// Of the policy's time limits: enough for a run, the tests, their second runs and the mutants to take all of
+/// theirs.
+constexpr int kTimeoutsInABudget = 16;
 
 int statusOf(const Assessment& assessment)
 {
@@ -60,7 +61,8 @@ Verb reviewVerb()
         .details =
             "FILE may be a model's reply, a folder, or - for stdin. It runs the program, its tests and its "
             "cases,\n"
-            "sees what ran, and explores. The program gets the caller's stdin, unless that is a terminal.\n\n"
+            "sees what ran, tries mutants, and explores. The program gets the caller's stdin, unless that is "
+            "a\nterminal.\n\n"
             "Exit status: 0 for green, 1 for red, 2 for amber, 130 when stopped, 125 for bad usage or a "
             "jail\n"
             "that failed.",

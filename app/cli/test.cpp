@@ -59,17 +59,16 @@ Expected<int> test(const Arguments& arguments, Terminal& terminal)
 
 Verb testVerb()
 {
-    return {
-        .name = "test",
-        .operands = "FILE",
-        .summary = "Run the program's own tests, and show what they leave unexercised.",
-        .options = programOptions() << casesOption() << historyOptions() << jsonOption(),
-        .details =
-            "FILE may be a model's reply, a folder, or - for stdin. It finds unittest, test_ functions and\n"
-            "doctests, common pytest use with no package, and node:test.\n\n"
-            "Exit status: 0 when there is a test and none failed, 1 when one did, 5 when there is none,\n"
-            "126 when the check blocks the program, 130 when stopped, 125 for bad usage.",
-        .act = test};
+    return {.name = "test",
+            .operands = "FILE",
+            .summary = "Run the program's own tests, and show what they leave unexercised.",
+            .options = programOptions() << casesOption() << historyOptions() << jsonOption(),
+            .details =
+                "FILE may be a model's reply, a folder, or - for stdin. It runs pytest, unittest, doctests,\n"
+                "node:test, and tests written for Jest or Vitest.\n\n"
+                "Exit status: 0 when there is a test and none failed, 1 when one did, 5 when there is none,\n"
+                "126 when the check blocks the program, 130 when stopped, 125 for bad usage.",
+            .act = test};
 }
 
 } // namespace arifos::cli

@@ -24,6 +24,7 @@ Verb runVerb();
 Verb checkVerb();
 Verb testVerb();
 Verb exploreVerb();
+Verb mutateVerb();
 Verb decideVerb();
 Verb verifyVerb();
 Verb receiptVerb();

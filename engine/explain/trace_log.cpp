@@ -22,6 +22,8 @@ TraceLog::TraceLog(RunRecord& record, ActivityLog& activity)
 {
     if (record.request.task == Task::Trace)
         m_trace.assertions = 0;
+    if (record.request.task == Task::Mutate)
+        m_answersDue = 1 + MutantList::kMaxKept;
 }
 
 void TraceLog::add(const GuestLine& line)
@@ -43,6 +45,12 @@ void TraceLog::addBeforeStart(const GuestLine& line)
         for (qsizetype at = 2; at < line.size() && std::ssize(coverage.statements) <= kMaxStatements; ++at)
             coverage.statements.insert(placeAt(line, 1, at));
         coverage.isKnown = true;
+    } else if (line.is("part") && m_parts.size() <= kMaxStatements) {
+        m_parts += {{placeAt(line, 1, 2), line.number(3), line.number(4), line.number(5), line.text(7, 20),
+                     line.text(8, 120), line.number(6)},
+                    false};
+    } else if (m_record.request.task == Task::Mutate) {
+        addMutant(line);
     }
 }
 
@@ -53,13 +61,20 @@ void TraceLog::addWhileRunning(const GuestLine& line)
         if (const Place place = placeAt(line, 1, 2);
             coverage.statements.contains(place) && coverage.executed.insert(place).second)
             m_reached += place;
+    } else if (line.is("ran-part")) {
+        if (line.number(1) < m_parts.size())
+            m_parts[line.number(1)].second = true;
+    } else if (const auto kind = line.is("lapse") ? lapseKindNamed(line.text(1, 20)) : std::nullopt) {
+        if (const Lapse lapse{*kind, line.text(4, 200), placeAt(line, 2, 3)};
+            m_trace.lapses.size() < kMaxOfAKind && !m_trace.lapses.contains(lapse))
+            m_trace.lapses += lapse;
     } else if (line.is("answer")) {
         addAnswer(line);
     } else if (line.is("step")) {
         addStep(line);
     } else if (line.is("action")) {
-        if (const auto kind = effectKindNamed(line.text(1, 20)))
-            addAction({*kind, line.text(4, 300), placeAt(line, 2, 3)});
+        if (const auto effect = effectKindNamed(line.text(1, 20)))
+            addAction({*effect, line.text(4, 300), placeAt(line, 2, 3)});
     } else if (line.is("caught")) {
         if (const Caught caught{line.text(3, 80), line.text(4, 200), placeAt(line, 1, 2)};
             m_trace.caught.size() < kMaxOfAKind && !m_trace.caught.contains(caught))
@@ -76,6 +91,24 @@ void TraceLog::addWhileRunning(const GuestLine& line)
         if (line.is("test"))
             addTest(line);
     }
+}
+
+void TraceLog::addMutant(const GuestLine& line)
+{
+    MutantList& list = m_trace.mutants;
+    list.isWhole |= line.is("mutants-listed");
+    list.total += line.is("mutant") ? 1 : 0;
+    const auto range = [&](qsizetype at) { return Mutant::Range(line.number(at), line.number(at + 1)); };
+    if (QList<Mutant>& kept = line.is("body") ? list.bodies : list.kept;
+        (line.is("body") || line.is("mutant")) && kept.size() < MutantList::kMaxKept)
+        kept += {m_sources.value(line.number(1)),
+                 range(2),
+                 range(4),
+                 line.text(8, 100).toUtf8(),
+                 range(6),
+                 line.number(9) > 0,
+                 line.number(10),
+                 line.text(11, 100)};
 }
 
 void TraceLog::addEffect(const Effect& effect)
@@ -137,8 +170,11 @@ void TraceLog::finish()
 {
     using enum TestResult::State;
     // Of a part of the statements, "all ran" would be no true claim.
-    if (std::ssize(m_trace.coverage.statements) > kMaxStatements || !m_record.ran)
+    if (std::max<qsizetype>(std::ssize(m_trace.coverage.statements), m_parts.size()) > kMaxStatements ||
+        !m_record.ran)
         m_trace.coverage = {};
+    if (m_trace.coverage.isKnown)
+        m_trace.coverage.parts.emplace(m_parts.cbegin(), m_parts.cend());
     if (m_hasTooManyTests)
         m_trace.tests +=
             {Unsupported, "function", "…", QString("There are more than %1 tests.").arg(kMaxTests)};

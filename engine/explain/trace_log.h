@@ -9,6 +9,7 @@ namespace arifos {
 /// that is judged.
 class TraceLog {
 public:
+    /// And as many of their parts.
     static constexpr qsizetype kMaxStatements = 200'000;
     /// Of the effects of one kind, of the actions of one kind, and of caught errors.
     static constexpr qsizetype kMaxOfAKind = 200;
@@ -27,6 +28,7 @@ private:
     /// Until the program starts, only the guest can write, so what there is to run cannot be forged.
     void addBeforeStart(const GuestLine& line);
     void addWhileRunning(const GuestLine& line);
+    void addMutant(const GuestLine& line);
     void addEffect(const Effect& effect);
     void addAction(const Action& action);
     void addStep(const GuestLine& line);
@@ -38,6 +40,8 @@ private:
     ActivityLog& m_activity;
     Trace& m_trace;
     QStringList m_sources;
+    /// In the guest's order, each with whether it ran.
+    QList<std::pair<Part, bool>> m_parts;
     /// From the guest's number for a test to its index.
     QHash<int, qsizetype> m_tests;
     bool m_hasTooManyTests = false;

@@ -83,8 +83,8 @@ double largestIn(const Values& values)
 
 bool isLike(const Values& arguments, const QString& error, const QList<Values>& examples)
 {
-    // That is how a function says that a text is not in its format.
-    static const QRegularExpression refusal("^(?:Value|Key|Syntax|JSONDecode|Range)Error");
+    // That is how a function says that a text is not in its format, or names no file.
+    static const QRegularExpression refusal("^(?:Value|Key|Syntax|JSONDecode|Range|FileNotFound)Error|^Error: ENOENT");
     for (size_t at = 0; at < arguments.size(); ++at) {
         Samples samples;
         for (const Values& example : examples) {

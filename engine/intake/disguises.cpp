@@ -70,13 +70,15 @@ QStringList splitOutsideStrings(const QString& line, const Language& language)
 std::optional<JsonReply> jsonReplyIn(const Draft& text)
 {
     static const QRegularExpression lead(R"((?:^|\n|[>\]])\h*\[?\s*\z)");
+    static const QRegularExpression goesOn(R"(\A[\s\]]*\.[a-z]\w*\()");
     static const QRegularExpression mark(R"(^\s*(?:(?:```|~~~)\w*|(?:\[\w+\] *)?[\[\]]?)\s*$)");
     static const QRegularExpression call(
         R"(\A\{\s*["']\w+["']\s*:[^()]*?(?:["']code["']\s*:\s*["'])|\A\{\s*["']code["']\s*:\s*["'])");
     const QString whole = text.lines.join('\n');
     const qsizetype start = whole.indexOf('{');
     const qsizetype end = whole.lastIndexOf('}') + 1;
-    if (start < 0 || end <= start || !whole.first(start).right(200).contains(lead))
+    if (start < 0 || end <= start || !whole.first(start).right(200).contains(lead) ||
+        whole.sliced(end).left(200).contains(goesOn))
         return std::nullopt;
     const Draft around{(whole.first(start) + '\n' + whole.sliced(end)).split('\n')};
     if (around.anyLine([](auto& line) {

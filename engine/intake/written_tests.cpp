@@ -54,8 +54,14 @@ bool hasTests(const Program& program)
 
 bool wantsTestLibrary(const Program& program)
 {
-    const QByteArray& name = program.language().testLibrary;
-    return !name.isEmpty() && program.text().contains(name) && hasTests(program);
+    const Language& language = program.language();
+    const bool namesOne = std::any_of(language.testLibraries.begin(), language.testLibraries.end(),
+                                      [&](auto& name) { return program.text().contains(name); });
+    if (!hasTests(program))
+        return false;
+    // A program may have functions of its own by the names of a runner's. They take the place of those.
+    return namesOne || (!language.testGlobals.isEmpty() &&
+                        decodeUtf8(program.text()).contains(QRegularExpression(language.testGlobals)));
 }
 
 QList<Finding> findUncalledTests(const Program& program, const QString& file)
@@ -89,16 +95,22 @@ bool wantsMoreThanARun(const Program& program)
 
 bool isNotMeantToRun(const Program& program, const Place& place)
 {
-    static const QRegularExpression starter(
-        R"(^\s*(?:import (?:doctest|unittest|pytest)|(?:sys\.exit\(|raise SystemExit\()?(?:unittest\.main|pytest\.main|doctest\.testmod)\([^()]*\)\)?)\s*(?:#.*)?$)");
-    static const QRegularExpression fails(R"(^\s*(?:assert (?:False|0)\b|(?:self|pytest|assert)\.fail\())");
     static const QRegularExpression stub(R"(^\s+(?:pass\b|\.\.\.|raise NotImplementedError\b))");
     const QString line = program.lineAt(place);
     for (int above = place.line - 1; above > std::max(0, place.line - 20) && line.contains(stub); --above) {
         if (program.lineAt({place.file, above}).contains("def "))
             return program.lineAt({place.file, above - 1}).contains("abstractmethod");
     }
-    return line.contains(starter) || line.contains(fails);
+    return isNotMeantToRun(line);
+}
+
+bool isNotMeantToRun(const QString& part)
+{
+    static const QRegularExpression starter(
+        R"(^\s*(?:import (?:doctest|unittest|pytest)|(?:sys\.exit\(|raise SystemExit\()?(?:unittest\.main|pytest\.main|doctest\.testmod)\([^()]*\)\)?)\s*(?:#.*)?$)");
+    static const QRegularExpression fails(
+        R"(^\s*(?:assert (?:False|0)\b|(?:self|pytest|assert)\.fail\(|f?["'`]\W*(?:FAIL|[✗✘❌])))");
+    return part.contains(starter) || part.contains(fails);
 }
 
 bool isTestFile(const QString& path)

@@ -16,6 +16,8 @@ QList<Finding> findUncalledTests(const Program& program, const QString& file);
 bool wantsMoreThanARun(const Program& program);
 /// Whether no test is meant to reach that line: it starts the tests, fails one, or is an abstract method's.
 bool isNotMeantToRun(const Program& program, const Place& place);
+/// The same for the text of a part of a statement.
+bool isNotMeantToRun(const QString& part);
 /// By its name, as test runners go.
 bool isTestFile(const QString& path);
 

@@ -32,13 +32,15 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
 {
     const Language& language = *plan.language;
     const auto list = [](const QStringList& items) { return items.join('\n').toUtf8(); };
-    QByteArray parts = part("banned", list(plan.policy.banned[language.id])) +
-                       part("packages", list(plan.layout.packages.importNames)) +
-                       part("search-path", list(plan.layout.packages.searchPath)) +
-                       part("threads", QByteArray::number(maxThreads(plan.policy))) +
-                       part("start-only", list(plan.startOnlyVariables())) +
-                       part("stack", QByteArray::number(plan.policy.stack.count)) +
-                       part("ahead", timing == Timing::Ahead ? "yes" : "");
+    QByteArray parts =
+        part("banned", list(plan.policy.banned[language.id])) +
+        part("packages", list(plan.layout.packages.importNames)) +
+        part("search-path", list(plan.layout.packages.searchPath + plan.layout.testRunner.searchPath)) +
+        part("named-packages", list(plan.policy.packages)) +
+        part("threads", QByteArray::number(maxThreads(plan.policy))) +
+        part("start-only", list(plan.startOnlyVariables())) +
+        part("stack", QByteArray::number(plan.policy.stack.count)) +
+        part("ahead", timing == Timing::Ahead ? "yes" : "");
     for (const QString& name : language.guestParts)
         parts += part(name, guestFile(language, name));
     return parts;

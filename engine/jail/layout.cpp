@@ -144,6 +144,15 @@ Expected<void> showPackages(Layout& layout, const Policy& policy, const Language
     return show(layout, "packages", layout.packages.paths, Tr::tr("A package that the policy allows."));
 }
 
+Expected<void> showTestRunner(Layout& layout, const Policy& policy, const Language& language)
+{
+    layout.testRunner = language.findPackages(policy.interpreters[language.id], {language.testRunner});
+    layout.ownTree += layout.testRunner.searchPath;
+    QStringList paths = layout.testRunner.paths;
+    paths.removeIf([&](const QString& path) { return layout.packages.paths.contains(path); });
+    return show(layout, "packages", paths, Tr::tr("The test runner."));
+}
+
 Expected<Layout> withoutSigningKey(const Layout& layout)
 {
     QStringList shown = systemFolders();
@@ -168,7 +177,7 @@ QStringList systemFolders()
     return folders;
 }
 
-Expected<Layout> layOut(const Policy& policy, const Language& language)
+Expected<Layout> layOut(const Policy& policy, const Language& language, bool withTestRunner)
 {
     Layout layout;
     const QString named = policy.interpreters[language.id];
@@ -197,6 +206,8 @@ Expected<Layout> layOut(const Policy& policy, const Language& language)
     QStringList mounts = policy.mounts;
     mounts.sort();
     return showPackages(layout, policy, language)
+        .and_then(
+            [&] { return withTestRunner ? showTestRunner(layout, policy, language) : Expected<void>(); })
         .and_then([&] { return show(layout, "mounts", mounts, Tr::tr("Shown read-only by the policy.")); })
         .and_then([&] { return withoutSigningKey(layout); });
 }

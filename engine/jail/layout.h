@@ -25,6 +25,8 @@ struct Layout {
     /// In the order in which they are mounted.
     QList<Mount> mounts;
     PackageSet packages;
+    /// For the guest's own use. The program may import only the runner itself.
+    PackageSet testRunner;
     /// How the paths of the interpreter's own tree start.
     QStringList ownTree;
 };
@@ -33,6 +35,6 @@ struct Layout {
 QStringList systemFolders();
 
 /// Fails on a mount, package or interpreter that is missing or would undo the jail.
-Expected<Layout> layOut(const Policy& policy, const Language& language);
+Expected<Layout> layOut(const Policy& policy, const Language& language, bool withTestRunner);
 
 } // namespace arifos

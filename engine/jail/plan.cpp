@@ -208,7 +208,7 @@ QStringList JailPlan::launcherCommand() const
     return wordsOf(launcher + interpreter);
 }
 
-Expected<JailPlan> planJail(const Policy& policy, const Language& language)
+Expected<JailPlan> planJail(const Policy& policy, const Language& language, bool withTestRunner)
 {
     if (policy.memory < language.leastMemory) {
         return failure(Phrase::tr("memory: %1 is too little for %2 to start. It needs at least %3.")
@@ -219,7 +219,7 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language)
             return failure(
                 Phrase::tr("env: this host does not have the value of %1. Give it again.").arg(entry.key()));
     }
-    return layOut(policy, language).map([&](const Layout& layout) {
+    return layOut(policy, language, withTestRunner).map([&](const Layout& layout) {
         JailPlan plan{policy,
                       &language,
                       layout,

@@ -13,7 +13,7 @@ namespace {
 constexpr size_t kStackSize = 65536;
 
 /// It shares the supervisor's memory, which makes it cheap to start, so it makes bare system calls only.
-[[gnu::no_sanitize_address]] int watch(void* lifeline)
+[[gnu::no_sanitize_address, gnu::no_sanitize_thread]] int watch(void* lifeline)
 {
     const int fd = *static_cast<const int*>(lifeline);
     // Its own group, so that whatever kills the supervisor's does not take it along.

@@ -112,8 +112,10 @@ struct Language {
     QList<TestStyle> testStyles;
     /// A regular expression for a call of what only a test runner defines. Empty without such a thing.
     QString testGlobals;
-    /// What tests may import although no policy allows it. Empty without such a thing.
-    QByteArray testLibrary;
+    /// What tests may import although no policy allows it.
+    QByteArrayList testLibraries;
+    /// The package of the host's that runs them. Empty where the guest does.
+    QByteArray testRunner;
     /// Regular expressions for the first line of a statement, by which a test is taken to another program.
     struct TestParts {
         /// The first group is the name. A suite's body holds tests.

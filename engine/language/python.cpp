@@ -60,7 +60,8 @@ Language describePython()
         {R"(^(?|(?:async )?def (test(?:_\w*|[A-Z\d]\w*))\(|\h+(?:async )?def (test\w*|runTest)\(\s*self\b))",
          R"(unittest\.main|TestRunner|pytest\.main|globals\(\))"},
         {R"(^\h*(?:r?"""|r?''')?>>> \S)", R"(\b(?:testmod|run_docstring_examples|DocTestSuite)\b)"}};
-    language.testLibrary = "pytest";
+    language.testLibraries = {"pytest"};
+    language.testRunner = "pytest";
     language.testParts = {
         .test = R"(^\s*(?:async )?def (test(?:_\w*|[A-Z\d]\w*))\()",
         .suite = R"(^\s*class (\w+))",

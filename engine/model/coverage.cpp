@@ -27,7 +27,64 @@ std::set<Place> placesFrom(const QJsonObject& object)
     return places;
 }
 
+QJsonObject partJson(const Part& part)
+{
+    return placed(part.place, {{"column", part.column},
+                               {"end_line", part.endLine},
+                               {"end_column", part.endColumn},
+                               {"kind", part.kind}});
+}
+
+QJsonArray partsJson(const std::map<Part, bool>& parts)
+{
+    QJsonArray all;
+    for (const auto& [part, ran] : parts) {
+        QJsonObject object = partJson(part);
+        addAll(object, {{"effect", part.effect}, {"statement_line", part.statement}, {"ran", ran}});
+        all += object;
+    }
+    return all;
+}
+
+std::map<Part, bool> partsFrom(const QJsonArray& all)
+{
+    std::map<Part, bool> parts;
+    for (const QJsonValue each : all)
+        parts.emplace(Part{placeIn(each.toObject()), each["column"].toInt(), each["end_line"].toInt(),
+                           each["end_column"].toInt(), each["kind"].toString(), each["effect"].toString(),
+                           each["statement_line"].toInt()},
+                      each["ran"].toBool());
+    return parts;
+}
+
 } // namespace
+
+QString Part::textIn(const Program& program) const
+{
+    const std::u32string line = program.lineAt(place).toStdU32String();
+    const size_t start = std::min<size_t>(std::max(column, 1) - 1, line.size());
+    const bool goesOn = endLine > place.line;
+    return QString::fromStdU32String(line.substr(start, goesOn ? line.size() : endColumn - column))
+               .trimmed() +
+           (goesOn ? " ..." : "");
+}
+
+QList<Part> Coverage::missedParts() const
+{
+    QList<Part> outermost;
+    if (!parts)
+        return outermost;
+    for (const auto& [part, ran] : *parts) {
+        const Part* last = outermost.isEmpty() ? nullptr : &outermost.constLast();
+        const bool isInside =
+            last != nullptr && last->place.file == part.place.file &&
+            std::pair(part.place.line, part.column) < std::pair(last->endLine, last->endColumn);
+        if (!ran && !isInside && part.effect.isEmpty() &&
+            executed.contains({part.place.file, part.statement}))
+            outermost += part;
+    }
+    return outermost;
+}
 
 QList<Place> Coverage::missed() const
 {
@@ -42,6 +99,11 @@ void Coverage::join(const Coverage& other)
     statements.insert(other.statements.begin(), other.statements.end());
     executed.insert(other.executed.begin(), other.executed.end());
     isKnown |= other.isKnown;
+    if (!other.parts)
+        return;
+    std::map<Part, bool>& own = parts ? *parts : parts.emplace();
+    for (const auto& [part, ran] : *other.parts)
+        own[part] |= ran;
 }
 
 QJsonValue Coverage::toSummaryJson() const
@@ -50,26 +112,33 @@ QJsonValue Coverage::toSummaryJson() const
         return {};
     return QJsonObject{{"statements", std::ssize(statements) + 0LL},
                        {"executed", std::ssize(executed) + 0LL},
-                       {"missed", jsonArray(missed(), [](const Place& place) { return placed(place); })}};
+                       {"missed", jsonArray(missed(), [](const Place& place) { return placed(place); })},
+                       {"missed_parts", jsonArray(missedParts(), partJson)}};
 }
 
 QJsonValue Coverage::toJson() const
 {
     if (!isKnown)
         return {};
-    return QJsonObject{{"statements", linesByFile(statements)}, {"executed", linesByFile(executed)}};
+    QJsonObject object{{"statements", linesByFile(statements)}, {"executed", linesByFile(executed)}};
+    if (parts)
+        object.insert("parts", partsJson(*parts));
+    return object;
 }
 
 Coverage Coverage::fromJson(const QJsonValue& value)
 {
     return {placesFrom(value["statements"].toObject()), placesFrom(value["executed"].toObject()),
-            value.isObject()};
+            value.isObject(),
+            value["parts"].isArray() ? std::optional(partsFrom(value["parts"].toArray())) : std::nullopt};
 }
 
 Phrase describe(const Coverage& coverage)
 {
-    return Phrase::tr("%1 of %2 statements ran")
-        .arg(std::ssize(coverage.executed), std::ssize(coverage.statements));
+    const Phrase whole = Phrase::tr("%1 of %2 statements ran")
+                             .arg(std::ssize(coverage.executed), std::ssize(coverage.statements));
+    const qsizetype parts = coverage.missedParts().size();
+    return parts == 0 ? whole : Phrase::tr("%1, but for %2 of their parts").arg(whole, parts);
 }
 
 QList<QList<Place>> missedRuns(const Coverage& coverage)

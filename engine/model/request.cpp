@@ -74,6 +74,17 @@ std::optional<qsizetype> RunRequest::caseStart() const
     return program.text().isEmpty() ? 0 : program.text().size() + 1;
 }
 
+bool RunRequest::showsTestRunner() const
+{
+    const QByteArray& library = program.language().testRunner;
+    if (library.isEmpty() || hasTestLibrary || task != Task::Test)
+        return hasTestLibrary && !library.isEmpty();
+    const auto mayNeedIt = [&](const QByteArray& text) {
+        return text.contains("def test") || text.contains(library);
+    };
+    return mayNeedIt(code()) || std::any_of(program.modules().begin(), program.modules().end(), mayNeedIt);
+}
+
 Files RunRequest::startingFiles() const
 {
     Files all = trial.files;

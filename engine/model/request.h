@@ -15,6 +15,8 @@ enum class Task : char {
     Test = 'u',
     /// The program, and then a list of calls, each of which the guest answers.
     Explore = 'x',
+    /// Small changes to the program, one after another, each of which the guest answers.
+    Mutate = 'm',
 };
 
 /// The most that goes into the working folder, and the most that is read from it afterwards.
@@ -29,7 +31,7 @@ struct RunRequest {
     Policy policy = {};
     Task task = Task::Run;
     IntakeNotes intake = {};
-    /// For Task::Explore, whose requests are never stored: the list, as the guest reads it.
+    /// For Explore and Mutate, whose requests are never stored: the list, as the guest reads it.
     QByteArray calls = {};
     /// The program may import the library of its tests, as it may in a run of those.
     bool hasTestLibrary = false;
@@ -41,6 +43,9 @@ struct RunRequest {
 
     /// Where the case's lines start in code(). Nothing without any.
     [[nodiscard]] std::optional<qsizetype> caseStart() const;
+
+    /// Whether its jail shows the language's test runner, where the host has that.
+    [[nodiscard]] bool showsTestRunner() const;
 
     /// Whether the program is in the working folder, and not only behind a descriptor.
     [[nodiscard]] bool sitsInFolder() const { return policy.files || !program.modules().isEmpty(); }

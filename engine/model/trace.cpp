@@ -8,6 +8,7 @@ namespace {
 constexpr std::array kEffects{"delete",      "network", "process", "dynamic-code", "write",
                               "environment", "read",    "thread",  "ban"};
 constexpr std::array kSteps{"argument", "assignment", "return", "condition"};
+constexpr std::array kLapses{"no-assertion", "never-awaited"};
 constexpr std::array kStates{"found", "running", "passed", "unchecked", "skipped", "unsupported", "failed"};
 
 Effect::Kind kindIn(const QJsonObject& object)
@@ -59,6 +60,17 @@ Step stepFrom(const QJsonObject& object)
             object["call"].toInt(), listFrom(object["values"], valueFrom)};
 }
 
+QJsonObject lapseJson(const Lapse& lapse)
+{
+    return placed(lapse.place, {{"kind", kLapses.at(static_cast<size_t>(lapse.kind))}, {"name", lapse.name}});
+}
+
+Lapse lapseFrom(const QJsonObject& object)
+{
+    return {lapseKindNamed(object["kind"].toString()).value_or(Lapse::Kind::NoAssertion),
+            object["name"].toString(), placeIn(object)};
+}
+
 TestResult testFrom(const QJsonObject& object)
 {
     return {testStateNamed(object["state"].toString()).value_or(TestResult::State::Failed),
@@ -70,8 +82,16 @@ TestResult testFrom(const QJsonObject& object)
 
 std::optional<bool> Effect::isReached(const Coverage& coverage) const
 {
-    return coverage.isKnown ? std::optional(coverage.executed.contains({place.file, statement}))
-                            : std::nullopt;
+    if (!coverage.isKnown)
+        return std::nullopt;
+    if (coverage.parts) {
+        for (auto site = coverage.parts->lower_bound(Part{place});
+             site != coverage.parts->end() && site->first.place == place; ++site) {
+            if (site->first.effect == subject && !site->second)
+                return false;
+        }
+    }
+    return coverage.executed.contains({place.file, statement});
 }
 
 Phrase Action::sentence() const
@@ -135,6 +155,7 @@ QJsonObject Trace::toJson() const
                     {"coverage", coverage.toJson()},
                     {"tests", jsonArray(tests, std::mem_fn(&TestResult::toJson))},
                     {"tests_ended", testsEnded},
+                    {"lapses", jsonArray(lapses, lapseJson)},
                     {"assertions", assertions ? *assertions : QJsonValue()}});
     return object;
 }
@@ -152,6 +173,7 @@ Trace Trace::fromJson(const QJsonObject& object)
             .effectsUnlisted = object["effects_unlisted"].toInteger(),
             .tests = listFrom(object["tests"], testFrom),
             .testsEnded = object["tests_ended"].toBool(),
+            .lapses = listFrom(object["lapses"], lapseFrom),
             .assertions = object["assertions"].isDouble() ? std::optional(object["assertions"].toInteger())
                                                           : std::nullopt};
 }
@@ -164,6 +186,11 @@ std::optional<Effect::Kind> effectKindNamed(const QString& name)
 std::optional<Step::Kind> stepKindNamed(const QString& name)
 {
     return enumNamed<Step::Kind>(kSteps, name);
+}
+
+std::optional<Lapse::Kind> lapseKindNamed(const QString& name)
+{
+    return enumNamed<Lapse::Kind>(kLapses, name);
 }
 
 std::optional<TestResult::State> testStateNamed(const QString& name)

@@ -2,6 +2,7 @@
 
 #include "engine/model/activity.h"
 #include "engine/model/coverage.h"
+#include "engine/model/mutant.h"
 
 // What the guest says of a program, from inside its process. It informs a reviewer, and changes no verdict.
 
@@ -18,7 +19,7 @@ struct Effect {
     /// The first line of the statement that holds it.
     int statement = 0;
 
-    /// Nothing where `coverage` cannot tell.
+    /// Whether its own call was made. Nothing where `coverage` cannot tell.
     [[nodiscard]] std::optional<bool> isReached(const Coverage& coverage) const;
 
     friend bool operator==(const Effect&, const Effect&) = default;
@@ -81,6 +82,18 @@ struct TestResult {
     friend bool operator==(const TestResult&, const TestResult&) = default;
 };
 
+/// What no test runner minds, and a reviewer does.
+struct Lapse {
+    enum class Kind { NoAssertion, NeverAwaited };
+
+    Kind kind = Kind::NoAssertion;
+    /// Of the test that passed, or of the coroutine.
+    QString name;
+    Place place;
+
+    friend bool operator==(const Lapse&, const Lapse&) = default;
+};
+
 /// How one of a request's calls ended.
 struct Answer {
     /// The guest broke a Slow one off. A Skipped one says nothing.
@@ -113,11 +126,14 @@ struct Trace {
     qint64 effectsUnlisted = 0;
     QList<TestResult> tests = {};
     bool testsEnded = false;
+    QList<Lapse> lapses = {};
     /// How many ran that test the program or, with a case, that the case made. Nothing where none were
     /// counted.
     std::optional<qint64> assertions = {};
     /// For Task::Explore: one for loading the program, then one for each call. They are never stored.
     QList<Answer> answers = {};
+    /// For Task::Mutate, which answers for mutants in the same way.
+    MutantList mutants = {};
 
     /// A sentence for each of the lists of effects, actions and caught errors that is not whole.
     [[nodiscard]] QList<Phrase> cuts() const;
@@ -131,6 +147,7 @@ struct Trace {
 
 std::optional<Effect::Kind> effectKindNamed(const QString& name);
 std::optional<Step::Kind> stepKindNamed(const QString& name);
+std::optional<Lapse::Kind> lapseKindNamed(const QString& name);
 std::optional<TestResult::State> testStateNamed(const QString& name);
 QString nameOf(Effect::Kind kind);
 QString nameOf(TestResult::State state);

@@ -136,9 +136,22 @@ QStringList reasonsFor(const Assessment& assessment, Colour colour, const Progra
         using enum Reason::Kind;
         // A failing case gets a section of its own.
         if (reason.colour() == colour && reason.step() != Reason::Step::Run && reason.kind != CaseFailed &&
-            reason.kind != Untraceable)
+            reason.kind != Untraceable && reason.kind != MutantsLeft)
             lines += reason.sentence(program).english();
     }
+    return lines;
+}
+
+/// Each call once, with what the program now gives for it.
+QStringList testsToAdd(const Review& review)
+{
+    QStringList lines;
+    const auto mutation = review.currentMutation();
+    for (const Survivor& gap : mutation ? mutation->gaps() : QList<Survivor>()) {
+        if (gap.proof)
+            lines += gap.proof->call + (gap.proof->ending.isEmpty() ? " returns " : " raises ") + gap.got;
+    }
+    lines.removeDuplicates();
     return lines;
 }
 
@@ -247,6 +260,8 @@ QString feedbackFor(const Review& review)
         rules += rulesToRespect(*record);
     rules.removeDuplicates();
     text += section("What is not shown to be right", doubts) +
+            section("Tests to add. Where one of these results is wrong, mend the program", testsToAdd(review),
+                    2 * kMaxLines) +
             section("Errors that it caught and went on from", caughtIn(assessment.traces, program)) +
             section("Respect this", rules);
     if (assessment.failed() || assessment.has(Reason::Kind::CallFails))

@@ -28,6 +28,10 @@ QJsonObject reviewJson(const Review& review, const Assessment& assessment)
         object.insert("explored", exploration
                                       ? only(exploration->toJson(Form::Public), {"calls", "found", "summary"})
                                       : QJsonValue());
+    if (const auto mutation = review.currentMutation(); review.scope == Scope::Everything)
+        object.insert("mutated", mutation ? only(mutation->toJson(Form::Public),
+                                                 {"mutants", "caught", "untried", "survived", "summary"})
+                                          : QJsonValue());
     return object;
 }
 

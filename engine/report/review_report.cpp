@@ -71,6 +71,8 @@ Rows factsOf(const Review& review, const Assessment& assessment)
         {Tr::tr("Lines"), traces.coverage.isKnown
                               ? Tr::tr("%1, as reported from inside").arg(describe(traces.coverage).local())
                               : Tr::tr("Not known: the program was not traced.")};
+    if (const auto mutation = review.currentMutation(); mutation && mutation->mutants > 0)
+        facts += {Tr::tr("Mutants"), mutation->summary().local()};
     if (!traces.effects.isEmpty())
         facts += {Tr::tr("Can"), abilitiesOf(traces.effects, program)};
     if (!assessment.record->changes.isEmpty())
@@ -155,11 +157,14 @@ Html sourceOf(const Program& program, const QString& path, const TraceSummary& t
     if (&program.language() == &python())
         shown.replace('\r', '\n');
     QList<Html> lines;
+    std::set<Place> partly;
+    for (const Part& part : traces.coverage.missedParts())
+        partly.insert(part.place);
     int number = 0;
     for (const QString& line : shown.chopped(shown.endsWith('\n') ? 1 : 0).split('\n')) {
         const Place place{path, ++number};
-        const bool ran = traces.coverage.executed.contains(place);
-        const bool isMissed = !ran && traces.coverage.statements.contains(place);
+        const bool ran = traces.coverage.executed.contains(place) && !partly.contains(place);
+        const bool isMissed = (!ran && traces.coverage.statements.contains(place)) || partly.contains(place);
         const QString mark = QString::number(number).rightJustified(4) + (ran        ? " ✓ "
                                                                           : isMissed ? " ✗ "
                                                                                      : "   ");
@@ -173,8 +178,9 @@ Html sourceOf(const Program& program, const QString& path, const TraceSummary& t
         lines += whatWasCut(text.size() - kLongestSource);
     return section(
         program.modules().isEmpty() ? Tr::tr("The program") : path,
-        together({traces.coverage.isKnown ? small(Tr::tr("✓ ran, ✗ never ran, as reported from inside."))
-                                          : Html(""),
+        together({traces.coverage.isKnown
+                      ? small(Tr::tr("✓ ran, ✗ never ran or not all of it, as reported from inside."))
+                      : Html(""),
                   Html::element("pre", lines)}));
 }
 

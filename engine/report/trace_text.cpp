@@ -4,6 +4,11 @@
 #include "engine/base/tr.h"
 
 namespace arifos {
+namespace {
+
+constexpr qsizetype kMaxPartsListed = 50;
+
+} // namespace
 
 QStringList traceLines(const Trace& trace, const Coverage& coverage, const Program& program)
 {
@@ -15,6 +20,8 @@ QStringList traceLines(const Trace& trace, const Coverage& coverage, const Progr
         lines += Tr::tr("%1; never ran: %2").arg(describe(coverage).local(), inertLine(missed, 1000));
     else if (coverage.isKnown)
         lines += describe(coverage).local();
+    for (const Part& part : coverage.missedParts().mid(0, kMaxPartsListed))
+        lines += at(part.place, Tr::tr("never ran: %1").arg(inertLine(part.textIn(program), 80)));
     for (const Effect& effect : trace.effects)
         lines += at(effect.place, describe(effect, coverage));
     for (const Action& action : trace.actions)

@@ -82,7 +82,8 @@ bool Assessment::failed() const
 bool Assessment::passed() const
 {
     const qsizetype total = cases.total() + tests.total();
-    return total > 0 && cases.passed + tests.passed == total && !failed() && !has(Reason::Kind::TestsNotRun);
+    return total > 0 && cases.passed + tests.passed == total && !failed() &&
+           !has(Reason::Kind::TestsNotRun) && !has(Reason::Kind::TestUnchecked);
 }
 
 Assessment::Accepting Assessment::accepting() const

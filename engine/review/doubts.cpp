@@ -1,3 +1,4 @@
+#include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/intake/written_tests.h"
 #include "engine/review/difference.h"
@@ -41,6 +42,44 @@ QList<Reason> codeThatNeverRan(const Program& program, const TraceSummary& trace
     return reasons;
 }
 
+QList<Reason> partsThatNeverRan(const Program& program, const Coverage& coverage)
+{
+    QList<Reason> reasons;
+    for (const Part& part : coverage.missedParts()) {
+        if (!reasons.isEmpty() && reasons.constLast().place == part.place)
+            continue;
+        // Each look costs a search of the text.
+        const QString text = reasons.size() < kMaxReasonsOfAKind ? part.textIn(program) : QString();
+        if (!isNotMeantToRun(text))
+            reasons += {Reason::Kind::NotCovered,
+                        Phrase::tr("This part never ran: %1").arg(inertLine(text, 80)),
+                        part.place,
+                        {},
+                        Tr::tr("OK, but part of a statement never ran")};
+    }
+    return reasons;
+}
+
+QList<Reason> lapsesOf(const TraceSummary& traces)
+{
+    QList<Reason> reasons;
+    for (const Lapse& lapse : traces.lapses) {
+        if (lapse.kind == Lapse::Kind::NoAssertion)
+            reasons += {Reason::Kind::TestUnchecked,
+                        Phrase::tr("%1 passed, and no assertion ran in it.").arg(lapse.name),
+                        lapse.place,
+                        {},
+                        Tr::tr("OK, but a test checks nothing")};
+        else
+            reasons += {Reason::Kind::TestUnchecked,
+                        Phrase::tr("%1 was never awaited.").arg(lapse.name),
+                        lapse.place,
+                        {},
+                        Tr::tr("OK, but a result was never awaited")};
+    }
+    return reasons;
+}
+
 QList<Reason> failingCalls(const Review& review, const Coverage& coverage)
 {
     QList<Reason> reasons;
@@ -63,6 +102,27 @@ QList<Reason> failingCalls(const Review& review, const Coverage& coverage)
                         call.place,
                         {},
                         Tr::tr("Explore found a call that fails")};
+    }
+    return reasons;
+}
+
+QList<Reason> gapsInTests(const Review& review, const Coverage& coverage)
+{
+    QList<Reason> reasons;
+    // One for a line is enough, and a line with something that never ran has its reason.
+    const QList<Place> missed = coverage.missed();
+    std::set<Place> told(missed.begin(), missed.end());
+    for (const Part& part : coverage.missedParts())
+        told.insert(part.place);
+    const auto mutation = review.currentMutation();
+    for (const Survivor& gap : mutation ? mutation->gaps() : QList<Survivor>()) {
+        if (told.insert(gap.place).second)
+            reasons += {Reason::Kind::WeakTests,
+                        gap.sentence(),
+                        gap.place,
+                        {},
+                        Tr::tr("OK, but the tests would miss a mistake"),
+                        gap.proof};
     }
     return reasons;
 }
@@ -163,11 +223,13 @@ QList<Reason> findDoubts(const Observed& observed)
         return {
             {Reason::Kind::Empty, Phrase::tr("The text is empty."), {}, {}, Tr::tr("There is no program")}};
     if (!observed.traces.isIncomplete)
-        reasons += codeThatNeverRan(review.program(), observed.traces);
+        reasons += codeThatNeverRan(review.program(), observed.traces) +
+                   partsThatNeverRan(review.program(), observed.traces.coverage);
     if (const auto unsteady = unsteadyRun(observed))
         reasons += *unsteady;
     return reasons + caughtAssertions(observed) + codeLeftOut(review, *observed.records.first()) +
-           whatChecksNothing(observed);
+           whatChecksNothing(observed) + lapsesOf(observed.traces) +
+           gapsInTests(review, observed.traces.coverage);
 }
 
 } // namespace arifos

@@ -7,10 +7,13 @@ namespace {
 
 /// So many, and not a time, so that each front end makes the same calls on any machine.
 constexpr qsizetype kRoundsOfASearch = 2;
+constexpr int kTimeoutsForMutants = 4;
 
 bool isLacking(const SharedRecord& record)
 {
-    return !record || !isAboutTheProgram(record->verdict);
+    // An earlier release watched less.
+    return !record || !isAboutTheProgram(record->verdict) ||
+           (record->trace.coverage.isKnown && !record->trace.coverage.parts);
 }
 
 bool lacksRun(const Review& review)
@@ -19,7 +22,7 @@ bool lacksRun(const Review& review)
     const bool hasNoTest = tests && tests->passed() && tests->trace.tests.isEmpty();
     // Each case is a run of the program.
     return isLacking(review.currentRun()) && review.cases().isEmpty() &&
-           (review.scope == Scope::Everything || hasNoTest);
+           (review.scope >= Scope::Runs || hasNoTest);
 }
 
 bool lacksTrace(const Review& review, const SharedRecord& judged)
@@ -36,11 +39,23 @@ bool lacksSearch(const Review& review)
            (!last || last->wasStopped || last->examples != examplesIn(review.cases()));
 }
 
-DueRun briefSearch(const Review& review)
+bool lacksMutation(const Review& review)
+{
+    const auto last = review.currentMutation();
+    return review.scope == Scope::Everything && (!last || last->wasStopped) && !review.judges().isEmpty();
+}
+
+/// With what the program needs to get as far as a call.
+RunRequest startingRequest(const Review& review)
 {
     const SharedRecord run = review.currentRun();
     const bool hasInput = run && run->request.trial.givesInput() && !run->inputWasCut;
-    const RunRequest request = review.requestFor(hasInput ? run->request.trial : review.cases().value(0));
+    return review.requestFor(hasInput ? run->request.trial : review.cases().value(0));
+}
+
+DueRun briefSearch(const Review& review)
+{
+    const RunRequest request = startingRequest(review);
     return {Purpose::Explore,
             request,
             {},
@@ -52,7 +67,10 @@ DueRun briefSearch(const Review& review)
 
 bool DueRun::isSameWork(const DueRun& other) const
 {
-    return purpose == other.purpose && judged == other.judged &&
+    const auto judgesOf = [](const DueRun& run) {
+        return run.mutation ? run.mutation->judges : QList<SharedRecord>();
+    };
+    return purpose == other.purpose && judged == other.judged && judgesOf(*this) == judgesOf(other) &&
            request.trial.runsLike(other.request.trial) && request.program.runsLike(other.request.program) &&
            runsLike(request.policy, other.request.policy);
 }
@@ -93,9 +111,19 @@ QList<DueRun> dueRuns(const Review& review)
             due += {Purpose::Trace, *request, judged};
     }
     // A search costs most, and has nothing to add to a failure.
-    if (due.isEmpty() && !hasFailed && lacksSearch(review))
+    if (!due.isEmpty() || hasFailed)
+        return due;
+    if (lacksMutation(review))
+        due += {Purpose::Mutate, review.requestFor({}), {}, {}, mutationRequest(review)};
+    if (lacksSearch(review))
         due += briefSearch(review);
     return due;
+}
+
+MutationRequest mutationRequest(const Review& review)
+{
+    return {startingRequest(review), review.judges(), review.cases(),
+            kTimeoutsForMutants * std::max(review.policy.timeout, Policy().timeout)};
 }
 
 bool isStillWanted(const DueRun& run, const Review& review)
@@ -118,6 +146,8 @@ bool isStillWanted(const DueRun& run, const Review& review)
         if (run.search && run.search->isBrief && examplesIn(run.search->cases) != examplesIn(cases))
             return false;
         break;
+    case Purpose::Mutate:
+        return run.mutation && run.mutation->judges == review.judges();
     case Purpose::Run:
         break;
     }
@@ -144,6 +174,7 @@ bool addResult(Review& review, const DueRun& run, const SharedRecord& record)
             review.addTrace(run.judged->id, record);
         return isDeniedOnlyWhenWatched(*run.judged, *record);
     case Purpose::Explore:
+    case Purpose::Mutate:
         break;
     }
     return false;

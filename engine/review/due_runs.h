@@ -5,7 +5,7 @@
 namespace arifos {
 
 /// What a run is for, the cheapest first.
-enum class Purpose { Run, Tests, Case, Trace, Explore };
+enum class Purpose { Run, Tests, Case, Trace, Explore, Mutate };
 
 /// One piece of work for a review.
 struct DueRun {
@@ -15,6 +15,8 @@ struct DueRun {
     SharedRecord judged = {};
     /// For Explore.
     std::optional<SearchRequest> search = {};
+    /// For Mutate.
+    std::optional<MutationRequest> mutation = {};
 
     [[nodiscard]] bool isSameWork(const DueRun& other) const;
 };
@@ -26,6 +28,9 @@ bool holdsTooMuch(const Review& review);
 /// The runs that the review still lacks, cheapest first. One that was stopped, or whose jail failed, is
 /// lacking. Their results can make more due.
 QList<DueRun> dueRuns(const Review& review);
+
+/// With the review's judges, and time enough for all but slow tests.
+MutationRequest mutationRequest(const Review& review);
 
 /// False once the review has moved on from what `run` is about.
 bool isStillWanted(const DueRun& run, const Review& review);

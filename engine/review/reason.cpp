@@ -42,11 +42,16 @@ Traits traitsOf(Reason::Kind kind)
         return {"unsteady", Step::Steady};
     case Empty:
         return {"nothing-checked", Step::Paste};
+    case TestUnchecked:
+        return {"nothing-checked", Step::Assert};
     case CaseUnchecked:
         return {"nothing-checked", Step::Expect};
     case NothingShown:
         return {"nothing-checked", Step::AddCase};
+    case WeakTests:
+        return {"weak-tests", Step::KeepCall};
     case TestSkipped:
+    case MutantsLeft:
     case Untraceable:
         return {"not-known", Step::None};
     case NotRun:
@@ -56,6 +61,7 @@ Traits traitsOf(Reason::Kind kind)
     case TestsNotRun:
     case ProgramNotRun:
     case NotTracedYet:
+    case NotMutated:
     case NotExplored:
         break;
     }
@@ -76,7 +82,7 @@ Colour Reason::colour() const
 
 Reason::Step Reason::step() const
 {
-    return traitsOf(kind).step;
+    return kind == Kind::WeakTests && !proof ? Step::AddCase : traitsOf(kind).step;
 }
 
 bool Reason::isFailure() const
@@ -93,7 +99,10 @@ Phrase Reason::sentence(const Program& program) const
 
 QJsonObject Reason::toJson() const
 {
-    return placed(place, {{"code", code()}, {"colour", nameOf(colour())}, {"message", message.english()}});
+    QJsonObject object{{"code", code()}, {"colour", nameOf(colour())}, {"message", message.english()}};
+    if (proof)
+        object.insert("case", proof->toJson());
+    return placed(place, object);
 }
 
 } // namespace arifos

@@ -38,10 +38,17 @@ struct Reason {
         /// No run can show what ran.
         Untraceable,
         Unsteady,
+        /// A test ran no assertion, or a coroutine was never awaited.
+        TestUnchecked,
         NotCovered,
         CaseUnchecked,
         /// It checked nothing, printed nothing and changed no file.
         NothingShown,
+        /// The tests are proven to miss a change.
+        WeakTests,
+        /// Not every mutant could be tried.
+        MutantsLeft,
+        NotMutated,
         NotExplored,
     };
     /// What clears it. Each front end has its own words for that.
@@ -53,8 +60,10 @@ struct Reason {
         SaveAsUtf8,
         AddCase,
         Expect,
+        Assert,
         JudgeCall,
         JudgeTest,
+        KeepCall,
         AskForAll,
         Steady
     };
@@ -66,6 +75,8 @@ struct Reason {
     SharedRecord record = {};
     /// A few words, for when it is the first.
     QString title = {};
+    /// The case that clears it, if what that expects is right.
+    std::optional<Case> proof = {};
 
     /// "not-covered".
     [[nodiscard]] QString code() const;

@@ -157,6 +157,34 @@ std::shared_ptr<const Exploration> Review::currentExploration() const
                                                                                           : nullptr;
 }
 
+void Review::addMutation(const Mutation& mutation)
+{
+    roundOf(mutation.request).mutation = std::make_shared<Mutation>(mutation);
+}
+
+std::shared_ptr<const Mutation> Review::currentMutation() const
+{
+    const auto& mutation = round().mutation;
+    return mutation && mutation->basis == basisOf(judges()) ? mutation : nullptr;
+}
+
+QList<SharedRecord> Review::judges() const
+{
+    QList<SharedRecord> records;
+    if (const SharedRecord tests = currentTests();
+        tests && tests->verdict == Verdict::Ok &&
+        std::any_of(tests->trace.tests.begin(), tests->trace.tests.end(), std::mem_fn(&TestResult::passed)))
+        records += tests;
+    if (const SharedRecord run = currentRun(), traced = traceOf(run);
+        traced && run->passed() && traced->trace.assertions > 0)
+        records += run;
+    for (qsizetype index = 0; index < m_cases.size(); ++index) {
+        if (stateOfCase(index) == CaseState::Passed)
+            records += currentResult(index);
+    }
+    return records;
+}
+
 Staleness Review::stalenessOf(const RunRequest& request, const Policy& under) const
 {
     if (!request.program.runsLike(program()))

@@ -4,6 +4,7 @@
 #include "engine/model/decision.h"
 #include "engine/model/record.h"
 #include "engine/review/exploration.h"
+#include "engine/review/mutation.h"
 
 #include <QHash>
 
@@ -34,6 +35,8 @@ struct Round {
     QHash<QString, SharedRecord> traces = {};
     /// The last search.
     std::shared_ptr<const Exploration> exploration = {};
+    /// The last trial of mutants.
+    std::shared_ptr<const Mutation> mutation = {};
     std::optional<Decision> decision = {};
     /// The round that this one is an edited copy of; -1 for none.
     qsizetype copyOf = -1;
@@ -70,6 +73,8 @@ enum class Scope {
     OneRun,
     /// Tests and cases with their traces or, without any, a run.
     Tests,
+    /// Those, and the program's own run. No search.
+    Runs,
     Everything,
 };
 
@@ -117,6 +122,7 @@ public:
     void addTrace(const QString& judgedId, const SharedRecord& traced);
     /// Failures that an earlier search of the same program found stay.
     void addExploration(const Exploration& exploration);
+    void addMutation(const Mutation& mutation);
     void setDecision(const Decision& decision) { m_rounds[m_index].decision = decision; }
 
     /// Of the round's run, and of one case's result. Each must exist.
@@ -128,6 +134,10 @@ public:
     [[nodiscard]] SharedRecord currentTests() const;
     [[nodiscard]] SharedRecord currentRunOf(const DroppedTests& dropped) const;
     [[nodiscard]] std::shared_ptr<const Exploration> currentExploration() const;
+    /// Also null once the tests or cases are others.
+    [[nodiscard]] std::shared_ptr<const Mutation> currentMutation() const;
+    /// The current runs that could notice a change to the program: each has passed something that it checks.
+    [[nodiscard]] QList<SharedRecord> judges() const;
     /// Null without one.
     [[nodiscard]] SharedRecord traceOf(const SharedRecord& judged) const;
     /// A run that was given nothing need not pass where the tests or cases are how the program is meant to

@@ -22,6 +22,7 @@ QJsonObject Review::toJson() const
             {"comment", each.comment},
             {"traces", traces},
             {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
+            {"mutation", each.mutation ? each.mutation->toJson(Form::Whole) : QJsonValue()},
             {"name", each.name},
             {"intake", each.notes().toJson()},
             {"run", idOf(each.run)},
@@ -71,6 +72,9 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
         if (const auto exploration = Exploration::fromJson(stored["exploration"].toObject());
             exploration && stored["exploration"].isObject())
             round.exploration = std::make_shared<Exploration>(*exploration);
+        if (const auto mutation = Mutation::fromJson(stored["mutation"].toObject());
+            mutation && stored["mutation"].isObject())
+            round.mutation = std::make_shared<Mutation>(*mutation);
         for (const QString& id : stored["traces"].toObject().keys()) {
             if (const SharedRecord trace = recordOf(stored["traces"][id]))
                 round.traces.insert(id, trace);

@@ -1,5 +1,6 @@
 #include "engine/review/trace_summary.h"
 #include "engine/review/dropped_tests.h"
+#include "engine/review/test_rows.h"
 
 namespace arifos {
 namespace {
@@ -51,6 +52,11 @@ TraceSummary summarizeTraces(const Review& review)
             if (traces.caught.size() < kMaxCaught && !traces.caught.contains(caught))
                 traces.caught += caught;
         }
+        for (Lapse lapse : trace.lapses) {
+            lapse.place = inProgram(lapse.place, judged->request);
+            if (traces.lapses.size() < kMaxCaught && !traces.lapses.contains(lapse))
+                traces.lapses += lapse;
+        }
     }
     if (const SharedRecord tests = review.currentTests()) {
         traces.tests = tests->trace.tests;
@@ -79,7 +85,10 @@ Phrase abilitiesOf(QList<Effect> effects, const Program& program)
 
 std::optional<Place> nextMissed(const Coverage& coverage, const Place& place)
 {
-    const QList<Place> missed = coverage.missed();
+    QList<Place> missed = coverage.missed();
+    for (const Part& part : coverage.missedParts())
+        missed += part.place;
+    std::sort(missed.begin(), missed.end());
     if (missed.isEmpty())
         return std::nullopt;
     const auto next = std::upper_bound(missed.begin(), missed.end(), place);

@@ -11,12 +11,13 @@ struct TraceSummary {
     QList<Effect> effects = {};
     qint64 effectsUnlisted = 0;
     QList<Caught> caught = {};
+    QList<Lapse> lapses = {};
     /// Only the program's own.
     QList<TestResult> tests = {};
     /// Some current run has no trace, so more may have run than `coverage` shows.
     bool isIncomplete = false;
 
-    /// The effects in statements that never ran, the gravest first.
+    /// The gravest first.
     [[nodiscard]] QList<Effect> unreachedEffects() const;
     [[nodiscard]] Tally testTally() const;
 };
@@ -26,7 +27,7 @@ TraceSummary summarizeTraces(const Review& review);
 /// "delete files (line 5), use the network (line 6)". Each kind once, the gravest first.
 Phrase abilitiesOf(QList<Effect> effects, const Program& program);
 
-/// The first statement after `place` that never ran, going round at the end. Nothing when all did.
+/// The first line after `place` with something that never ran, going round at the end. Nothing when all did.
 std::optional<Place> nextMissed(const Coverage& coverage, const Place& place);
 
 } // namespace arifos

@@ -101,12 +101,21 @@ QList<Reason> findUnknowns(const Observed& observed)
     else if (observed.traces.isIncomplete)
         add(Untraceable, Phrase::tr("The program was not watched, or could not be."),
             Tr::tr("OK, but what ran is not known"));
-    // Where every statement ran, so did those effects.
+    // Where all of the text ran, so did those effects.
     if (const TraceSummary& traces = observed.traces;
-        traces.effectsUnlisted > 0 && !traces.coverage.missed().isEmpty())
+        traces.effectsUnlisted > 0 && nextMissed(traces.coverage, {}))
         add(Untraceable,
             Phrase::tr("%1 more effects are not listed, and may never have run.").arg(traces.effectsUnlisted),
             Tr::tr("OK, but what ran is not known"));
+    if (isDue(Purpose::Mutate))
+        add(NotMutated, Phrase::tr("The tests have not been tried on changes to the program."),
+            Tr::tr("OK, but the tests have not been tried"));
+    else if (const auto mutation = observed.review.currentMutation();
+             mutation && (mutation->untried > 0 || mutation->isUnfinished))
+        add(MutantsLeft,
+            Phrase::tr("The program is too large, or its tests too slow, to try every change: %1.")
+                .arg(mutation->summary()),
+            Tr::tr("OK, but the tests have not been tried"));
     if (isDue(Purpose::Explore))
         add(NotExplored, Phrase::tr("The search for a call that fails has not ended."),
             Tr::tr("OK, but it has not been explored"));

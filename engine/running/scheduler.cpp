@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/explore/search.h"
+#include "engine/mutate/mutate.h"
 
 #include <QEventLoop>
 #include <QSocketNotifier>
@@ -136,7 +137,7 @@ void Scheduler::advance()
             refill();
         if (lane == m_lanes.end() || m_queue.isEmpty())
             break;
-        if (m_queue.constFirst().purpose != Purpose::Explore) {
+        if (m_queue.constFirst().purpose < Purpose::Explore) {
             lane->run = m_queue.takeFirst();
             lane->isDropped = false;
             lane->runner.start(lane->run.request, lane->run.purpose == Purpose::Run ? dueInputFd : -1);
@@ -179,11 +180,17 @@ void Scheduler::startSearch(const DueRun& run)
 {
     m_callsMade = 0;
     Search& started = m_search.emplace(Search{run});
+    const auto post = [this](const std::function<void()>& act) {
+        QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
+    };
+    if (run.mutation) {
+        started.thread = std::jthread([this, post, request = *run.mutation, stop = started.stop] {
+            post([this, mutation = tryMutants(m_pool, request, stop)] { finishMutation(mutation); });
+        });
+        return;
+    }
     started.thread =
-        std::jthread([this, request = run.search.value_or(SearchRequest()), stop = started.stop] {
-            const auto post = [this](const std::function<void()>& act) {
-                QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
-            };
+        std::jthread([this, post, request = run.search.value_or(SearchRequest()), stop = started.stop] {
             const auto outcome = search(m_pool, request, stop, [&](const QStringList& calls) {
                 post([this, made = calls.size()] {
                     m_callsMade += made;
@@ -201,6 +208,16 @@ void Scheduler::finishSearch(const Exploration& exploration)
     // One that was stopped is worth keeping only for what it got to.
     if (m_search && (!m_search->stop || (exploration.calls > 0 && isStillWanted(m_search->run, m_review))))
         m_review.addExploration(exploration);
+    m_search.reset();
+    advance();
+}
+
+void Scheduler::finishMutation(const Mutation& mutation)
+{
+    if (m_search && !m_search->stop) {
+        m_tried += m_search->run;
+        m_review.addMutation(mutation);
+    }
     m_search.reset();
     advance();
 }
@@ -235,6 +252,8 @@ QString describeWork(const Scheduler& scheduler)
         return Tr::tr("Running the cases: %1 to go").arg(cases);
     if (scheduler.count(Purpose::Trace) > 0)
         return Tr::tr("Looking at what ran");
+    if (scheduler.count(Purpose::Mutate) > 0)
+        return Tr::tr("Trying the tests on changes to the program");
     if (scheduler.count(Purpose::Explore) > 0)
         return Tr::tr("Exploring: %1 calls").arg(scheduler.callsMade());
     return scheduler.isBusy() ? Tr::tr("Running the tests") : QString();

@@ -10,6 +10,7 @@ _arifos_sandbox() {
         [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report --receipt"
         [check]="$program --effects"
         [test]="$program --cases --source --keep"
+        [mutate]="$program --cases --budget --source --keep --no-stdin"
         [explore]="$program --against --budget --seed --cases"
         [decide]="$program --cases --comment --anyway --receipt --source --keep"
         [verify]='--receipt --key --json'

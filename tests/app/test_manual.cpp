@@ -42,7 +42,7 @@ private slots:
     {
         QTest::addColumn<QString>("page");
         for (const QString page :
-             {"README.md", "docs/assessment.md", "docs/command-line.md", "docs/receipts.md"})
+             {"README.md", "docs/assessment.md", "docs/command-line.md", "docs/receipts.md", "docs/tests.md"})
             QTest::newRow(qPrintable(page)) << QString(testData(page));
     }
 

@@ -103,6 +103,8 @@ int main(int argc, char** argv)
     bench::benchCommandLine(wanted);
     if (wanted.contains("explore"))
         bench::benchExploring();
+    if (wanted.contains("mutants"))
+        bench::benchMutants();
     if (wanted.contains("reasons"))
         bench::benchReasons();
     const QApplication application(argc, argv);

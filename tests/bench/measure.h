@@ -25,6 +25,7 @@ qint64 lastPeakKiB();
 void benchCommandLine(const QStringList& wanted);
 void benchAgents(const QStringList& wanted);
 void benchExploring();
+void benchMutants();
 void benchReasons();
 void benchWindow(const QStringList& wanted);
 

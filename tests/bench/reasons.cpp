@@ -22,6 +22,37 @@ QString saved(const QJsonObject& task)
 
 } // namespace
 
+void benchMutants()
+{
+    for (const QString name : {"humaneval-py", "humaneval-js"}) {
+        const auto lines = readFile(qEnvironmentVariable("ARIFOS_CORPUS") + '/' + name + ".jsonl", mebibytes(16).count);
+        if (!lines)
+            return report("Mutants", "skipped: ARIFOS_CORPUS is not set");
+        QList<double> times;
+        QMap<QString, double> sums;
+        for (const QJsonObject& task : test::jsonLines(*lines)) {
+            const QString file = saved(task);
+            QJsonObject outcome;
+            times += millisecondsOf([&] { outcome = test::sandbox({"mutate", file, "--json"}).record(); });
+            const int mutants = outcome["mutants"].toInt();
+            sums["mutants"] += mutants;
+            sums["caught"] += outcome["caught"].toInt();
+            for (const QJsonValue each : outcome["survived"].toArray())
+                sums["gaps"] += each["gap"].toBool() ? 1 : 0;
+            // The least that a tool needs which starts the tests anew for each mutant, as cosmic-ray does.
+            const QStringList pytest{"-m", "pytest", "-xq", "-pno:cacheprovider", file};
+            if (task["language"] == "python")
+                sums["pytest"] += mutants * millisecondsOf([&] { test::runProcess("/usr/bin/python3", pytest); });
+        }
+        std::sort(times.begin(), times.end());
+        const double total = std::accumulate(times.cbegin(), times.cend(), 0.0);
+        report(name + ": mutate", QString::asprintf("median %.0f ms, 95th percentile %.0f ms", times[times.size() / 2], times[times.size() * 95 / 100]));
+        report("    for each mutant", QString::asprintf("%.1f ms; %.0f mutants, %.0f caught, %.0f gaps", total / sums["mutants"], sums["mutants"], sums["caught"], sums["gaps"]));
+        if (sums.contains("pytest"))
+            report("    against a pytest for each", QString::asprintf("%.1f ms, %.1f× as long", sums["pytest"] / sums["mutants"], sums["pytest"] / total));
+    }
+}
+
 void benchReasons()
 {
     for (const QString name : {"humaneval-py", "humaneval-js", "exercises/python"}) {

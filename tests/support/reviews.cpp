@@ -250,6 +250,34 @@ const QList<SmallReview>& smallReviews()
          "print(\"done\")\n",
          {},
          "amber effect-not-reached:3 not-covered:3"},
+        {"a deletion in a part that never ran", "python",
+         "import os\n"
+         "def clean(full):\n"
+         "    return full and os.listdir()\n"
+         "assert clean(False) is False\n",
+         {}, "amber effect-not-reached:3 not-covered:3"},
+        {"an arrow function that is never called", "javascript",
+         "const double = (x) => x * 2;\n"
+         "console.log(typeof double);\n",
+         {}, "amber not-covered:1"},
+        {"a test that checks nothing", "python",
+         "def same(x):\n"
+         "    return x\n"
+         "def test_idle():\n"
+         "    same(1)\n"
+         "def test_same():\n"
+         "    assert same(1) == 1\n",
+         {}, "amber nothing-checked:3"},
+        {"a test that would miss a mistake", "python",
+         "def double(x):\n"
+         "    return x * 2\n"
+         "assert double(3) is not None\n",
+         {}, "amber weak-tests:2", "green"},
+        {"a case beside Jest's tests", "javascript",
+         "import {expect, test} from \"@jest/globals\";\n"
+         "function double(x) { return x * 2; }\n"
+         "test(\"doubles\", () => { expect(double(0)).toBe(0); });\n",
+         {R"_({"call": "double(3)", "expected_value": "6"})_"}, "green"},
         {"a case that expects nothing",
          "python",
          "def double(x):\n"

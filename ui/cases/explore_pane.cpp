@@ -35,7 +35,7 @@ ExplorePane::ExplorePane(ReviewSession& session, OtherPrograms otherTabs)
       m_caption(named(new PlainLabel, "exploreCaption", {})),
       m_keep(makeAction(this, "keepDiscovery", tr("Add as case"), "add",
                         {QKeySequence("A"), QKeySequence("Ins")},
-                        [this] { add({m_shown->found.at(m_list->currentRow()).trial}); })),
+                        [this] { add({m_calls.at(m_list->currentRow()).first}); })),
       m_keepReaching(makeAction(this, "keepReaching", tr("Raise coverage"), "add", {}, [this] {
           add(reachingCases());
           emit casesAdded();
@@ -60,7 +60,7 @@ ExplorePane::ExplorePane(ReviewSession& session, OtherPrograms otherTabs)
     connect(m_against, &QComboBox::activated, this, &ExplorePane::searchWanted);
     connect(m_list, &RowView::currentRowChanged, this, &ExplorePane::refresh);
     connect(m_list, &RowView::chosen, this, [this] {
-        if (const Place place = m_shown->found.value(m_list->currentRow()).place; place.line > 0)
+        if (const Place place = m_calls.value(m_list->currentRow()).second; place.line > 0)
             emit placeChosen(place);
     });
     refresh();
@@ -115,21 +115,53 @@ void ExplorePane::add(QList<Case> cases)
     const QList<Case>& known = m_session.review().cases();
     cases.removeIf([&](const Case& trial) {
         return std::any_of(known.begin(), known.end(), [&](const Case& each) {
-            return each.call == trial.call && each.input == trial.input;
+            return each.call == trial.call && each.input == trial.input &&
+                   each.expectsSomething() >= trial.expectsSomething();
         });
     });
     m_session.addCases(cases);
 }
 
+void ExplorePane::listCalls()
+{
+    const Review& review = m_session.review();
+    QList<Row> rows;
+    m_calls.clear();
+    const auto isListed = [&](const QString& call) {
+        return std::any_of(m_calls.cbegin(), m_calls.cend(),
+                           [&](auto& each) { return each.first.call == call; }) ||
+               std::any_of(review.cases().begin(), review.cases().end(),
+                           [&](auto& each) { return each.call == call && each.expectsSomething(); });
+    };
+    for (const Survivor& gap : m_mutation ? m_mutation->gaps() : QList<Survivor>()) {
+        if (!gap.proof || isListed(gap.proof->call))
+            continue;
+        const Program& program = m_mutation->request.program;
+        rows += {{gap.proof->call,
+                  tr("%1. No test notices %2 (%3), which gives %4")
+                      .arg(gap.got, gap.change().local(), program.describe(gap.place).local(), gap.other)},
+                 "warning",
+                 Tone::Warning};
+        m_calls.emplaceBack(*gap.proof, gap.place);
+    }
+    for (const Discovery& each : m_shown ? m_shown->found : QList<Discovery>()) {
+        rows += rowOf(each, m_shown->request.program);
+        m_calls.emplaceBack(each.trial, each.place);
+    }
+    m_list->rows().setRows(rows);
+    m_list->selectRow(0);
+}
+
 void ExplorePane::refresh()
 {
     const Review& review = m_session.review();
-    if (std::exchange(m_shown, review.round().exploration) != review.round().exploration) {
-        QList<Row> rows;
-        for (const Discovery& each : m_shown ? m_shown->found : QList<Discovery>())
-            rows += rowOf(each, m_shown->request.program);
-        m_list->rows().setRows(rows);
-        m_list->selectRow(0);
+    // A new case makes the gaps stale. The others stay in view, so that each can be kept in turn.
+    const auto& last = review.round().mutation;
+    const auto mutation = last && last->request.program.runsLike(review.program()) ? last : nullptr;
+    const auto now = std::tuple(review.round().exploration, mutation, review.cases().size());
+    if (auto shown = std::tie(m_shown, m_mutation, m_caseCount); shown != now) {
+        shown = now;
+        listCalls();
     }
     const bool isCurrent = review.currentExploration() != nullptr;
     if (const Scheduler& scheduler = m_session.scheduler(); scheduler.count(Purpose::Explore) > 0)
@@ -143,7 +175,7 @@ void ExplorePane::refresh()
         m_shown && m_shown->calls > 0
             ? tr("Nothing was found. That does not show that the program is right.")
             : tr("Once all else passes, Run tries many calls, and lists those that break the program."));
-    m_keep->setEnabled(m_shown && m_list->currentRow() >= 0 && m_list->currentRow() < m_shown->found.size());
+    m_keep->setEnabled(m_list->currentRow() >= 0 && m_list->currentRow() < m_calls.size());
     m_keepReaching->setEnabled(!reachingCases().isEmpty());
 }
 

@@ -14,7 +14,8 @@ class RowView;
 /// The programs in the other tabs, each with its name.
 using OtherPrograms = std::function<QList<std::pair<QString, Program>>()>;
 
-/// Shows what the last search found, and asks for a longer one.
+/// Shows the calls that prove a gap in the tests and those that the last search found, and asks for a longer
+/// one.
 class ExplorePane : public QWidget {
     Q_OBJECT
 
@@ -35,6 +36,7 @@ protected:
 
 private:
     void listOthers();
+    void listCalls();
     void refresh();
     void add(QList<Case> cases);
     [[nodiscard]] QList<Case> reachingCases() const;
@@ -49,6 +51,10 @@ private:
     QAction* m_keep;
     QAction* m_keepReaching;
     std::shared_ptr<const Exploration> m_shown;
+    std::shared_ptr<const Mutation> m_mutation;
+    qsizetype m_caseCount = 0;
+    /// For each row, its case and its place.
+    QList<std::pair<Case, Place>> m_calls;
     /// Each search of a tab tries other calls.
     quint32 m_seed = 0;
 };

@@ -204,8 +204,21 @@ void CodeEditor::paintEvent(QPaintEvent* event)
             break;
         const int height = textHeight(0);
         // A missed line has another pattern as well as another colour.
+        for (const auto& [from, to] : mark->missedParts) {
+            const auto xOf = [&](int at) {
+                return std::max(
+                    static_cast<int>(SendScintilla(SCI_POINTXFROMPOSITION, 0, positionOf(mark.key(), at))),
+                    left);
+            };
+            QColor wash = colourOf(Tone::Warning);
+            const QRect part(xOf(from), top, xOf(to) - xOf(from), height);
+            painter.fillRect(part.adjusted(0, height - 2, 0, 0), QBrush(wash, Qt::Dense4Pattern));
+            wash.setAlpha(56);
+            painter.fillRect(part, wash);
+        }
         if (mark->coverage == LineMark::Coverage::Ran) {
-            painter.fillRect(gutter + 1, top, 3, height, colourOf(Tone::Good));
+            painter.fillRect(gutter + 1, top, 3, height,
+                             colourOf(mark->missedParts.isEmpty() ? Tone::Good : Tone::Warning));
         } else if (mark->coverage == LineMark::Coverage::Missed) {
             QColor wash = colourOf(Tone::Warning);
             painter.fillRect(gutter + 1, top, 6, height, QBrush(wash, Qt::Dense4Pattern));

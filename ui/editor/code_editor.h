@@ -16,6 +16,8 @@ struct LineMark {
     /// Drawn after the line's end.
     QString note = {};
     Tone tone = Tone::Muted;
+    /// The columns of its parts that never ran: the first, and the one past the last.
+    QList<std::pair<int, int>> missedParts = {};
 
     friend bool operator==(const LineMark&, const LineMark&) = default;
 };

@@ -6,6 +6,11 @@
 #include "ui/workspace/program_source.h"
 
 namespace arifos {
+namespace {
+
+constexpr int kLongestLine = 1 << 24;
+
+} // namespace
 
 EditorMarks::EditorMarks(const ReviewSession& session, ProgramSource& source, CodeEditor& editor)
     : m_session(session), m_source(source), m_editor(editor)
@@ -62,6 +67,12 @@ void EditorMarks::refresh()
             marks[place.line].coverage = traces.coverage.executed.contains(place)
                                              ? LineMark::Coverage::Ran
                                              : LineMark::Coverage::Missed;
+    }
+    for (const Part& part : traces.coverage.missedParts()) {
+        note(part.place, tr("part never ran"), Tone::Warning);
+        for (int line = part.place.line; line <= part.endLine && m_source.shows(part.place.file); ++line)
+            marks[line].missedParts.emplaceBack(line == part.place.line ? part.column : 1,
+                                                line == part.endLine ? part.endColumn : kLongestLine);
     }
     for (const Caught& caught : traces.caught)
         note(caught.place, describe(caught), Tone::Warning);

@@ -44,9 +44,11 @@ QString adviceOn(Reason::Step step)
         return ReviewCard::tr("Ctrl+Shift+N adds a case.");
     case Reason::Step::Expect:
         return ReviewCard::tr("If its result is right, Ctrl+K keeps that as expected.");
+    case Reason::Step::KeepCall:
     case Reason::Step::None:
     case Reason::Step::Mend:
     case Reason::Step::SaveAsUtf8:
+    case Reason::Step::Assert:
     case Reason::Step::JudgeCall:
     case Reason::Step::JudgeTest:
     case Reason::Step::AskForAll:
@@ -102,12 +104,14 @@ ReviewCard::ReviewCard()
         tr("The program's own process reports tests and lines. A hostile program can forge them."));
     grid->addWidget(m_coverage.button, grid->rowCount() - 1, 1);
     grid->addWidget(m_grade, grid->rowCount() - 1, 2, Qt::AlignRight);
+    m_mutants = addLine(*grid, "mutants", tr("Mutants"));
     m_effects = addLine(*grid, "effects", tr("Can"));
     m_explored = addLine(*grid, "explored", tr("Explore"));
     m_files = addLine(*grid, "fileChanges", tr("Files"));
     for (const auto& [line, action] : {std::pair(&m_tests, "goTests"),
                                        {&m_coverage, "nextMissed"},
                                        {&m_effects, "nextEffect"},
+                                       {&m_mutants, "goExplore"},
                                        {&m_explored, "goExplore"},
                                        {&m_files, "goFiles"}})
         connect(line->button, &QToolButton::clicked, this,
@@ -219,10 +223,10 @@ void ReviewCard::showAssessment(const ReviewSession& session)
     const Assessment& assessment = session.assessment();
     const Program& program = session.review().program();
     const Scheduler& scheduler = session.scheduler();
-    // What is under way is no reason to look at, and until the search is all that is left, neither is a
+    // What is under way is no reason to look at, and until the searches are all that is left, neither is a
     // doubt.
     QList<Reason> reasons = assessment.reasons;
-    const bool isEarly = scheduler.count(Purpose::Explore) == 0;
+    const bool isEarly = scheduler.count(Purpose::Explore) + scheduler.count(Purpose::Mutate) == 0;
     reasons.removeIf([&](const Reason& each) {
         return scheduler.isBusy() && each.colour() != Colour::Red &&
                (isEarly || each.step() == Reason::Step::Run);
@@ -258,13 +262,14 @@ void ReviewCard::showRemedy(const Review& review, const Assessment& assessment)
     const bool converts =
         first.step() == Reason::Step::SaveAsUtf8 && review.program() != review.program().inUtf8();
     const bool dropsTests = assessment.has(Reason::Kind::TestWeakened);
-    m_offeredAction = converts ? "convertToUtf8" : "letTestsGo";
-    const QString title = m_offered  ? m_offered->title
-                          : converts ? tr("Convert to UTF-8")
-                                     : tr("Let the earlier tests go…");
+    m_offeredAction = converts ? "convertToUtf8" : first.proof ? "keepGap" : "letTestsGo";
+    const QString title = m_offered     ? m_offered->title
+                          : converts    ? tr("Convert to UTF-8")
+                          : first.proof ? tr("That result is right: keep it as a case (Alt+K)")
+                                        : tr("Let the earlier tests go…");
     m_advice->setVisible(isAdvice);
     m_advice->setText(title);
-    m_remedy->setVisible(m_offered ? !isAdvice : converts || dropsTests);
+    m_remedy->setVisible(m_offered ? !isAdvice : converts || dropsTests || first.proof);
     m_remedy->setText(withoutMnemonic(title));
     m_remedy->setToolTip(m_offered && m_offered->policy != review.policy ? tr("Changes the policy.")
                                                                          : QString());
@@ -326,6 +331,11 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
     else
         m_tests.display({}, Tone::Plain, {});
 
+    const auto mutation = review.currentMutation();
+    const bool isWeak = mutation && !mutation->gaps().isEmpty();
+    m_mutants.display(isWeak ? "warning" : "info", isWeak ? Tone::Warning : Tone::Muted,
+                      mutation && mutation->mutants > 0 ? mutation->summary().local() : QString());
+
     const auto exploration = review.currentExploration();
     const bool fails = assessment.has(Reason::Kind::CallFails);
     m_explored.display(fails ? "warning" : "info", fails ? Tone::Warning : Tone::Muted,
@@ -333,13 +343,15 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
                                                              : QString());
 
     const Coverage& coverage = traces.coverage;
-    const bool isFull = coverage.executed.size() == coverage.statements.size();
+    const qsizetype parts = coverage.missedParts().size();
+    const bool isFull = coverage.executed.size() == coverage.statements.size() && parts == 0;
+    const QString ran = tr("%1 of %2 ran").arg(coverage.executed.size()).arg(coverage.statements.size());
     m_grade->setVisible(coverage.isKnown);
     if (!coverage.isKnown)
         m_coverage.display("pending", Tone::Muted, tr("Not observed yet"));
     else
         m_coverage.display(isFull ? "check" : "warning", isFull ? Tone::Good : Tone::Warning,
-                           tr("%1 of %2 ran").arg(coverage.executed.size()).arg(coverage.statements.size()));
+                           parts == 0 ? ran : tr("%1, not all whole").arg(ran));
 
     const QList<Effect> unreached = traces.unreachedEffects();
     if (unreached.isEmpty())

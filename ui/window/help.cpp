@@ -104,7 +104,7 @@ void showManual(QWidget* parent)
     if (!isClosed(*parent, "manual"))
         return;
     QStringList files{"first-review.md", "reviewing.md",         "assessment.md",
-                      "what-ran.md",     "exploring.md",         "programs-and-files.md",
+                      "what-ran.md", "tests.md",     "exploring.md",         "programs-and-files.md",
                       "policy.md",       "audit-and-history.md", "receipts.md",
                       "agents.md",       "command-line.md",      "glossary.md"};
     files += QDir(":/docs").entryList(QDir::Files);

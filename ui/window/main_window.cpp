@@ -137,7 +137,7 @@ void MainWindow::buildMenus()
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions(
         review.list({"run", "test", "explore", "stop", "startHere", "", "addCase", "keepResult", "keepRun",
-                     "runCases", "letTestsGo", "", "accept", "hold", "reject", "copyFeedback"}));
+                     "keepGap", "runCases", "letTestsGo", "", "accept", "hold", "reject", "copyFeedback"}));
 
     QMenu* policy = menuBar()->addMenu(tr("&Policy"));
     QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));

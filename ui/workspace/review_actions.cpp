@@ -156,6 +156,10 @@ void ReviewActions::addRunActions()
         tab.session().keepRun();
         tab.showCases();
     });
+    add("keepGap", tr("Keep the card's call as a case"), "add", keys("Alt+K"), [](ReviewTab& tab) {
+        if (const std::optional<Case> proof = tab.session().assessment().reasons.value(0).proof)
+            tab.session().addCases({*proof});
+    });
     add("letTestsGo", tr("&Let the earlier tests go…"), {}, {}, letTestsGo);
     add("fit", tr("&Fit…"), {}, {}, [this](ReviewTab& tab) {
         if (const auto input = tab.inputOfTrials(); succeeded(&tab, input))
@@ -199,7 +203,7 @@ void ReviewActions::addViewActions()
         [](ReviewTab& tab) { tab.session().goToRound(tab.review().roundIndex() + 1); });
 
     add("nextFile", tr("Next file"), {}, keys("F4"), [](ReviewTab& tab) { tab.fileStrip().showNext(); });
-    add("nextMissed", tr("Next statement that never ran"), {}, keys("F8"),
+    add("nextMissed", tr("Next code that never ran"), {}, keys("F8"),
         [](ReviewTab& tab) { tab.marks().goToNextMissed(); });
     add("nextEffect", tr("Next effect"), {}, keys("Shift+F8"),
         [](ReviewTab& tab) { tab.marks().goToNextEffect(); });
@@ -244,8 +248,7 @@ void ReviewActions::refresh()
     enable({"test", "explore", "fit", "replay"}, canRun);
     enable({"nextFile"}, !review.program().modules().isEmpty());
     enable({"startHere"}, tab.source().shownFile() != review.program().entry());
-    enable({"nextMissed"},
-           assessment.traces.coverage.executed.size() < assessment.traces.coverage.statements.size());
+    enable({"nextMissed"}, nextMissed(assessment.traces.coverage, {}).has_value());
     enable({"nextEffect"}, !assessment.traces.effects.isEmpty());
     enable({"nextPass", "previousPass"}, tab.marks().hasValues());
     enable({"runCases"}, canRun && hasCases);
@@ -254,6 +257,7 @@ void ReviewActions::refresh()
     enable({"movePaste"}, m_tabs.mayMovePaste());
     enable({"saveCases"}, hasCases);
     enable({"keepResult"}, hasCases && session.mayKeepResult(tab.cases().chosen()));
+    enable({"keepGap"}, assessment.reasons.value(0).proof.has_value());
     enable({"keepRun"}, session.mayKeepRun());
     enable({"previousRound"}, review.roundIndex() > 0);
     enable({"nextRound"}, review.roundIndex() + 1 < review.rounds().size());

@@ -10,6 +10,7 @@ const {SEALED_ENTRY, SOURCES} = require("./sources.js");
 const {placeOutsideTmp} = require("./writes.js");
 
 const MOST_FINDINGS = 200;
+const TEST_LIBRARIES = ["@jest/globals", "vitest"];
 const STARTS_THREAD = /^node:worker_threads\.Worker$/;
 const STARTS_PROCESS = /^node:(cluster\.fork|child_process\.(fork|(spawn|exec|execFile)(Sync)?))$/;
 
@@ -83,6 +84,7 @@ function isBeside(specifier, file) {
 class Check {
     constructor(bans, threads, packages = []) {
         this.packages = packages;
+        this.hasTestLibrary = false;
         this.file = 0;
         this.bans = bans;
         this.threads = threads;
@@ -154,8 +156,11 @@ class Check {
         const name = moduleName(specifier);
         const isAllowed = this.packages.some((each) => `${specifier}/`.startsWith(`${each}/`))
             || /^(\/tmp\/|file:\/\/\/tmp\/|data:)/.test(specifier);
-        if (!name && !isAllowed && !isBeside(specifier, this.file))
-            this.note(node, "third-party", optional ? "warning" : "error", specifier);
+        const isForTests = TEST_LIBRARIES.includes(specifier);
+        // A file of tests need not keep the program beside it from running.
+        const severity = optional || (isForTests && this.file > 0) ? "warning" : "error";
+        if (!name && !isAllowed && !isBeside(specifier, this.file) && !(isForTests && this.hasTestLibrary))
+            this.note(node, "third-party", severity, specifier);
         this.examineReach(node, "", name);
         for (const each of node.specifiers || [])
             this.examineReach(each, name, withMember(name, (each.imported || {}).name));
@@ -182,4 +187,4 @@ class Check {
     }
 }
 
-module.exports = {Check, firstError, parse, report};
+module.exports = {Check, TEST_LIBRARIES, firstError, parse, report};

@@ -5,6 +5,7 @@ const {dirname} = require("path");
 const {fileURLToPath, pathToFileURL} = require("url");
 const vm = require("vm");
 const {firstError} = require("./check.js");
+const {observer} = require("./guard.js");
 const {kindOf, metaOf} = require("./kinds.js");
 const {SEALED_ENTRY, SOURCES} = require("./sources.js");
 
@@ -45,6 +46,7 @@ class Loader {
         // The index of the main program, once there is one, and whether its error is on the way out.
         this.main = null;
         this.hasFailed = false;
+        this.isLenient = false;
         this.evaluations = new Map();
         // Two imports that link at once could meet in a module that is half linked.
         this.linking = Promise.resolve();
@@ -85,13 +87,21 @@ class Loader {
     /** One of the program's ES modules, not yet run; or the namespace of anything else, as Node itself gives it. */
     async resolve(from, specifier, attributes) {
         const isPackage = this.packages.some((each) => `${specifier}/`.startsWith(`${each}/`));
-        if (isPackage && !Module.isBuiltin(specifier))
+        if (isPackage && !Module.isBuiltin(specifier) && !observer.standIns.has(specifier))
             return this.importOther(pathToFileURL(Module.createRequire(from).resolve(specifier)).href, attributes);
         if (!/^(\.|\/|file:)/.test(specifier))
             return this.importOther(specifier, attributes);
         const url = new URL(specifier, pathToFileURL(from));
-        const unit = this.units[SOURCES.indexOf(fileURLToPath(url))];
-        return unit && unit.isModule ? unit.compiled : this.importOther(url.href, attributes);
+        const path = this.completed(fileURLToPath(url));
+        const unit = this.units[SOURCES.indexOf(path)];
+        return unit && unit.isModule ? unit.compiled : this.importOther(unit ? pathToFileURL(path).href : url.href,
+            attributes);
+    }
+
+    /** Jest and Vitest find a file without its extension, and a folder by its index. */
+    completed(path) {
+        const endings = this.isLenient ? ["", ".js", ".mjs", ".cjs", "/index.js"] : [];
+        return endings.map((ending) => path + ending).find((each) => SOURCES.includes(each)) || path;
     }
 
     evaluate(program) {
@@ -140,6 +150,13 @@ class Loader {
             Reflect.apply(compiled, loaded.exports, argumentsFor(loaded));
         }
         return Promise.resolve();
+    }
+
+    /** Lets the files, which have these texts, be loaded once more. */
+    forget(texts) {
+        this.units = this.units.map((unit, file) => (unit.isModule ? this.compileAs(true, texts[file], file) : unit));
+        SOURCES.forEach((path) => delete Module._cache[path]);
+        this.evaluations.clear();
     }
 
     /** Runs the entry as the main program. */

@@ -6,8 +6,8 @@ const Module = require("module");
 const {moduleName} = require("./bans.js");
 const {tell} = require("./channel.js");
 
-/** The tools take part through this. `standIns` holds what to give in place of a built-in module. */
-const observer = {loading: () => {}, refusing: () => {}, standIns: new Map()};
+/** The tools take part through this. `standIns` holds what to give in place of a module. */
+const observer = {loading: () => {}, refusing: () => {}, asserted: () => {}, standIns: new Map()};
 
 function refuse(ban) {
     observer.refusing(ban);

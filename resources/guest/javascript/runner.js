@@ -132,6 +132,7 @@ function caseUnit({text, end}, loader) {
 function perform(task, loader, check, parts) {
     // The byte of the entry at which a case's lines start, or empty.
     const caseStart = parts.get("case-start");
+    check.hasTestLibrary = task === "u" || Boolean(parts.get("test-library"));
     loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check));
     const [entry] = loader.units;
     const willRun = task !== "c" && loader.units.every(({passed}) => passed);
@@ -143,6 +144,8 @@ function perform(task, loader, check, parts) {
     tell("checked");
     if (!willRun)
         return;
+    if (parts.get("test-library"))
+        require("./tools/libraries.js").provideInert();
     const start = inspection ? inspection.prepare(task, loader, parts.get("calls")) : () => loader.start();
     tell("start");
     start();

@@ -48,8 +48,9 @@ DOOMED = {"process": STARTS_PROCESS, "network": OPENS_SOCKET, "shared-memory": S
 def is_standard(top: str) -> bool:
     if top in getattr(sys, "stdlib_module_names", ()) or top in sys.builtin_module_names or top == "__main__":
         return True
-    # Python 3.9 has no list. The jail's search path holds nothing but what is allowed.
-    return sys.modules["_frozen_importlib_external"].PathFinder.find_spec(top) is not None
+    # Python 3.9 has no list.
+    library = [folder for folder in sys.path if not folder.endswith("-packages")]
+    return sys.modules["_frozen_importlib_external"].PathFinder.find_spec(top, library) is not None
 
 
 class Check:

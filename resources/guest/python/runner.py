@@ -24,16 +24,16 @@ THREAD_STACK = 8 << 20
 # The guest's parts for each job, each after those that it imports.
 CHECK = "scopes writes check"
 EFFECTS = CHECK + " outline effect_names effects"
-TRACING = "showing targets recorder building probes assertions actions tracing"
-PYTEST = TRACING + " marks expectations asserts fixtures given_fixtures standin"
-TESTING = PYTEST + " written variants library_tests collecting modules testing"
-WATCHERS = {b"t": (TRACING, "Tracing"), b"u": (TESTING, "Testing"), b"x": (TRACING + " exploring", "Exploring")}
+TRACING = "showing targets recorder building parts probes assertions actions tracing"
+TESTING = TRACING + " outcomes asserts standin written library_tests pytest_tests modules testing"
+WATCHERS = {b"t": (TRACING, "Tracing"), b"u": (TESTING, "Testing"), b"x": (TRACING + " exploring", "Exploring"),
+            b"m": (TESTING + " exploring mutants mutating", "Mutating")}
 
 
 def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "Callable[[], None]") -> None:
     def setting(name: str) -> "list[str]":
         return [line for line in parts[name].decode().split("\n") if line]
-    sys.path += setting("search-path")
+    sys.path += dict.fromkeys(setting("search-path"))
     # -S leaves these out.
     for name in ("exit", "quit"):
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)"))
@@ -94,11 +94,11 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
         tracing = getattr(load(names), kind)(case.source if case else read_source(0), case_start, effects)
         codes = tracing.prepare(codes)
     if parts["test-library"]:
-        load(f"{EFFECTS} {PYTEST}").install_pytest()
+        load("standin").prepare_pytest()
     if setting("packages"):
         load("libraries").install(setting("search-path"))
     if modules:
-        modules.install(codes, task == b"u")
+        modules.install(codes, task == b"u" or parts["calls"].startswith(b"tests"))
     # From Python 3.14 on it copies with this, and gives up on the error with which the jail refuses it.
     when_loaded("pathlib._os", lambda module: setattr(module, "_sendfile", None))
     seed_chance(int(parts["seed"]))
@@ -114,7 +114,9 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     tell("start")
     try:
         if tracing and task == b"u":
-            tracing.run_tests(codes)
+            tracing.run_tests(codes, setting("named-packages"))
+        elif tracing and task == b"m":
+            tracing.try_mutants(parts["calls"].decode(), codes, setting("named-packages"))
         else:
             execute(codes[0], main.__dict__)
         if tracing and task == b"x":

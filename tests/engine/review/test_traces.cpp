@@ -33,6 +33,13 @@ QStringList linesOf(const RunRecord& judged, const Trace& trace)
     const auto add = [&](const QStringList& words) { lines += words.join(' '); };
     if (trace.coverage.isKnown)
         lines << listOf("statements", trace.coverage.statements) << listOf("missed", trace.coverage.missed());
+    lines += QString("parts %1;").arg(trace.coverage.missedParts().size());
+    for (const Part& part : trace.coverage.missedParts())
+        add({"part", part.kind, textOf(part.place), part.textIn(judged.request.program) + ';'});
+    lines += QString("lapses %1;").arg(trace.lapses.size());
+    for (const Lapse& lapse : trace.lapses)
+        add({lapse.kind == Lapse::Kind::NoAssertion ? "unchecked" : "unawaited", textOf(lapse.place),
+             lapse.name});
     for (const Effect& effect : trace.effects) {
         const auto reached = effect.isReached(trace.coverage);
         add({"effect", nameOf(effect.kind), textOf(effect.place), effect.subject,

@@ -122,4 +122,4 @@ class Explorer {
     }
 }
 
-module.exports = {Explorer};
+module.exports = {Explorer, textOf};

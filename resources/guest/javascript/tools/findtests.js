@@ -1,11 +1,12 @@
 // Finds the tests that a text shows, without running it.
 "use strict";
 
+const {TEST_LIBRARIES} = require("../check.js");
 const {Resolver} = require("../scopes.js");
 const {unexported} = require("./source.js");
 
 const TEST_NAME = /^test(_|[A-Z0-9])/;
-const DECLARES_TESTS = /^(describe|suite|it|test)(\.|$)/;
+const DECLARES_TESTS = /^([fx]?describe|suite|[fx]?it|x?test)(\.|$)/;
 const ASKS_WHETHER_MAIN = /^(require\.main ===? module|module ===? require\.main|!module\.parent|import\.meta\.main)$/;
 const EXPORTS = /^(module\.)?exports\b/;
 
@@ -39,11 +40,15 @@ function testFunctionsIn(source) {
         .map(([id, {generator}]) => ({name: id.name, line: source.lineAt(id.start), isGenerator: generator}));
 }
 
-/** Whether the text loads node:test, or calls the globals of Jest and Mocha. */
-function declaresTests(source) {
+/** Which runner the text is written for: "node:test", "jest" for that and its kin, or "". */
+function runnerOf(source) {
     const resolver = new Resolver();
-    return source.surveyed.some(({node, scope}) => resolver.specifier(node, scope) === "node:test"
-        || (node.type === "CallExpression" && DECLARES_TESTS.test(resolver.meaning(node.callee, scope))));
+    const specifiers = source.surveyed.map(({node, scope}) => resolver.specifier(node, scope));
+    const callsGlobals = () => source.surveyed.some(({node, scope}) => node.type === "CallExpression"
+        && DECLARES_TESTS.test(resolver.meaning(node.callee, scope)));
+    if (specifiers.includes("node:test"))
+        return "node:test";
+    return TEST_LIBRARIES.some((name) => specifiers.includes(name)) || callsGlobals() ? "jest" : "";
 }
 
-module.exports = {declaresTests, testFunctionsIn};
+module.exports = {runnerOf, testFunctionsIn};

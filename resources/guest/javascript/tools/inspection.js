@@ -1,4 +1,4 @@
-// The runner's way into the tools: effects for a check, probes for a trace, the program's own tests, and exploring.
+// The runner's way into the tools: effects for a check, probes for a trace, and all that runs with those.
 "use strict";
 
 const {createContext} = require("vm");
@@ -33,20 +33,22 @@ class Inspection {
             tell("effect", ...row);
     }
 
-    /** Has `loader` run the files with their probes, or as they are if any of them cannot be traced. */
+    /** Has `loader` run the files with their probes. If any cannot be traced, it gives false and leaves all alone. */
     trace(task, loader, ending, explorer = null) {
         const compile = (text, file) => loader.compile(text + ending(file), file);
         const {Tracer} = require.into(createContext({}, {codeGeneration: {strings: false}}))("./tracer.js");
         const tracer = new Tracer();
         const files = this.rewritten(tracer.probes, task);
         const units = files.map(({text}, file) => compile(text, file));
-        if (units.length === this.texts.length && !units.some(({error}) => error)) {
+        const isWatching = units.length === this.texts.length && !units.some(({error}) => error);
+        if (isWatching) {
             loader.units = units;
             tracer.install(files, loader, observer, explorer);
         } else {
             loader.units = this.texts.map(compile);
         }
         this.sources.forEach((source) => source.dropTree());
+        return isWatching;
     }
 
     rewritten(probes, task) {
@@ -57,8 +59,22 @@ class Inspection {
         }
     }
 
+    prepareMutants(loader, order) {
+        const mutating = new (require("./mutating.js").Mutating)(order, loader);
+        const tests = mutating.mode === "tests" && new (require("./testrun.js").Tests)(this.sources);
+        try {
+            if (this.sources.length === this.texts.length)
+                mutating.prepare(this.sources, tests);
+        } catch {
+            // The list of mutants is missing, which says that there can be none.
+        }
+        return () => mutating.numbers && mutating.start();
+    }
+
     /** Gives the function that starts the task. */
     prepare(task, loader, calls) {
+        if (task === "m")
+            return this.prepareMutants(loader, calls);
         if (task === "x") {
             const explorer = new (require("./explorer.js").Explorer)(calls);
             this.trace(task, loader, (file) => (file === 0 ? explorer.ending() : ""), explorer);
@@ -71,9 +87,8 @@ class Inspection {
         }
         const {Tests} = require("./testrun.js");
         const tests = new Tests(this.sources);
-        this.trace(task, loader, (file) => tests.ending(file));
-        loader.serveRequire();
-        return () => tests.start((file) => loader.load(file));
+        const isWatching = this.trace(task, loader, (file) => tests.ending(file));
+        return () => tests.start(loader, isWatching);
     }
 }
 

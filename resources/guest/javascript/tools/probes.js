@@ -1,6 +1,7 @@
 // What the probes in the text stand for, and the reports of statements and values.
 "use strict";
 
+const {types} = require("util");
 const {tell} = require("../channel.js");
 const {show} = require("./show.js");
 
@@ -13,6 +14,8 @@ class Probes {
     constructor() {
         this.places = [];
         this.lines = new Map();
+        // What there is to tell of each, by its number.
+        this.parts = [];
         // Each probe tests a flag in `done` before it calls, and so costs next to nothing once that is set.
         // The first element is no flag: it counts the calls of functions.
         this.flagged = [null];
@@ -26,7 +29,7 @@ class Probes {
     lineOf({source, line}) {
         const key = `${source.index} ${line}`;
         if (!this.lines.has(key))
-            this.lines.set(key, {file: source.index, line, awaited: 0, ranFlag: 0, stepFlag: 0, steps: 0});
+            this.lines.set(key, {file: source.index, line, ranFlag: 0, stepFlag: 0, steps: 0});
         return this.lines.get(key);
     }
 
@@ -34,14 +37,18 @@ class Probes {
         return this.places.push(place) - 1;
     }
 
-    /** A line has run when any of its statements has, or else all of those that are `required`. */
-    addStatement(place, required) {
+    addStatement(place) {
         const line = this.lineOf(place);
-        if (required || !line.ranFlag) {
-            line.ranFlag = this.flagged.push(line) - 1;
-            line.awaited++;
-        }
+        line.ranFlag = line.ranFlag || this.flagged.push(line) - 1;
         return line.ranFlag;
+    }
+
+    /** Gives the flag. With that of another part, the one probe stands for both. */
+    addPart(source, {start, end}, statement, kind, {effect = "", flag = 0} = {}) {
+        const own = flag || this.flagged.push({parts: []}) - 1;
+        const row = [source.index, ...source.positionOf(start), ...source.positionOf(end), statement, kind, effect];
+        this.flagged[own].parts.push(this.parts.push(row) - 1);
+        return own;
     }
 
     /** `change` is what `x++` or `x--` adds to the value that it gives. */
@@ -61,15 +68,15 @@ class Probes {
             for (let at = 0; at < lines.length; at += LINES_IN_MESSAGE)
                 tell("statements", index, ...lines.slice(at, at + LINES_IN_MESSAGE));
         }
+        for (const row of this.parts.splice(0))
+            tell("part", ...row);
     }
 
     ran(flag) {
-        const line = this.flagged[flag];
+        const {file, line, parts} = this.flagged[flag];
         // At the end of the stack there is no room to tell it. The next time there may be.
-        if (line.awaited > 1 || tell("ran", line.file, line.line)) {
-            line.awaited--;
+        if (parts ? parts.every((number) => tell("ran-part", number)) : tell("ran", file, line))
             this.done[flag] = 1;
-        }
     }
 
     /** Gives no arguments, to be spread. */
@@ -77,6 +84,14 @@ class Probes {
         if ((isOfCase || !this.awaitsCase) && this.assertions++ < MOST_ASSERTIONS)
             tell("asserted");
         return [];
+    }
+
+    /** A promise is true whatever it comes to. */
+    lookAt(id, value) {
+        const place = this.places[id];
+        if (types.isPromise(value) && !place.isTold)
+            place.isTold = tell("lapse", "never-awaited", place.file, place.line, place.name);
+        return value;
     }
 
     step(id, call, values) {

@@ -7,6 +7,7 @@
 
 const {CALL, DONE, ERROR, HANDLING, Insertions, PREFIX, TRACER, VALUE} = require("./insertions.js");
 const {countAssertions} = require("./assertions.js");
+const {Parts, probeOf} = require("./parts.js");
 const {bindingsIn, keyOf} = require("../scopes.js");
 const {branchesOf, childrenOf, isFunction, listOf, unexported} = require("./source.js");
 
@@ -42,8 +43,7 @@ class Rewriter {
         this.insertions = new Insertions(source);
         this.scopeOf = new Map(source.noted.map(({node, scope}) => [node, scope]));
         this.evaluations = new Set(effects.filter(({subject}) => EVALUATES.test(subject)).map(({call}) => call));
-        this.withEffect = new Set(effects.map(({statement}) => statement));
-        this.linesWithEffect = new Set([...this.withEffect].map(({start}) => source.lineAt(start)));
+        this.parts = new Parts(source, probes);
         this.inHandler = false;
         this.counting = countsTurns ? `{${TRACER}.turn()}` : "";
     }
@@ -53,14 +53,11 @@ class Rewriter {
         return {source: this.source, line, column: node.start - this.source.lineStarts[line - 1] + 1};
     }
 
-    /** `if (full) fs.rmSync(path)` must not look reached once the `if` has run, so such a line waits for its effect. */
     ran(statement) {
-        const place = this.place(statement);
-        const hasEffect = this.withEffect.has(statement);
-        if (!this.source.statements.has(statement) || (!hasEffect && this.linesWithEffect.has(place.line)))
+        if (!this.source.statements.has(statement))
             return "";
-        const flag = this.probes.addStatement(place, hasEffect);
-        return `{${DONE}[${flag}]||${TRACER}.ran(${flag})}`;
+        const flags = [this.probes.addStatement(this.place(statement)), this.parts.flagOfStatement(statement)];
+        return flags.filter(Boolean).map((flag) => `{${probeOf(flag)}}`).join("");
     }
 
     step(node, kind, names, values, change = 0) {
@@ -91,12 +88,15 @@ class Rewriter {
     visit(node) {
         if (node.start >= this.source.end)
             return;
+        const [before, after] = this.parts.around(node);
+        this.insertions.add(node.start, before);
         if (node.params)
             this.visitFunction(node);
         else if (this[node.type])
             this[node.type](node);
         else
             this.visitChildren(node);
+        this.insertions.add(node.end, after);
     }
 
     visitChildren(node, turn = "") {
@@ -246,6 +246,7 @@ class Rewriter {
             const opening = argument.type !== "SpreadElement" && this.argumentProbe(node, argument, at);
             this.around(argument, opening ? `${TRACER}.${opening}(` : "", opening ? "))" : "");
         });
+        this.insertions.add(node.end - 1, this.parts.asOnlyArgument(node));
     }
 
     /** The start of a call that the argument has to pass through, or "". */
@@ -265,8 +266,8 @@ function rewrite(source, probes, task) {
     if (source.text.includes(PREFIX))
         throw new Error("The program uses a name of the probes'");
     const rewriter = new Rewriter(source, probes, task === "x");
-    if (task === "t")
-        countAssertions(source, rewriter.insertions);
+    if (task !== "x")
+        countAssertions(source, rewriter.insertions, probes, task === "u");
     rewriter.visit(source.tree);
     return {source, text: rewriter.insertions.apply(), inserted: rewriter.insertions.byLine};
 }

@@ -47,6 +47,7 @@ class Source {
         this.lineStarts = [0];
         for (let at = 0; (at = text.indexOf("\n", at) + 1) > 0;)
             this.lineStarts.push(at);
+        this.hasPairs = /[\uD800-\uDBFF]/.test(text);
         this.lastLine = this.lineAt(end - 1);
         this.tree = parse(text, isModule);
         this.surveyed = survey(this.tree);
@@ -81,6 +82,13 @@ class Source {
                 high = middle;
         }
         return low + 1;
+    }
+
+    /** [line, column], counted in characters. */
+    positionOf(offset) {
+        const line = this.lineAt(offset);
+        const start = this.lineStarts[line - 1];
+        return [line, 1 + (this.hasPairs ? [...this.text.slice(start, offset)].length : offset - start)];
     }
 
     textOfLine(line) {

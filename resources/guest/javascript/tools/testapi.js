@@ -14,13 +14,28 @@ function mocks() {
 }
 
 /** A function that takes one more than `args` gets a callback: `(t, done)` in node:test, `(done)` in the others. */
-function callAwaiting(work, self, args) {
+function callAwaiting(item, work, self, args) {
     if (work.length <= args.length)
         return work.apply(self, args);
+    // That the callback comes, and without an error, is a check.
+    item.hasChecked = true;
     return new Promise((resolve, reject) => {
-        const result = work.call(self, ...args, (error) => (error ? reject(error) : resolve()));
+        let calls = 0;
+        const result = work.call(self, ...args, (error) => {
+            if (++calls > 1)
+                item.giveUp("The callback was called more than once", item.run.here());
+            return error ? reject(error) : resolve();
+        });
+        if (typeof result?.then === "function")
+            item.giveUp("It takes a callback, and also returns a promise");
         Promise.resolve(result).catch(reject);
     });
+}
+
+function rowsOfTemplate(heading, cells) {
+    const names = heading.split("|").map((name) => name.trim());
+    return Array.from({length: cells.length / names.length},
+        (_, row) => Object.fromEntries(names.map((name, at) => [name, cells[row * names.length + at]])));
 }
 
 function whenAwaited(work) {
@@ -57,7 +72,7 @@ class Api {
     work(body, leading) {
         return (item) => {
             const args = leading || (this.withContext ? [this.contextOf(item)] : []);
-            return callAwaiting(body, this.withContext ? args[0] : this.self, args);
+            return callAwaiting(item, body, this.withContext ? args[0] : this.self, args);
         };
     }
 
@@ -68,9 +83,11 @@ class Api {
             name,
             isSuite,
             place: this.run.here() || parent.place,
-            options: {...options, ...extra, ...isPending && {todo: true}},
+            options: {...options, ...extra, isJests: !this.withContext, ...isPending && {todo: true}},
             body: this.work(body || (() => {}), leading),
         });
+        if (item.options.isOnly)
+            item.lineage()[0].hasOnly = true;
         if (options.expectFailure)
             item.settle("unsupported", "expectFailure is not supported");
         if (options.plan !== undefined)
@@ -96,19 +113,24 @@ class Api {
     declarer(isSuite, parentOf = () => this.run.owner()) {
         const variant = (extra) => {
             const declare = (...args) => this.declare(parentOf(), isSuite, args, {extra});
-            declare.each = (table) => (title, body) => this.declareEach(table, title, (name, leading) =>
-                this.declare(parentOf(), isSuite, [name, body], {extra, leading}));
+            declare.each = (...table) => (title, ...rest) => this.declareEach(table, title, (name, leading) =>
+                this.declare(parentOf(), isSuite, [name, ...rest], {extra, leading}));
             return declare;
         };
-        const variants = {skip: variant({skip: true}), todo: variant({todo: true}), only: variant({})};
-        return Object.assign(variant({}), variants);
+        // node:test heeds `only` when it is asked to.
+        const variants = {skip: variant({skip: true}), todo: variant({todo: true}),
+            only: variant({isOnly: !this.withContext})};
+        const jests = !this.withContext && {failing: variant({failing: true}), concurrent: variant({})};
+        return Object.assign(variant({}), variants, jests);
     }
 
-    declareEach(table, title, declare) {
-        if (!Array.isArray(table) || table.raw)
-            this.unsupported("A table for `each` that is no array");
-        for (const row of table) {
-            const values = Array.isArray(row) ? row : [row];
+    declareEach([table, ...cells], title, declare) {
+        if (!Array.isArray(table) || table.length === 0)
+            throw new TypeError("`each` needs a table with a row");
+        const rows = table.raw ? rowsOfTemplate(table[0], cells) : table;
+        const areLists = rows.every(Array.isArray);
+        for (const row of rows) {
+            const values = areLists ? row : [row];
             const member = (whole, key) => (key in Object(row) ? format(row[key]) : whole);
             const named = title.replace(/%p/g, "%O").replace(/\$(\w+)/g, member);
             declare(format(named, ...values.slice(0, (named.match(/%[sdifjoO]/g) || []).length)), values);
@@ -130,6 +152,7 @@ class Api {
     newContext(item) {
         const counting = (name) => (...args) => {
             item.counted++;
+            item.hasChecked = true;
             return assert[name](...args);
         };
         const checkPlan = (count) => () =>
@@ -173,7 +196,32 @@ function testGlobals(api) {
     const hooks = api.hooks();
     const it = api.only(test, "test");
     return {...hooks, beforeAll: hooks.before, afterAll: hooks.after, test: it, it, xit: test.skip, xtest: test.skip,
-        describe: api.only(describe, "describe"), suite: describe, context: describe, xdescribe: describe.skip};
+        describe: api.only(describe, "describe"), suite: describe, context: describe, xdescribe: describe.skip,
+        fit: test.only, fdescribe: describe.only};
 }
 
-module.exports = {Api, nodeTest, testGlobals};
+/** How `expect` and `jest` take part in a run. */
+function expectHooks(api) {
+    const {run} = api;
+    return {
+        only: (known, label) => api.only(known, label),
+        asserted: () => {
+            run.owner().expectations++;
+            run.owner().hasChecked = true;
+        },
+        unawaited: () => {
+            const {file, line} = run.here() || run.owner().place;
+            run.tell("lapse", "never-awaited", file, line, "The promise given to expect()");
+        },
+        plan: (holds, wanted) => {
+            const item = run.owner();
+            const place = run.here();
+            item.hasChecked = true;
+            item.hooks.after.push(() => holds(item.expectations)
+                || item.giveUp(`Expected ${wanted} assertions, and made ${item.expectations}`, place));
+        },
+        setTimeout: (milliseconds) => (run.jestTimeout = milliseconds),
+    };
+}
+
+module.exports = {Api, expectHooks, nodeTest, testGlobals};

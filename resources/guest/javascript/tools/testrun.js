@@ -6,22 +6,27 @@ const {setImmediate, setTimeout} = require("timers");
 const {format} = require("util");
 const {tell} = require("../channel.js");
 const {SOURCES} = require("../sources.js");
-const {expectGlobals} = require("./expect.js");
-const {declaresTests, testFunctionsIn} = require("./findtests.js");
+const {runnerOf, testFunctionsIn} = require("./findtests.js");
 const {observer} = require("../guard.js");
-const {Api, nodeTest, testGlobals} = require("./testapi.js");
+const {provide} = require("./libraries.js");
+const {Api, expectHooks, nodeTest, testGlobals} = require("./testapi.js");
 const {Item, Run} = require("./testtree.js");
 
 const OFFER = "$arifosOffer";
-// How long a timer that a test has left behind gets to show its failure.
-const LAST_WAIT_MS = 1000;
+// How long a timer that a test has left behind gets to show its failure. Jest does not wait, and `node --test` does.
+const LAST_WAIT_MS = {"jest": 1000, "": 1000, "node:test": Infinity};
 
 class Tests {
     constructor(sources) {
-        this.run = new Run();
+        this.run = null;
         this.offered = new Map();
         this.functions = new Map(sources.map((source) => [source.index, testFunctionsIn(source)]));
-        this.files = sources.filter((source) => this.functions.get(source.index).length > 0 || declaresTests(source));
+        this.runners = new Map(sources.map((source) => [source.index, runnerOf(source)]));
+        this.files = [...this.runners.keys()].filter((file) => this.functions.get(file).length > 0
+            || this.runners.get(file));
+        this.suites = [];
+        // Whether the event loop's running dry ends the run.
+        this.onDry = () => {};
     }
 
     /** Text for the end of a file, where its test functions are in scope. */
@@ -37,15 +42,24 @@ class Tests {
     addFile(file, load) {
         const origin = this.functions.get(file).length > 0 ? "function" : "node:test";
         const suite = this.fileItem(file, origin);
+        this.suites.push(suite);
         for (const {name, line, isGenerator} of this.functions.get(file)) {
             const item = new Item(this.run, suite, {name, place: {file, line}, origin, body: () => this.call(item)});
             if (isGenerator)
                 item.settle("unsupported", "A generator is not supported as a test");
         }
-        return () => {
+        return async () => {
             suite.queue = suite.attempt(() => load(file));
-            return suite.start();
+            await suite.start();
+            this.judgeExitCode(suite);
         };
+    }
+
+    /** `node --test` fails a file whose process does not end with 0. */
+    judgeExitCode(suite) {
+        if (Number(process.exitCode) && this.runners.get(suite.place.file) !== "jest")
+            suite.tell("failed", `process.exitCode was set to ${process.exitCode}`);
+        process.exitCode = undefined;
     }
 
     /** Node can run a text that its copy of acorn cannot read, such as one that is nested very deeply. */
@@ -58,49 +72,61 @@ class Tests {
         const functions = this.offered.get(item.place.file);
         if (!functions)
             item.settle("failed", "The file did not run to its end");
-        else if (await Reflect.apply(functions[item.name], undefined, []) === false)
+        const result = functions && await Reflect.apply(functions[item.name], undefined, []);
+        item.hasChecked = item.hasChecked || result === true;
+        if (result === false)
             item.settle("failed", "Returned false");
     }
 
-    provide() {
-        const api = new Api(this.run, false);
-        Object.assign(globalThis, testGlobals(api), expectGlobals(api));
-        const value = (file, functions) => this.offered.set(file, functions);
-        Object.defineProperty(globalThis, OFFER, {value});
-        observer.standIns.set("node:test", nodeTest(this.run));
-    }
-
     /** Whatever would end a plain run, or mark it, fails a test. */
-    catchFailures() {
-        const {run} = this;
+    install(loader) {
         const {assert} = console;
-        process.on("uncaughtException", (error) => run.owner().fail(error));
-        process.on("unhandledRejection", (error) => run.owner().fail(error));
+        const owner = () => this.run.owner();
+        loader.isLenient = [...this.runners.values()].includes("jest");
+        loader.serveRequire();
+        Object.defineProperty(globalThis, OFFER, {value: (file, functions) => this.offered.set(file, functions)});
+        observer.asserted = () => (owner().hasChecked = true);
+        process.on("uncaughtException", (error) => owner().fail(error));
+        process.on("unhandledRejection", (error) => owner().fail(error));
         console.assert = (condition, ...words) => {
             if (!condition)
-                run.owner().failAndGoOn(`console.assert failed: ${format(...words)}`.replace(/: $/, ""), run.here());
+                owner().failAndGoOn(`console.assert failed: ${format(...words)}`.replace(/: $/, ""), this.run.here());
             assert(condition, ...words);
         };
-        process.exit = (status = "") => run.owner().end("failed", `process.exit(${status}) was called`);
+        process.exit = (status = "") => owner().end("failed", `process.exit(${status}) was called`);
         process.on("beforeExit", () => {
+            const {waiting} = this.run;
             // The immediate brings the event loop back, so that it can run dry again.
-            if (run.waiting.length > 0)
-                setImmediate(() => run.waiting.at(-1).item.giveUp("It never finished: nothing was left to wait for"));
+            setImmediate(waiting.length === 0 ? this.onDry
+                : () => waiting.at(-1).item.giveUp("It never finished: nothing was left to wait for"));
         });
     }
 
-    /** `load` runs the file of that index as a module. */
-    async start(load) {
-        const {exit} = process;
-        this.provide();
-        this.catchFailures();
+    /** Loads the files and runs their tests. `report` takes each line for the supervisor. */
+    async runOnce(loader, report) {
+        const run = new Run(report);
+        const api = new Api(run, false);
+        Object.assign(this, {run, suites: []});
+        provide(testGlobals(api), expectHooks(api));
+        observer.standIns.set("node:test", nodeTest(run));
         this.nameUnread();
-        for (const runFile of this.files.map(({index}) => this.addFile(index, load)))
+        for (const runFile of this.files.map((file) => this.addFile(file, (each) => loader.load(each))))
             await runFile();
+        const wait = Math.max(0, ...this.files.map((file) => LAST_WAIT_MS[this.runners.get(file)]));
         await new Promise((resolve) => {
-            process.on("beforeExit", () => this.run.waiting.length === 0 && resolve());
-            setTimeout(resolve, LAST_WAIT_MS).unref();
+            this.onDry = resolve;
+            if (wait < Infinity)
+                setTimeout(resolve, wait).unref();
         });
+        this.suites.slice(-1).forEach((suite) => this.judgeExitCode(suite));
+    }
+
+    async start(loader, isWatching) {
+        const {exit} = process;
+        this.install(loader);
+        await this.runOnce(loader, tell);
+        for (const {place, name} of isWatching ? this.suites.flatMap((suite) => suite.unchecked()) : [])
+            tell("lapse", "no-assertion", place.file, place.line, name);
         tell("tests-ended");
         process.removeAllListeners("exit");
         exit(0);

@@ -3,18 +3,14 @@
 
 const {AsyncLocalStorage} = require("async_hooks");
 const {clearTimeout, setImmediate, setTimeout} = require("timers");
-const {inspect} = require("util");
-const {tell} = require("../channel.js");
 const {placesIn} = require("../sources.js");
+const {brief} = require("./expect.js");
 
 const MOST_ROWS = 2000;
+const JEST_TIMEOUT_MS = 5000;
 
 /** Thrown to stop a test whose outcome is settled. */
 class Ended extends Error {}
-
-function brief(value) {
-    return inspect(value, {depth: 4, breakLength: Infinity, compact: true, maxArrayLength: 20, maxStringLength: 150});
-}
 
 const COMPARISONS = {strictEqual: "===", notStrictEqual: "!==", deepStrictEqual: "deeply equals",
     deepEqual: "deeply equals", notDeepStrictEqual: "differs from", notDeepEqual: "differs from"};
@@ -41,6 +37,9 @@ class Item {
         this.children = [];
         // The assertions and subtests that count towards a plan.
         this.counted = 0;
+        // How often it has called a matcher, and whether it has checked anything in any way.
+        this.expectations = 0;
+        this.hasChecked = false;
         this.outcome = null;
         this.isOver = false;
         this.queue = Promise.resolve();
@@ -54,7 +53,8 @@ class Item {
         this.id = this.id || ++this.run.rows;
         // Of one more, the supervisor makes a row which says that there were too many.
         if (this.id <= MOST_ROWS + 1)
-            tell("test", this.id, state, this.origin, place.file, place.line, this.name, message);
+            this.run.tell("test", this.id, state, this.origin, place.file, place.line, this.name, message);
+        this.state = state;
     }
 
     /** The first outcome stands, unless it is a skip. A timer can fail a test that has already passed. */
@@ -104,7 +104,8 @@ class Item {
 
     /** Runs a body or a hook, and waits for its promise or its callback. */
     attempt(work) {
-        const {run, options: {timeout}} = this;
+        const {run} = this;
+        const timeout = this.options.timeout ?? (this.options.isJests && !this.isSuite ? run.jestTimeout : 0);
         return new Promise((resolve) => {
             const timer = Number.isFinite(timeout) && timeout > 0
                 && setTimeout(() => this.giveUp(`Not finished after ${timeout} ms`), timeout);
@@ -138,6 +139,9 @@ class Item {
         // A subtest can add another.
         for (let last; last !== this.queue;)
             await (last = this.queue);
+        if (this.options.failing && this.outcome?.state !== "skipped")
+            this.outcome = this.outcome ? null
+                : {state: "failed", message: "It passed, and is expected to fail", place: this.place};
         const bad = this.children.find(({outcome}) => outcome && outcome.state !== "skipped");
         if (bad)
             this.settle(bad.outcome.state, `${bad.name}: ${bad.outcome.message}`, bad.outcome.place);
@@ -170,12 +174,30 @@ class Item {
             await this.attempt(hook);
     }
 
+    lineage() {
+        return this.parent ? [...this.parent.lineage(), this] : [this];
+    }
+
+    /** Jest runs only the tests of a file that are marked so, if any is. */
+    isPassedOver() {
+        const lineage = this.lineage();
+        return Boolean(lineage[0].hasOnly) && !lineage.some(({options}) => options.isOnly);
+    }
+
+    /** Those tests, of it and in it, that passed although no assertion ran. One with subtests leaves it to them. */
+    unchecked() {
+        const isIdle = this.state === "passed" && !this.hasChecked && this.children.length === 0;
+        return isIdle ? [this] : this.children.flatMap((child) => child.unchecked());
+    }
+
     async start() {
-        if (this.isOver)
+        if (this.isOver || this.run.isAbandoned)
             return;
         const {skip, todo} = this.options;
         if (skip || todo)
             this.settle("skipped", [skip, todo].find((reason) => typeof reason === "string") || (skip ? "" : "To do"));
+        if (!this.isSuite && this.isPassedOver())
+            this.settle("skipped", "Another test has .only");
         if (this.isSuite)
             await this.runSuite();
         else if (!this.outcome)
@@ -194,7 +216,11 @@ class Item {
 
 /** What the items of one run share. */
 class Run {
-    constructor() {
+    /** `tell` takes each line for the supervisor. */
+    constructor(tell) {
+        this.tell = tell;
+        this.isAbandoned = false;
+        this.jestTimeout = JEST_TIMEOUT_MS;
         this.rows = 0;
         this.current = new AsyncLocalStorage();
         this.waiting = [];
@@ -215,4 +241,4 @@ class Run {
     }
 }
 
-module.exports = {Item, Run, brief};
+module.exports = {Item, Run};

@@ -22,7 +22,7 @@ class Tracer {
         this.frames = new Frames(files);
         this.errors = new Errors(this.frames, this.probes.places);
         this.actions = new Actions(this.frames);
-        const answers = this.answers();
+        const answers = this.answers(observer);
         if (explorer) {
             this.probes.steps = Infinity;
             Object.assign(answers, explorer.answers({...answers}, this.probes.places));
@@ -35,16 +35,27 @@ class Tracer {
         this.actions.watchGlobals();
         process.on("exit", () => this.errors.leaveAll());
         observer.loading = (name) => this.loading(name);
+        observer.asserted = () => this.probes.asserted(false);
         observer.refusing = (ban) => this.actions.report("ban", ban, true);
     }
 
     /** What the probes call. */
-    answers() {
+    answers(observer) {
         const {probes, errors, actions} = this;
         return {
             ran: (flag) => probes.ran(flag),
             step: (id, call, values) => probes.step(id, call, values),
+            made: (flag, last) => {
+                if (!probes.done[flag])
+                    probes.ran(flag);
+                return last;
+            },
             asserted: (isOfCase) => probes.asserted(isOfCase),
+            checked: () => {
+                observer.asserted();
+                return [];
+            },
+            lookAt: (id, value) => probes.lookAt(id, value),
             beginCase: () => (probes.awaitsCase = false),
             global: (name) => peek(realm, name),
             raise: (id, error, handling) => errors.raise(id, error, handling),

@@ -4,11 +4,10 @@ import _ast as ast
 from sys import exc_info
 
 from building import STORE, Builder
-from expectations import Approximately
 from outline import Outline
 from probes import Probes
 from recorder import Recorder
-from showing import is_among, is_plain, show
+from showing import is_among, is_plain, module_of, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ BETTER_QUOTED = (ast.Starred, ast.GeneratorExp, ast.Lambda)
 
 
 def operand_text(value: object) -> str:
-    return repr(value) if type(value) is Approximately else show(value, LONGEST_OPERAND)
+    return repr(value) if module_of(type(value)).startswith("_pytest.") else show(value, LONGEST_OPERAND)
 
 
 def first_difference(left: "Any", right: "Any") -> str:

@@ -6,15 +6,17 @@ from channel import tell
 from compiler import SOURCES, Unhindered, read_source
 from effect_names import (CONNECTIONS, FILE_AT, KIND_OF, LOCAL_METHODS, MAKES_PATH, MODE_AT, NOT_FILES, PATH,
                           TELLING_METHODS, WRITING_FLAGS)
-from outline import DEFINITIONS, Outline, last_line_of, statements_in
+from outline import DEFINITIONS, Outline, last_line_of, span_of, statements_in
 from scopes import Resolver, Scope, children, last_name, literal, survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    # From the first line of a statement to the line and the column of its last effect.
-    LastEffects = dict[int, tuple[int, int]]
+    # The first line and column of a name, then its last ones.
+    Span = tuple[int, int, int, int]
+    # The subjects of a file's effects.
+    Sites = dict[Span, set[str]]
 
 # Ends the name of a class, to stand for one of its objects.
 OBJECT = "()"
@@ -97,9 +99,9 @@ class Effects:
             found += children(node)
         return found
 
-    def find(self) -> "list[tuple[int, str, str, int]]":
-        """The line, the kind, the subject and the column of each effect."""
-        found = {(node.lineno, kind, subject.removeprefix("builtins."), node.col_offset)
+    def find(self) -> "list[tuple[int, str, str, Span]]":
+        """The line, the kind, the subject and the span of each effect."""
+        found = {(node.lineno, kind, subject.removeprefix("builtins."), span_of(node))
                  for node, scope, _ in self.noted if node.lineno <= self.outline.last_line
                  for kind, subject in self.effects_of(node, scope)}
         return sorted(found)
@@ -145,21 +147,21 @@ class Effects:
         return isinstance(node, ast.Constant) and (node.value in (0, 1, 2) or literal(node) in NOT_FILES)
 
 
-def effects_in(file: int, case_start: "int | None") -> "list[tuple[str, int, int, int, str, int]]":
+def effects_in(file: int, case_start: "int | None") -> "list[tuple[str, int, int, int, str, Span]]":
     text = read_source(file)
     if not may_have_effects(text):
         return []
     try:
         with Unhindered():
             outline = Outline(file, text, last_line_of(text, file, case_start))
-            return [(kind, file, line, outline.first[line], subject, column)
-                    for line, kind, subject, column in Effects(outline).find()]
+            return [(kind, file, line, outline.first[line], subject, span)
+                    for line, kind, subject, span in Effects(outline).find()]
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError):
         # The check says what is wrong with this text.
         return []
 
 
-def report_effects(case_start: "int | None") -> "list[LastEffects]":
+def report_effects(case_start: "int | None") -> "list[Sites]":
     """Returns where they are, for each file."""
     effects = [effect for file in range(len(SOURCES)) for effect in effects_in(file, case_start)]
     # Where there are too many, a flood of one name must not crowd out another.
@@ -167,7 +169,7 @@ def report_effects(case_start: "int | None") -> "list[LastEffects]":
     effects.sort(key=lambda each: firsts[each[4]] is not each)
     for row in dict.fromkeys(effect[:5] for effect in effects):
         tell("effect", *row)
-    lasts: "list[LastEffects]" = [{} for _ in SOURCES]
-    for _, file, line, statement, _, column in effects:
-        lasts[file][statement] = max(lasts[file].get(statement, (0, 0)), (line, column))
-    return lasts
+    sites: "list[Sites]" = [{} for _ in SOURCES]
+    for _, file, _, _, subject, span in effects:
+        sites[file].setdefault(span, set()).add(subject)
+    return sites

@@ -33,16 +33,21 @@ class Slow(BaseException):
     pass
 
 
+def count_turns(node: "Any") -> None:
+    """Of a loop or a function. Any other statement stays as it is."""
+    if isinstance(node, (*DEFINITIONS, ast.While, ast.For, ast.AsyncFor)):
+        build = Builder(node.lineno)
+        count = build.make(ast.AugAssign, build.on_board("turns", STORE), ast.Sub(), build.constant(1))
+        is_over = build.make(ast.Compare, build.on_board("turns"), [ast.Lt()], [build.constant(0)])
+        at = int(is_string(node.body[0]))
+        breaking_off = build.make(ast.Raise, build.on_board("slow"), None)
+        node.body[at:at] = [count, build.make(ast.If, is_over, [breaking_off], [])]
+
+
 class CountingProbes(Probes):
     def statement(self, node: "Any") -> "list[Any]":
         result = super().statement(node)
-        if isinstance(node, (*DEFINITIONS, ast.While, ast.For, ast.AsyncFor)):
-            build = Builder(node.lineno)
-            count = build.make(ast.AugAssign, build.on_board("turns", STORE), ast.Sub(), build.constant(1))
-            is_over = build.make(ast.Compare, build.on_board("turns"), [ast.Lt()], [build.constant(0)])
-            at = int(is_string(node.body[0]))
-            node.body[at:at] = [count, build.make(ast.If, is_over, [
-                build.make(ast.Raise, build.on_board("slow"), None)], [])]
+        count_turns(node)
         return result
 
 
@@ -84,6 +89,9 @@ def shortened(text: str) -> str:
 
 
 class Exploring(Tracing):
+    def count_assertions(self, outline: Outline) -> None:
+        pass
+
     def probes(self, outline: Outline, statements: "set[int]") -> Probes:
         self.recorder.steps_left = 0
         self.recorder.board.__dict__.update(turns=sys.maxsize, slow=Slow)

@@ -1,46 +1,74 @@
-"""Runs one test of unittest or doctest. Each ends by raising whatever went wrong, as a test function does."""
+"""Runs the tests of unittest and doctest, which need no package."""
 
 import sys
 
-from fixtures import Fixture, Request
-from marks import Failed, Skipped, Unsupported, xfail
+from outcomes import Failed, Skipped, Test, Unsupported, attempt, ending_in, why_never_run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Any, Callable, Iterator
+
+    from written import Texts
 
 SUBTEST = "<subtest>"
 
 
-def is_test_case(kind: type) -> bool:
-    return "unittest" in sys.modules and issubclass(kind, sys.modules["unittest"].TestCase)
+def is_test_case(kind: object) -> bool:
+    return isinstance(kind, type) and "unittest" in sys.modules and issubclass(kind, sys.modules["unittest"].TestCase)
 
 
-def is_async_case(kind: type) -> bool:
-    return any(each.__name__ == "IsolatedAsyncioTestCase" for each in kind.__mro__)
+class Fixture:
+    """What is set up once for the tests of a class or a module."""
+
+    def __init__(self, holder: object, suffix: str, clean_up: "Callable[[], object]") -> None:
+        self.set_up = getattr(holder, "setUp" + suffix, lambda: None)
+        self.tear_down = getattr(holder, "tearDown" + suffix, lambda: None)
+        self.clean_up = clean_up
+        self.errors: "list[BaseException] | None" = None
+
+    def enter(self) -> "list[BaseException]":
+        if self.errors is None:
+            self.errors = attempt(self.set_up)
+        return list(self.errors)
+
+    def leave(self) -> "list[BaseException]":
+        errors, self.errors = self.errors, None
+        return [] if errors is None else ([] if errors else attempt(self.tear_down)) + attempt(self.clean_up)
 
 
-def class_hooks(request: Request) -> "Iterator[None]":
-    kind: "Any" = request.cls
-
-    def clean_up() -> None:
-        kind.doClassCleanups()
-        for _, error, _ in kind.tearDown_exceptions:
-            raise error
-
-    if getattr(kind, "__unittest_skip__", False):
-        raise Skipped(kind.__unittest_skip_why__)
-    request.addfinalizer(clean_up)
-    kind.setUpClass()
-    yield
-    kind.tearDownClass()
+def clean_up_class(kind: "Any") -> None:
+    kind.doClassCleanups()
+    for _, error, _ in kind.tearDown_exceptions:
+        raise error
 
 
-def module_cleanups(request: Request) -> None:
-    request.addfinalizer(sys.modules["unittest"].case.doModuleCleanups)
+def tests_of_case(kind: "Any", title: str, module: object, outer: Fixture, texts: "Texts") -> "Iterator[Test]":
+    inner = Fixture(kind, "Class", lambda: clean_up_class(kind))
+
+    def run(name: str, following: "Test | None") -> "list[BaseException]":
+        errors = [] if getattr(kind, "__unittest_skip__", False) else outer.enter() or inner.enter()
+        errors = errors or attempt(lambda: run_case(kind(name)))
+        if not following or following.item is not kind:
+            errors += inner.leave()
+        return errors + (outer.leave() if not following or not following.item or following.module is not module else [])
+
+    names = sys.modules["unittest"].TestLoader().getTestCaseNames(kind) or ["runTest"] * hasattr(kind, "runTest")
+    for name in names:
+        test = Test("unittest", f"{title}.{name}", texts.place_of(module, kind, name), run.__get__(name))
+        if why := why_never_run(getattr(kind, name), kind):
+            test.run = ending_in(Unsupported(why))
+        else:
+            test.module, test.item = module, kind
+        yield test
 
 
-CASE_HOOKS = [Fixture(module_cleanups, "module", autouse=True), Fixture(class_hooks, "class", autouse=True)]
+def unittests_in(module: "Any", texts: "Texts") -> "list[Test]":
+    cases = {name: kind for name, kind in vars(module).items()
+             if is_test_case(kind) and texts.is_own(module, name) and getattr(kind, "__test__", True)}
+    if not cases:
+        return []
+    outer = Fixture(module, "Module", sys.modules["unittest"].case.doModuleCleanups)
+    return [test for name, kind in cases.items() for test in tests_of_case(kind, name, module, outer, texts)]
 
 
 def run_case(case: "Any") -> None:
@@ -65,7 +93,7 @@ def run_case(case: "Any") -> None:
     if result.unexpectedSuccesses:
         raise Failed("it passed, and is expected to fail")
     if result.expectedFailures:
-        xfail()
+        raise Skipped("expected to fail")
     for test, reason in result.skipped:
         if test is case:
             raise Skipped(reason)

@@ -22,6 +22,10 @@ def last_line_of(text: bytes, file: int, case_start: "int | None") -> int:
     return len(text[:None if file else case_start].splitlines())
 
 
+def span_of(node: "Any") -> "tuple[int, int, int, int]":
+    return node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
+
+
 def is_string(statement: "Any") -> bool:
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant) and (
         isinstance(statement.value.value, str))
@@ -61,10 +65,14 @@ class Outline:
         self.path = SOURCES[index]
         self.text = text
         self.lines = text.removeprefix(b"\xef\xbb\xbf").splitlines()
+        self.is_ascii = text.isascii()
         self.last_line = last_line
         self.tree = parse(text, index, ast.PyCF_ONLY_AST)
         self.starts: "set[int]" = set()
         self.docstrings: "set[int]" = set()
+        # The names of the probes that are to stand before a statement, and after it.
+        self.before: "dict[Any, list[str]]" = {}
+        self.after: "dict[Any, list[str]]" = {}
         self.find_starts(self.tree)
         # For each line, the first line of the statement that holds it.
         self.first = [0]
@@ -97,6 +105,15 @@ class Outline:
     def statements(self, code: "CodeType") -> "set[int]":
         compiled = {self.first[line] for line in lines_with_code(code) if line < len(self.first)}
         return {line for line in compiled - self.docstrings if 0 < line <= self.last_line}
+
+    def add_probe(self, node: "Any", name: str) -> None:
+        """After the statement where that can be, so an assertion that failed and was swallowed has checked nothing."""
+        (self.before if isinstance(node, ast.Return) else self.after).setdefault(node, []).append(name)
+
+    def column_of(self, line: int, offset: int) -> int:
+        """The tree counts bytes from 0, and a person characters from 1."""
+        text = self.lines[line - 1] if line <= len(self.lines) else b""
+        return 1 + (offset if self.is_ascii else len(text[:offset].decode("utf-8", "replace")))
 
     def quote(self, node: "Any") -> str:
         """The text of an expression, on one line."""

@@ -6,7 +6,7 @@ The program's own expressions stay as they are and where they are, so errors and
 import _ast as ast
 
 from building import LOAD, STORE, Builder
-from outline import DEFINITIONS, Outline, is_string, statements_in
+from outline import DEFINITIONS, Outline, blocks_of, is_string, statements_in
 from recorder import MOST_PAIRS, Recorder
 from scopes import last_name
 from targets import leaves_of, paired, peeked, variables_in
@@ -15,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from effects import LastEffects
     from recorder import Pairs
 
 # No identifier is like this, so no error message suggests it in place of a misspelt one.
@@ -51,25 +50,17 @@ class Probes:
         self.in_class = False
         self.is_bare = len(statements) > MOST_STATEMENTS_WITH_VALUES
         recorder.lacks_values |= self.is_bare
-        # `if full: os.remove(path)` must not look reached once the `if` has run, so such a line waits for its effect.
-        self.awaited: "dict[int, Any]" = {}
 
-    def insert(self, effects: "LastEffects") -> None:
-        for node in statements_in(self.outline.tree) if effects else ():
-            if isinstance(node, ast.stmt) and not self.outline.starts_line(node):
-                line = self.outline.first[node.lineno]
-                if (node.lineno, node.col_offset) <= effects.get(line, (0, 0)):
-                    self.awaited[line] = node
+    def insert(self) -> None:
         body = self.outline.tree.body
         # Nothing may come before these.
         count = max((at + 1 for at, node in enumerate(body) if is_future_import(node) or (not at and is_string(node))),
                     default=0)
         body[count:] = self.reaching(self.claim([node.lineno for node in body[:count]])) + self.block(body[count:])
 
-    def claim(self, lines: "list[int]", node: "Any" = None) -> "list[int]":
-        """The statements on these lines that have no probe yet, and wait for no other than `node`."""
-        claimed = sorted(line for line in self.waiting.intersection(self.outline.first[line] for line in lines)
-                         if self.awaited.get(line, node) is node)
+    def claim(self, lines: "list[int]") -> "list[int]":
+        """The statements on these lines that have no probe yet."""
+        claimed = sorted(self.waiting.intersection(self.outline.first[line] for line in lines))
         self.waiting.difference_update(claimed)
         return claimed
 
@@ -93,14 +84,26 @@ class Probes:
         return self.step(node, kind, lambda: [("", value)])
 
     def block(self, body: "list[Any]") -> "list[Any]":
-        result = []
+        result, outline = [], self.outline
         for node in body:
-            if node.lineno > self.outline.last_line:
-                result.append(node)
-            else:
+            is_of_case = node.lineno > outline.last_line
+            if not is_of_case:
                 lines = [each.lineno for each in (*getattr(node, "decorator_list", ()), node)]
-                result += self.reaching(self.claim(lines, node)) + self.statement(node)
+                result += self.reaching(self.claim(lines))
+            result += [Builder(node.lineno).probe(name) for name in outline.before.pop(node, ())]
+            result += self.of_case(node) if is_of_case else self.statement(node)
+            result += [Builder(node.lineno).probe(name) for name in outline.after.pop(node, ())]
         return result
+
+    def of_case(self, node: "Any") -> "list[Any]":
+        """A case's lines get only the probes that the outline names."""
+        for block in blocks_of(node):
+            if isinstance(block[0], ast.stmt):
+                block[:] = self.block(block)
+            else:
+                for clause in block:
+                    self.of_case(clause)
+        return [node]
 
     def statement(self, node: "Any") -> "list[Any]":
         if self.is_bare and isinstance(node, (ast.Assign, ast.Return)):

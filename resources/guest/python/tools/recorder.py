@@ -37,6 +37,8 @@ class Recorder:
                                    trouble=(RecursionError, MemoryError, NameError, TypeError))
         self.makeups: "dict[str, Callable[[], None]]" = {}
         self.reached: "set[tuple[int, int]]" = set()
+        # What there is to tell of each, by its number.
+        self.parts: "list[tuple[object, ...]]" = []
         self.steps: "dict[tuple[int, int], int]" = {}
         self.steps_left = MOST_STEPS
         self.calls = 0
@@ -80,6 +82,15 @@ class Recorder:
             report()
 
         name = self.add(probe, report)
+        return name
+
+    def part_probe(self, numbers: "list[int]") -> str:
+        def report() -> None:
+            setattr(self.board, name, None)
+            for number in numbers:
+                tell("ran-part", number)
+
+        name = self.add(report, report)
         return name
 
     def step_probe(self, file: int, line: int, kind: str, pairs: "Pairs") -> str:
@@ -149,6 +160,13 @@ class Recorder:
 
         name = self.add(probe, makeup)
         return name
+
+    def here(self) -> "tuple[int, int] | None":
+        """The innermost line of the program that is running."""
+        frame: "FrameType | None" = current_frame()
+        while frame and not self.place_of(frame, frame.f_lineno):
+            frame = frame.f_back
+        return frame and self.place_of(frame, frame.f_lineno)
 
     def origin_of(self, error: BaseException) -> "tuple[int, int] | None":
         """The innermost line of the program that the error came through."""

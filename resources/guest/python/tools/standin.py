@@ -1,35 +1,49 @@
-"""The module that tests get for `import pytest`: the commonly used part of it, with no package needed."""
+"""Lets a program that imports pytest load. Its tests have a run of their own."""
 
 import sys
 
-from expectations import Approximately, Warns, raises
-from fixtures import Request, fixture
-from given_fixtures import Capture, MonkeyPatch
-from marks import Failed, Marks, Param, Skipped, fail, refuse_attribute, skip, xfail
+from loading import when_loaded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+NOT_INSTALLED = "pytest is not installed for this Python. Debian's package is python3-pytest"
+
 
 class NoTestRan(int):
-    """The status that pytest.main() gives. The tests have a run of their own."""
+    """The status that pytest.main() gives."""
 
 
-def importorskip(modname: str, minversion: object = None, reason: str = "") -> "Any":
-    try:
-        __import__(modname)
-    except ImportError:
-        skip(reason or f"{modname} cannot be imported")
-    return sys.modules[modname]
+class Inert:
+    """Whatever a file takes from pytest as it loads, to mark or to describe its tests."""
+
+    def __getattr__(self, name: str) -> "Inert":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *args: "Any", **_: object) -> "Any":
+        return args[0] if len(args) == 1 and callable(args[0]) else self
+
+    def __eq__(self, *_: object) -> bool:
+        raise ModuleNotFoundError(NOT_INSTALLED, name="pytest")
+
+    __enter__ = __exit__ = __eq__
 
 
-def install_pytest() -> None:
-    setattr(fail, "Exception", Failed)
-    setattr(skip, "Exception", Skipped)
-    module = sys.modules["pytest"] = type(sys)("pytest")
-    module.__dict__.update(
-        raises=raises, warns=Warns, approx=Approximately, fixture=fixture, mark=Marks(), param=Param, fail=fail,
-        skip=skip, xfail=xfail, importorskip=importorskip, MonkeyPatch=MonkeyPatch, FixtureRequest=Request,
-        CaptureFixture=Capture, __getattr__=lambda name: refuse_attribute("pytest", name),
-        main=lambda *_, **__: NoTestRan())
+def refuse(name: str) -> "Any":
+    if name.startswith("__"):
+        raise AttributeError(name)
+    raise ModuleNotFoundError(NOT_INSTALLED, name="pytest")
+
+
+def has_pytest() -> bool:
+    return sys.modules["_frozen_importlib_external"].PathFinder.find_spec("pytest") is not None
+
+
+def prepare_pytest() -> None:
+    if not has_pytest():
+        module = sys.modules["pytest"] = type(sys)("pytest")
+        vars(module).update(dict.fromkeys(("mark", "fixture", "param", "approx"), Inert()), __getattr__=refuse)
+    when_loaded("pytest", lambda module: setattr(module, "main", lambda *_, **__: NoTestRan()))

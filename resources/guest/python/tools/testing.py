@@ -1,72 +1,39 @@
 """Loads the files that show tests, runs each test, and reports how it ended."""
 
 import sys
-from posix import access
 
 from asserts import EXPLANATION, ExplainingProbes
 from channel import tell
-from collecting import Collector, Test, ending_in
 from compiler import SOURCES, Unhindered
 from failure import text_of
-from fixtures import Fixture, Lifetimes, fixtures_in
-from given_fixtures import GIVEN
-from library_tests import SUBTEST
-from marks import Failed, Outcome, Unsupported
+from library_tests import SUBTEST, run_examples, unittests_in
 from modules import serve_codes
+from outcomes import Failed, Outcome, Test, Unsupported, attempt, ending_in
 from outline import Outline
 from probes import Probes
-from standin import install_pytest
+from pytest_tests import Plugin
+from standin import NOT_INSTALLED, has_pytest, prepare_pytest
 from tracing import Tracing
-from written import Written
+from written import Texts, Written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import Any, Iterator
+    from typing import Iterator
 
-    from effects import LastEffects
+    from effects import Sites
 
 MOST_TESTS = 2000
 CONFTEST = "conftest.py"
-# These only declare marks and options, or decorate pytest's report.
-HARMLESS_HOOKS = {"pytest_configure", "pytest_addoption", "pytest_report_header", "pytest_terminal_summary"}
 
 
-def folder_of(path: str) -> str:
-    return path.rpartition("/")[0]
-
-
-def import_file(path: str) -> "Any":
-    """Under the name that an import would give it, so that it is loaded only once."""
-    folder, _, name = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")
-    while folder and access(folder + "/__init__.py", 0):
-        folder, _, package = folder.rpartition("/")
-        name = f"{package}.{name}"
-    if folder and folder not in sys.path:
-        sys.path.insert(0, folder)
-    if "." in name and access(f"{folder}/{name.partition('.')[0]}/__init__.py", 0):
-        __import__(name.rpartition(".")[0])
-    while name in sys.modules or name == "__main__":
-        if getattr(sys.modules.get(name), "__file__", None) == path:
-            return sys.modules[name]
-        name += "_"
-    machinery = sys.modules["_frozen_importlib_external"]
-    loader = machinery.SourceFileLoader(name, path)
-    return sys.modules["_frozen_importlib"]._load(machinery.spec_from_file_location(name, path, loader=loader))
-
-
-def refuse_hooks(module: object) -> None:
-    for name, value in vars(module).items():
-        if name.startswith("pytest_") and name not in HARMLESS_HOOKS and (callable(value) or name == "pytest_plugins"):
-            raise Unsupported(f"{name} is not supported")
+def is_of_pytest(error: BaseException) -> bool:
+    return any(kind.__name__ in ("OutcomeException", "CollectError") for kind in type(error).__mro__)
 
 
 class Testing(Tracing):
-    def __init__(self, entry: bytes, case_start: "int | None", effects: "list[LastEffects]") -> None:
+    def __init__(self, entry: bytes, case_start: "int | None", effects: "list[Sites]") -> None:
         super().__init__(entry, case_start, effects)
-        self.lifetimes = Lifetimes()
-        self.loaded: "dict[str, Written]" = {}
-        self.tests: "list[Test]" = []
         self.files: "list[Written]" = []
         self.unread: "list[int]" = []
         for file, text in enumerate(self.texts):
@@ -75,49 +42,67 @@ class Testing(Tracing):
                     self.files.append(Written(Outline(file, text, self.last_lines[file])))
             except (RecursionError, MemoryError):
                 self.unread.append(file)
+        self.known = Texts(self.files)
+        self.with_tests = [each for each in self.files if each.shows_tests() and each.name != CONFTEST]
+        self.lacks_pytest = False
 
     def probes(self, outline: Outline, statements: "set[int]") -> Probes:
         return ExplainingProbes(outline, statements, self.recorder)
 
-    def run_tests(self, codes: "list[CodeType]") -> None:
+    def count_assertions(self, outline: Outline) -> None:
+        self.assertions.insert_for_tests(outline)
+
+    def run_tests(self, codes: "list[CodeType]", packages: "list[str]") -> None:
         serve_codes(codes)
-        install_pytest()
-        for test in self.collect():
-            if len(self.tests) == MOST_TESTS:
-                # The supervisor makes a row of this one, which says that there were more.
-                tell("test", MOST_TESTS + 1, "found")
-                break
-            self.add(test)
-        for number in range(len(self.tests)):
-            self.run_one(number)
+        # It takes longer to load than most tests take to run.
+        wants_pytest = any(each.uses_pytest or any(test.origin == "function" for test in each.tests)
+                           for each in self.files)
+        self.lacks_pytest = wants_pytest and not has_pytest()
+        if wants_pytest:
+            prepare_pytest()
+        files = [each for each in self.with_tests if each.tests or each.may_inherit_tests]
+        if files and wants_pytest and not self.lacks_pytest:
+            Plugin(self.known, self.assertions.note_result).start(files, packages, self.go_on)
+        else:
+            self.go_on([test for each in files for test in self.unittests_of(each)])
         tell("tests-ended")
 
-    def add(self, test: Test) -> None:
-        self.tests.append(test)
-        self.report(len(self.tests) - 1, "found", test.place, "")
+    def unittests_of(self, written: Written) -> "list[Test]":
+        try:
+            return unittests_in(self.known.load(written), self.known)
+        except BaseException as error:
+            self.known.failures[written] = error
+            return []
 
-    def report(self, number: int, state: str, place: "tuple[int, int]", message: str) -> None:
-        test = self.tests[number]
-        tell("test", number + 1, state, test.origin, *place, test.name, message)
+    def doctests_of(self, written: Written) -> "list[Test]":
+        def test(name: str, line: int, text: str) -> Test:
+            return Test("doctest", name, (written.file, line),
+                        lambda _: attempt(lambda: run_examples(module, name, text, written.file, line)))
 
-    def collect(self) -> "Iterator[Test]":
+        try:
+            module = self.known.load(written)
+        except BaseException as error:
+            self.known.failures[written] = error
+            return []
+        return [test(*each) for each in written.examples]
+
+    def go_on(self, found: "list[Test]") -> None:
+        for written in self.with_tests:
+            if written.examples and written not in self.known.failures:
+                found += self.doctests_of(written)
+        self.use([*found, *self.tests_that_cannot_run()])
+
+    def tests_that_cannot_run(self) -> "Iterator[Test]":
         for file in self.unread:
             yield Test("function", SOURCES[file].rpartition("/")[2], (file, 1), ending_in(
                 Unsupported("the file is too large or too deeply nested to be searched for tests")))
-        whole = []
-        for written in [each for each in self.files if each.shows_tests() and each.name != CONFTEST]:
-            try:
-                visible = self.fixtures_above(written)
-                yield from Collector(self.load(written), written, self.loaded, self.lifetimes).tests(visible)
-                whole.append(written)
-            except GeneratorExit:
-                raise
-            except BaseException as error:
-                yield self.test_of_loading(written, error)
-        for written in whole:
+        for written in self.with_tests:
+            if written in self.known.failures:
+                yield self.test_of_loading(written, self.known.failures[written])
+                continue
             for lost, why in written.lost():
-                yield Test(lost.origin or "function", lost.name, (written.file, lost.line),
-                           ending_in(Unsupported(why)))
+                why = NOT_INSTALLED if self.lacks_pytest and lost.origin == "function" else why
+                yield Test(lost.origin or "function", lost.name, (written.file, lost.line), ending_in(Unsupported(why)))
 
     def test_of_loading(self, written: Written, error: BaseException) -> Test:
         state, place, message = self.outcome_of(error)
@@ -127,51 +112,39 @@ class Testing(Tracing):
         ending.state = state
         return Test([*origins, "function"][0], written.name, place, ending_in(ending))
 
-    def load(self, written: Written) -> "Any":
-        if written.uses_unittest:
-            # A call of it that is not kept for the main program would find no tests, and exit.
-            setattr(__import__("unittest"), "main", lambda *_, **__: None)
-        module = import_file(written.path)
-        refuse_hooks(module)
-        self.loaded[module.__name__] = written
-        return module
+    def use(self, tests: "list[Test]") -> None:
+        def report(number: int, state: str, place: "tuple[int, int] | None" = None, message: str = "") -> None:
+            test = tests[number]
+            tell("test", number + 1, state, test.origin, *(place or test.place), test.name, message)
 
-    def fixtures_above(self, written: Written) -> "list[Fixture]":
-        visible = list(GIVEN)
-        for each in sorted(self.files, key=lambda each: len(each.path)):
-            if each.name == CONFTEST and written.path.startswith(folder_of(each.path) + "/"):
-                visible += fixtures_in(self.load(each))
-        return visible
+        # Of one more, the supervisor makes a row which says that there were too many.
+        for number in range(min(len(tests), MOST_TESTS + 1)):
+            report(number, "found")
+        del tests[MOST_TESTS:]
+        for number, test in enumerate(tests):
+            report(number, "running")
+            self.assertions.begin_test(test.place)
+            state, place, message = self.run_one(test, tests[number + 1] if number + 1 < len(tests) else None)
+            report(number, state, place if state == "failed" else None, message)
+            if state == "passed" and test.origin != "doctest" and self.is_watching and not self.assertions.has_checked:
+                tell("lapse", "no-assertion", *test.place, test.name)
 
-    def run_one(self, number: int) -> None:
-        test = self.tests[number]
-        self.report(number, "running", test.place, "")
-        errors = []
+    def run_one(self, test: Test, following: "Test | None") -> "tuple[str, tuple[int, int] | None, str]":
         # As when its file is run: models write patch("__main__.rate").
         if isinstance(test.module, type(sys)):
             sys.modules["__main__"] = test.module
-        try:
-            test.run()
-        except BaseException as error:
-            errors.append(error)
-        errors += self.lifetimes.end(self.scope_ending_with(number))
-        outcomes = [self.outcome_of(error) for error in errors] or [("passed", None, "")]
-        state, place, message = next((each for each in outcomes if each[0] == "failed"), outcomes[0])
-        self.report(number, state, place if place and state == "failed" else test.place, message)
-
-    def scope_ending_with(self, number: int) -> str:
-        if number + 1 == len(self.tests):
-            return "session"
-        test, following = self.tests[number:number + 2]
-        return "module" if test.module is not following.module else (
-            "class" if test.owner is not following.owner or test.owner is test.module else "function")
+        outcomes = [self.outcome_of(error) for error in test.run(following)] or [("passed", None, "")]
+        return next((each for each in outcomes if each[0] == "failed"), outcomes[0])
 
     def outcome_of(self, error: BaseException) -> "tuple[str, tuple[int, int] | None, str]":
         place = self.recorder.origin_of(error)
         if isinstance(error, Outcome):
             return error.state, error.place or place, text_of(error)
-        if any(kind.__name__ == "SkipTest" for kind in type(error).__mro__):
+        if any(kind.__name__ == "SkipTest" for kind in type(error).__mro__) or (
+                is_of_pytest(error) and type(error).__name__ == "Skipped"):
             return "skipped", place, text_of(error)
+        if isinstance(error, ModuleNotFoundError) and error.name == "pytest":
+            return Unsupported.state, place, NOT_INSTALLED
         return Failed.state, place, f"{vars(error).get(SUBTEST, '')} {self.describe(error, place)}".strip()
 
     def describe(self, error: BaseException, place: "tuple[int, int] | None") -> str:
@@ -180,6 +153,8 @@ class Testing(Tracing):
             return str(vars(error)[EXPLANATION]) + (f": {text}" if text else "")
         if isinstance(error, SystemExit):
             return f"it exited, with {error.code!r}"
+        if is_of_pytest(error):
+            return " ".join(text.split()) or "pytest.fail was called"
         if type(error) is AssertionError and text:
             # unittest follows the values with a listing of their differences, and that with the test's own message.
             lines = text.splitlines()

@@ -6,6 +6,7 @@ from building import with_board
 from channel import tell
 from compiler import SOURCES, Unhindered, read_source
 from outline import Outline, last_line_of
+from parts import Parts
 from probes import Probes
 from recorder import Recorder
 
@@ -13,20 +14,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
 
-    from effects import LastEffects
+    from effects import Sites
 
 LINES_A_MESSAGE = 400
 
 
 class Tracing:
-    def __init__(self, entry: bytes, case_start: "int | None", effects: "list[LastEffects]") -> None:
-        """`effects` has each file's statements with an effect. They count even where the compiler drops them."""
+    def __init__(self, entry: bytes, case_start: "int | None", effects: "list[Sites]") -> None:
         self.texts = [entry, *map(read_source, range(1, len(SOURCES)))]
         self.last_lines = [last_line_of(text, file, case_start) for file, text in enumerate(self.texts)]
         self.effects = effects
         self.has_case = case_start is not None
         self.recorder = Recorder({path: (file, self.last_lines[file]) for file, path in enumerate(SOURCES)})
         self.assertions = Assertions(self.recorder, self.has_case)
+        self.is_watching = False
 
     def prepare(self, plain: "list[CodeType]") -> "list[CodeType]":
         """The code to run for each file."""
@@ -41,6 +42,10 @@ class Tracing:
             for file, (_, lines) in enumerate(traced):
                 for at in range(0, len(lines) or 1, LINES_A_MESSAGE):
                     tell("statements", file, *lines[at:at + LINES_A_MESSAGE])
+            for part in self.recorder.parts:
+                tell("part", *part)
+            self.is_watching = True
+        self.assertions.watch_coroutines()
         actions = Actions(self.recorder)
         if any(b"import" in text for text in self.texts):
             actions.watch_modules()
@@ -49,16 +54,19 @@ class Tracing:
 
     def instrument(self, file: int, plain: "CodeType") -> "tuple[CodeType, list[int]]":
         outline = Outline(file, self.texts[file], self.last_lines[file])
-        statements = outline.statements(plain) | set(self.effects[file])
-        self.probes(outline, statements).insert(self.effects[file])
-        # The tests and the search have their own ways to tell.
-        if type(self) is Tracing and (b"ssert" in self.texts[file] or b"raises" in self.texts[file]
-                                      or (not file and self.has_case)):
-            self.assertions.insert(outline)
+        # One with an effect counts even where the compiler drops it.
+        statements = outline.statements(plain) | {outline.first[span[0]] for span in self.effects[file]}
+        self.count_assertions(outline)
+        Parts(outline, self.recorder, self.effects[file]).insert()
+        self.probes(outline, statements).insert()
         code = compile(outline.tree, SOURCES[file], "exec", dont_inherit=True)
         # The probes keep the outline, to quote from.
         del outline.tree
         return with_board(code, self.recorder.board), sorted(statements)
+
+    def count_assertions(self, outline: Outline) -> None:
+        if b"ssert" in outline.text or b"raises" in outline.text or (not outline.index and self.has_case):
+            self.assertions.insert(outline)
 
     def probes(self, outline: Outline, statements: "set[int]") -> Probes:
         return Probes(outline, statements, self.recorder)

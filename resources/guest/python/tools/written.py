@@ -1,7 +1,10 @@
 """The tests that a file's text shows. Held against those that loading it yields, they tell which were lost."""
 
 import _ast as ast
+import sys
+from posix import access
 
+from outcomes import code_of
 from outline import DEFINITIONS, Outline, blocks_of, is_string
 from scopes import last_name
 
@@ -44,6 +47,7 @@ class Written:
         self.path = outline.path
         self.name = outline.path.rpartition("/")[2]
         self.uses_unittest = b"unittest" in outline.text
+        self.uses_pytest = b"pytest" in outline.text or b"def setup_" in outline.text
         self.tests: "list[WrittenTest]" = []
         # The name, the line and the text of each docstring with examples.
         self.examples: "list[tuple[str, int, str]]" = []
@@ -99,4 +103,55 @@ class Written:
                 yield test, f"never run: the test of the same name on line {rivals[0]} takes its place"
             elif test.origin:
                 yield test, ("never run: when the file is imported, it is not defined, is replaced, "
-                             "or is in a class that is neither named Test... nor a TestCase")
+                             "or is in a class that has an __init__ or is neither named Test... nor a TestCase")
+
+
+def import_file(path: str) -> "Any":
+    """Under the name that an import would give it, so that it is loaded only once."""
+    folder, _, name = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")
+    while folder and access(folder + "/__init__.py", 0):
+        folder, _, package = folder.rpartition("/")
+        name = f"{package}.{name}"
+    if folder and folder not in sys.path:
+        sys.path.insert(0, folder)
+    if "." in name and access(f"{folder}/{name.partition('.')[0]}/__init__.py", 0):
+        __import__(name.rpartition(".")[0])
+    while name in sys.modules or name == "__main__":
+        if getattr(sys.modules.get(name), "__file__", None) == path:
+            return sys.modules[name]
+        name += "_"
+    machinery = sys.modules["_frozen_importlib_external"]
+    loader = machinery.SourceFileLoader(name, path)
+    return sys.modules["_frozen_importlib"]._load(machinery.spec_from_file_location(name, path, loader=loader))
+
+
+class Texts:
+    """All of the program's files, and what came of loading them."""
+
+    def __init__(self, files: "list[Written]") -> None:
+        self.by_path = {each.path: each for each in files}
+        self.failures: "dict[Written, BaseException]" = {}
+
+    def load(self, written: Written) -> "Any":
+        if written.uses_unittest:
+            # A call of it that is not kept for the main program would find no tests, and exit.
+            setattr(__import__("unittest"), "main", lambda *_, **__: None)
+        return import_file(written.path)
+
+    def is_own(self, module: "Any", name: str) -> bool:
+        """What is imported is tested in its own file."""
+        value = vars(module).get(name)
+        return name in self.by_path[module.__file__].top_names or (
+            isinstance(value, (type, type(import_file))) and value.__module__ == module.__name__)
+
+    def place_of(self, module: "Any", holder: "type | None", name: str) -> "tuple[int, int]":
+        """Also notes that the test was found."""
+        written, title = self.by_path[module.__file__], name
+        # One that is overridden was not lost.
+        for owner in [each for each in holder.__mro__[::-1] if name in vars(each)] if holder else ():
+            written = self.by_path.get(getattr(sys.modules.get(owner.__module__), "__file__", ""), written)
+            title = f"{owner.__qualname__}.{name}"
+            written.collect(title, getattr(code_of(vars(owner)[name]), "co_firstlineno", 0))
+        code = code_of(getattr(holder or module, name, None))
+        first = code.co_firstlineno if code and code.co_filename == written.path else 1
+        return written.file, written.collect(title, first) or first

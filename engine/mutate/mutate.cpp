@@ -1,0 +1,145 @@
+#include "engine/mutate/mutate.h"
+
+#include "engine/base/text.h"
+#include "engine/mutate/proofs.h"
+
+namespace arifos::mutate {
+namespace {
+
+using Fate = Jury::Fate;
+
+constexpr qsizetype kLongestQuote = 4096;
+
+class Trial {
+public:
+    Trial(JailPool& pool, const MutationRequest& request, const StopEvent& stop)
+        : m_request(request), m_program(request.request.program), m_jury(pool, request, stop)
+    {
+    }
+
+    Mutation run()
+    {
+        m_fates = m_jury.screen();
+        m_proofs.resize(m_fates.size());
+        prove();
+        confirmSurvival();
+
+        Mutation outcome{.request = {.program = m_program, .policy = m_request.request.policy},
+                         .basis = basisOf(m_request.judges),
+                         .survived = hollowFunctions()};
+        outcome.mutants = m_jury.mutants().total + outcome.survived.size();
+        for (const qsizetype number : numbersOf(Fate::Survived)) {
+            Survivor& survivor = outcome.survived.emplaceBack(survivorOf(mutantAt(number)));
+            if (const auto& proof = m_proofs[number])
+                std::tie(survivor.proof, survivor.got, survivor.other) =
+                    std::tie(proof->trial, proof->got, proof->other);
+        }
+        std::stable_sort(outcome.survived.begin(), outcome.survived.end(),
+                         [](auto& a, auto& b) { return a.place < b.place; });
+        outcome.caught = m_fates.count(Fate::Caught);
+        outcome.untried = outcome.mutants - outcome.caught - outcome.survived.size();
+        outcome.isUnfinished = !m_jury.mutants().isWhole || m_jury.ranOutOfTime();
+        outcome.wasStopped = m_jury.wasStopped();
+        return outcome;
+    }
+
+private:
+    [[nodiscard]] const Mutant& mutantAt(qsizetype number) const { return m_jury.mutants().kept[number]; }
+
+    [[nodiscard]] QList<qsizetype> numbersOf(Fate fate) const
+    {
+        QList<qsizetype> numbers;
+        for (qsizetype number = 0; number < m_fates.size(); ++number) {
+            if (m_fates[number] == fate)
+                numbers += number;
+        }
+        return numbers;
+    }
+
+    [[nodiscard]] Survivor survivorOf(const Mutant& mutant) const
+    {
+        const auto [original, replacement] = mutant.linesIn(m_program);
+        return {.place = mutant.placeIn(m_program),
+                .original = decodeUtf8(original.left(kLongestQuote)),
+                .replacement = decodeUtf8(replacement.left(kLongestQuote)),
+                .function = mutant.name};
+    }
+
+    void prove()
+    {
+        const QList<qsizetype> survivors = numbersOf(Fate::Survived);
+        const QStringList calls = findDifferingCalls(m_jury, m_request, survivors);
+        QStringList distinct = calls;
+        distinct.removeAll(QString());
+        distinct.removeDuplicates();
+        std::vector<std::optional<Proof>> observed(distinct.size());
+        Jury::forEach(distinct.size(),
+                      [&](qsizetype at) { observed[at] = observeCall(m_jury, m_request, distinct.at(at)); });
+        Jury::forEach(calls.size(), [&](qsizetype at) {
+            const qsizetype which = distinct.indexOf(calls[at]);
+            if (const std::optional<Proof> seen = which >= 0 ? observed[which] : std::nullopt)
+                m_proofs[survivors[at]] = confirmProof(m_jury, m_request, *seen, mutantAt(survivors[at]));
+        });
+    }
+
+    /// The mutants shared a process. The first gap of each line, which is the one that is shown, has to
+    /// survive the real runs too.
+    void confirmSurvival()
+    {
+        std::map<Place, QList<qsizetype>> gapsOfLine;
+        for (const qsizetype number : numbersOf(Fate::Survived)) {
+            if (m_proofs[number])
+                gapsOfLine[mutantAt(number).placeIn(m_program)] += number;
+        }
+        Fate* const fates = m_fates.data();
+        Jury::forEach(std::ssize(gapsOfLine), [&](qsizetype at) {
+            for (const qsizetype number : std::next(gapsOfLine.cbegin(), at)->second) {
+                if ((fates[number] = m_jury.fateOf(mutantAt(number))) == Fate::Survived)
+                    break;
+            }
+        });
+    }
+
+    /// No single call shows what a method does to its object. Where no change to a function is caught, real
+    /// runs show whether the tests can do without all of it.
+    QList<Survivor> hollowFunctions()
+    {
+        QMap<int, bool> isUnguarded;
+        for (qsizetype number = 0; number < m_fates.size(); ++number) {
+            const int function = mutantAt(number).function;
+            isUnguarded[function] = isUnguarded.value(function, true) &&
+                                    m_fates.at(number) == Fate::Survived && !m_proofs[number];
+        }
+        const QList<Mutant>& bodies = m_jury.mutants().bodies;
+        QList<int> suspects = isUnguarded.keys(true);
+        suspects.removeIf([&](int function) { return function >= bodies.size(); });
+        std::vector<Fate> fates(suspects.size());
+        Jury::forEach(suspects.size(),
+                      [&](qsizetype at) { fates[at] = m_jury.fateOf(bodies[suspects.at(at)]); });
+        QList<Survivor> hollow;
+        for (qsizetype at = 0; at < suspects.size(); ++at) {
+            if (fates[at] == Fate::Survived)
+                hollow += survivorOf(bodies[suspects.at(at)]);
+        }
+        return hollow;
+    }
+
+    const MutationRequest& m_request;
+    const Program& m_program;
+    Jury m_jury;
+    /// Both by the mutant's number.
+    QList<Fate> m_fates;
+    std::vector<std::optional<Proof>> m_proofs;
+};
+
+} // namespace
+} // namespace arifos::mutate
+
+namespace arifos {
+
+Mutation tryMutants(JailPool& pool, const MutationRequest& request, const StopEvent& stop)
+{
+    return mutate::Trial(pool, request, stop).run();
+}
+
+} // namespace arifos

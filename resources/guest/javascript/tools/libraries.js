@@ -1,0 +1,40 @@
+// What tests take from Jest, Vitest and Mocha, as globals or by an import.
+"use strict";
+
+const {fail} = require("assert");
+const {observer} = require("../guard.js");
+const {Expectations} = require("./expect.js");
+const {Mocks} = require("./mocks.js");
+
+const DECLARERS = ["describe", "suite", "context", "test", "it", "xdescribe", "xtest", "xit", "fdescribe", "fit",
+    "before", "after", "beforeAll", "afterAll", "beforeEach", "afterEach"];
+
+const nothing = () => {};
+const inert = new Proxy(nothing, {get: (_, key) => (key === "then" ? undefined : inert), apply: () => inert});
+const INERT_DECLARERS = Object.fromEntries(DECLARERS.map((name) => [name, inert]));
+
+/** `hooks` are those of Expectations, with `setTimeout`. */
+function provide(declarers, hooks) {
+    const mocks = {...new Mocks().functions(), setTimeout: hooks.setTimeout};
+    const expect = new Expectations(hooks).expect();
+    const jest = hooks.only(mocks, "jest");
+    Object.assign(globalThis, declarers, {expect, jest});
+    observer.standIns.set("@jest/globals", {...declarers, expect, jest});
+    observer.standIns.set("vitest", {...declarers, vi: hooks.only(mocks, "vi"),
+        expect: new Expectations({...hooks, takesMessage: true}).expect()});
+}
+
+/** For a run of a program that has tests in it. They are declared, and nothing comes of that. */
+function provideInert() {
+    const only = (known, label) => new Proxy(known, {get: (_, key) => (
+        key in known || typeof key === "symbol" || key === "then" ? known[key]
+            : fail(`${label}.${key} is not supported`))});
+    provide(INERT_DECLARERS,
+        {only, asserted: () => observer.asserted(), unawaited: nothing, plan: nothing, setTimeout: nothing});
+}
+
+function inertNodeTest() {
+    return Object.assign(() => {}, INERT_DECLARERS, {skip: inert, todo: inert, only: inert, mock: inert});
+}
+
+module.exports = {inertNodeTest, provide, provideInert};
