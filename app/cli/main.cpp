@@ -103,7 +103,7 @@ int main(int argc, char** argv)
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
             _exit(cli::Terminal().refuse(
-                {errno == EMFILE ? Phrase::tr("There are not enough free descriptors") : message}));
+                {message.contains("thread pipe") ? Phrase::tr("There are not enough free descriptors") : message}));
     });
     // GLib's event loop takes longer to start, and aborts when descriptors run out.
     qputenv("QT_NO_GLIB", "1");

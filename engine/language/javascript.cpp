@@ -86,7 +86,7 @@ Language describeJavaScript()
         {R"(^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\))", R"(\bglobalThis\[)"},
         {R"(^\h*(?:test|it)\(\s*["'`])", R"(node:test|\b(?:function|const|let) (?:test|it)\b)"}};
     language.testGlobals = R"((?s)\A(?!.*node:test).*?(?:\A|\n)\h*(?:describe|suite|test|it)(?:\.\w+)?\()";
-    language.testLibraries = {"@jest/globals", "vitest"};
+    language.testLibraries = {"@jest/globals", "vitest", "node:test"};
     language.testParts = {
         .test =
             R"re((?|^\s*(?:await )?x?(?:test|it)(?:\.\w+)?\(\s*(?|"([^"]*)"|'([^']*)'|`([^`]*)`)|^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\)))re",

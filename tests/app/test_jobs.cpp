@@ -173,7 +173,7 @@ private slots:
     void theStatusOfTest_data()
     {
         QTest::addColumn<int>("status");
-        QTest::newRow("def test_a(): pass") << 0;
+        QTest::newRow("def test_a(): assert id") << 0;
         QTest::newRow("def test_a(): assert 0") << 1;
         QTest::newRow("def test_a(monkeys): pass") << 1;
         QTest::newRow("import os\ndef test_a(): os._exit(0)") << 1;

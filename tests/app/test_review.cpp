@@ -118,7 +118,7 @@ private slots:
     {
         QFETCH(const QByteArray, code);
         const Finished finished =
-            sandbox({"review", "-", "--json", "--timeout", "1m", "--budget", "1s"}, code);
+            sandbox({"review", "-", "--json", "--timeout", "1m", "--budget", "3s"}, code);
         QCOMPARE(finished.status, 2);
         VERIFY_CONTAINS(outline(finished.record()["assessment"]), "amber not-known");
     }

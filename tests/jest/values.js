@@ -42,9 +42,10 @@ function throwing(value) {
 /** Each takes {expect, jest}. */
 module.exports = [
     () => undefined, () => null, () => true, () => false, () => 0, () => -0, () => 1, () => 2, () => -1, () => 1.004,
-    () => 1.006, () => NaN, () => Infinity, () => -Infinity, () => BigInt(1), () => "", () => "1", () => "a", () => "ab",
-    () => "bad", () => "a.a", () => "0", () => "[0].a", () => "length", () => KEY, () => same, () => Object(1),
-    () => Object("a"), () => Number, () => Object, () => Array, () => Point, () => Error, () => TypeError,
+    () => 1.006, () => NaN, () => Infinity, () => -Infinity, () => BigInt(1), () => "", () => "1", () => "a",
+    () => "ab", () => "bad", () => "a.a", () => "0", () => "[0].a", () => "length", () => KEY, () => same,
+    () => Object(1), () => Object("a"), () => Number, () => Object, () => Array, () => Point, () => Error,
+    () => TypeError,
     () => /a/, () => /a/g, () => /^b/, () => new Date(0), () => new Date(1), () => new Date(NaN),
     () => [], () => [1], () => [1, 2], () => [2, 1], () => ["a"], () => ["a", "a"], () => [[1]], () => [NaN],
     () => [undefined], () => Array(1), () => [{a: 1}], () => [{a: 1, b: 2}], () => Object.assign([1], {a: 1}),

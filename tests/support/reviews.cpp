@@ -92,7 +92,7 @@ const QList<SmallReview>& smallReviews()
          "def inverse(x):\n"
          "    return 1 / x\n",
          {R"_({"append": "try:\n    inverse(0)\n    assert False\nexcept ZeroDivisionError:\n    pass"})_"},
-         "green"},
+         "amber weak-tests:2", "green"},
         {"cases give the input",
          "python",
          "print(int(input()) * 2)\n",
@@ -231,7 +231,7 @@ const QList<SmallReview>& smallReviews()
          "def test_sign():\n"
          "    assert sign(2) == 1\n",
          {},
-         "amber not-covered:3"},
+         "amber not-covered:3 weak-tests:2", "amber not-covered:3"},
         {"a branch under Jest's globals",
          "javascript",
          "function sign(x) {\n"
@@ -241,7 +241,7 @@ const QList<SmallReview>& smallReviews()
          "}\n"
          "test(\"sign\", () => { expect(sign(2)).toBe(1); });\n",
          {},
-         "amber not-covered:3"},
+         "amber not-covered:3 weak-tests:2", "amber not-covered:3"},
         {"a deletion that never ran",
          "python",
          "import os\n"
@@ -418,7 +418,7 @@ const QList<SmallReview>& smallReviews()
          "    return x ** 0.5\n",
          {R"j({"call": "root(4)", "expected_value": "2.0"})j",
           R"j({"call": "root(-1)", "expected_error": "ValueError: negative"})j"},
-         "green"},
+         "amber weak-tests:2", "green"},
         {"an error that does not come",
          "python",
          "def same(x):\n"

@@ -73,7 +73,24 @@ private slots:
         bench.paste(QString(program).replace("(folder)", "(folder, ignore_errors=True)"));
         TRY_CONTAINS(bench.verdict(), "a case expects nothing");
         bench.trigger("keepResult");
+        QVERIFY(bench.settles());
+        TRY_CONTAINS(bench.verdict(), "the tests would miss a mistake");
+        VERIFY_CONTAINS(bench.rowsOf("discoveries"), "'nothing to do'. No test notices");
+        for (int kept = 0; kept < 3 && bench.verdict().contains("would miss"); ++kept) {
+            bench.trigger("keepGap");
+            QVERIFY(bench.settles());
+        }
         QTRY_COMPARE(bench.tabs().current().session().assessment().colour(), Colour::Green);
+    }
+
+    void aPartThatNeverRanIsShaded()
+    {
+        const Workbench bench;
+        bench.paste("print('é' or 'other')\n");
+        QVERIFY(bench.settles());
+        bench.trigger("run");
+        TRY_CONTAINS(bench.verdict(), "This part never ran: 'other'");
+        QVERIFY(bench.editor().marks()[1].missedParts == QList({std::pair(14, 21)}));
     }
 
     void casesJoinUntilEveryStatementHasRun()

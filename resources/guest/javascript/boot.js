@@ -44,6 +44,7 @@ function requireInto(parsingContext) {
 }
 
 readParts();
-// Only a file that Node itself has loaded can reach its real import().
+// Only a file that Node itself has loaded can reach its real import(). The linter cannot read its second argument.
+const realImport = eval("(specifier, options) => import(specifier, options)");
 requireInto()("./runner.js").serve(parts, readOrder,
-    (specifier, attributes = {}) => import(specifier, {with: attributes, assert: attributes}));
+    (specifier, attributes = {}) => realImport(specifier, {with: attributes, assert: attributes}));

@@ -145,7 +145,7 @@ function perform(task, loader, check, parts) {
     if (!willRun)
         return;
     if (parts.get("test-library"))
-        require("./tools/libraries.js").provideInert();
+        require("./tools/libraries.js").provideInert(task === "x" || entry.text.includes("__caseCall__"));
     const start = inspection ? inspection.prepare(task, loader, parts.get("calls")) : () => loader.start();
     tell("start");
     start();

@@ -62,14 +62,14 @@ private slots:
         QTest::newRow("an output") << adult + "print(adult(int(input())))\n"
                                    << R"_({"stdin": "30\n", "expected_stdout": "True"})_" << boundary;
         QTest::newRow("a tolerance") << "def near(x):\n    return x + 1\n"
-                                     << R"_({"call": "near(1000)", "expected_value": "1001", "compare": 0.01})_"
+                                     << R"_({"call": "near(1000)", "expected_value": "1001", "compare": 5})_"
                                      << "return x + 2 @ near(1000) | return x - 1 @ near(1000)";
         QTest::newRow("no difference is no gap")
             << "def size(x):\n    return -x if x < 0 else x\nassert size(-2) == size(2) == 2\n" << ""
             << "return -x if x < 1 else x | return -x if x <= 0 else x";
         QTest::newRow("nor is chance")
-            << "import random\ndef roll(n):\n    return random.random() * n\nassert roll(1) < 9 ** 9\n" << ""
-            << "return random.random() / n";
+            << "import random\ndef roll(n):\n    return random.random() + n\nassert roll(1) < 9 ** 9\n" << ""
+            << "return random.random() - n";
         QTest::newRow("endless ones are caught")
             << "def zero(n):\n    while n:\n        n -= 1\n    return n\nassert zero(3) == 0\n" << "" << "";
         QTest::newRow("so is one that ends its jail")

@@ -20,7 +20,7 @@ constexpr const char* kProgram = "def f(x): return x\n";
 /// Of a program with two statements, in which these ran. The second one can delete.
 Trace traceWith(const std::set<Place>& executed, bool hasEffect = false)
 {
-    Trace trace{.coverage = {{{"program.py", 1}, {"program.py", 2}}, executed, true}};
+    Trace trace{.coverage = {{{"program.py", 1}, {"program.py", 2}}, executed, true, std::map<Part, bool>()}};
     if (hasEffect)
         trace.effects += {Effect::Kind::Delete, "os.remove", {"program.py", 2}, 2};
     return trace;
@@ -80,6 +80,7 @@ void finish(Review& review)
     if (!review.currentRun())
         addRun(review, Verdict::Ok, {});
     review.addExploration({.request = review.requestFor({}), .examples = examplesIn(review.cases())});
+    review.addMutation({.request = review.requestFor({}), .basis = basisOf(review.judges())});
 }
 
 /// The review after `steps`, each of which is one word.
@@ -260,8 +261,8 @@ private slots:
         QCOMPARE(due("+waiting"), QList({Tests, Case}));
         QCOMPARE(due("+waiting", Scope::Tests), QList({Tests, Case}));
         QCOMPARE(due("tests-none", Scope::Tests), QList({Run}));
-        QCOMPARE(due("ok tests-pass"), QList({Explore}));
-        QCOMPARE(due("ok done +passes"), QList({Explore}));
+        QCOMPARE(due("ok tests-pass"), QList({Mutate, Explore}));
+        QCOMPARE(due("ok done +passes"), QList({Mutate, Explore}));
         QCOMPARE(due("ok tests-pass", Scope::Tests), {});
         QCOMPARE(due("ok tests-fail"), {});
         QCOMPARE(due("ok done edit"), QList({Run, Tests}));

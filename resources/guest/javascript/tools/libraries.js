@@ -25,7 +25,10 @@ function provide(declarers, hooks) {
 }
 
 /** For a run of a program that has tests in it. They are declared, and nothing comes of that. */
-function provideInert() {
+function provideInert(isForCall) {
+    // Its report would pass for part of the call's value.
+    if (isForCall)
+        observer.standIns.set("node:test", inertNodeTest());
     const only = (known, label) => new Proxy(known, {get: (_, key) => (
         key in known || typeof key === "symbol" || key === "then" ? known[key]
             : fail(`${label}.${key} is not supported`))});

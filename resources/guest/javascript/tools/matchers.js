@@ -87,7 +87,8 @@ function throws(outcome, expected) {
         return expected.asymmetricMatch(threw);
     const causes = (error) => (error?.cause instanceof Error ? [error.cause.message, ...causes(error.cause)] : []);
     need(!isNothing(threw), "something that was thrown");
-    return (threw.message ?? message) === expected.message && isObject(threw) && equals(causes(threw), causes(expected));
+    return isObject(threw) && (threw.message ?? message) === expected.message
+        && equals(causes(threw), causes(expected));
 }
 
 function ofMock(holds) {

@@ -61,7 +61,7 @@ class Mutator {
         const changes = [];
         if (node === parent.test && parent.type !== "SwitchCase" && node.value !== false)
             changes.push(this.change(node, "false"));
-        if (node === parent.argument && parent.type === "ReturnStatement" || node === parent.body && parent.expression) {
+        if (parent.type === "ReturnStatement" || (node === parent.body && parent.expression)) {
             if (typeof node.value === "boolean")
                 changes.push(this.change(node, String(!node.value)));
             else if (node.raw !== "null" && node.name !== "undefined")

@@ -143,7 +143,8 @@ class Mutating {
         } catch (error) {
             const [{file, line} = {}] = placesIn(error?.stack);
             const isOwn = !error?.stack || /\bthrow\b/.test(this.texts[file]?.split("\n")[line - 1] ?? "");
-            return error === SLOW ? SLOW : {shown: `${error?.name}: ${error?.message}`, meant: error?.name, slips: !isOwn};
+            return error === SLOW ? SLOW
+                : {shown: `${error?.name}: ${error?.message}`, meant: error?.name, slips: !isOwn};
         }
     }
 

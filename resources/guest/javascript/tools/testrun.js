@@ -73,7 +73,8 @@ class Tests {
         if (!functions)
             item.settle("failed", "The file did not run to its end");
         const result = functions && await Reflect.apply(functions[item.name], undefined, []);
-        item.hasChecked = item.hasChecked || result === true;
+        if (result === true)
+            Object.assign(item, {hasChecked: true});
         if (result === false)
             item.settle("failed", "Returned false");
     }

@@ -142,7 +142,7 @@ class Assertions:
     def insert_for_tests(self, outline: Outline) -> None:
         """A test may leave its assertions to a function of any name. One that gives a value is under test."""
         is_of_tests = outline.path.rpartition("/")[2].startswith(("test", "conftest"))
-        for node in assertions_in(outline, lambda each: is_of_tests or is_for_testing(each.name) or gives_nothing(each)):
+        for node in assertions_in(outline, lambda one: is_of_tests or is_for_testing(one.name) or gives_nothing(one)):
             outline.add_probe(node, self.in_test)
         for node in statements_in(outline.tree):
             if isinstance(node, DEFINITIONS) and is_for_testing(node.name) and node.name != "main" and (

@@ -6,7 +6,7 @@ from assertions import gives_nothing, is_assertion, is_for_testing, name_called_
 from building import LOAD, Builder
 from compiler import parse
 from exploring import count_turns
-from outline import DEFINITIONS, Outline, is_string, statements_in
+from outline import Outline, is_string, statements_in
 from parts import NOT_CODE
 from scopes import last_name
 from written import definitions_in, is_fixture

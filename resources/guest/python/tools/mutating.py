@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 SLOWDOWN = 10
 SPARE_TURNS = 1000
 TURNS_OF_A_PROOF = 5000
-SURVIVED, CAUGHT, UNSURE = ("value",), ("exception",), ("skipped",)
+SURVIVED, CAUGHT = ("value",), ("exception",)
+# Both leave it to real runs. After the first, this process is no longer fit to try another.
+UNSURE, NOT_TOLD = ("skipped",), ("skipped", 0)
 NONE = -1
 
 
@@ -112,9 +114,13 @@ class Mutating(Testing):
         modules = own_modules().values()
         # A test file may call a function as it loads, and that is not done again.
         at_loading = set(self.board.on)
-        judge = self.judge_by(list(map(work_of, tests)), lambda result: result == "passed")
-        self.answer_all(judge and (lambda number: (*UNSURE, 0, 0, "goes on") if (
-            answer := judge(number)) == SURVIVED and number in at_loading else answer))
+        judge = self.judge_by(list(map(work_of, tests)), lambda result: bool(result == "passed"))
+
+        def careful(number: int) -> "tuple[object, ...]":
+            answer = judge(number) if judge else UNSURE
+            return NOT_TOLD if answer == SURVIVED and number in at_loading else answer
+
+        self.answer_all(careful if judge else None)
 
     def answer_all(self, judge: "Judge | None") -> None:
         tell("answer", *(SURVIVED if judge else UNSURE))
@@ -180,6 +186,8 @@ class Mutating(Testing):
             return f"{type(error).__name__}: {text_of(error)}", type(error).__name__, was_raised_by_hand(error)
 
     def judge_by_proof(self) -> "Judge":
+        scope = self.load()[0]
+
         def make(number: int, turns: int, at: int) -> Watched:
             return Watched(self.board, number, turns, lambda: self.result_of(self.calls[at], scope))
 
@@ -196,7 +204,6 @@ class Mutating(Testing):
                     return (*CAUGHT, 0, 0, at)
             return SURVIVED
 
-        scope = self.load()[0]
         usual = [(at, make(NONE, TURNS_OF_A_PROOF, at)) for at in range(len(self.calls))]
         fit = [(at, seen) for at, seen in usual if seen.result is not Slow and seen.result[2]]
         return judge

@@ -66,7 +66,7 @@ class Plugin:
         status = main([*OPTIONS, *(plugins_named(packages) if packages else ()), "--rootdir=" + root,
                        "--confcutdir=" + root, *[each.path for each in files]], [self])
         shutil.rmtree(OWN_FOLDER, ignore_errors=True)
-        if self.use:
+        if self.use is not None:
             error = self.errors[0] if self.errors else Failed(f"pytest ended with {status!r} before any test")
             for each in files:
                 self.texts.failures.setdefault(each, error)
@@ -88,9 +88,9 @@ class Plugin:
         return self.pytest_pycollect_makemodule(file_path, parent) if is_passed_over else None
 
     def pytest_pycollect_makemodule(self, module_path: "Any", parent: "Any") -> "Any":
-        texts, written = self.texts, self.texts.by_path.get(str(module_path))
-        if not written or not parent.session.isinitpath(module_path):
+        if not parent.session.isinitpath(module_path) or str(module_path) not in self.texts.by_path:
             return None
+        texts, written = self.texts, self.texts.by_path[str(module_path)]
         base: "Any" = sys.modules["pytest"].Module
 
         def collect(node: "Any") -> "list[Any]":

@@ -166,7 +166,7 @@ class Recorder:
         frame: "FrameType | None" = current_frame()
         while frame and not self.place_of(frame, frame.f_lineno):
             frame = frame.f_back
-        return frame and self.place_of(frame, frame.f_lineno)
+        return self.place_of(frame, frame.f_lineno) if frame else None
 
     def origin_of(self, error: BaseException) -> "tuple[int, int] | None":
         """The innermost line of the program that the error came through."""
