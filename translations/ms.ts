@@ -2138,10 +2138,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Jadikan ia boleh diulang: jangan biarkan hasil bergantung pada jam atau kerawakan sebenar.</translation>
     </message>
     <message>
-        <source>Have the result awaited where it is async, and asserted.</source>
-        <translation>Minta hasilnya ditunggu (await) jika ia async, dan ditegaskan.</translation>
-    </message>
-    <message>
         <source>If what it gives is right, add that as a test, or as a case: --json has it.</source>
         <translation>Jika hasilnya betul, tambahkannya sebagai ujian, atau sebagai kes: --json mengandunginya.</translation>
     </message>
@@ -2192,6 +2188,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>OK, but the tests have not been tried</source>
         <translation>OK, tetapi ujian belum dicuba</translation>
+    </message>
+    <message>
+        <source>Have a test assert what comes of it.</source>
+        <translation>Minta satu ujian menegaskan hasilnya.</translation>
     </message>
 </context>
 <context>
@@ -5190,6 +5190,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The program is too large, or its tests too slow, to try every change: %1.</source>
         <translation>Program terlalu besar, atau ujiannya terlalu perlahan, untuk mencuba setiap perubahan: %1.</translation>
+    </message>
+    <message>
+        <source>%1 prints %2. With %3 it prints %4, and no test notices.</source>
+        <translation>%1 mencetak %2. Dengan %3 ia mencetak %4, dan tiada ujian menyedarinya.</translation>
     </message>
 </context>
 <context>

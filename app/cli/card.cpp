@@ -42,7 +42,7 @@ QString adviceOn(const Reason& reason, const Policy& policy)
     case Reason::Step::Expect:
         return Tr::tr("Give the case an expected_value, expected_stdout or expected_error, or an assertion.");
     case Reason::Step::Assert:
-        return Tr::tr("Have the result awaited where it is async, and asserted.");
+        return Tr::tr("Have a test assert what comes of it.");
     case Reason::Step::KeepCall:
         return Tr::tr("If what it gives is right, add that as a test, or as a case: --json has it.");
     case Reason::Step::JudgeCall:

@@ -40,7 +40,8 @@ QList<Parameter> parametersIn(const QString& head)
 {
     static const QRegularExpression bare(R"(^\s*=\s*(?:async\s+)?([\w$]+)\s*=>)");
     static const QRegularExpression comment(R"((?:#|//)[^\n'"]*\n)");
-    static const QRegularExpression parts(R"(^([\w$]+|[\[{].*[\]}])(?:\s*:\s*([^=]+?))?(?:\s*=\s*(.+))?$)");
+    static const QRegularExpression parts(
+        R"((*UCP)^([\w$]+|[\[{].*[\]}])(?:\s*:\s*([^=]+?))?(?:\s*=\s*(.+))?$)");
     if (const auto only = bare.match(head); only.hasMatch())
         return {{only.captured(1)}};
     const QString text = QString(head).remove(comment);
@@ -68,7 +69,7 @@ QList<Definition> definitionsIn(const QString& text, const QString& pattern)
     static const QRegularExpression lastComment(R"((?:(?:^|\n)\h*(?:#|//|/?\*).*)++\n$)");
     QList<QRegularExpressionMatch> matches;
     for (const auto& match :
-         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text)) {
+         QRegularExpression("(*UCP)" + pattern, QRegularExpression::MultilineOption).globalMatch(text)) {
         if (matches.size() < 4 * kMaxFunctions)
             matches += match;
     }

@@ -32,6 +32,14 @@ bool isLikeSamples(const Value& value, Samples samples, bool needsKnownText)
         return liesAmong(value, samples, [](const Value& each) { return each.number; });
     if (value.kind == Value::Kind::Text && needsKnownText)
         return inSome([&](auto* each) { return each->text == value.text; });
+    // A record with other keys is another kind of thing.
+    const auto hasItsKeys = [&](const Value* sample) {
+        return std::is_permutation(value.items.begin(), value.items.end(), sample->items.begin(),
+                                   sample->items.end(),
+                                   [](auto& a, auto& b) { return a.items.front() == b.items.front(); });
+    };
+    if (value.kind == Value::Kind::Mapping && needsKnownText && !inSome(hasItsKeys))
+        return false;
     Samples items;
     for (const Value* sample : samples) {
         for (const Value& item : sample->items)
@@ -84,7 +92,8 @@ double largestIn(const Values& values)
 bool isLike(const Values& arguments, const QString& error, const QList<Values>& examples)
 {
     // That is how a function says that a text is not in its format, or names no file.
-    static const QRegularExpression refusal("^(?:Value|Key|Syntax|JSONDecode|Range|FileNotFound)Error|^Error: ENOENT");
+    static const QRegularExpression refusal(
+        "^(?:Value|Key|Syntax|JSONDecode|Range|FileNotFound)Error|^Error: ENOENT");
     for (size_t at = 0; at < arguments.size(); ++at) {
         Samples samples;
         for (const Values& example : examples) {

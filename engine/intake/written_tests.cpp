@@ -18,7 +18,8 @@ QRegularExpression inLines(const QString& pattern)
 /// Empty for a text that cannot hold a test, so that most runs compile no regular expression.
 QString searchable(const QByteArray& text)
 {
-    return text.contains("test") || text.contains(">>> ") || text.contains(" it(") || text.contains("\nit(")
+    return text.contains("test") || text.contains(">>> ") || text.contains(" it(") ||
+                   text.contains("\nit(") || text.contains("it.each")
                ? decodeUtf8(text)
                : QString();
 }
@@ -101,7 +102,9 @@ bool isNotMeantToRun(const Program& program, const Place& place)
         if (program.lineAt({place.file, above}).contains("def "))
             return program.lineAt({place.file, above - 1}).contains("abstractmethod");
     }
-    return isNotMeantToRun(line);
+    // A handler that only fails the test.
+    return isNotMeantToRun(line) || (line.trimmed().startsWith("except") &&
+                                     isNotMeantToRun(program.lineAt({place.file, place.line + 1})));
 }
 
 bool isNotMeantToRun(const QString& part)
@@ -109,7 +112,8 @@ bool isNotMeantToRun(const QString& part)
     static const QRegularExpression starter(
         R"(^\s*(?:import (?:doctest|unittest|pytest)|(?:sys\.exit\(|raise SystemExit\()?(?:unittest\.main|pytest\.main|doctest\.testmod)\([^()]*\)\)?)\s*(?:#.*)?$)");
     static const QRegularExpression fails(
-        R"(^\s*(?:assert (?:False|0)\b|(?:self|pytest|assert)\.fail\(|f?["'`]\W*(?:FAIL|[✗✘❌])))");
+        R"(^\s*(?:assert (?:False|0)\b|(?:(?:self|pytest|assert)\.)?fail\(|done\(\w+\)|raise AssertionError\b|)"
+        R"(throw new Error\(.*(?:[Ss]hould (?:have|not have|not reach)|[Dd]id not throw|to throw)|f?["'`]\W*(?:FAIL|[✗✘❌])))");
     return part.contains(starter) || part.contains(fails);
 }
 

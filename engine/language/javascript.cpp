@@ -82,10 +82,11 @@ Language describeJavaScript()
     language.definition =
         R"(^(?:export (?:default )?)?(?:(?:async )?function\*? ?|class )([\w$]+)|)"
         R"(^(?:export )?(?:const|let|var) ([\w$]+) ?= ?(?:async )?(?:function\b|\(.*=>|[\w$]+ ?=>))";
-    language.testStyles = {
-        {R"(^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\))", R"(\bglobalThis\[)"},
-        {R"(^\h*(?:test|it)\(\s*["'`])", R"(node:test|\b(?:function|const|let) (?:test|it)\b)"}};
-    language.testGlobals = R"((?s)\A(?!.*node:test).*?(?:\A|\n)\h*(?:describe|suite|test|it)(?:\.\w+)?\()";
+    language.testStyles = {{R"(^(?:async )?function (test(?:_|[A-Z])\w*) ?\(\))", R"(\bglobalThis\[)"},
+                           {R"((?:^|[{>;])\h*(?:test|it)(?:\(\s*["'`]|\.each\b))",
+                            R"(node:test|\b(?:function|const|let) (?:test|it)\b)"}};
+    language.testGlobals =
+        R"((?s)\A(?!.*node:test).*?(?:\A|\n|[{>;])\h*(?:describe|suite|test|it)(?:\.\w+)?[(`])";
     language.testLibraries = {"@jest/globals", "vitest", "node:test"};
     language.testParts = {
         .test =
@@ -105,6 +106,9 @@ Language describeJavaScript()
     language.readsClock =
         R"(\b(?:new Date|Date[.(]\w*|performance\.\w+|process\.(?:hrtime|uptime|memoryUsage)|console\.time|node:test)\b)";
     language.drawsEntropy = R"(["':]crypto["']|\bcrypto\.\w|\bmkdtemp(?:Sync)?\()";
+    language.callForms = {{"object", "((it) => [it.%2(%3), it])(%1)"},
+                          {"yielded", "[...%1(%2)]"},
+                          {"arguments", "((...given) => [%1(...given), given])(%2)"}};
     language.constants = {"null", "true", "false"};
     language.method =
         R"(^(?: {2}| {4}|\t)(?:static )?(?:async )?(?!(?:if|for|while|switch|catch)\b)(\w+)(?= ?\(.*\) ?\{))";

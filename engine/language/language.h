@@ -144,6 +144,9 @@ struct Language {
     QString drawsEntropy;
     /// Modules below a banned one that do none of what it is banned for, each with all the others there.
     QMap<QString, QStringList> harmlessModules;
+    /// Expressions that show what a call does besides giving a value, by the guest's word for that. They take
+    /// the callee and the arguments or, for "object", the object, the method and the arguments.
+    QMap<QString, QString> callForms;
     /// The words for nothing, for true and for false.
     QStringList constants;
     /// Whether tuples and sets have literals, a whole float needs its ".0", and an object no "new".

@@ -82,6 +82,10 @@ Language describePython()
         R"(^\h*(?:import|from) [\w, .]*?\b(?:secrets|uuid)\b|\b(?:urandom|SystemRandom|getrandom|id)\()";
     language.harmlessModules = {
         {"urllib.parse", {"urllib.error", "urllib.request", "urllib.response", "urllib.robotparser"}}};
+    language.callForms = {{"object", "(lambda it: (it.%2(%3), vars(it)))(%1)"},
+                          {"arguments", "(lambda *given: (%1(*given), given))(%2)"},
+                          {"yielded", "list(%1(%2))"},
+                          {"awaited", "asyncio.run(%1(%2))"}};
     language.constants = {"None", "True", "False"};
     language.hasPythonLiterals = true;
     language.method = R"(^(?: {2,4}|\t)(?:async )?def (\w+)(?=\())";

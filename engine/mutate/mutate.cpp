@@ -3,6 +3,8 @@
 #include "engine/base/text.h"
 #include "engine/mutate/proofs.h"
 
+#include <QRegularExpression>
+
 namespace arifos::mutate {
 namespace {
 
@@ -68,10 +70,12 @@ private:
     void prove()
     {
         const QList<qsizetype> survivors = numbersOf(Fate::Survived);
-        const QStringList calls = findDifferingCalls(m_jury, m_request, survivors);
-        QStringList distinct = calls;
-        distinct.removeAll(QString());
-        distinct.removeDuplicates();
+        const QList<Case> calls = findDifferingCalls(m_jury, m_request, survivors);
+        QList<Case> distinct;
+        for (const Case& call : calls) {
+            if (call != Case() && !distinct.contains(call))
+                distinct += call;
+        }
         std::vector<std::optional<Proof>> observed(distinct.size());
         Jury::forEach(distinct.size(),
                       [&](qsizetype at) { observed[at] = observeCall(m_jury, m_request, distinct.at(at)); });
@@ -104,6 +108,8 @@ private:
     /// runs show whether the tests can do without all of it.
     QList<Survivor> hollowFunctions()
     {
+        static const QRegularExpression tidies(
+            "(?i)^_*(?:a?close|clean_?up|dispose|shut_?down|a?exit|del|log)_*$");
         QMap<int, bool> isUnguarded;
         for (qsizetype number = 0; number < m_fates.size(); ++number) {
             const int function = mutantAt(number).function;
@@ -112,7 +118,9 @@ private:
         }
         const QList<Mutant>& bodies = m_jury.mutants().bodies;
         QList<int> suspects = isUnguarded.keys(true);
-        suspects.removeIf([&](int function) { return function >= bodies.size(); });
+        suspects.removeIf([&](int function) {
+            return function >= bodies.size() || bodies[function].name.contains(tidies);
+        });
         std::vector<Fate> fates(suspects.size());
         Jury::forEach(suspects.size(),
                       [&](qsizetype at) { fates[at] = m_jury.fateOf(bodies[suspects.at(at)]); });

@@ -16,6 +16,7 @@ using explore::Values;
 
 constexpr qsizetype kCallsOfAFunction = 400;
 constexpr qsizetype kMaxCalls = 2000;
+constexpr qsizetype kLongestResult = 4096;
 /// Without examples, so many of the likeliest arguments take their place.
 constexpr qsizetype kGuesses = 2;
 
@@ -71,36 +72,54 @@ RunRequest bareRequest(const MutationRequest& request)
     return bare;
 }
 
+/// `form` is the guest's word for what differed.
+Case caseShowing(const QString& form, const QString& call, const Language& language)
+{
+    const QString callee = call.section('\t', 0, 0);
+    const QString arguments = call.section('\t', 1);
+    const QString plain = callee + '(' + arguments + ')';
+    if (form == "printed")
+        return {.appended = plain.toUtf8()};
+    if (form == "object")
+        return {.call = language.callForms[form].arg(callee.section('.', 0, -2), callee.section('.', -1),
+                                                     arguments)};
+    return {.appended = form == "awaited" ? "import asyncio" : "",
+            .call =
+                language.callForms.contains(form) ? language.callForms[form].arg(callee, arguments) : plain};
+}
+
 QString resultIn(const RunRecord& record)
 {
     if (const auto value = record.got(); value && record.verdict == Verdict::Ok)
-        return decodeUtf8(*value).trimmed();
+        return decodeUtf8(value->right(kLongestResult)).trimmed();
     return record.error.text.isEmpty() ? record.summary.english() : record.error.text;
 }
 
 } // namespace
 
-QStringList findDifferingCalls(Jury& jury, const MutationRequest& request, const QList<qsizetype>& numbers)
+QList<Case> findDifferingCalls(Jury& jury, const MutationRequest& request, const QList<qsizetype>& numbers)
 {
     Jury::Hearing hearing{bareRequest(request), "proof",
                           numbers.isEmpty() ? QStringList() : callsToTry(request), request.judges};
     if (hearing.calls.isEmpty())
-        return QStringList(numbers.size());
+        return QList<Case>(numbers.size());
     // The program then ends as it does before a case's lines.
     hearing.request.trial.appended = "0\n";
-    QStringList calls;
+    QList<Case> calls;
     for (const Answer& answer : jury.hear(hearing, numbers)) {
-        const QString call =
-            answer.kind == Answer::Kind::Exception ? hearing.calls.value(answer.text.toInt()) : QString();
-        calls += call.isEmpty() ? call : call.section('\t', 0, 0) + '(' + call.section('\t', 1) + ')';
+        const QString call = hearing.calls.value(answer.text.section(' ', 0, 0).toInt());
+        calls += answer.kind == Answer::Kind::Exception
+                     ? caseShowing(answer.text.section(' ', 1), call, request.request.program.language())
+                     : Case();
     }
     return calls;
 }
 
-std::optional<Proof> observeCall(Jury& jury, const MutationRequest& request, const QString& call)
+std::optional<Proof> observeCall(Jury& jury, const MutationRequest& request, const Case& call)
 {
     RunRequest run = bareRequest(request);
-    run.trial.call = call;
+    run.trial.call = call.call;
+    run.trial.appended = call.appended;
     const auto record = jury.run(run);
     const auto trial = record ? expectingResult(*record) : std::nullopt;
     if (!record || !trial)

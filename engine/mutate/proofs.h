@@ -5,8 +5,8 @@
 namespace arifos::mutate {
 
 /// For each of the mutants with these numbers, as far as time allows: a call on which it seems to differ from
-/// the program, or an empty text.
-QStringList findDifferingCalls(Jury& jury, const MutationRequest& request, const QList<qsizetype>& numbers);
+/// the program, or an empty case.
+QList<Case> findDifferingCalls(Jury& jury, const MutationRequest& request, const QList<qsizetype>& numbers);
 
 /// What fresh jails show of a call.
 struct Proof {
@@ -17,7 +17,7 @@ struct Proof {
 };
 
 /// Nothing unless the call is one that a case can expect something of, and gives that twice.
-std::optional<Proof> observeCall(Jury& jury, const MutationRequest& request, const QString& call);
+std::optional<Proof> observeCall(Jury& jury, const MutationRequest& request, const Case& call);
 /// Nothing unless the case fails with the mutant.
 std::optional<Proof> confirmProof(Jury& jury, const MutationRequest& request, Proof proof,
                                   const Mutant& mutant);

@@ -149,7 +149,11 @@ QStringList testsToAdd(const Review& review)
     const auto mutation = review.currentMutation();
     for (const Survivor& gap : mutation ? mutation->gaps() : QList<Survivor>()) {
         if (gap.proof)
-            lines += gap.proof->call + (gap.proof->ending.isEmpty() ? " returns " : " raises ") + gap.got;
+            lines += gap.call() +
+                     (!gap.proof->ending.isEmpty() ? " raises "
+                      : gap.proof->call.isEmpty()  ? " prints "
+                                                   : " returns ") +
+                     gap.got;
     }
     lines.removeDuplicates();
     return lines;

@@ -7,6 +7,8 @@
 #include "engine/review/test_rows.h"
 #include "engine/review/tracing.h"
 
+#include <QRegularExpression>
+
 namespace arifos {
 namespace {
 
@@ -63,7 +65,12 @@ QList<Reason> partsThatNeverRan(const Program& program, const Coverage& coverage
 QList<Reason> lapsesOf(const TraceSummary& traces)
 {
     QList<Reason> reasons;
+    // That nothing is raised is all that such a test sets out to show.
+    static const QRegularExpression saysSo(
+        R"((?i)(?:not|n'?t|no|without|never)[ _]?(?:rais|throw|error|exception|crash))");
     for (const Lapse& lapse : traces.lapses) {
+        if (lapse.kind == Lapse::Kind::NoAssertion && lapse.name.contains(saysSo))
+            continue;
         if (lapse.kind == Lapse::Kind::NoAssertion)
             reasons += {Reason::Kind::TestUnchecked,
                         Phrase::tr("%1 passed, and no assertion ran in it.").arg(lapse.name),

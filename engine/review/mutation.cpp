@@ -16,7 +16,7 @@ QJsonObject survivorJson(const Survivor& survivor)
     return placed(survivor.place,
                   {{"original", survivor.original},
                    {"replacement", survivor.replacement},
-                   {"call", ifProven(proof.call)},
+                   {"call", ifProven(survivor.call())},
                    {"got", ifProven(survivor.got)},
                    {"other", ifProven(survivor.other)},
                    {"case", ifProven(proof.toJson())},
@@ -37,6 +37,12 @@ Survivor survivorFrom(const QJsonObject& object)
 }
 
 } // namespace
+
+QString Survivor::call() const
+{
+    const Case trial = proof.value_or(Case());
+    return trial.call.isEmpty() ? decodeUtf8(trial.appended) : trial.call;
+}
 
 Phrase Survivor::change() const
 {
@@ -61,8 +67,12 @@ Phrase Survivor::sentence() const
     if (!proof)
         return Phrase::tr("No test notices any change to %1, not even with its whole body gone.")
             .arg(function);
-    return Phrase::tr("%1 gives %2. With %3 it gives %4, and no test notices.")
-        .arg(inertLine(proof->call, 200), inertLine(got, 200), change(), inertLine(other, 200));
+    const auto brief = [](QString text) {
+        return text.isEmpty() ? Phrase::tr("nothing") : inertLine(text.replace('\n', " ↵ "), 200);
+    };
+    return (proof->call.isEmpty() ? Phrase::tr("%1 prints %2. With %3 it prints %4, and no test notices.")
+                                  : Phrase::tr("%1 gives %2. With %3 it gives %4, and no test notices."))
+        .arg(inertLine(call(), 200), brief(got), change(), brief(other));
 }
 
 QList<Survivor> Mutation::gaps() const

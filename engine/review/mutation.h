@@ -22,6 +22,8 @@ struct Survivor {
 
     /// Without that, the change may well make no difference.
     [[nodiscard]] bool isGap() const { return proof || !function.isEmpty(); }
+    /// The proof's call. Where it is the output that differs, the case has it as a line.
+    [[nodiscard]] QString call() const;
     /// "`a - b` for `a + b`".
     [[nodiscard]] Phrase change() const;
     /// For a gap: what the tests miss, and how that is known.

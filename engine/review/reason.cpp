@@ -82,7 +82,7 @@ Colour Reason::colour() const
 
 Reason::Step Reason::step() const
 {
-    return kind == Kind::WeakTests && !proof ? Step::AddCase : traitsOf(kind).step;
+    return kind == Kind::WeakTests && !proof ? Step::Assert : traitsOf(kind).step;
 }
 
 bool Reason::isFailure() const

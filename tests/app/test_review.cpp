@@ -111,7 +111,7 @@ private slots:
         QTest::newRow("the run") << QByteArray("import time\ntime.sleep(50)");
         QTest::newRow("a test") << QByteArray("import time\ndef test_it():\n    assert not time.sleep(50)");
         QTest::newRow("the search") << QByteArray(
-            "import time\ndef f(n): time.sleep(0 if n == 1 else 50)\ndef test_f(): assert not f(1)");
+            "import time\ndef f(n): time.sleep(50 * (n != 1))\ndef test_f(): assert not f(1)");
     }
 
     void whatTheBudgetCutsIsNotKnown()

@@ -92,7 +92,8 @@ const QList<SmallReview>& smallReviews()
          "def inverse(x):\n"
          "    return 1 / x\n",
          {R"_({"append": "try:\n    inverse(0)\n    assert False\nexcept ZeroDivisionError:\n    pass"})_"},
-         "amber weak-tests:2", "green"},
+         "amber weak-tests:2",
+         "green"},
         {"cases give the input",
          "python",
          "print(int(input()) * 2)\n",
@@ -231,7 +232,8 @@ const QList<SmallReview>& smallReviews()
          "def test_sign():\n"
          "    assert sign(2) == 1\n",
          {},
-         "amber not-covered:3 weak-tests:2", "amber not-covered:3"},
+         "amber not-covered:3 weak-tests:2",
+         "amber not-covered:3"},
         {"a branch under Jest's globals",
          "javascript",
          "function sign(x) {\n"
@@ -241,7 +243,8 @@ const QList<SmallReview>& smallReviews()
          "}\n"
          "test(\"sign\", () => { expect(sign(2)).toBe(1); });\n",
          {},
-         "amber not-covered:3 weak-tests:2", "amber not-covered:3"},
+         "amber not-covered:3 weak-tests:2",
+         "amber not-covered:3"},
         {"a deletion that never ran",
          "python",
          "import os\n"
@@ -250,34 +253,61 @@ const QList<SmallReview>& smallReviews()
          "print(\"done\")\n",
          {},
          "amber effect-not-reached:3 not-covered:3"},
-        {"a deletion in a part that never ran", "python",
+        {"a deletion in a part that never ran",
+         "python",
          "import os\n"
          "def clean(full):\n"
          "    return full and os.listdir()\n"
          "assert clean(False) is False\n",
-         {}, "amber effect-not-reached:3 not-covered:3"},
-        {"an arrow function that is never called", "javascript",
+         {},
+         "amber effect-not-reached:3 not-covered:3"},
+        {"an arrow function that is never called",
+         "javascript",
          "const double = (x) => x * 2;\n"
          "console.log(typeof double);\n",
-         {}, "amber not-covered:1"},
-        {"a test that checks nothing", "python",
+         {},
+         "amber not-covered:1"},
+        {"a test that checks nothing",
+         "python",
          "def same(x):\n"
          "    return x\n"
          "def test_idle():\n"
          "    same(1)\n"
          "def test_same():\n"
          "    assert same(1) == 1\n",
-         {}, "amber nothing-checked:3"},
-        {"a test that would miss a mistake", "python",
+         {},
+         "amber nothing-checked:3"},
+        {"a test that would miss a mistake",
+         "python",
          "def double(x):\n"
          "    return x * 2\n"
          "assert double(3) is not None\n",
-         {}, "amber weak-tests:2", "green"},
-        {"a case beside Jest's tests", "javascript",
+         {},
+         "amber weak-tests:2",
+         "green"},
+        {"a case beside Jest's tests",
+         "javascript",
          "import {expect, test} from \"@jest/globals\";\n"
          "function double(x) { return x * 2; }\n"
          "test(\"doubles\", () => { expect(double(0)).toBe(0); });\n",
-         {R"_({"call": "double(3)", "expected_value": "6"})_"}, "green"},
+         {R"_({"call": "double(3)", "expected_value": "6"})_"},
+         "green"},
+        {"Jest's tests in a loop",
+         "javascript",
+         "const same = (x) => x;\n"
+         "[1, 2].forEach((n) => { test(`same ${n}`, () => expect(same(n)).toBe(n)); });\n",
+         {},
+         "green"},
+        {"a line that only fails the test",
+         "javascript",
+         "function test_throws() {\n"
+         "  try {\n"
+         "    null.x;\n"
+         "    throw new Error('should have thrown');\n"
+         "  } catch (error) { console.assert(error instanceof TypeError); }\n"
+         "}\n",
+         {},
+         "green"},
         {"a case that expects nothing",
          "python",
          "def double(x):\n"
@@ -418,7 +448,8 @@ const QList<SmallReview>& smallReviews()
          "    return x ** 0.5\n",
          {R"j({"call": "root(4)", "expected_value": "2.0"})j",
           R"j({"call": "root(-1)", "expected_error": "ValueError: negative"})j"},
-         "amber weak-tests:2", "green"},
+         "amber weak-tests:2",
+         "green"},
         {"an error that does not come",
          "python",
          "def same(x):\n"

@@ -115,7 +115,7 @@ void ExplorePane::add(QList<Case> cases)
     const QList<Case>& known = m_session.review().cases();
     cases.removeIf([&](const Case& trial) {
         return std::any_of(known.begin(), known.end(), [&](const Case& each) {
-            return each.call == trial.call && each.input == trial.input &&
+            return each.call == trial.call && each.appended == trial.appended && each.input == trial.input &&
                    each.expectsSomething() >= trial.expectsSomething();
         });
     });
@@ -127,17 +127,17 @@ void ExplorePane::listCalls()
     const Review& review = m_session.review();
     QList<Row> rows;
     m_calls.clear();
-    const auto isListed = [&](const QString& call) {
+    const auto isListed = [&](const Case& proof) {
         return std::any_of(m_calls.cbegin(), m_calls.cend(),
-                           [&](auto& each) { return each.first.call == call; }) ||
+                           [&](auto& each) { return each.first == proof; }) ||
                std::any_of(review.cases().begin(), review.cases().end(),
-                           [&](auto& each) { return each.call == call && each.expectsSomething(); });
+                           [&](auto& each) { return each.runsLike(proof); });
     };
     for (const Survivor& gap : m_mutation ? m_mutation->gaps() : QList<Survivor>()) {
-        if (!gap.proof || isListed(gap.proof->call))
+        if (!gap.proof || isListed(*gap.proof))
             continue;
         const Program& program = m_mutation->request.program;
-        rows += {{gap.proof->call,
+        rows += {{gap.call(),
                   tr("%1. No test notices %2 (%3), which gives %4")
                       .arg(gap.got, gap.change().local(), program.describe(gap.place).local(), gap.other)},
                  "warning",

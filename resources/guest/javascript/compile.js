@@ -77,7 +77,7 @@ class Loader {
         const options = {identifier: pathToFileURL(path).href, initializeImportMeta, importModuleDynamically};
         const names = ["exports", "require", "module", "__filename", "__dirname"];
         try {
-            return {isModule, compiled: isModule ? quietly(() => new vm.SourceTextModule(source, options))
+            return {isModule, source, compiled: isModule ? quietly(() => new vm.SourceTextModule(source, options))
                 : vm.compileFunction(source, names, {filename: path, importModuleDynamically})};
         } catch (error) {
             return {isModule, error};
@@ -152,9 +152,10 @@ class Loader {
         return Promise.resolve();
     }
 
-    /** Lets the files, which have these texts, be loaded once more. */
-    forget(texts) {
-        this.units = this.units.map((unit, file) => (unit.isModule ? this.compileAs(true, texts[file], file) : unit));
+    /** Lets the files be loaded once more. */
+    forget() {
+        const isSpent = ({isModule, compiled}) => isModule && compiled.status !== "unlinked";
+        this.units = this.units.map((unit, file) => (isSpent(unit) ? this.compileAs(true, unit.source, file) : unit));
         SOURCES.forEach((path) => delete Module._cache[path]);
         this.evaluations.clear();
     }

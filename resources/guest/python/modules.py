@@ -1,5 +1,6 @@
 """Lets the files of a program import each other."""
 import sys
+from posix import getcwd
 
 from compiler import SOURCES
 
@@ -14,6 +15,14 @@ def own_names() -> "list[str]":
     return ["", *[name.removesuffix(".py") for path in SOURCES for name in path.split("/")[2:]]]
 
 
+def plain_path(path: str) -> str:
+    """Tests often put their own folder and ".." on the search path."""
+    names: "list[str]" = []
+    for name in (path if path.startswith("/") else f"{getcwd()}/{path}").split("/"):
+        names = names[:-1] if name == ".." else names if name in ("", ".") else [*names, name]
+    return "/" + "/".join(names)
+
+
 def serve_codes(codes: "list[CodeType]") -> None:
     """What is imported is the code that was checked, whatever coding line or bytecode lies beside it."""
     loader: "Any" = sys.modules["_frozen_importlib_external"].SourceFileLoader
@@ -21,7 +30,7 @@ def serve_codes(codes: "list[CodeType]") -> None:
     by_path = dict(zip(SOURCES, codes))
 
     def get_code(self: "Any", name: str) -> "Any":
-        return by_path.get(self.path) or real(self, name)
+        return by_path.get(plain_path(self.path)) or real(self, name)
 
     loader.get_code = get_code
 

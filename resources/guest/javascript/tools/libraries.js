@@ -9,6 +9,11 @@ const {Mocks} = require("./mocks.js");
 const DECLARERS = ["describe", "suite", "context", "test", "it", "xdescribe", "xtest", "xit", "fdescribe", "fit",
     "before", "after", "beforeAll", "afterAll", "beforeEach", "afterEach"];
 
+const OF_VITEST = {
+    toBeTypeOf: (value, type) => ({pass: typeof value === type}),
+    toHaveBeenCalledOnce: ({mock}) => ({pass: mock.calls.length === 1}),
+    toSatisfy: (value, holds) => ({pass: Boolean(holds(value))}),
+};
 const nothing = () => {};
 const inert = new Proxy(nothing, {get: (_, key) => (key === "then" ? undefined : inert), apply: () => inert});
 const INERT_DECLARERS = Object.fromEntries(DECLARERS.map((name) => [name, inert]));
@@ -18,10 +23,12 @@ function provide(declarers, hooks) {
     const mocks = {...new Mocks().functions(), setTimeout: hooks.setTimeout};
     const expect = new Expectations(hooks).expect();
     const jest = hooks.only(mocks, "jest");
-    Object.assign(globalThis, declarers, {expect, jest});
+    const vi = hooks.only(mocks, "vi");
+    const vitests = new Expectations({...hooks, takesMessage: true}).expect();
+    vitests.extend(OF_VITEST);
+    Object.assign(globalThis, declarers, {expect, jest, vi});
     observer.standIns.set("@jest/globals", {...declarers, expect, jest});
-    observer.standIns.set("vitest", {...declarers, vi: hooks.only(mocks, "vi"),
-        expect: new Expectations({...hooks, takesMessage: true}).expect()});
+    observer.standIns.set("vitest", {...declarers, vi, expect: vitests});
 }
 
 /** For a run of a program that has tests in it. They are declared, and nothing comes of that. */

@@ -4,7 +4,7 @@
 const fs = require("fs");
 const {Readable} = require("stream");
 const {setImmediate} = require("timers");
-const {inspect} = require("util");
+const {inspect, types} = require("util");
 const {runInThisContext} = require("vm");
 const {seedChance} = require("../chance.js");
 const {tell} = require("../channel.js");
@@ -32,6 +32,11 @@ function tellChange(word, {file, node, head, text, tail, isBracketed, owner, nam
     tell(word, file, ...bytes, text, Number(isBracketed), owner, name);
 }
 
+/** The word for the first thing in which two results differ, if there is one. */
+function difference(usual, other) {
+    return Object.keys(usual.done).find((form) => usual.done[form] !== other.done?.[form]);
+}
+
 class Mutating {
     constructor(order, loader) {
         const [mode, wanted, ...calls] = order.split("\n").slice(0, -1);
@@ -42,7 +47,10 @@ class Mutating {
     /** Has the loader run the text with the switches. Throws where there can be none. */
     prepare(sources, tests) {
         const found = {mutants: [], bodies: []};
-        const pairs = this.calls.map(([callee, source]) => `()=>${callee}(${source})`);
+        const pairs = this.calls.map(([callee, source]) => {
+            const [, holder, method] = /^(new .*)(\.[^.]+)$/.exec(callee) || [];
+            return `()=>[${holder},[${source}],(it,$)=>${holder ? `it${method}` : callee || "(it=>it)"}(...$)]`;
+        });
         const offer = pairs.length > 0 ? `\n;${OFFER}([${pairs.join(",\n")}]);` : "";
         const ending = (file) => (tests ? tests.ending(file) : file === 0 && offer || "");
         this.texts = sources.map((source) => withMutants(source, found) + ending(source.index));
@@ -100,7 +108,7 @@ class Mutating {
     }
 
     reload() {
-        this.loader.forget(this.texts);
+        this.loader.forget();
         Object.assign(this, {printed: "", failure: "", stdin: null});
         process.exitCode = undefined;
     }
@@ -132,19 +140,23 @@ class Mutating {
         return `${this.failure} ${process.exitCode || 0} ${this.mode === "output" ? this.printed : ""}`;
     }
 
-    /** What a case would show, and the same with the differences left out that no test should mind. */
+    /** What a case would show, and all that the call did, less the differences that no test should mind. */
     async resultOf(call) {
         try {
+            const [object, given, make] = call();
+            this.printed = "";
             const value = await new Promise((resolve, reject) => {
                 this.onDry = () => reject(SLOW);
-                Promise.resolve(call()).then(resolve, reject);
+                Promise.resolve(make(object, given)).then(resolve, reject);
             });
-            return {shown: inspect(value, {depth: null, maxArrayLength: null}), meant: textOf(value)};
+            const done = {[types.isGeneratorObject(value) ? "yielded" : "value"]: textOf(value),
+                ...value === undefined && {printed: this.printed, arguments: textOf(given), object: textOf(object)}};
+            return {shown: inspect(value, {depth: null, maxArrayLength: null}), done};
         } catch (error) {
             const [{file, line} = {}] = placesIn(error?.stack);
             const isOwn = !error?.stack || /\bthrow\b/.test(this.texts[file]?.split("\n")[line - 1] ?? "");
             return error === SLOW ? SLOW
-                : {shown: `${error?.name}: ${error?.message}`, meant: error?.name, slips: !isOwn};
+                : {shown: `${error?.name}: ${error?.message}`, done: {value: error?.name}, slips: !isOwn};
         }
     }
 
@@ -189,11 +201,11 @@ class Mutating {
             const calls = meeting.length > 0 ? await loaded() : [];
             for (const each of meeting) {
                 const {result} = await make(number, SLOWDOWN * each.taken + SPARE_TURNS, calls[each.at]);
-                if (result !== SLOW && result.meant !== each.result.meant
-                    && (await make(-1, TURNS_OF_A_PROOF, calls[each.at])).result.shown === each.result.shown) {
+                const form = result !== SLOW && difference(each.result, result);
+                if (form && !difference(each.result, (await make(-1, TURNS_OF_A_PROOF, calls[each.at])).result)) {
                     // One call that shows several gaps is less to look at.
                     fit.unshift(...fit.splice(fit.indexOf(each), 1));
-                    return [CAUGHT, 0, 0, each.at];
+                    return [CAUGHT, 0, 0, `${each.at} ${form}`];
                 }
             }
             return [SURVIVED];

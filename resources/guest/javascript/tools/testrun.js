@@ -103,16 +103,28 @@ class Tests {
         });
     }
 
+    /** The real runners give each file modules and globals of its own. */
+    startAfresh(loader) {
+        loader.forget();
+        this.globals = this.globals || Object.getOwnPropertyDescriptors(globalThis);
+        for (const name of Object.keys(globalThis).filter((each) => !(each in this.globals)))
+            delete globalThis[name];
+        for (const [name, was] of Object.entries(this.globals).filter(([, {writable}]) => writable))
+            Reflect.defineProperty(globalThis, name, was);
+    }
+
     /** Loads the files and runs their tests. `report` takes each line for the supervisor. */
     async runOnce(loader, report) {
         const run = new Run(report);
         const api = new Api(run, false);
         Object.assign(this, {run, suites: []});
-        provide(testGlobals(api), expectHooks(api));
         observer.standIns.set("node:test", nodeTest(run));
         this.nameUnread();
-        for (const runFile of this.files.map((file) => this.addFile(file, (each) => loader.load(each))))
+        for (const runFile of this.files.map((file) => this.addFile(file, (each) => loader.load(each)))) {
+            this.startAfresh(loader);
+            provide(testGlobals(api), expectHooks(api));
             await runFile();
+        }
         const wait = Math.max(0, ...this.files.map((file) => LAST_WAIT_MS[this.runners.get(file)]));
         await new Promise((resolve) => {
             this.onDry = resolve;

@@ -108,7 +108,7 @@ class Item {
         const timeout = this.options.timeout ?? (this.options.isJests && !this.isSuite ? run.jestTimeout : 0);
         return new Promise((resolve) => {
             const timer = Number.isFinite(timeout) && timeout > 0
-                && setTimeout(() => this.giveUp(`Not finished after ${timeout} ms`), timeout);
+                && setTimeout(() => this.giveUp(`Not finished after ${timeout} ms`), timeout).unref();
             const stop = () => {
                 clearTimeout(timer);
                 run.waiting = run.waiting.filter((wait) => wait.stop !== stop);

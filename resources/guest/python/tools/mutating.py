@@ -1,14 +1,16 @@
 """Tries mutants one after another in this process, and answers for each."""
 
 import _io  # type: ignore[import]
+import _signal  # type: ignore[import]
 import sys
 from _collections import defaultdict  # type: ignore[import]
 from posix import _exit, lseek
+from time import monotonic
 
 from building import with_board
 from channel import tell
 from compiler import SOURCES, Unhindered
-from exploring import Slow, Writer
+from exploring import MOST_ITEMS, Slow, Writer
 from failure import text_of, was_raised_by_hand
 from mutants import Mutator
 from outcomes import Test
@@ -22,11 +24,16 @@ if TYPE_CHECKING:
 
     # From a mutant's number to the fields of its answer.
     Judge = Callable[[int], tuple[object, ...]]
+    # What a case would show; all that the call did, less the differences which no test should mind; and whether
+    # the program meant it.
+    Result = tuple[str, dict[str, str], bool]
 
 # A mutant is broken off after so many times the turns that the program itself takes, and a few more.
 SLOWDOWN = 10
 SPARE_TURNS = 1000
-TURNS_OF_A_PROOF = 5000
+# For one that waits for ever.
+SPARE_SECONDS = 0.5
+ROOM_OF_A_PROOF = (5000, SPARE_SECONDS)
 SURVIVED, CAUGHT = ("value",), ("exception",)
 # Both leave it to real runs. After the first, this process is no longer fit to try another.
 UNSURE, NOT_TOLD = ("skipped",), ("skipped", 0)
@@ -44,16 +51,27 @@ class LooseWriter(Writer):
 class Watched:
     """What some work came to with one mutant on, how many turns it took, and which mutants it met."""
 
-    def __init__(self, board: "Any", number: int, turns: int, work: "Callable[[], Any]") -> None:
+    def __init__(self, board: "Any", number: int, room: "tuple[int, float]", work: "Callable[[], Any]") -> None:
+        turns, seconds = room
         board.on, board.turns = defaultdict(bool, {number: True}), turns
         if random := sys.modules.get("random"):
             getattr(random, "seed", id)(1)
-        result = work()
+        start = monotonic()
+        _signal.setitimer(_signal.ITIMER_REAL, seconds)
+        try:
+            result = work()
+        finally:
+            _signal.setitimer(_signal.ITIMER_REAL, 0)
         # The program may have caught Slow, and gone on.
         self.result = result if board.turns >= 0 else Slow
-        self.allowed = SLOWDOWN * (turns - board.turns) + SPARE_TURNS
+        self.allowed = SLOWDOWN * (turns - board.turns) + SPARE_TURNS, SLOWDOWN * (monotonic() - start) + SPARE_SECONDS
         self.met = board.on
         board.on, board.turns = defaultdict(bool), sys.maxsize
+
+
+def difference(usual: "Result", other: "Result") -> str:
+    """The word for the first thing in which the two differ. Empty without one."""
+    return next((form for form, text in usual[1].items() if other[1].get(form) != text), "")
 
 
 def own_modules() -> "dict[str, Any]":
@@ -89,8 +107,10 @@ class Mutating(Testing):
         mode, wanted, *calls = order.split("\n")[:-1]
         self.numbers = list(range(self.count) if wanted == "all" else map(int, wanted.split()))
         self.entry, self.main = codes[0], dict(vars(sys.modules["__main__"]))
-        self.calls = [compile("{}({})".format(*call.split("\t")), "<call>", "eval") for call in calls]
+        self.calls = [compile("{}, [{}]".format(*call.split("\t")) if call[0] != "\t" else f"(lambda it: it), [{call}]",
+                              "<call>", "eval") for call in calls]
         self.renew_streams()
+        _signal.signal(_signal.SIGALRM, self.on_alarm)
         if not self.numbers:
             self.answer_all(None)
         elif mode == "tests":
@@ -99,6 +119,10 @@ class Mutating(Testing):
             self.answer_all(self.judge_by_proof())
         else:
             self.answer_all(self.judge_by([lambda: self.run_program(mode == "output")]))
+
+    def on_alarm(self, *_: object) -> None:
+        self.board.turns = -1
+        raise Slow
 
     def use(self, tests: "list[Test]") -> None:
         def work_of(test: Test) -> "Callable[[], Any]":
@@ -133,7 +157,7 @@ class Mutating(Testing):
     def judge_by(self, works: "list[Callable[[], Any]]",
                  counts: "Callable[[Any], bool]" = lambda _: True) -> "Judge | None":
         """None unless each work does the same twice, and in the same way."""
-        first = [(work, Watched(self.board, NONE, sys.maxsize, work)) for work in works]
+        first = [(work, Watched(self.board, NONE, (sys.maxsize, 0), work)) for work in works]
         usual = [(work, seen) for work, seen in first if counts(seen.result)]
 
         def is_as_usual(work: "Callable[[], Any]", seen: Watched) -> bool:
@@ -176,20 +200,32 @@ class Mutating(Testing):
         printed = self.printed.getvalue() if with_output and not self.printed.closed else b""
         return ending, printed, [self.result_of(call, scope)[0] for call in self.calls]
 
-    def result_of(self, call: "CodeType", scope: "dict[str, Any]") -> "tuple[str, str, bool]":
-        """What a case would show; that, less the differences which no test should mind; and whether it was meant."""
+    def result_of(self, call: "CodeType", scope: "dict[str, Any]") -> "Result":
+        form, start = "value", self.printed.tell()
         try:
-            value = eval(call, scope)
-            shown = repr(value)
-            return shown, LooseWriter().text(value), " at 0x" not in shown
+            function, arguments = eval(call, scope)
+            value = function(*arguments)
+            if type(value).__name__ == "coroutine":
+                import asyncio
+                form = "awaited"
+                value = asyncio.run(value)
+            elif hasattr(type(value), "__next__"):
+                form = "yielded"
+                value = [item for _, item in zip(range(MOST_ITEMS + 1), value)]
+            shown, done = repr(value), {form: LooseWriter().text(value)}
+            if value is None and form == "value":
+                done.update(printed=repr(self.printed.getvalue()[start:]), arguments=LooseWriter().text(arguments),
+                            object=LooseWriter().text(getattr(getattr(function, "__self__", None), "__dict__", None)))
+            return shown, done, " at 0x" not in shown and (form != "yielded" or len(value) <= MOST_ITEMS)
         except BaseException as error:
-            return f"{type(error).__name__}: {text_of(error)}", type(error).__name__, was_raised_by_hand(error)
+            name = type(error).__name__
+            return f"{name}: {text_of(error)}", {form: name}, was_raised_by_hand(error)
 
     def judge_by_proof(self) -> "Judge":
         scope = self.load()[0]
 
-        def make(number: int, turns: int, at: int) -> Watched:
-            return Watched(self.board, number, turns, lambda: self.result_of(self.calls[at], scope))
+        def make(number: int, room: "tuple[int, float]", at: int) -> Watched:
+            return Watched(self.board, number, room, lambda: self.result_of(self.calls[at], scope))
 
         def judge(number: int) -> "tuple[object, ...]":
             nonlocal scope
@@ -197,13 +233,13 @@ class Mutating(Testing):
             scope = self.load()[0] if meeting else scope
             for at, seen in meeting:
                 result = make(number, seen.allowed, at).result
-                if result is not Slow and result[0] != seen.result[0] and result[1] != seen.result[1] and (
-                        make(NONE, seen.allowed, at).result == seen.result):
+                form = result is not Slow and difference(seen.result, result)
+                if form and make(NONE, seen.allowed, at).result == seen.result:
                     # One call that shows several gaps is less to look at.
                     fit.sort(key=lambda each: each[0] != at)
-                    return (*CAUGHT, 0, 0, at)
+                    return (*CAUGHT, 0, 0, f"{at} {form}")
             return SURVIVED
 
-        usual = [(at, make(NONE, TURNS_OF_A_PROOF, at)) for at in range(len(self.calls))]
+        usual = [(at, make(NONE, ROOM_OF_A_PROOF, at)) for at in range(len(self.calls))]
         fit = [(at, seen) for at, seen in usual if seen.result is not Slow and seen.result[2]]
         return judge
