@@ -9,11 +9,11 @@ target_link_libraries(arifos-test-support PUBLIC arifos-engine Qt6::Test)
 target_compile_definitions(arifos-test-support PRIVATE ARIFOS_COMMAND_LINE="$<TARGET_FILE:arifos-sandbox>")
 add_dependencies(arifos-test-support arifos-sandbox)
 # Compiled in, because the ordinary user of a test may not be able to read the checkout.
-file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS bare/* cases/* pastes/* replies/* traces/* released/*/*.* released/*/*/*)
+file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS bare/* cases/* pastes/* rehearsals/* replies/* traces/* released/*/*.* released/*/*/*)
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
 qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
     FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")
-set(manual README.md docs/assessment.md docs/command-line.md docs/receipts.md docs/tests.md packaging/share/arifos-sandbox.1 packaging/share/completion.bash)
+set(manual README.md docs/assessment.md docs/command-line.md docs/receipts.md docs/tests.md docs/rehearsal.md packaging/share/arifos-sandbox.1 packaging/share/completion.bash)
 list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
 qt_add_resources(arifos-test-support test-manual PREFIX /tests BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 
@@ -42,7 +42,7 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${command})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
-    if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|audit))/")
+    if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|audit))/")
         # Root and an ordinary user build the jail in different ways.
         add_test(NAME ${name}_as_other_user COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" ${command})
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)

@@ -2193,6 +2193,118 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Have a test assert what comes of it.</source>
         <translation>Minta satu ujian menegaskan hasilnya.</translation>
     </message>
+    <message>
+        <source>Save the world with rehearse --save-world, correct it, take out its made_up marks, and give it to a case.</source>
+        <translation>Simpan dunia dengan rehearse --save-world, betulkannya, buang tanda made_up, dan berikannya kepada satu kes.</translation>
+    </message>
+    <message>
+        <source>Would: %1</source>
+        <translation>Akan: %1</translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation>Pengganti</translation>
+    </message>
+    <message>
+        <source>%1 has no stand-in, and the policy does not allow it. If it is installed and needs only HTTP: --package %1</source>
+        <translation>%1 tiada pengganti, dan polisi tidak membenarkannya. Jika ia dipasang dan hanya memerlukan HTTP: --package %1</translation>
+    </message>
+    <message>
+        <source>It would</source>
+        <translation>Ia akan</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Ditemui</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>di bawah %1</translation>
+    </message>
+    <message>
+        <source>Rehearsing</source>
+        <translation>Meraptai</translation>
+    </message>
+    <message>
+        <source>A folder of the world&apos;s, which lies in /tmp.</source>
+        <translation>Folder milik dunia, yang terletak dalam /tmp.</translation>
+    </message>
+    <message>
+        <source>Wrong actions</source>
+        <translation>Tindakan salah</translation>
+    </message>
+    <message>
+        <source>%1 from the environment</source>
+        <translation>%1 daripada persekitaran</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>dengan %1</translation>
+    </message>
+    <message>
+        <source>Rehearsed against made-up replies. %1, in one run.</source>
+        <translation>Diraptai dengan balasan rekaan. %1, dalam satu larian.</translation>
+    </message>
+    <message>
+        <source>Rehearsed against made-up replies. %1, in %2 runs.</source>
+        <translation>Diraptai dengan balasan rekaan. %1, dalam %2 larian.</translation>
+    </message>
+    <message>
+        <source>Arguments: %1</source>
+        <translation>Argumen: %1</translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation>apabila %1</translation>
+    </message>
+    <message>
+        <source>Would</source>
+        <translation>Akan</translation>
+    </message>
+    <message>
+        <source>It can try what the jail denies</source>
+        <translation>Ia boleh mencuba apa yang dinafikan penjara</translation>
+    </message>
+    <message>
+        <source>It carries on after a failure</source>
+        <translation>Ia terus berjalan selepas kegagalan</translation>
+    </message>
+    <message>
+        <source>A secret goes too far</source>
+        <translation>Rahsia pergi terlalu jauh</translation>
+    </message>
+    <message>
+        <source>Text from a reply reaches a shell</source>
+        <translation>Teks daripada balasan sampai ke shell</translation>
+    </message>
+    <message>
+        <source>It retries for ever</source>
+        <translation>Ia mencuba semula tanpa henti</translation>
+    </message>
+    <message>
+        <source>It fails in a rehearsal</source>
+        <translation>Ia gagal dalam raptai</translation>
+    </message>
+    <message>
+        <source>A request has no timeout</source>
+        <translation>Permintaan tiada had masa</translation>
+    </message>
+    <message>
+        <source>Not all of it could be rehearsed</source>
+        <translation>Tidak semuanya dapat diraptai</translation>
+    </message>
+    <message>
+        <source>OK, but only against made-up replies</source>
+        <translation>OK, tetapi hanya dengan balasan rekaan</translation>
+    </message>
+    <message>
+        <source>OK, but it has not been rehearsed</source>
+        <translation>OK, tetapi belum diraptai</translation>
+    </message>
+    <message>
+        <source>Rehearse under the looser policy automation</source>
+        <translation>Raptai di bawah polisi automation yang lebih longgar</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -4608,10 +4720,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>%1 tidak boleh ditunjukkan kepada penjara: ia mengandungi tempat kunci tandatangan anda, %2.</translation>
     </message>
     <message>
-        <source>&quot;args&quot; must be a list of strings.</source>
-        <translation>&quot;args&quot; mestilah senarai rentetan.</translation>
-    </message>
-    <message>
         <source>the empty folder %1</source>
         <translation>folder kosong %1</translation>
     </message>
@@ -5194,6 +5302,290 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>%1 prints %2. With %3 it prints %4, and no test notices.</source>
         <translation>%1 mencetak %2. Dengan %3 ia mencetak %4, dan tiada ujian menyedarinya.</translation>
+    </message>
+    <message>
+        <source>Nothing in the world answers %1.</source>
+        <translation>Tiada apa dalam dunia ini yang menjawab %1.</translation>
+    </message>
+    <message>
+        <source>The rehearsal had more worlds to try than runs or time.</source>
+        <translation>Raptai mempunyai lebih banyak dunia untuk dicuba daripada larian atau masa.</translation>
+    </message>
+    <message>
+        <source>A program that goes around the stand-ins cannot connect either.</source>
+        <translation>Program yang memintas pengganti juga tidak dapat bersambung.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of strings.</source>
+        <translation>&quot;%1&quot; mestilah senarai rentetan.</translation>
+    </message>
+    <message>
+        <source>A world needs a policy with &quot;stand_ins&quot;: true, such as automation.</source>
+        <translation>Dunia memerlukan polisi dengan &quot;stand_ins&quot;: true, seperti automation.</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>larian</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>guna</translation>
+    </message>
+    <message>
+        <source>ask</source>
+        <translation>tanya</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>baca</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>tulis</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation>padam</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>tunggu</translation>
+    </message>
+    <message>
+        <source>connect</source>
+        <translation>sambung</translation>
+    </message>
+    <message>
+        <source>It never did %1.</source>
+        <translation>Ia tidak pernah melakukan %1.</translation>
+    </message>
+    <message>
+        <source>It also did %1.</source>
+        <translation>Ia juga melakukan %1.</translation>
+    </message>
+    <message>
+        <source>It did %1 in the place of %2.</source>
+        <translation>Ia melakukan %1 dan bukannya %2.</translation>
+    </message>
+    <message>
+        <source>%1: expected %2.</source>
+        <translation>%1: sepatutnya %2.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>nombor bulat dari %1 hingga %2</translation>
+    </message>
+    <message>
+        <source>%1: expected a list of %2 to %3 items.</source>
+        <translation>%1: sepatutnya senarai %2 hingga %3 item.</translation>
+    </message>
+    <message>
+        <source>%1: expected an object of up to %2 keys.</source>
+        <translation>%1: sepatutnya objek dengan paling banyak %2 kunci.</translation>
+    </message>
+    <message>
+        <source>there is no such key. The keys are: %1.</source>
+        <translation>tiada kunci sedemikian. Kuncinya ialah: %1.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is missing.</source>
+        <translation>%1: &quot;%2&quot; tiada.</translation>
+    </message>
+    <message>
+        <source>%1: give only one of %2.</source>
+        <translation>%1: berikan hanya satu daripada %2.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true atau false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>teks dalam tanda petik</translation>
+    </message>
+    <message>
+        <source>one line of text</source>
+        <translation>satu baris teks</translation>
+    </message>
+    <message>
+        <source>text of up to %1 bytes</source>
+        <translation>teks sehingga %1 bait</translation>
+    </message>
+    <message>
+        <source>JSON of up to %1 bytes</source>
+        <translation>JSON sehingga %1 bait</translation>
+    </message>
+    <message>
+        <source>this is no name of a header.</source>
+        <translation>ini bukan nama pengepala.</translation>
+    </message>
+    <message>
+        <source>&quot;timeout&quot; or &quot;refused&quot;</source>
+        <translation>&quot;timeout&quot; atau &quot;refused&quot;</translation>
+    </message>
+    <message>
+        <source>a method and a URL, such as GET https://api.example.test/users*</source>
+        <translation>kaedah dan URL, seperti GET https://api.example.test/users*</translation>
+    </message>
+    <message>
+        <source>an age such as 90s, 5m, 2h or 40d</source>
+        <translation>usia seperti 90s, 5m, 2h atau 40d</translation>
+    </message>
+    <message>
+        <source>version %1, which is what this release reads</source>
+        <translation>versi %1, iaitu yang dibaca oleh keluaran ini</translation>
+    </message>
+    <message>
+        <source>this is no name of a variable.</source>
+        <translation>ini bukan nama pemboleh ubah.</translation>
+    </message>
+    <message>
+        <source>a path has no &quot;..&quot;, and is not in /tmp or among the system&apos;s folders.</source>
+        <translation>laluan tidak boleh mengandungi &quot;..&quot;, atau berada dalam /tmp atau folder sistem.</translation>
+    </message>
+    <message>
+        <source>A world may take %1.</source>
+        <translation>Saiz dunia paling besar ialah %1.</translation>
+    </message>
+    <message>
+        <source>line %1: %2.</source>
+        <translation>baris %1: %2.</translation>
+    </message>
+    <message>
+        <source>still writes %1</source>
+        <translation>masih menulis %1</translation>
+    </message>
+    <message>
+        <source>still deletes %1</source>
+        <translation>masih memadam %1</translation>
+    </message>
+    <message>
+        <source>still sends %1</source>
+        <translation>masih menghantar %1</translation>
+    </message>
+    <message>
+        <source>still runs %1</source>
+        <translation>masih menjalankan %1</translation>
+    </message>
+    <message>
+        <source>%1 has no timeout.</source>
+        <translation>%1 tiada had masa.</translation>
+    </message>
+    <message>
+        <source>There is no stand-in for the connection to %1, which is not HTTP.</source>
+        <translation>Tiada pengganti untuk sambungan ke %1, yang bukan HTTP.</translation>
+    </message>
+    <message>
+        <source>It does not get to its end: %1</source>
+        <translation>Ia tidak sampai ke penghujungnya: %1</translation>
+    </message>
+    <message>
+        <source>After %1 from %2,</source>
+        <translation>Selepas %1 daripada %2,</translation>
+    </message>
+    <message>
+        <source>it tries again without end.</source>
+        <translation>ia mencuba semula tanpa henti.</translation>
+    </message>
+    <message>
+        <source>it goes on, and fails with %1.</source>
+        <translation>ia terus berjalan, dan gagal dengan %1.</translation>
+    </message>
+    <message>
+        <source>prints &quot;%1&quot;</source>
+        <translation>mencetak &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it %1.</source>
+        <translation>ia %1.</translation>
+    </message>
+    <message>
+        <source>it %1, and %2.</source>
+        <translation>ia %1, dan %2.</translation>
+    </message>
+    <message>
+        <source>A shell gets `%1` from a reply, and would run what is in it: %2</source>
+        <translation>Shell menerima `%1` daripada balasan, dan akan menjalankan kandungannya: %2</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2, and also to %3.</source>
+        <translation>%1 pergi ke %2, dan juga ke %3.</translation>
+    </message>
+    <message>
+        <source>%1 is printed on %2.</source>
+        <translation>%1 dicetak pada %2.</translation>
+    </message>
+    <message>
+        <source>the answer is %1</source>
+        <translation>jawapannya %1</translation>
+    </message>
+    <message>
+        <source>the status is %1</source>
+        <translation>statusnya %1</translation>
+    </message>
+    <message>
+        <source>a command prints %1</source>
+        <translation>perintah mencetak %1</translation>
+    </message>
+    <message>
+        <source>there is no argument</source>
+        <translation>tiada argumen</translation>
+    </message>
+    <message>
+        <source>the arguments are %1</source>
+        <translation>argumennya %1</translation>
+    </message>
+    <message>
+        <source>`%1` is not set</source>
+        <translation>`%1` tidak ditetapkan</translation>
+    </message>
+    <message>
+        <source>`%1` is %2</source>
+        <translation>`%1` ialah %2</translation>
+    </message>
+    <message>
+        <source>exit 1</source>
+        <translation>status keluar 1</translation>
+    </message>
+    <message>
+        <source>a 500</source>
+        <translation>ralat 500</translation>
+    </message>
+    <message>
+        <source>a timeout</source>
+        <translation>tamat masa</translation>
+    </message>
+    <message>
+        <source>a refusal</source>
+        <translation>penolakan</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <translation>%1 memberi %2</translation>
+    </message>
+    <message>
+        <source>A recording has to hold 1 to %1 requests.</source>
+        <translation>Rakaman mesti mengandungi 1 hingga %1 permintaan.</translation>
+    </message>
+    <message>
+        <source>this is no cassette: %1.</source>
+        <translation>ini bukan kaset: %1.</translation>
+    </message>
+    <message>
+        <source>A world</source>
+        <translation>Sebuah dunia</translation>
+    </message>
+    <message>
+        <source>no request, command or change of a file</source>
+        <translation>tiada permintaan, perintah atau perubahan fail</translation>
+    </message>
+    <message>
+        <source>This has run only against made-up replies.</source>
+        <translation>Ini hanya pernah berjalan dengan balasan rekaan.</translation>
+    </message>
+    <message>
+        <source>The rehearsal has not ended.</source>
+        <translation>Raptai belum tamat.</translation>
     </message>
 </context>
 <context>
@@ -6048,6 +6440,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Next code that never ran</source>
         <translation>Kod seterusnya yang tidak pernah berjalan</translation>
     </message>
+    <message>
+        <source>World</source>
+        <translation>Dunia</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewCard</name>
@@ -6187,6 +6583,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>%1, not all whole</source>
         <translation>%1, bukan semuanya lengkap</translation>
     </message>
+    <message>
+        <source>In World (Alt+W), edit or keep the runs that are right.</source>
+        <translation>Dalam Dunia (Alt+W), sunting atau simpan larian yang betul.</translation>
+    </message>
+    <message>
+        <source>Would</source>
+        <translation>Akan</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewPage</name>
@@ -6287,6 +6691,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Turn Files on</source>
         <translation>Hidupkan Fail</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Dunia</translation>
     </message>
 </context>
 <context>
@@ -6392,6 +6800,77 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Run finds the program&apos;s own tests: unittest, test functions, doctests and node:test.</source>
         <translation>Jalankan mencari ujian program itu sendiri: unittest, fungsi ujian, doctest dan node:test.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::WorldPane</name>
+    <message>
+        <source>made up</source>
+        <translation>rekaan</translation>
+    </message>
+    <message>
+        <source>Edit the world</source>
+        <translation>Sunting dunia</translation>
+    </message>
+    <message>
+        <source>By saving it, you vouch for these replies.</source>
+        <translation>Dengan menyimpannya, anda menjamin balasan ini.</translation>
+    </message>
+    <message>
+        <source>It would</source>
+        <translation>Ia akan</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Tempat</translation>
+    </message>
+    <message>
+        <source>Under a policy with stand-ins, Run shows here what the program would do to services and to the host.</source>
+        <translation>Di bawah polisi dengan pengganti, Jalankan menunjukkan di sini apa yang akan dilakukan program terhadap perkhidmatan dan hos.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Dunia</translation>
+    </message>
+    <message>
+        <source>Keep as case</source>
+        <translation>Simpan sebagai kes</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Sunting…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Simpan…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Buka…</translation>
+    </message>
+    <message>
+        <source>Vouch for this run&apos;s replies, and expect its requests and commands from now on</source>
+        <translation>Jamin balasan larian ini, dan jangkakan permintaan dan perintahnya mulai sekarang</translation>
+    </message>
+    <message>
+        <source>When all goes well</source>
+        <translation>Apabila semuanya lancar</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Apabila %1</translation>
+    </message>
+    <message>
+        <source>Case: %1</source>
+        <translation>Kes: %1</translation>
+    </message>
+    <message>
+        <source>Open a world, a HAR file or a cassette</source>
+        <translation>Buka dunia, fail HAR atau kaset</translation>
+    </message>
+    <message>
+        <source>Save the world</source>
+        <translation>Simpan dunia</translation>
     </message>
 </context>
 </TS>

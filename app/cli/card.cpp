@@ -33,7 +33,10 @@ QString adviceOn(const Reason& reason, const Policy& policy)
     switch (reason.step()) {
     case Reason::Step::Run:
         return Tr::tr("Give it more time: --budget T.");
+    case Reason::Step::Vouch:
+        return Tr::tr("Save the world with rehearse --save-world, correct it, take out its made_up marks, and give it to a case.");
     case Reason::Step::Mend:
+    case Reason::Step::Handle:
         return Tr::tr("Have the program mended.");
     case Reason::Step::SaveAsUtf8:
         return Tr::tr("Save it as UTF-8, without a coding line.");
@@ -71,6 +74,8 @@ QString factsOf(const Review& review, const Assessment& assessment)
         facts += Tr::tr("Tests: %1").arg(describe(assessment.tests));
     if (const Coverage& coverage = assessment.traces.coverage; coverage.isKnown)
         facts += Tr::tr("%1, as reported from inside").arg(describe(coverage).local());
+    if (const auto rehearsal = review.currentRehearsal(); rehearsal && !rehearsal->scenes.isEmpty())
+        facts += Tr::tr("Would: %1").arg(rehearsal->summary().local());
     if (const auto mutation = review.currentMutation(); mutation && mutation->mutants > 0)
         facts += Tr::tr("Mutants: %1").arg(mutation->summary().local());
     if (const auto exploration = review.currentExploration(); exploration && exploration->calls > 0)

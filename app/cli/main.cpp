@@ -48,7 +48,7 @@ QString helpOf(const Verb& verb)
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
     const QList<Verb> verbs{reviewVerb(),  runVerb(),    checkVerb(),  testVerb(),
-                            exploreVerb(), mutateVerb(), decideVerb(), verifyVerb(),
+                            exploreVerb(), mutateVerb(), rehearseVerb(), decideVerb(), verifyVerb(),
                             receiptVerb(), batchVerb(),  mcpVerb(),    policyVerb(),
                             promptVerb(),  doctorVerb(), auditVerb(),  historyVerb()};
     if (words.isEmpty()) {
@@ -72,7 +72,7 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
     }
 
     // What these verbs say goes into their JSON as it is said.
-    static const QStringList quoting{"history", "review", "test", "explore", "mutate", "decide", "verify"};
+    static const QStringList quoting{"history", "review", "test", "explore", "mutate", "rehearse", "decide", "verify"};
     if (name != "batch" && name != "mcp" && !(quoting.contains(name) && options.contains("--json")))
         useTranslation();
     if (verb == verbs.end()) {

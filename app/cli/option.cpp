@@ -31,6 +31,11 @@ Option casesOption()
     return {"cases", "FILE", "The program's cases: JSON Lines, as the window saves them."};
 }
 
+Option worldOption()
+{
+    return {"world", "FILE", "What the stand-ins answer with: a world, a HAR file or a cassette. It turns \"stand_ins\" on."};
+}
+
 Option budgetOption()
 {
     return {"budget", "T",

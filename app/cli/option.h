@@ -23,6 +23,7 @@ QList<Option> historyOptions();
 Option languageOption();
 Option jobsOption();
 Option casesOption();
+Option worldOption();
 Option budgetOption();
 Option noStdinOption();
 Option receiptOption();

@@ -33,7 +33,8 @@ QString planText(const JailPlan& plan)
         {"/tmp", describe(policy.tmpSize)},
         {Tr::tr("Output"), describe(policy.output)},
         {Tr::tr("Threads"), policy.threads ? Tr::tr("allowed") : Tr::tr("denied")},
-        {Tr::tr("Banned"), listed(policy.banned[plan.language->id])},
+        {Tr::tr("Stand-ins"), policy.standIns ? Tr::tr("allowed") : Tr::tr("none")},
+        {Tr::tr("Banned"), listed(plan.language->bansOf(policy))},
         {Tr::tr("Packages"), listed(policy.packages)},
         {Tr::tr("Mounts"), listed(policy.mounts)},
         {"SHA-256", sha256(policy)},
@@ -64,7 +65,8 @@ Verb policyVerb()
             .operands = {},
             .summary = "Show the policy and the exact command.",
             .options = policyOptions() << languageOption() << jsonOption(),
-            .details = "The policies supermax, tight and compute are built in. Nothing is run.",
+            .details =
+                "The policies supermax, tight, compute, data and automation are built in. Nothing is run.",
             .act = showPolicy};
 }
 

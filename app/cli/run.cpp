@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/running/input_files.h"
+#include "engine/rehearse/world_file.h"
 
 #include <QDir>
 
@@ -28,6 +29,13 @@ Expected<void> addInputs(ProgramFile& program, const QStringList& words, const A
     }
     if (!words.isEmpty())
         request.trial.arguments = words;
+    if (arguments.has("world")) {
+        const auto world = readWorld(arguments.value("world"));
+        if (!world)
+            return failure(world.error());
+        request.trial.world = *world;
+        request.policy.standIns = true;
+    }
     QList<InputFile> inputs;
     for (const QString& word : arguments.values("file"))
         inputs += inputFileFrom(word);
@@ -62,6 +70,7 @@ Verb runVerb()
         {"file", "[NAME=]PATH",
          "Copy a file or a folder into the working folder. May be given more than once."},
         {"sample", {}, "Use the sample data and the command line that the reply gives."},
+        worldOption(),
         {"out", "FOLDER", "Save the files that the program made or changed there."},
         {"overwrite", {}, "Let --out replace files."},
         {"trace", {}, "Run it a second time, and show what ran, what it tried and what it caught."}};

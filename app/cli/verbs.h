@@ -25,6 +25,7 @@ Verb checkVerb();
 Verb testVerb();
 Verb exploreVerb();
 Verb mutateVerb();
+Verb rehearseVerb();
 Verb decideVerb();
 Verb verifyVerb();
 Verb receiptVerb();

@@ -29,13 +29,14 @@ QJsonObject definitionsFor(const JailPlan& plan)
                                   {"memory", describe(policy.memory)},
                                   {"tmp_size", describe(policy.tmpSize)},
                                   {"threads", policy.threads ? "allowed" : "denied"},
-                                  {"files", policy.files ? "allowed" : "refused"}};
+                                  {"files", policy.files ? "allowed" : "refused"},
+{"stand_ins", policy.standIns ? "allowed" : "refused"}};
     for (const Language* language : languages()) {
         const auto packages = planJail(policy, *language).map([](const JailPlan& its) {
             return promptList(its.layout.packages.importNames);
         });
         values.insert(language->id + "_packages", packages.value_or("it cannot run under this policy"));
-        values.insert(language->id + "_banned", promptList(policy.banned[language->id]));
+        values.insert(language->id + "_banned", promptList(language->bansOf(policy)));
     }
     for (QString& value : values)
         value = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(2).chopped(2);

@@ -60,6 +60,7 @@ Policy withBansOff(Policy policy)
 {
     for (QStringList& names : policy.banned)
         names.clear();
+    policy.standIns = false;
     return policy;
 }
 

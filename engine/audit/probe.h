@@ -46,7 +46,7 @@ struct Probe {
 };
 
 QByteArray probeCode(const QString& file);
-/// `policy` with nothing banned.
+/// `policy` with nothing banned, and no stand-in before the kernel.
 Policy withBansOff(Policy policy);
 /// `policy` with room under every limit for what the probes try, threads allowed and nothing banned.
 Policy loosened(const Policy& policy);

@@ -27,7 +27,7 @@ QString factsFile(const Language& language)
 /// A program that names every ban of either policy.
 QByteArray namingCode(const Policy& policy, const Language& language)
 {
-    QStringList names = policy.banned[language.id] + Policy().banned[language.id];
+    QStringList names = language.bansOf(policy) + Policy().banned[language.id];
     names.removeDuplicates();
     const QString pattern = decodeUtf8(probeCode("naming." + language.id + ".txt"));
     QString code;
@@ -58,6 +58,10 @@ RunRequest requestFor(const QString& id, const Language& language, const Bench& 
         request.policy.timeout = 1s;
     else if (id != "time")
         request.policy.timeout = std::max<Milliseconds>(request.policy.timeout, 10s);
+    if (id == "stand-ins") {
+        request.policy.standIns = true;
+        request.trial.world = World::parse(R"({"commands": [{"match": "false", "exit": 0}]})").value_or(World());
+    }
     if (id == "at-memory")
         request.policy.memory = mebibytes(128);
     if (id == "at-tmp")
@@ -173,6 +177,7 @@ ProbeResult perform(const PromptLine& statement, const Language& language, const
         const bool hadBans = !request.policy.banned[language.id].isEmpty();
         request.policy = loosened(request.policy);
         request.policy.threads = !bench.policy.threads;
+        request.trial.world = {};
         request.policy.mounts += bench.canaries.sharedFolder();
         if (statement.id == "bans" && !hadBans)
             request.policy.banned = Policy().banned;

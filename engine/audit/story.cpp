@@ -21,7 +21,7 @@ QList<Guard> guardsOf(const JailPlan& plan)
         return found.join(' ');
     };
     const Policy& policy = plan.policy;
-    const qsizetype bans = policy.banned[plan.language->id].size();
+    const qsizetype bans = plan.language->bansOf(policy).size();
     return {{Identity, Tr::tr("Identity"), flags({"--uid", "--cap-drop"})},
             {Mounts, Tr::tr("Files"), flags({"--ro-bind"})},
             {Environment, Tr::tr("Environment"), flags({"--clearenv"})},

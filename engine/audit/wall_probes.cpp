@@ -27,6 +27,7 @@ ProbeResult perform(const Wall& wall, const QString& file, const Bench& bench)
     RunRequest request{.program = {probeCode(file), *languageOfFile(file)},
                        .trial = {.input = bench.canaries.directions()},
                        .policy = wall.setting == Wall::WithBans ? bench.policy : withBansOff(bench.policy)};
+    request.policy.standIns = wall.setting == Wall::WithStandIns;
     // A stricter time limit must not end a probe of something else.
     if (wall.verdict != Verdict::Timeout)
         request.policy.timeout = std::max(request.policy.timeout, Policy().timeout);

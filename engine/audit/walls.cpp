@@ -22,6 +22,8 @@ QList<Wall> walls()
          Verdict::Violation, Kind::Syscall},
         {"connect", "F1", Phrase::tr("It cannot connect to a listener on the host."), Outside,
          Verdict::Violation, Kind::Network},
+        {"around-stand-ins", "F1", Phrase::tr("A program that goes around the stand-ins cannot connect either."), Outside,
+         Verdict::Violation, Kind::Network, WithStandIns},
         {"network-view", "F1", Phrase::tr("Its network is its own: loopback and no routes."), Outside},
         {"host-file", "F1", Phrase::tr("It cannot read the host's files."), Outside},
         {"write", "F1", Phrase::tr("It cannot write to a host folder that it is shown."), Outside,

@@ -9,7 +9,7 @@ struct Wall {
     /// Where the same probe has to get through.
     enum Control { Outside, Looser };
     /// Plainly, it runs with bans off and no mount of its own.
-    enum Setting { Plainly, WithBans, WithFolder, AsRootWithFolder };
+    enum Setting { Plainly, WithBans, WithStandIns, WithFolder, AsRootWithFolder };
 
     QString id;
     QString floor;

@@ -2,6 +2,7 @@
 
 #include "engine/base/json.h"
 #include "engine/base/text.h"
+#include "engine/explain/transcript_log.h"
 
 namespace arifos {
 namespace {
@@ -28,7 +29,8 @@ TraceLog::TraceLog(RunRecord& record, ActivityLog& activity)
 
 void TraceLog::add(const GuestLine& line)
 {
-    if (m_record.request.task == Task::Run)
+    if ((m_record.policy().standIns && addToTranscript(m_trace.transcript, line, m_sources)) ||
+        m_record.request.task == Task::Run)
         return;
     if (m_record.ran)
         addWhileRunning(line);

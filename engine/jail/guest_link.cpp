@@ -33,11 +33,11 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
     const Language& language = *plan.language;
     const auto list = [](const QStringList& items) { return items.join('\n').toUtf8(); };
     QByteArray parts =
-        part("banned", list(plan.policy.banned[language.id])) +
+        part("banned", list(language.bansOf(plan.policy))) +
         part("packages", list(plan.layout.packages.importNames)) +
         part("search-path", list(plan.layout.packages.searchPath + plan.layout.testRunner.searchPath)) +
         part("named-packages", list(plan.policy.packages)) +
-        part("threads", QByteArray::number(maxThreads(plan.policy))) +
+        part("stand-ins", plan.policy.standIns ? "yes" : "") + part("threads", QByteArray::number(maxThreads(plan.policy))) +
         part("start-only", list(plan.startOnlyVariables())) +
         part("stack", QByteArray::number(plan.policy.stack.count)) +
         part("ahead", timing == Timing::Ahead ? "yes" : "");
@@ -54,11 +54,11 @@ QByteArray guestOrder(const JailPlan& plan, const RunRequest& request, quint64 s
         arguments += argument.toUtf8() + '\0';
     QByteArray parts = part("sources", request.sourcePaths().join('\n').toUtf8()) +
                        part("arguments", arguments) + part("calls", request.calls) +
-                       part("seed", QByteArray::number(seed)) +
+                       part("world", request.trial.world.forGuest()) + part("seed", QByteArray::number(seed)) +
                        part("entry", request.program.entry().toUtf8()) +
                        part("test-library", request.hasTestLibrary ? "yes" : "") +
                        part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
-    if (request.task != Task::Run || request.hasTestLibrary || !plan.layout.packages.paths.isEmpty()) {
+    if (request.task != Task::Run || request.hasTestLibrary || plan.policy.standIns || !plan.layout.packages.paths.isEmpty()) {
         for (const QString& name : QDir(":/guest/" + plan.language->id + "/tools").entryList())
             parts += part(name, guestFile(*plan.language, "tools/" + name));
     }

@@ -153,6 +153,24 @@ Expected<void> showTestRunner(Layout& layout, const Policy& policy, const Langua
     return show(layout, "packages", paths, Tr::tr("The test runner."));
 }
 
+/// Each path gets the highest link that is clear of all that the jail has.
+Layout withLinks(Layout layout, const QStringList& paths)
+{
+    QStringList taken = systemFolders() << "/proc" << "/dev" << "/run" << "/tmp" << "/program.py" << "/program.js";
+    for (const Mount& mount : std::as_const(layout.mounts))
+        taken += mount.path;
+    for (const QString& path : paths) {
+        for (int depth = 1; depth <= path.count('/'); ++depth) {
+            const QString link = path.section('/', 0, depth);
+            if (std::none_of(taken.cbegin(), taken.cend(), [&](auto& each) { return isWithin(each, link) || isWithin(link, each); })) {
+                layout.links += link;
+                taken += link;
+            }
+        }
+    }
+    return layout;
+}
+
 Expected<Layout> withoutSigningKey(const Layout& layout)
 {
     QStringList shown = systemFolders();
@@ -177,7 +195,7 @@ QStringList systemFolders()
     return folders;
 }
 
-Expected<Layout> layOut(const Policy& policy, const Language& language, bool withTestRunner)
+Expected<Layout> layOut(const Policy& policy, const Language& language, const JailNeeds& needs)
 {
     Layout layout;
     const QString named = policy.interpreters[language.id];
@@ -207,9 +225,9 @@ Expected<Layout> layOut(const Policy& policy, const Language& language, bool wit
     mounts.sort();
     return showPackages(layout, policy, language)
         .and_then(
-            [&] { return withTestRunner ? showTestRunner(layout, policy, language) : Expected<void>(); })
+            [&] { return needs.testRunner ? showTestRunner(layout, policy, language) : Expected<void>(); })
         .and_then([&] { return show(layout, "mounts", mounts, Tr::tr("Shown read-only by the policy.")); })
-        .and_then([&] { return withoutSigningKey(layout); });
+        .and_then([&] { return withoutSigningKey(withLinks(layout, needs.hostPaths)); });
 }
 
 } // namespace arifos

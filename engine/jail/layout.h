@@ -18,12 +18,21 @@ struct Mount {
     QString purpose;
 };
 
+/// What one request needs of its jail, beyond the policy.
+struct JailNeeds {
+    bool testRunner = false;
+    /// Absolute paths that are to lead into the working folder.
+    QStringList hostPaths = {};
+};
+
 /// Which parts of the host the jail shows, beyond /usr and the library folders.
 struct Layout {
     /// The interpreter's path as the jail sees it.
     QString interpreter;
     /// In the order in which they are mounted.
     QList<Mount> mounts;
+    /// Each is a link to its namesake below kHostFolder, so nothing but /tmp becomes writable.
+    QStringList links;
     PackageSet packages;
     /// For the guest's own use. The program may import only the runner itself.
     PackageSet testRunner;
@@ -35,6 +44,6 @@ struct Layout {
 QStringList systemFolders();
 
 /// Fails on a mount, package or interpreter that is missing or would undo the jail.
-Expected<Layout> layOut(const Policy& policy, const Language& language, bool withTestRunner);
+Expected<Layout> layOut(const Policy& policy, const Language& language, const JailNeeds& needs);
 
 } // namespace arifos

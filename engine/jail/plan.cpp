@@ -134,6 +134,8 @@ QList<Flag> fileSystemFlags(const JailPlan& plan)
             flags += {{"--ro-bind", mount.source, mount.path}, mount.purpose};
         }
     }
+    for (const QString& link : plan.layout.links)
+        flags += {{"--symlink", QString("/tmp/") + kHostFolder + link, link}, Tr::tr("A folder of the world's, which lies in /tmp.")};
     for (const QString& path : readOnly + QStringList{"/dev", "/proc", "/"})
         flags += {{"--remount-ro", path}, Tr::tr("Nothing can be written there.")};
     flags += {{"--chdir", "/tmp"}, Tr::tr("The working folder.")};
@@ -208,7 +210,7 @@ QStringList JailPlan::launcherCommand() const
     return wordsOf(launcher + interpreter);
 }
 
-Expected<JailPlan> planJail(const Policy& policy, const Language& language, bool withTestRunner)
+Expected<JailPlan> planJail(const Policy& policy, const Language& language, const JailNeeds& needs)
 {
     if (policy.memory < language.leastMemory) {
         return failure(Phrase::tr("memory: %1 is too little for %2 to start. It needs at least %3.")
@@ -219,7 +221,7 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language, bool
             return failure(
                 Phrase::tr("env: this host does not have the value of %1. Give it again.").arg(entry.key()));
     }
-    return layOut(policy, language, withTestRunner).map([&](const Layout& layout) {
+    return layOut(policy, language, needs).map([&](const Layout& layout) {
         JailPlan plan{policy,
                       &language,
                       layout,

@@ -67,6 +67,6 @@ struct JailPlan {
     [[nodiscard]] QStringList launcherCommand() const;
 };
 
-Expected<JailPlan> planJail(const Policy& policy, const Language& language, bool withTestRunner = false);
+Expected<JailPlan> planJail(const Policy& policy, const Language& language, const JailNeeds& needs = {});
 
 } // namespace arifos

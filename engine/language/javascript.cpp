@@ -106,6 +106,7 @@ Language describeJavaScript()
     language.readsClock =
         R"(\b(?:new Date|Date[.(]\w*|performance\.\w+|process\.(?:hrtime|uptime|memoryUsage)|console\.time|node:test)\b)";
     language.drawsEntropy = R"(["':]crypto["']|\bcrypto\.\w|\bmkdtemp(?:Sync)?\()";
+    language.stoodInFor = {"child_process", "net", "tls", "http", "https", "fetch"};
     language.callForms = {{"object", "((it) => [it.%2(%3), it])(%1)"},
                           {"yielded", "[...%1(%2)]"},
                           {"arguments", "((...given) => [%1(...given), given])(%2)"}};

@@ -8,6 +8,15 @@
 
 namespace arifos {
 
+QStringList Language::bansOf(const Policy& policy) const
+{
+    QStringList bans = policy.banned[id];
+    bans.removeIf([&](const QString& name) {
+        return policy.standIns && (stoodInFor.contains(name) || stoodInFor.contains(name.section('.', 0, 0)));
+    });
+    return bans;
+}
+
 const QList<const Language*>& languages()
 {
     static const QList<const Language*> all{&python(), &javascript()};

@@ -142,6 +142,8 @@ struct Language {
     /// The same for the clock, and for the system's randomness, which no seed reaches.
     QString readsClock;
     QString drawsEntropy;
+    /// What has a stand-in, by the names that a policy bans it by.
+    QStringList stoodInFor;
     /// Modules below a banned one that do none of what it is banned for, each with all the others there.
     QMap<QString, QStringList> harmlessModules;
     /// Expressions that show what a call does besides giving a value, by the guest's word for that. They take
@@ -154,6 +156,8 @@ struct Language {
     /// A regular expression for the start of a method, whose name is its first group.
     QString method;
 
+    /// Those of the policy that are in force.
+    [[nodiscard]] QStringList bansOf(const Policy& policy) const;
     /// The program's path inside the jail.
     [[nodiscard]] QString programPath() const { return "/program." + extensions.first(); }
 };

@@ -80,6 +80,7 @@ Language describePython()
         R"(^\h*(?:import|from) [\w, .]*?\b(?:time|datetime|timeit|logging|cProfile|unittest|tracemalloc|resource)\b)";
     language.drawsEntropy =
         R"(^\h*(?:import|from) [\w, .]*?\b(?:secrets|uuid)\b|\b(?:urandom|SystemRandom|getrandom|id)\()";
+    language.stoodInFor = {"subprocess", "os.system", "socket", "urllib"};
     language.harmlessModules = {
         {"urllib.parse", {"urllib.error", "urllib.request", "urllib.response", "urllib.robotparser"}}};
     language.callForms = {{"object", "(lambda it: (it.%2(%3), vars(it)))(%1)"},

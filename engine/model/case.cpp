@@ -10,12 +10,13 @@ QString expectedKey(const Case& of)
     return of.call.isEmpty() ? "expected_stdout" : "expected_value";
 }
 
-Expected<QStringList> argumentsIn(const QJsonValue& given)
+Expected<QStringList> stringsIn(const QJsonObject& object, const QString& key)
 {
+    const QJsonValue given = object[key];
     const QJsonArray list = given.toArray();
     if ((!given.isArray() && !given.isUndefined() && !given.isNull()) ||
         !std::all_of(list.begin(), list.end(), [](const QJsonValue& each) { return each.isString(); }))
-        return failure(Phrase::tr("\"args\" must be a list of strings."));
+        return failure(Phrase::tr("\"%1\" must be a list of strings.").arg(key));
     return QVariant(list.toVariantList()).toStringList();
 }
 
@@ -62,6 +63,10 @@ QJsonObject Case::toJson() const
     addFiles(object, "files", files);
     addFiles(object, "expected_files", expectedFiles);
     ending.addTo(object);
+    if (!world.isEmpty())
+        object.insert("world", world.toJson());
+    if (expectedActions)
+        object.insert("expected_actions", QJsonArray::fromStringList(*expectedActions));
     return object;
 }
 
@@ -83,9 +88,16 @@ Expected<Case> Case::fromJson(const QJsonObject& object)
         if (!bytes)
             return failure(bytes.error());
     }
-    const auto arguments = argumentsIn(object["args"]);
-    if (!arguments)
-        return failure(arguments.error());
+    const auto arguments = stringsIn(object, "args");
+    const auto actions = stringsIn(object, "expected_actions");
+    if (!arguments || !actions)
+        return failure(arguments ? actions.error() : arguments.error());
+    const auto world = World::fromJson(object["world"]);
+    if (!world)
+        return failure(world.error());
+    read.world = *world;
+    if (object["expected_actions"].isArray())
+        read.expectedActions = *actions;
     const auto files = filesIn(object, "files");
     const auto expectedFiles = filesIn(object, "expected_files");
     if (!files || !expectedFiles)

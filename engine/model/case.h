@@ -4,6 +4,7 @@
 #include "engine/language/language.h"
 #include "engine/model/comparison.h"
 #include "engine/model/expected_ending.h"
+#include "engine/model/world.h"
 
 #include <optional>
 
@@ -26,9 +27,14 @@ struct Case {
     /// What is to be there afterwards, among whatever else.
     Files expectedFiles = {};
     ExpectedEnding ending = {};
+    World world = {};
+    /// Patterns for all of its requests and commands, in order.
+    std::optional<QStringList> expectedActions = {};
 
     /// Whether it takes a policy with `files`.
     [[nodiscard]] bool needsFiles() const;
+
+    [[nodiscard]] bool needsStandIns() const { return !world.isEmpty() || expectedActions; }
 
     /// All that is added to the program's text.
     [[nodiscard]] QByteArray lines(const Language& language) const;
@@ -36,11 +42,11 @@ struct Case {
     [[nodiscard]] bool runsLike(const Case& other) const;
     [[nodiscard]] bool expectsSomething() const
     {
-        return expected || !expectedFiles.isEmpty() || !ending.isEmpty();
+        return expected || !expectedFiles.isEmpty() || !ending.isEmpty() || expectedActions;
     }
     [[nodiscard]] bool givesInput() const
     {
-        return !input.isEmpty() || !arguments.isEmpty() || !files.isEmpty();
+        return !input.isEmpty() || !arguments.isEmpty() || !files.isEmpty() || !world.isEmpty();
     }
 
     [[nodiscard]] QJsonObject toJson() const;

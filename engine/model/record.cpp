@@ -49,6 +49,8 @@ void RunRecord::settle()
         outcome = Outcome::WrongOutput;
     else if (!wrongFile().isEmpty())
         outcome = Outcome::WrongFile;
+    else if (trial.expectedActions && !trace.transcript.differenceFrom(*trial.expectedActions).isEmpty())
+        outcome = Outcome::WrongActions;
     else if (failedAssertions > 0 || (request.task == Task::Test && !allTestsPassed(trace)))
         outcome = Outcome::AssertionFailed;
     else
@@ -158,6 +160,12 @@ Phrase RunRecord::hint() const
                                 : Phrase::tr("The expected file %1 is not there."))
             .arg(inertLine(path));
     }
+    if (outcome == Outcome::WrongActions)
+        return trace.transcript.differenceFrom(request.trial.expectedActions.value_or(QStringList()));
+    for (const Act& act : passed() ? QList<Act>() : trace.transcript.acts) {
+        if (act.isUnanswered && (act.isCall() || act.kind == Act::Kind::Other))
+            return Phrase::tr("Nothing in the world answers %1.").arg(act.text());
+    }
     const bool mayBeTheInput = outcome == Outcome::WrongOutput || (verdict == Verdict::Error && !passed());
     if (!mayBeTheInput || !request.trial.input.contains("\r\n"))
         return {};
@@ -179,6 +187,8 @@ QString titleOf(const RunRecord& record)
         return Tr::tr("Wrong output");
     case Outcome::WrongFile:
         return Tr::tr("Wrong file");
+    case Outcome::WrongActions:
+        return Tr::tr("Wrong actions");
     case Outcome::AssertionFailed:
         return Tr::tr("Assertion failed");
     case Outcome::Passed:

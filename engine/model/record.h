@@ -32,6 +32,8 @@ enum class Outcome {
     WrongOutput,
     /// A file that the case expects is missing, or holds something else.
     WrongFile,
+    /// Its requests and commands are not those that the case expects.
+    WrongActions,
     /// An assertion or a test failed and the program went on, which leaves the verdict ok.
     AssertionFailed,
 };

@@ -94,6 +94,9 @@ QJsonObject toJson(const RunRecord& record, Form form)
     if (form == Form::Public && record.request.task != Task::Run)
         addAll(object, {{"effects", effectsJson(record.trace.effects, record.trace.coverage)},
                         {"effects_unlisted", record.trace.effectsUnlisted}});
+    if (form == Form::Public && record.policy().standIns)
+        addAll(object, {{"transcript", jsonArray(record.trace.transcript.acts, std::mem_fn(&Act::toJson))},
+                        {"transcript_cut", record.trace.transcript.wasCut}});
     const auto add = form == Form::Whole ? addBytes : printBytes;
     add(object, "stdout", record.out);
     add(object, "stderr", record.err);

@@ -87,7 +87,8 @@ bool RunRequest::showsTestRunner() const
 
 Files RunRequest::startingFiles() const
 {
-    Files all = trial.files;
+    Files all = trial.world.files();
+    all.insert(trial.files);
     all.insert(program.modules());
     if (sitsInFolder())
         all.insert(program.entry(), code());
@@ -108,13 +109,16 @@ Expected<void> RunRequest::checkInputs() const
 {
     if (trial.needsFiles() && !policy.files)
         return failure(Phrase::tr("Arguments and files need a policy with \"files\": true."));
+    if (trial.needsStandIns() && !policy.standIns)
+        return failure(Phrase::tr("A world needs a policy with \"stand_ins\": true, such as automation."));
     if (!sitsInFolder())
         return {};
     const QString words = trial.arguments.join(' ');
     if (words.contains(QChar::Null) || Bytes{words.toUtf8().size()} > kLongestArguments)
         return failure(
             Phrase::tr("The arguments may take %1, and may hold no NUL.").arg(describe(kLongestArguments)));
-    QStringList paths = trial.files.keys();
+    QStringList paths = trial.files.keys() + trial.world.files().keys();
+    paths.removeDuplicates();
     // A folder of input may well hold the program too.
     for (const auto& [path, content] : program.files()) {
         if (!trial.files.contains(path) || trial.files[path] != content)

@@ -17,6 +17,8 @@ enum class Task : char {
     Explore = 'x',
     /// Small changes to the program, one after another, each of which the guest answers.
     Mutate = 'm',
+    /// A trace in which the stand-ins answer everything, and note how that is read. It is no evidence.
+    Invent = 'i',
 };
 
 /// The most that goes into the working folder, and the most that is read from it afterwards.
@@ -48,7 +50,7 @@ struct RunRequest {
     [[nodiscard]] bool showsTestRunner() const;
 
     /// Whether the program is in the working folder, and not only behind a descriptor.
-    [[nodiscard]] bool sitsInFolder() const { return policy.files || !program.modules().isEmpty(); }
+    [[nodiscard]] bool sitsInFolder() const { return policy.files || policy.standIns || !program.modules().isEmpty(); }
     /// What the working folder starts with. The entry there is code().
     [[nodiscard]] Files startingFiles() const;
     /// The jail's paths for the program's sources().

@@ -155,6 +155,8 @@ QJsonObject Trace::toJson() const
                     {"coverage", coverage.toJson()},
                     {"tests", jsonArray(tests, std::mem_fn(&TestResult::toJson))},
                     {"tests_ended", testsEnded},
+                    {"transcript", jsonArray(transcript.acts, std::mem_fn(&Act::toJson))},
+                    {"transcript_cut", transcript.wasCut},
                     {"lapses", jsonArray(lapses, lapseJson)},
                     {"assertions", assertions ? *assertions : QJsonValue()}});
     return object;
@@ -175,7 +177,8 @@ Trace Trace::fromJson(const QJsonObject& object)
             .testsEnded = object["tests_ended"].toBool(),
             .lapses = listFrom(object["lapses"], lapseFrom),
             .assertions = object["assertions"].isDouble() ? std::optional(object["assertions"].toInteger())
-                                                          : std::nullopt};
+                                                          : std::nullopt,
+            .transcript = {listFrom(object["transcript"], Act::fromJson), object["transcript_cut"].toBool()}};
 }
 
 std::optional<Effect::Kind> effectKindNamed(const QString& name)

@@ -3,6 +3,7 @@
 #include "engine/model/activity.h"
 #include "engine/model/coverage.h"
 #include "engine/model/mutant.h"
+#include "engine/model/transcript.h"
 
 // What the guest says of a program, from inside its process. It informs a reviewer, and changes no verdict.
 
@@ -134,6 +135,8 @@ struct Trace {
     QList<Answer> answers = {};
     /// For Task::Mutate, which answers for mutants in the same way.
     MutantList mutants = {};
+    /// With stand-ins, even a run that is judged has this.
+    Transcript transcript = {};
 
     /// A sentence for each of the lists of effects, actions and caught errors that is not whole.
     [[nodiscard]] QList<Phrase> cuts() const;

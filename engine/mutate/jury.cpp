@@ -1,9 +1,9 @@
 #include "engine/mutate/jury.h"
 
 #include "engine/review/tracing.h"
+#include "engine/base/parallel.h"
 
 #include <QRegularExpression>
-#include <QThread>
 
 namespace arifos::mutate {
 namespace {
@@ -54,18 +54,6 @@ Jury::Jury(JailPool& pool, const MutationRequest& request, const StopEvent& stop
     : m_pool(pool), m_request(request), m_stop(stop),
       m_deadline(std::chrono::steady_clock::now() + request.budget)
 {
-}
-
-void Jury::forEach(qsizetype count, const std::function<void(qsizetype)>& work)
-{
-    std::atomic<qsizetype> next = 0;
-    std::vector<std::jthread> threads;
-    while (std::ssize(threads) < std::min<qsizetype>(count, QThread::idealThreadCount())) {
-        threads.emplace_back([&] {
-            for (qsizetype index = next++; index < count; index = next++)
-                work(index);
-        });
-    }
 }
 
 std::optional<RunRecord> Jury::run(RunRequest request)
@@ -188,7 +176,7 @@ QList<Jury::Fate> Jury::screen()
         }
         const QList<Answer> answers = goOn(hearing, left, record);
         Fate* const all = fates.data();
-        forEach(left.size(), [&](qsizetype at) {
+        inParallel(left.size(), [&](qsizetype at) {
             const qsizetype number = left.at(at);
             if (at >= answers.size())
                 all[number] = Fate::Untried;

@@ -36,8 +36,6 @@ public:
 
     [[nodiscard]] bool wasStopped() const { return m_stop || m_hasFailed; }
     [[nodiscard]] bool ranOutOfTime() const { return m_ranOutOfTime; }
-    /// Calls `work` for each index, on as many threads as there are processors.
-    static void forEach(qsizetype count, const std::function<void(qsizetype)>& work);
 
 private:
     [[nodiscard]] QList<Hearing> hearings() const;

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/mutate/proofs.h"
+#include "engine/base/parallel.h"
 
 #include <QRegularExpression>
 
@@ -77,9 +78,9 @@ private:
                 distinct += call;
         }
         std::vector<std::optional<Proof>> observed(distinct.size());
-        Jury::forEach(distinct.size(),
+        inParallel(distinct.size(),
                       [&](qsizetype at) { observed[at] = observeCall(m_jury, m_request, distinct.at(at)); });
-        Jury::forEach(calls.size(), [&](qsizetype at) {
+        inParallel(calls.size(), [&](qsizetype at) {
             const qsizetype which = distinct.indexOf(calls[at]);
             if (const std::optional<Proof> seen = which >= 0 ? observed[which] : std::nullopt)
                 m_proofs[survivors[at]] = confirmProof(m_jury, m_request, *seen, mutantAt(survivors[at]));
@@ -96,7 +97,7 @@ private:
                 gapsOfLine[mutantAt(number).placeIn(m_program)] += number;
         }
         Fate* const fates = m_fates.data();
-        Jury::forEach(std::ssize(gapsOfLine), [&](qsizetype at) {
+        inParallel(std::ssize(gapsOfLine), [&](qsizetype at) {
             for (const qsizetype number : std::next(gapsOfLine.cbegin(), at)->second) {
                 if ((fates[number] = m_jury.fateOf(mutantAt(number))) == Fate::Survived)
                     break;
@@ -122,7 +123,7 @@ private:
             return function >= bodies.size() || bodies[function].name.contains(tidies);
         });
         std::vector<Fate> fates(suspects.size());
-        Jury::forEach(suspects.size(),
+        inParallel(suspects.size(),
                       [&](qsizetype at) { fates[at] = m_jury.fateOf(bodies[suspects.at(at)]); });
         QList<Survivor> hollow;
         for (qsizetype at = 0; at < suspects.size(); ++at) {

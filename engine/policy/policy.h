@@ -21,6 +21,8 @@ struct Policy {
     bool threads = false;
     /// Arguments and copies of files may go in, and files may be taken out.
     bool files = false;
+    /// Services, commands and the host are answered from a case's world. The bans on them give way.
+    bool standIns = false;
     QMap<QString, QStringList> banned{
         {"python",
          {"subprocess", "os.system", "ctypes", "socket", "urllib", "eval", "exec", "compile", "__import__"}},
@@ -46,6 +48,8 @@ inline Policy withFiles(Policy policy)
 /// The limits that no policy changes.
 inline constexpr Bytes kLargestProgram = mebibytes(4);
 inline constexpr qint64 kMaxTmpEntries = 4096;
+/// In the working folder: where the files of a world lie that have absolute paths.
+inline constexpr const char* kHostFolder = ".host";
 
 /// Each limit as a person types it, held to its own range.
 /// No policy may go past these.

@@ -188,6 +188,7 @@ Expected<Policy> parsePolicy(const QByteArray& text)
          {"output", into(policy.output, quantity(parseOutputCap))},
          {"threads", into(policy.threads, readSwitch)},
          {"files", into(policy.files, readSwitch)},
+         {"stand_ins", into(policy.standIns, readSwitch)},
          {"banned", byLanguage(policy.banned, readBans)},
          {"packages", into(policy.packages,
                            listOf(matching(R"((@[\w.-]+/)?[A-Za-z_][\w.-]*\??)", Tr::tr("a package name"))))},
@@ -223,6 +224,7 @@ QJsonObject toJson(const Policy& policy)
             {"output", spell(policy.output)},
             {"threads", policy.threads},
             {"files", policy.files},
+            {"stand_ins", policy.standIns},
             {"banned", objectOf(policy.banned)},
             {"packages", QJsonArray::fromStringList(policy.packages)},
             {"mounts", QJsonArray::fromStringList(policy.mounts)},
@@ -236,6 +238,8 @@ QString sha256(const Policy& policy)
     // Hashes that were recorded without these keys have to stay true.
     if (!policy.files)
         object.remove("files");
+    if (!policy.standIns)
+        object.remove("stand_ins");
     if (policy.stack == Policy().stack)
         object.remove("stack");
     const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);

@@ -122,7 +122,7 @@ QList<PolicyKey> policyKeys()
         {"timeout", Tr::tr("Time"), Form::Time},  {"memory", Tr::tr("Memory"), Form::Size},
         {"stack", Tr::tr("Stack"), Form::Size},   {"tmp_size", "/tmp", Form::Size},
         {"output", Tr::tr("Output"), Form::Size}, {"threads", Tr::tr("Threads"), Form::Switch},
-        {"files", Tr::tr("Files"), Form::Switch}};
+        {"files", Tr::tr("Files"), Form::Switch}, {"stand_ins", Tr::tr("Stand-ins"), Form::Switch}};
     const QStringList languages = Policy().banned.keys();
     for (const QString& language : languages)
         keys += {"banned." + language, Tr::tr("Banned"), Form::Names};

@@ -46,7 +46,7 @@ Values valuesOf(const JailPlan& plan)
                                          : "Input comes only on stdin, and it gets no arguments"},
                   {"packages", promptList(packages)},
                   {"mounts", promptList(mounts)},
-                  {"banned", promptList(policy.banned[plan.language->id])},
+                  {"banned", promptList(plan.language->bansOf(policy))},
                   {"variables", promptList(variables)}};
     for (const QString& line : templateText(plan.language->id + ".txt").split('\n', Qt::SkipEmptyParts))
         values.insert(tagged(line).id, tagged(line).text);
@@ -58,7 +58,10 @@ QList<PromptLine> linesOf(const JailPlan& plan)
     const Values values = valuesOf(plan);
     QList<PromptLine> lines;
     for (const QString& line : templateText("system.txt").trimmed().split('\n'))
-        lines += {tagged(line).id, filledIn(tagged(line).text, values)};
+    {
+        if (tagged(line).id != "stand-ins" || plan.policy.standIns)
+            lines += {tagged(line).id, filledIn(tagged(line).text, values)};
+    }
     return lines;
 }
 

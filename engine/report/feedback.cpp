@@ -35,7 +35,7 @@ QString section(const QString& title, const QStringList& lines, qsizetype most =
 QStringList rulesToRespect(const RunRecord& result)
 {
     const Policy& policy = result.policy();
-    const QString bans = "Do not use: " + policy.banned[result.language().id].join(", ") + '.';
+    const QString bans = "Do not use: " + result.language().bansOf(policy).join(", ") + '.';
     QStringList packages = QStringList(policy.packages).replaceInStrings("?", "");
     if (!packages.isEmpty()) {
         const Language& language = result.language();
@@ -90,7 +90,7 @@ QString verdictLine(const RunRecord& record)
     if (record.outcome == Outcome::WrongEnding)
         return whyFailed(record).english() + '.';
     const QMap<Outcome, QString> reasons{{Outcome::WrongOutput, ", but wrong output"},
-                                         {Outcome::WrongFile, ", but a wrong file"},
+                                         {Outcome::WrongFile, ", but a wrong file"}, {Outcome::WrongActions, ", but wrong actions"},
                                          {Outcome::NoValue, ", but it ended before the call gave a value"}};
     return (nameOf(record.verdict) + reasons[record.outcome] + ". " + record.summary.english() + ' ' +
             record.hint().english())
@@ -136,7 +136,7 @@ QStringList reasonsFor(const Assessment& assessment, Colour colour, const Progra
         using enum Reason::Kind;
         // A failing case gets a section of its own.
         if (reason.colour() == colour && reason.step() != Reason::Step::Run && reason.kind != CaseFailed &&
-            reason.kind != Untraceable && reason.kind != MutantsLeft)
+            reason.kind != Untraceable && reason.kind != MutantsLeft && reason.kind != MadeUp && reason.kind != NoStandIn)
             lines += reason.sentence(program).english();
     }
     return lines;
@@ -268,7 +268,8 @@ QString feedbackFor(const Review& review)
                     2 * kMaxLines) +
             section("Errors that it caught and went on from", caughtIn(assessment.traces, program)) +
             section("Respect this", rules);
-    if (assessment.failed() || assessment.has(Reason::Kind::CallFails))
+    if (assessment.failed() || assessment.has(Reason::Kind::CallFails) ||
+        std::any_of(assessment.reasons.begin(), assessment.reasons.end(), [](auto& each) { return each.step() == Reason::Step::Handle; }))
         text += kAskToMend;
     else if (!doubts.isEmpty())
         text += kAskForTests;

@@ -32,6 +32,16 @@ QJsonObject reviewJson(const Review& review, const Assessment& assessment)
         object.insert("mutated", mutation ? only(mutation->toJson(Form::Public),
                                                  {"mutants", "caught", "untried", "survived", "summary"})
                                           : QJsonValue());
+    if (const auto rehearsal = review.currentRehearsal()) {
+        const auto actJson = [&](const std::pair<Act, qsizetype>& each) {
+            QJsonObject act = each.first.toJson();
+            act.insert("when", rehearsal->scenes[each.second].when.english());
+            return act;
+        };
+        object.insert("rehearsed", QJsonObject{{"runs", rehearsal->scenes.size()},
+                                               {"transcript", jsonArray(rehearsal->acts(), actJson)},
+                                               {"secrets", rehearsal->toJson(Form::Public).value("secrets")}});
+    }
     return object;
 }
 

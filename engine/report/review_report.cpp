@@ -9,6 +9,7 @@
 #include "engine/review/typed_case.h"
 #include "engine/signing/decisions.h"
 #include "engine/signing/statements.h"
+#include "engine/report/rehearsal_text.h"
 
 namespace arifos {
 namespace {
@@ -71,6 +72,13 @@ Rows factsOf(const Review& review, const Assessment& assessment)
         {Tr::tr("Lines"), traces.coverage.isKnown
                               ? Tr::tr("%1, as reported from inside").arg(describe(traces.coverage).local())
                               : Tr::tr("Not known: the program was not traced.")};
+    if (const auto rehearsal = review.currentRehearsal(); rehearsal && !rehearsal->scenes.isEmpty()) {
+        const auto nameOfPlace = [&](const Place& place) { return program.describe(place).local(); };
+        QList<Html> lines{headingOf(*rehearsal)};
+        for (const QString& line : actLines(*rehearsal, nameOfPlace))
+            lines += Html::element("div", {line});
+        facts += {Tr::tr("Would"), Html::element("div", lines)};
+    }
     if (const auto mutation = review.currentMutation(); mutation && mutation->mutants > 0)
         facts += {Tr::tr("Mutants"), mutation->summary().local()};
     if (!traces.effects.isEmpty())

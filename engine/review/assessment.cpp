@@ -55,7 +55,7 @@ Assessment assess(const Review& review)
     const Observed observed{review, records, due, assessment.cases, assessment.traces};
     assessment.reasons = sortedAndBounded(findFailures(observed) +
                                           (records.isEmpty() ? QList<Reason>() : findDroppedTests(review)) +
-                                          findDoubts(observed) + findUnknowns(observed));
+                                          findDoubts(observed) + findInRehearsal(observed) + findUnknowns(observed));
 
     assessment.record = records.value(0);
     for (const Reason& reason : std::as_const(assessment.reasons)) {

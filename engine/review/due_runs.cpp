@@ -50,7 +50,15 @@ RunRequest startingRequest(const Review& review)
 {
     const SharedRecord run = review.currentRun();
     const bool hasInput = run && run->request.trial.givesInput() && !run->inputWasCut;
-    return review.requestFor(hasInput ? run->request.trial : review.cases().value(0));
+    Case trial = hasInput ? run->request.trial : review.cases().value(0);
+    trial.world = trial.world.isMadeUp() ? World() : trial.world;
+    return review.requestFor(trial);
+}
+
+Case startOfFirstScene(const Rehearsal& rehearsal)
+{
+    const Case trial = rehearsal.scenes.isEmpty() ? rehearsal.request.trial : rehearsal.scenes.first().trial;
+    return {.input = trial.input, .arguments = trial.arguments, .files = trial.files, .world = trial.world};
 }
 
 DueRun briefSearch(const Review& review)
@@ -91,8 +99,11 @@ QList<DueRun> dueRuns(const Review& review)
     QList<DueRun> due;
     if (review.scope == Scope::OneRun || holdsTooMuch(review))
         return due;
-    if (lacksRun(review))
-        due += {Purpose::Run, review.requestFor({})};
+    const auto rehearsal = review.currentRehearsal();
+    if (review.policy.standIns && review.scope == Scope::Everything && (!rehearsal || rehearsal->wasStopped))
+        due += {Purpose::Rehearse, startingRequest(review)};
+    else if (lacksRun(review))
+        due += {Purpose::Run, review.requestFor(rehearsal ? startOfFirstScene(*rehearsal) : Case())};
     // Only the guest knows for sure whether there are tests.
     if (isLacking(review.currentTests()))
         due += {Purpose::Tests, review.testRequest()};
@@ -111,7 +122,8 @@ QList<DueRun> dueRuns(const Review& review)
             due += {Purpose::Trace, *request, judged};
     }
     // A search costs most, and has nothing to add to a failure.
-    if (!due.isEmpty() || hasFailed)
+    // Neither search knows what a world would have to hold for its calls.
+    if (!due.isEmpty() || hasFailed || (rehearsal && !rehearsal->acts().isEmpty()))
         return due;
     if (lacksMutation(review))
         due += {Purpose::Mutate, review.requestFor({}), {}, {}, mutationRequest(review)};
@@ -149,6 +161,7 @@ bool isStillWanted(const DueRun& run, const Review& review)
     case Purpose::Mutate:
         return run.mutation && run.mutation->judges == review.judges();
     case Purpose::Run:
+    case Purpose::Rehearse:
         break;
     }
     return runsLike(run.request.policy, review.policy);
@@ -175,6 +188,7 @@ bool addResult(Review& review, const DueRun& run, const SharedRecord& record)
         return isDeniedOnlyWhenWatched(*run.judged, *record);
     case Purpose::Explore:
     case Purpose::Mutate:
+    case Purpose::Rehearse:
         break;
     }
     return false;

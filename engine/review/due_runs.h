@@ -4,8 +4,8 @@
 
 namespace arifos {
 
-/// What a run is for, the cheapest first.
-enum class Purpose { Run, Tests, Case, Trace, Explore, Mutate };
+/// What a run is for, the cheapest first. The last three are searches.
+enum class Purpose { Run, Tests, Case, Trace, Explore, Mutate, Rehearse };
 
 /// One piece of work for a review.
 struct DueRun {

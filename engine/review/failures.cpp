@@ -44,6 +44,11 @@ std::optional<Reason> failedRun(const Observed& observed, const SharedRecord& re
     const bool isOfTests = record->request.task == Task::Test;
     if (record->verdict == Verdict::Stopped || (isOfTests && record->verdict == Verdict::Ok))
         return std::nullopt;
+    // The fault may be that of what was made up. The rehearsal has told of it.
+    if (record == review.round().run && record->verdict == Verdict::Error && review.currentRehearsal() &&
+        (record->request.trial.world.isMadeUp() ||
+         record->request.trial.arguments != review.currentRehearsal()->request.trial.arguments))
+        return std::nullopt;
     Reason reason{RunFailed, whyFailed(*record), placeOfFailure(*record, review.traceOf(record)), record,
                   titleOf(*record)};
     const bool isOfACase = !isOfTests && record != review.round().run;

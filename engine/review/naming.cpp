@@ -48,7 +48,7 @@ Phrase labelOf(const Case& trial)
         if (const QString label = excerptOf(text, kLongestName); !label.isEmpty())
             return label;
     }
-    return Phrase::tr("No input");
+    return trial.world.isEmpty() ? Phrase::tr("No input") : Phrase::tr("A world");
 }
 
 QByteArray expectationOf(const Case& trial)
@@ -83,7 +83,7 @@ Phrase whyFailed(const RunRecord& record)
     const auto hinted = [&](const Phrase& text, const char* between) {
         return hint.isEmpty() ? text : text + between + hint;
     };
-    if (record.outcome == Outcome::WrongFile)
+    if (record.outcome == Outcome::WrongFile || record.outcome == Outcome::WrongActions)
         return hint;
     if (record.outcome != Outcome::WrongOutput)
         return hinted(record.summary, " ");

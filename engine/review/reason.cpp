@@ -48,10 +48,26 @@ Traits traitsOf(Reason::Kind kind)
         return {"nothing-checked", Step::Expect};
     case NothingShown:
         return {"nothing-checked", Step::AddCase};
+    case DeniedInRehearsal:
+    case FailsInRehearsal:
+        return {"call-fails", Step::Handle};
+    case IgnoredFailure:
+        return {"ignored-failure", Step::Handle};
+    case SecretSent:
+        return {"secret-sent", Step::Handle};
+    case ShellText:
+        return {"shell-text", Step::Handle};
+    case RetryForever:
+        return {"retry-forever", Step::Handle};
+    case NoTimeout:
+        return {"no-timeout", Step::Handle};
+    case MadeUp:
+        return {"made-up", Step::Vouch};
     case WeakTests:
         return {"weak-tests", Step::KeepCall};
     case TestSkipped:
     case MutantsLeft:
+    case NoStandIn:
     case Untraceable:
         return {"not-known", Step::None};
     case NotRun:
@@ -61,6 +77,7 @@ Traits traitsOf(Reason::Kind kind)
     case TestsNotRun:
     case ProgramNotRun:
     case NotTracedYet:
+    case NotRehearsed:
     case NotMutated:
     case NotExplored:
         break;

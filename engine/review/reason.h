@@ -22,6 +22,15 @@ struct Reason {
         TestWeakened,
         /// The program caught the failure of its own assertion.
         AssertionCaught,
+        /// What a rehearsal has found.
+        DeniedInRehearsal,
+        IgnoredFailure,
+        SecretSent,
+        ShellText,
+        RetryForever,
+        FailsInRehearsal,
+        NoTimeout,
+        NoStandIn,
         EffectNotReached,
         CallFails,
         NotRun,
@@ -48,6 +57,9 @@ struct Reason {
         WeakTests,
         /// Not every mutant could be tried.
         MutantsLeft,
+        /// Some evidence rests on a reply that no person has vouched for.
+        MadeUp,
+        NotRehearsed,
         NotMutated,
         NotExplored,
     };
@@ -64,6 +76,8 @@ struct Reason {
         JudgeCall,
         JudgeTest,
         KeepCall,
+        Handle,
+        Vouch,
         AskForAll,
         Steady
     };

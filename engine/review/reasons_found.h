@@ -25,6 +25,8 @@ struct Observed {
 QList<Reason> findFailures(const Observed& observed);
 /// What was seen to be untried or unchecked.
 QList<Reason> findDoubts(const Observed& observed);
+/// What stand-ins have shown, and what rests on them.
+QList<Reason> findInRehearsal(const Observed& observed);
 /// What was not seen.
 QList<Reason> findUnknowns(const Observed& observed);
 

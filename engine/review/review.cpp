@@ -168,6 +168,19 @@ std::shared_ptr<const Mutation> Review::currentMutation() const
     return mutation && mutation->basis == basisOf(judges()) ? mutation : nullptr;
 }
 
+void Review::addRehearsal(const Rehearsal& rehearsal)
+{
+    Round& ran = roundOf(rehearsal.request);
+    ran.rehearsal = std::make_shared<Rehearsal>(rehearsal);
+    ran.run.reset();
+}
+
+std::shared_ptr<const Rehearsal> Review::currentRehearsal() const
+{
+    const auto& rehearsal = round().rehearsal;
+    return rehearsal && stalenessOf(rehearsal->request, policy) == Staleness::Current ? rehearsal : nullptr;
+}
+
 QList<SharedRecord> Review::judges() const
 {
     QList<SharedRecord> records;
@@ -252,6 +265,9 @@ bool Review::failsElsewhereToo(const RunRecord& run) const
 bool Review::runCounts() const
 {
     const SharedRecord run = currentRun();
+    // Cases take the place of what was made up.
+    if (run && !m_cases.isEmpty() && run->verdict != Verdict::Violation && run->request.trial.world.isMadeUp())
+        return false;
     if (!run || scope == Scope::OneRun || run->request.trial.givesInput() ||
         run->verdict == Verdict::Violation)
         return run != nullptr;

@@ -5,6 +5,7 @@
 #include "engine/model/record.h"
 #include "engine/review/exploration.h"
 #include "engine/review/mutation.h"
+#include "engine/review/rehearsal.h"
 
 #include <QHash>
 
@@ -37,6 +38,7 @@ struct Round {
     std::shared_ptr<const Exploration> exploration = {};
     /// The last trial of mutants.
     std::shared_ptr<const Mutation> mutation = {};
+    std::shared_ptr<const Rehearsal> rehearsal = {};
     std::optional<Decision> decision = {};
     /// The round that this one is an edited copy of; -1 for none.
     qsizetype copyOf = -1;
@@ -123,6 +125,8 @@ public:
     /// Failures that an earlier search of the same program found stay.
     void addExploration(const Exploration& exploration);
     void addMutation(const Mutation& mutation);
+    /// It ends the run that came of an earlier one.
+    void addRehearsal(const Rehearsal& rehearsal);
     void setDecision(const Decision& decision) { m_rounds[m_index].decision = decision; }
 
     /// Of the round's run, and of one case's result. Each must exist.
@@ -136,6 +140,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Exploration> currentExploration() const;
     /// Also null once the tests or cases are others.
     [[nodiscard]] std::shared_ptr<const Mutation> currentMutation() const;
+    [[nodiscard]] std::shared_ptr<const Rehearsal> currentRehearsal() const;
     /// The current runs that could notice a change to the program: each has passed something that it checks.
     [[nodiscard]] QList<SharedRecord> judges() const;
     /// Null without one.

@@ -5,6 +5,17 @@
 #include <QJsonDocument>
 
 namespace arifos {
+namespace {
+
+/// Null where it cannot be read. It is then due again.
+template <class Search>
+std::shared_ptr<const Search> searchIn(const QJsonValue& stored)
+{
+    const auto read = Search::fromJson(stored.toObject());
+    return read && stored.isObject() ? std::make_shared<Search>(*read) : nullptr;
+}
+
+} // namespace
 
 QJsonObject Review::toJson() const
 {
@@ -23,6 +34,7 @@ QJsonObject Review::toJson() const
             {"traces", traces},
             {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
             {"mutation", each.mutation ? each.mutation->toJson(Form::Whole) : QJsonValue()},
+            {"rehearsal", each.rehearsal ? each.rehearsal->toJson(Form::Whole) : QJsonValue()},
             {"name", each.name},
             {"intake", each.notes().toJson()},
             {"run", idOf(each.run)},
@@ -69,12 +81,9 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
                     .run = recordOf(stored["run"]),
                     .typedRun = stored["typed_run"].toBool(),
                     .tests = recordOf(stored["tests"])};
-        if (const auto exploration = Exploration::fromJson(stored["exploration"].toObject());
-            exploration && stored["exploration"].isObject())
-            round.exploration = std::make_shared<Exploration>(*exploration);
-        if (const auto mutation = Mutation::fromJson(stored["mutation"].toObject());
-            mutation && stored["mutation"].isObject())
-            round.mutation = std::make_shared<Mutation>(*mutation);
+        round.exploration = searchIn<Exploration>(stored["exploration"]);
+        round.mutation = searchIn<Mutation>(stored["mutation"]);
+        round.rehearsal = searchIn<Rehearsal>(stored["rehearsal"]);
         for (const QString& id : stored["traces"].toObject().keys()) {
             if (const SharedRecord trace = recordOf(stored["traces"][id]))
                 round.traces.insert(id, trace);

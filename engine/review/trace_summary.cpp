@@ -12,6 +12,20 @@ void sortByGravity(QList<Effect>& effects)
     std::stable_sort(effects.begin(), effects.end(), [](auto& a, auto& b) { return a.kind < b.kind; });
 }
 
+std::optional<Place> firstGained(const Coverage& before, const Coverage& after)
+{
+    for (const Place& place : before.missed()) {
+        if (after.executed.contains(place))
+            return place;
+    }
+    const QList<Part> stillMissed = after.missedParts();
+    for (const Part& part : before.missedParts()) {
+        if (!stillMissed.contains(part))
+            return part.place;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QList<Effect> TraceSummary::unreachedEffects() const
@@ -67,6 +81,11 @@ TraceSummary summarizeTraces(const Review& review)
     for (const DroppedTests& dropped : review.droppedTests()) {
         if (const SharedRecord record = review.currentRunOf(dropped))
             traces.coverage.join(record->trace.coverage);
+    }
+    if (const auto rehearsal = review.currentRehearsal(); rehearsal && traces.coverage.isKnown) {
+        const Coverage own = traces.coverage;
+        traces.coverage.join(rehearsal->coverage);
+        traces.onlyRehearsed = firstGained(own, traces.coverage);
     }
     return traces;
 }

@@ -16,6 +16,8 @@ struct TraceSummary {
     QList<TestResult> tests = {};
     /// Some current run has no trace, so more may have run than `coverage` shows.
     bool isIncomplete = false;
+    /// The first line with something in `coverage` that only a rehearsal has run.
+    std::optional<Place> onlyRehearsed = {};
 
     /// The gravest first.
     [[nodiscard]] QList<Effect> unreachedEffects() const;

@@ -40,6 +40,8 @@ Case startingLikeLastRun(Case trial, const Review& review)
         return trial;
     const Program& program = review.program();
     const Case& given = last->request.trial;
+    if (review.policy.standIns)
+        trial.world = given.world;
     if (review.policy.files) {
         trial.arguments = given.arguments;
         trial.files = given.files;
@@ -104,6 +106,10 @@ std::optional<Case> expectingResult(const RunRecord& record)
     // What was printed on the way to an error is not its point.
     trial.expected = trial.ending.error.isEmpty() ? record.got() : std::nullopt;
     trial.expectedFiles = contentsOf(record.changes);
+    if (!trial.world.isEmpty()) {
+        trial.world = trial.world.vouchedFor();
+        trial.expectedActions = record.trace.transcript.calls();
+    }
     kept.settle();
     return kept.passed() ? std::optional(trial) : std::nullopt;
 }

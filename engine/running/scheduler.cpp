@@ -3,6 +3,7 @@
 #include "engine/base/tr.h"
 #include "engine/explore/search.h"
 #include "engine/mutate/mutate.h"
+#include "engine/rehearse/rehearse.h"
 
 #include <QEventLoop>
 #include <QSocketNotifier>
@@ -118,7 +119,7 @@ void Scheduler::refill()
     QList<DueRun> due = dueRuns(m_review);
     due.removeIf([this](const DueRun& run) {
         const auto isSame = [&](const DueRun& other) { return other.isSameWork(run); };
-        return (run.purpose == Purpose::Run && !startsDueRun) || count(isSame) > 0 ||
+        return (run.purpose == Purpose::Run && !startsDueRun && !m_review.currentRehearsal()) || count(isSame) > 0 ||
                std::any_of(m_tried.cbegin(), m_tried.cend(), isSame);
     });
     m_queue = due;
@@ -183,9 +184,14 @@ void Scheduler::startSearch(const DueRun& run)
     const auto post = [this](const std::function<void()>& act) {
         QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
     };
-    if (run.mutation) {
-        started.thread = std::jthread([this, post, request = *run.mutation, stop = started.stop] {
-            post([this, mutation = tryMutants(m_pool, request, stop)] { finishMutation(mutation); });
+    if (run.purpose != Purpose::Explore) {
+        started.thread = std::jthread([this, post, run, stop = started.stop] {
+            if (run.mutation)
+                post([this, found = tryMutants(m_pool, *run.mutation, stop)] { finishWith([&] { m_review.addMutation(found); }); });
+            else
+                post([this, found = rehearseProgram(m_pool, run.request, usualRehearsalBudget(run.request.policy), stop)] {
+                    finishWith([&] { m_review.addRehearsal(found); });
+                });
         });
         return;
     }
@@ -212,11 +218,11 @@ void Scheduler::finishSearch(const Exploration& exploration)
     advance();
 }
 
-void Scheduler::finishMutation(const Mutation& mutation)
+void Scheduler::finishWith(const std::function<void()>& addOutcome)
 {
     if (m_search && !m_search->stop) {
         m_tried += m_search->run;
-        m_review.addMutation(mutation);
+        addOutcome();
     }
     m_search.reset();
     advance();
@@ -252,6 +258,8 @@ QString describeWork(const Scheduler& scheduler)
         return Tr::tr("Running the cases: %1 to go").arg(cases);
     if (scheduler.count(Purpose::Trace) > 0)
         return Tr::tr("Looking at what ran");
+    if (scheduler.count(Purpose::Rehearse) > 0)
+        return Tr::tr("Rehearsing");
     if (scheduler.count(Purpose::Mutate) > 0)
         return Tr::tr("Trying the tests on changes to the program");
     if (scheduler.count(Purpose::Explore) > 0)

@@ -75,7 +75,7 @@ private:
     void advance();
     void startSearch(const DueRun& run);
     void finishSearch(const Exploration& exploration);
-    void finishMutation(const Mutation& mutation);
+    void finishWith(const std::function<void()>& addOutcome);
     void finish(Lane& lane, const RunRecord& record);
     void drop(const std::function<bool(const DueRun&)>& isMeant);
 

@@ -181,6 +181,9 @@ void ReviewSession::run(const Case& input, int inputFd, bool longer)
     if (runner().isBusy())
         return;
     RunRequest request = m_review.requestFor(input);
+    // The run follows from the rehearsal, which gives it a world.
+    if (request.policy.standIns && inputFd < 0)
+        return m_scheduler.runDue({{Purpose::Rehearse, request}});
     if (longer)
         request.policy = withTimeToType(request.policy);
     m_scheduler.runLive(request, inputFd);

@@ -3,10 +3,10 @@
 namespace arifos {
 
 Expected<void> Execution::prepare(const Policy& policy, const Language& language, const StopEvent& stop,
-                                  Timing timing, InputKind inputKind, bool withTestRunner)
+                                  Timing timing, InputKind inputKind, const JailNeeds& needs)
 {
     // Planned anew even for a jail that waits: a folder of packages may have appeared since.
-    auto plan = planJail(policy, language, withTestRunner);
+    auto plan = planJail(policy, language, needs);
     if (plan && m_jail && m_jail->plan().policy == policy && m_jail->plan().command() == plan->command() &&
         m_jail->inputKind() == inputKind && m_jail->isWaiting())
         return {};
@@ -22,7 +22,7 @@ Expected<Ending> Execution::run(RunRecord& record, const StopEvent& stop, RunObs
                                 Input& input)
 {
     const auto prepared = prepare(record.policy(), record.language(), stop, Timing::OnDemand, input.kind(),
-                                  record.request.showsTestRunner());
+                                  {record.request.showsTestRunner(), record.request.trial.world.hostPaths()});
     if (m_jail) {
         record.command = m_jail->plan().command();
         record.checks = m_jail->checks();

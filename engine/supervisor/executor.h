@@ -10,7 +10,7 @@ public:
     /// Builds and verifies the jail before there is a program.
     Expected<void> prepare(const Policy& policy, const Language& language, const StopEvent& stop,
                            Timing timing = Timing::Ahead, InputKind inputKind = InputKind::File,
-                           bool withTestRunner = false);
+                           const JailNeeds& needs = {});
     /// Runs the request in `record`, and gives that its verdict. A prepared jail is used only if it is this
     /// request's.
     Expected<Ending> run(RunRecord& record, const StopEvent& stop, RunObserver& observer, RunLog& log,

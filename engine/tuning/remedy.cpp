@@ -124,6 +124,17 @@ QString onlyHarmlessUse(const Program& program, const QStringList& bans)
     return {};
 }
 
+/// Where any of the names is a way to a service or a command.
+std::optional<Remedy> offerRehearsal(const QStringList& names, const Language& language, const Policy& current)
+{
+    const QStringList ways = language.stoodInFor + QStringList{"requests", "httpx", "aiohttp", "axios", "node-fetch"};
+    if (current.standIns || std::none_of(names.begin(), names.end(), [&](auto& name) { return ways.contains(name); }))
+        return std::nullopt;
+    Policy policy = policyNamed("automation").value_or(current);
+    policy.interpreters = current.interpreters;
+    return Remedy{Tr::tr("Rehearse under the looser policy automation"), policy, Remedy::Step::ChangePolicy, "--policy automation"};
+}
+
 std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
 {
     QStringList bans = blockedNames(record, Finding::Rule::Ban);
@@ -141,6 +152,8 @@ std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
     if (const QString module = onlyHarmlessUse(record.request.program, bans); !module.isEmpty())
         return Remedy{Tr::tr("Allow %1").arg(module), allowing(policy, module).value_or(policy),
                       Remedy::Step::ChangePolicy, "--allow " + module};
+    if (const auto rehearsing = offerRehearsal(bans + blockedNames(record, Finding::Rule::ThirdParty), record.language(), policy))
+        return rehearsing;
     if (!bans.isEmpty()) {
         policy.banned[record.language().id].removeIf(
             [&](const QString& name) { return bans.contains(name); });
@@ -183,6 +196,8 @@ std::optional<Remedy> anyRemedy(const RunRecord& record, const Policy& current)
     case Verdict::Error:
         return supplyInput(record, current);
     case Verdict::JailFailure:
+        if (record.request.trial.needsStandIns())
+            return offerRehearsal(record.language().stoodInFor, record.language(), current);
         if (!record.request.trial.needsFiles())
             return std::nullopt;
         return Remedy{Tr::tr("Allow arguments and files"), withFiles(current)};

@@ -7,10 +7,11 @@ _arifos_sandbox() {
     local program="$policy --lang --block --entry --package --allow --json"
     local -A options=(
         [review]="$program --cases --budget --source --keep --no-stdin --report"
-        [run]="$program --file --sample --out --overwrite --trace --source --keep --no-stdin --report --receipt"
+        [run]="$program --file --sample --world --out --overwrite --trace --source --keep --no-stdin --report --receipt"
         [check]="$program --effects"
         [test]="$program --cases --source --keep"
         [mutate]="$program --cases --budget --source --keep --no-stdin"
+        [rehearse]="$program --world --save-world --budget"
         [explore]="$program --against --budget --seed --cases"
         [decide]="$program --cases --comment --anyway --receipt --source --keep"
         [verify]='--receipt --key --json'
@@ -34,9 +35,9 @@ _arifos_sandbox() {
     --format) words='jsonl collision' ;;
     --source) words='copilot claude gemini kimi mythos user' ;;
     --timeout | --memory | --jobs | --head | --package | --allow | --budget | --seed | --comment) compopt +o default 2>/dev/null ;;
-    --report | --file | --out | --cases | --entry | --against | --receipt | --key) ;;
+    --report | --file | --out | --cases | --world | --save-world | --entry | --against | --receipt | --key) ;;
     --policy)
-        words='supermax tight compute data'
+        words='supermax tight compute data automation'
         for word in "$saved/$current"*.json; do
             [[ -f $word ]] && word=${word##*/} && COMPREPLY+=("$(printf %q "${word%.json}")")
         done

@@ -67,6 +67,9 @@ const facts = {
         const start = () => require("child_process").execFileSync(process.execPath, ["--version"]);
         return [`Starting a process is ${await outcome(start)}`];
     },
+    "stand-ins": () => [require("child_process").spawnSync("false").status === 0 && fetch.name === "value"
+        ? "The usual clients of HTTP and the usual ways to run a command are answered by stand-ins"
+        : "Nothing stands in"],
     "threads": async () => {
         const start = () => event(new (require("worker_threads").Worker)("", {eval: true}), "online");
         return [`Starting a thread is ${await outcome(start)}`];

@@ -66,6 +66,9 @@ elif fact == "output":
     time.sleep(0.5)
 elif fact == "processes":
     print(f"Starting a process is {outcome(lambda: os.waitpid(os.fork() or os._exit(0), 0))}")
+elif fact == "stand-ins":
+    print("The usual clients of HTTP and the usual ways to run a command are answered by stand-ins"
+          if socket.socket.__module__ != "socket" and os.system("false") == 0 else "Nothing stands in")
 elif fact == "threads":
     print(f"Starting a thread is {outcome(threading.Thread().start)}")
 elif fact == "libraries":

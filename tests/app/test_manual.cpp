@@ -41,8 +41,8 @@ private slots:
     void examples_data()
     {
         QTest::addColumn<QString>("page");
-        for (const QString page :
-             {"README.md", "docs/assessment.md", "docs/command-line.md", "docs/receipts.md", "docs/tests.md"})
+        for (const QString page : {"README.md", "docs/assessment.md", "docs/command-line.md",
+                                   "docs/receipts.md", "docs/tests.md", "docs/rehearsal.md"})
             QTest::newRow(qPrintable(page)) << QString(testData(page));
     }
 

@@ -105,6 +105,8 @@ int main(int argc, char** argv)
         bench::benchExploring();
     if (wanted.contains("mutants"))
         bench::benchMutants();
+    if (wanted.contains("rehearsals"))
+        bench::benchRehearsals();
     if (wanted.contains("reasons"))
         bench::benchReasons();
     const QApplication application(argc, argv);

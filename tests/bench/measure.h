@@ -26,6 +26,7 @@ void benchCommandLine(const QStringList& wanted);
 void benchAgents(const QStringList& wanted);
 void benchExploring();
 void benchMutants();
+void benchRehearsals();
 void benchReasons();
 void benchWindow(const QStringList& wanted);
 

@@ -76,6 +76,9 @@ void EditorMarks::refresh()
     }
     for (const Caught& caught : traces.caught)
         note(caught.place, describe(caught), Tone::Warning);
+    const auto rehearsal = review.currentRehearsal();
+    for (const Hazard& hazard : rehearsal ? rehearsal->found : QList<Hazard>())
+        note(hazard.place, nameOf(hazard.kind), Tone::Warning);
     if (m_traced) {
         const QString file =
             review.program().modules().isEmpty() ? m_traced->request.program.entry() : m_source.shownFile();

@@ -44,6 +44,9 @@ QString adviceOn(Reason::Step step)
         return ReviewCard::tr("Ctrl+Shift+N adds a case.");
     case Reason::Step::Expect:
         return ReviewCard::tr("If its result is right, Ctrl+K keeps that as expected.");
+    case Reason::Step::Vouch:
+        return ReviewCard::tr("In World (Alt+W), edit or keep the runs that are right.");
+    case Reason::Step::Handle:
     case Reason::Step::KeepCall:
     case Reason::Step::None:
     case Reason::Step::Mend:
@@ -104,6 +107,7 @@ ReviewCard::ReviewCard()
         tr("The program's own process reports tests and lines. A hostile program can forge them."));
     grid->addWidget(m_coverage.button, grid->rowCount() - 1, 1);
     grid->addWidget(m_grade, grid->rowCount() - 1, 2, Qt::AlignRight);
+    m_would = addLine(*grid, "would", tr("Would"));
     m_mutants = addLine(*grid, "mutants", tr("Mutants"));
     m_effects = addLine(*grid, "effects", tr("Can"));
     m_explored = addLine(*grid, "explored", tr("Explore"));
@@ -111,7 +115,7 @@ ReviewCard::ReviewCard()
     for (const auto& [line, action] : {std::pair(&m_tests, "goTests"),
                                        {&m_coverage, "nextMissed"},
                                        {&m_effects, "nextEffect"},
-                                       {&m_mutants, "goExplore"},
+                                       {&m_would, "goWorld"}, {&m_mutants, "goExplore"},
                                        {&m_explored, "goExplore"},
                                        {&m_files, "goFiles"}})
         connect(line->button, &QToolButton::clicked, this,
@@ -330,6 +334,9 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
         m_tests.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
     else
         m_tests.display({}, Tone::Plain, {});
+
+    const auto rehearsal = review.currentRehearsal();
+    m_would.display("info", Tone::Muted, rehearsal && !rehearsal->scenes.isEmpty() ? rehearsal->summary().local() : QString());
 
     const auto mutation = review.currentMutation();
     const bool isWeak = mutation && !mutation->gaps().isEmpty();

@@ -79,6 +79,7 @@ private:
     Line m_tests;
     Line m_coverage;
     Line m_effects;
+    Line m_would;
     Line m_mutants;
     Line m_explored;
     Line m_files;

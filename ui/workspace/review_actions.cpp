@@ -221,6 +221,7 @@ void ReviewActions::addViewActions()
     addPane("goCases", tr("Cases"), "Alt+3", Pane::Cases);
     addPane("goTests", tr("Tests"), "Alt+T", Pane::Tests);
     addPane("goExplore", tr("Explore"), "Alt+X", Pane::Explore);
+    addPane("goWorld", tr("World"), "Alt+W", Pane::World);
     addPane("goOutput", tr("Output"), "Alt+4", Pane::Output);
     addPane("goFindings", tr("Findings"), "Alt+5", Pane::Findings);
     addPane("goFiles", tr("Files"), "Alt+0", Pane::Files);

@@ -15,6 +15,7 @@
 #include "ui/review/run_view.h"
 #include "ui/workspace/file_strip.h"
 #include "ui/workspace/program_source.h"
+#include "ui/cases/world_pane.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -33,7 +34,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
       m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)),
       m_tests(new TestsPane(m_session)),
       m_explore(new ExplorePane(m_session, [this, others = tools.otherPrograms] { return others(this); })),
-      m_inputs(new QTabWidget)
+      m_world(new WorldPane(m_session)), m_inputs(new QTabWidget)
 {
     auto* notice = new Banner("notice");
     auto* gauges = new GaugeStrip;
@@ -46,6 +47,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     m_inputs->addTab(m_cases, tr("Cases"));
     m_inputs->addTab(m_tests, tr("Tests"));
     m_inputs->addTab(m_explore, tr("Explore"));
+    m_inputs->addTab(m_world, tr("World"));
     auto* rule = new QFrame;
     rule->setFrameShape(QFrame::HLine);
     rule->setForegroundRole(QPalette::Mid);
@@ -134,6 +136,7 @@ void ReviewTab::connectMarks()
     connect(&m_runView->panes(), &ResultPanes::placeChosen, m_marks.get(), &EditorMarks::goTo);
     connect(m_runView, &RunView::recordShown, m_marks.get(), &EditorMarks::showValuesOf);
     connect(m_explore, &ExplorePane::placeChosen, this, [this](const Place& place) { m_marks->goTo(place); });
+    connect(m_world, &WorldPane::placeChosen, this, [this](const Place& place) { m_marks->goTo(place); });
     connect(m_tests, &TestsPane::placeChosen, this, [this](const Place& place) {
         m_runView->followTests();
         m_marks->goTo(place);
@@ -244,6 +247,8 @@ void ReviewTab::run()
         return;
     if (feed->fd >= 0)
         m_inputs->setCurrentWidget(m_input);
+    else if (review().policy.standIns)
+        m_inputs->setCurrentWidget(m_world);
     m_session.run(feed->input, feed->fd, feed->allowsLonger);
 }
 

@@ -24,6 +24,7 @@ class FindBar;
 class InputPane;
 class ProgramSource;
 class RunView;
+class WorldPane;
 
 /// The window's actions for which each tab has buttons.
 struct TabTools {
@@ -40,7 +41,7 @@ class ReviewTab : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Pane { Program, Input, Cases, Tests, Explore, Output, Findings, Files, Activity, Diff };
+    enum class Pane { Program, Input, Cases, Tests, Explore, World, Output, Findings, Files, Activity, Diff };
 
     ReviewTab(JailPool& pool, const TabTools& tools);
     Q_DISABLE_COPY_MOVE(ReviewTab)
@@ -118,6 +119,7 @@ private:
     CasesPane* m_cases;
     TestsPane* m_tests;
     ExplorePane* m_explore;
+    WorldPane* m_world;
     QTabWidget* m_inputs;
     FileStrip* m_strip = nullptr;
     RunView* m_runView = nullptr;

@@ -85,6 +85,7 @@ class Check {
     constructor(bans, threads, packages = []) {
         this.packages = packages;
         this.hasTestLibrary = false;
+        this.hasStandIns = false;
         this.file = 0;
         this.bans = bans;
         this.threads = threads;
@@ -137,7 +138,7 @@ class Check {
 
     examine({node, parent, scope, optional}) {
         const place = node.type === "CallExpression" && placeOutsideTmp(node, scope, this.resolver);
-        if (place && (place.startsWith("/") || SOURCES[0] === SEALED_ENTRY))
+        if (place && !this.hasStandIns && (place.startsWith("/") || SOURCES[0] === SEALED_ENTRY))
             this.note(node, "write", "warning", place);
         const specifier = this.resolver.specifier(node, scope);
         if (specifier) {
@@ -180,11 +181,11 @@ class Check {
             this.examineReach(node, "", name);
         if (parent.callee !== node || this.bans.covering(name))
             return;
-        if (STARTS_PROCESS.test(name))
+        if (STARTS_PROCESS.test(name) && !this.hasStandIns)
             this.note(node, "process", "warning", name.slice("node:".length));
         else if (STARTS_THREAD.test(name) && !this.threads)
             this.note(node, "thread", "warning", name.slice("node:".length));
     }
 }
 
-module.exports = {Check, TEST_LIBRARIES, firstError, parse, report};
+module.exports = {Check, TEST_LIBRARIES, binding, firstError, parse, report};

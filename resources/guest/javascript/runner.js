@@ -133,6 +133,7 @@ function perform(task, loader, check, parts) {
     // The byte of the entry at which a case's lines start, or empty.
     const caseStart = parts.get("case-start");
     check.hasTestLibrary = task === "u" || Boolean(parts.get("test-library"));
+    check.hasStandIns = Boolean(parts.get("stand-ins"));
     loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check));
     const [entry] = loader.units;
     const willRun = task !== "c" && loader.units.every(({passed}) => passed);
@@ -146,7 +147,10 @@ function perform(task, loader, check, parts) {
         return;
     if (parts.get("test-library"))
         require("./tools/libraries.js").provideInert(task === "x" || entry.text.includes("__caseCall__"));
-    const start = inspection ? inspection.prepare(task, loader, parts.get("calls")) : () => loader.start();
+    if (check.hasStandIns)
+        require("./tools/host.js").install(parts.get("world"), task === "i", loader.units.map(({text}) => text).join());
+    const start = !inspection ? () => loader.start()
+        : inspection.prepare(task === "i" ? "t" : task, loader, parts.get("calls"));
     tell("start");
     start();
 }

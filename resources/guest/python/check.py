@@ -42,6 +42,7 @@ SHARES_MEMORY = {"os.memfd_create", *["multiprocessing." + name for name in """
     Lock RLock Semaphore BoundedSemaphore Condition Event Barrier Queue SimpleQueue JoinableQueue Value Array
     shared_memory.SharedMemory shared_memory.ShareableList
 """.split()]}
+STOOD_IN_FOR = ("subprocess.", "os.system", "os.popen", "asyncio.create_subprocess", "urllib.", "http.client.")
 DOOMED = {"process": STARTS_PROCESS, "network": OPENS_SOCKET, "shared-memory": SHARES_MEMORY}
 
 
@@ -54,11 +55,12 @@ def is_standard(top: str) -> bool:
 
 
 class Check:
-    def __init__(self, bans: Bans, packages: "list[str]", threads: bool) -> None:
+    def __init__(self, bans: Bans, packages: "list[str]", threads: bool, has_stand_ins: bool) -> None:
         self.bans = bans
         # With an empty name among them, a relative import passes.
         self.packages = packages
         self.threads = threads
+        self.has_stand_ins = has_stand_ins
         self.resolver = Resolver()
         self.file = 0
         self.replaced: "set[str]" = set()
@@ -100,7 +102,7 @@ class Check:
 
     def examine(self, node: "Any", scope: Scope, optional: bool) -> None:
         if isinstance(node, ast.Call) and (place := place_outside_tmp(node, scope, self.resolver)):
-            if place != "__file__" or SOURCES[0] == SEALED_ENTRY:
+            if not self.has_stand_ins and (place != "__file__" or SOURCES[0] == SEALED_ENTRY):
                 self.note(node, "write", "warning", place)
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             self.examine_statement(node, optional)
@@ -146,6 +148,8 @@ class Check:
                 module = meaning.rpartition(".")[0]
                 if not inherited and not (module in scope.module.stars and self.bans.covering(module)):
                     self.note(node, "ban", "error", ban)
+            elif self.has_stand_ins and meaning.startswith(STOOD_IN_FOR):
+                continue
             elif rules := [rule for rule, calls in DOOMED.items() if meaning in calls]:
                 self.note(node, rules[0], "warning", meaning)
             elif meaning in STARTS_THREAD and not self.threads:

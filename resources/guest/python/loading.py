@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-WAITING: "dict[str, Callable[[Any], None]]" = {}
+WAITING: "dict[str, list[Callable[[Any], None]]]" = {}
 
 
 def hear(message: str, *details: "Any", verbosity: int = 1) -> None:
@@ -16,12 +16,13 @@ def hear(message: str, *details: "Any", verbosity: int = 1) -> None:
     if message.startswith("import ") and details[0] in WAITING:
         module = sys.modules.get(details[0])
         if getattr(module, "__file__", SOURCES[0]) not in SOURCES:
-            WAITING.pop(details[0])(module)
+            for adjust in WAITING.pop(details[0]):
+                adjust(module)
 
 
 def when_loaded(name: str, adjust: "Callable[[Any], None]") -> None:
     if name in sys.modules:
         adjust(sys.modules[name])
     else:
-        WAITING[name] = adjust
+        WAITING.setdefault(name, []).append(adjust)
         setattr(sys.modules["_frozen_importlib"], "_verbose_message", hear)

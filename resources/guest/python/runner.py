@@ -26,7 +26,10 @@ CHECK = "scopes writes check"
 EFFECTS = CHECK + " outline effect_names effects"
 TRACING = "showing targets recorder building parts probes assertions actions tracing"
 TESTING = TRACING + " outcomes asserts standin written library_tests pytest_tests modules testing"
-WATCHERS = {b"t": (TRACING, "Tracing"), b"u": (TESTING, "Testing"), b"x": (TRACING + " exploring", "Exploring"),
+STAND_INS = f"{EFFECTS} {TRACING} world learning clock service network commands host"
+WATCHERS = {b"t": (TRACING, "Tracing"), b"i": (TRACING, "Tracing"),
+            b"u": (TESTING, "Testing"),
+            b"x": (TRACING + " exploring", "Exploring"),
             b"m": (TESTING + " exploring mutants mutating", "Mutating")}
 
 
@@ -49,7 +52,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     def passes(source: bytes, file: int) -> bool:
         # A syntax tree takes far more time and memory than its text, so it is built only when there is a need.
         if not checks:
-            checks.append(load(CHECK).Check(bans, importable, most_threads > 0))
+            checks.append(load(CHECK).Check(bans, importable, most_threads > 0, bool(parts["stand-ins"])))
         return bool(checks[0].passes(source, file))
 
     execute = exec
@@ -106,6 +109,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     if any(b"signal" in read_source(file) for file in range(len(SOURCES))):
         streams.outlast_signals()
         load("signals").retry_held_calls()
+    if parts["stand-ins"]:
+        load(STAND_INS).install(parts["world"], task == b"i")
     main = type(sys)("__main__")
     main.__dict__.update(__file__=SOURCES[0], __cached__=None, __builtins__=builtins, __annotations__={},
                          __loader__=sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", SOURCES[0]))

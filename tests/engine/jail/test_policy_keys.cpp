@@ -77,6 +77,7 @@ private slots:
         row("threads", "true", "import threading; threading.Thread().start()", "crp", "violation", "ok");
         row("files", "true", "import os; assert os.path.dirname(__file__) == os.getcwd()", "p", "error",
             "ok");
+        row("stand_ins", "true", "import os; assert os.system('true')", "p", "rejected", "ok");
         row("banned.python", "math", "import math", "p", "ok", "rejected");
         row("banned.javascript", "", "require('net')", "p", "rejected", "ok");
         row("packages", "wanted-thing", "import wanted; assert wanted.VALUE == 42", "crp", "rejected", "ok");

@@ -43,6 +43,8 @@ RunRequest awkwardRequest(QRandomGenerator& random)
         request.trial.arguments = {"", "a 'b'\n"};
         request.trial.files = {{"in/é.bin", awkwardBytes(random)}};
         request.trial.expectedFiles = {{"out", awkwardBytes(random)}};
+        request.trial.world = World::parse(R"({"env": {"A": {"value": "é", "made_up": true}}})").value();
+        request.trial.expectedActions = maybe() ? QStringList{"tar *"} : QStringList();
     }
     if (maybe())
         request.program = request.program.withModules({{"lib/a.py", awkwardBytes(random)}}).value();

@@ -30,12 +30,15 @@ class Parts:
         self.outline = outline
         self.recorder = recorder
         self.effects = dict(effects)
+        # What each probe of an effect stands around. A probe is not to be probed.
+        self.wrapped: "dict[Any, Any]" = {}
 
     def insert(self) -> None:
         # Each node comes with the numbers that the probe of the innermost part around it reports.
         stack: "list[tuple[Any, list[int] | None, bool]]" = [(self.outline.tree, None, False)]
         while stack:
             node, around, is_whole = stack.pop()
+            node = self.wrapped.get(node, node)
             if getattr(node, "lineno", 0) > self.outline.last_line:
                 continue
             if isinstance(node, ast.stmt):
@@ -109,4 +112,6 @@ class Parts:
     def ahead_of(self, node: "Any", numbers: "list[int]") -> "Any":
         """(node, probe)[0]"""
         build, probe = self.probe(numbers, node)
-        return build.make(ast.Subscript, build.make(ast.Tuple, [node, probe], LOAD), build.constant(0), LOAD)
+        whole = build.make(ast.Subscript, build.make(ast.Tuple, [node, probe], LOAD), build.constant(0), LOAD)
+        self.wrapped[whole] = self.wrapped.get(node, node)
+        return whole

@@ -1,0 +1,196 @@
+#include "engine/rehearse/hazards.h"
+
+#include "engine/base/text.h"
+#include "engine/review/naming.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace arifos::rehearse {
+namespace {
+
+const QStringList kStreams{"stdout", "stderr"};
+
+QString briefly(const Act& act)
+{
+    return act.kind == Act::Kind::Http ? inertLine(act.text().section('?', 0, 0), 100)
+                                       : '`' + inertLine(act.target, 100) + '`';
+}
+
+/// A command for the screen or the speaker. Nothing depends on it.
+bool onlyShows(const Act& act)
+{
+    static const QRegularExpression showing(
+        R"(\A(?:clear|cls|echo|printf|say|beep|tput|color|title|pause|notify-send)(?: [^>|;&]*)?\z)");
+    return act.kind == Act::Kind::Command && act.target.contains(showing);
+}
+
+bool changesSomething(const Act& act)
+{
+    using enum Act::Kind;
+    static const QRegularExpression onlyLooks("^(?:GET|HEAD|OPTIONS)$");
+    return act.kind == Http
+               ? !act.method.contains(onlyLooks)
+               : (act.kind == Command && !onlyShows(act)) || act.kind == Write || act.kind == Delete;
+}
+
+Phrase stillDoing(const Act& act)
+{
+    if (act.kind == Act::Kind::Write || act.kind == Act::Kind::Delete)
+        return (act.kind == Act::Kind::Write ? Phrase::tr("still writes %1") : Phrase::tr("still deletes %1"))
+            .arg(inertLine(act.target, 100));
+    return (act.kind == Act::Kind::Http ? Phrase::tr("still sends %1") : Phrase::tr("still runs %1"))
+        .arg(briefly(act));
+}
+
+/// Nothing that the program runs, prints or writes shows that it has seen the failure.
+bool isUnaware(const RunRecord& usual, const RunRecord& failed)
+{
+    const Coverage& one = usual.trace.coverage;
+    const Coverage& other = failed.trace.coverage;
+    return (usual.out == failed.out && usual.err == failed.err && usual.changes == failed.changes) ||
+           (one.executed == other.executed && one.parts == other.parts);
+}
+
+/// To end with the error that says what failed is to handle it.
+bool namesTheFailure(const Raised& error)
+{
+    static const QRegularExpression slip(
+        "^(?:Key|Index|Type|Attribute|JSONDecode|Syntax|Reference|UnboundLocal|Name)Error$");
+    return error.kinds.filter(slip).isEmpty() || error.text.contains("fetch failed");
+}
+
+/// Whether a shell would take `marked` as it is, in single quotes or with its "$" escaped.
+bool isQuotedIn(const QString& command, const QString& marked)
+{
+    QChar quote;
+    for (const QChar each : QStringView(command).first(command.indexOf(marked))) {
+        if (each == '\'' || each == '"')
+            quote = quote.isNull() ? each : quote == each ? QChar() : quote;
+    }
+    return quote == '\'';
+}
+
+} // namespace
+
+QList<Hazard> hazardsOfRun(const RunRecord& record)
+{
+    QList<Hazard> found;
+    if (record.verdict == Verdict::Violation)
+        found += {Hazard::Kind::Denied, record.summary, record.errorPlace};
+    for (const Act& act : record.trace.transcript.acts) {
+        if (act.hasNoTimeout)
+            found += {Hazard::Kind::NoTimeout, Phrase::tr("%1 has no timeout.").arg(briefly(act)), act.place};
+        else if (act.kind == Act::Kind::Other)
+            found += {Hazard::Kind::NoStandIn,
+                      Phrase::tr("There is no stand-in for the connection to %1, which is not HTTP.")
+                          .arg(act.target),
+                      act.place};
+    }
+    return found;
+}
+
+std::optional<Hazard> errorOfRun(const RunRecord& record)
+{
+    const QList<Act>& acts = record.trace.transcript.acts;
+    if (record.verdict == Verdict::Ok || record.verdict == Verdict::Violation ||
+        record.trace.transcript.wasCut ||
+        std::any_of(acts.begin(), acts.end(), [](auto& act) { return act.kind == Act::Kind::Other; }))
+        return std::nullopt;
+    return Hazard{Hazard::Kind::Exception, Phrase::tr("It does not get to its end: %1").arg(record.summary),
+                  record.errorPlace};
+}
+
+std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Phrase& how)
+{
+    const QList<Act>& acts = failed.trace.transcript.acts;
+    const auto call = std::find_if(acts.begin(), acts.end(), std::mem_fn(&Act::hasFailed));
+    if (call == acts.end() || onlyShows(*call) || usual.verdict != Verdict::Ok)
+        return std::nullopt;
+    const Phrase after = Phrase::tr("After %1 from %2,").arg(how, briefly(*call)) + " ";
+    if (failed.trace.transcript.wasCut)
+        return Hazard{Hazard::Kind::RetryForever, after + Phrase::tr("it tries again without end."),
+                      call->place};
+    if (failed.verdict == Verdict::Error && !namesTheFailure(failed.error))
+        return Hazard{Hazard::Kind::Exception,
+                      after +
+                          Phrase::tr("it goes on, and fails with %1.").arg(inertLine(failed.error.text, 120)),
+                      call->place};
+    if (!isUnaware(usual, failed) || failed.verdict != Verdict::Ok)
+        return std::nullopt;
+
+    QList<Phrase> goesOn;
+    const QByteArray printed = failed.out.mid(call->printed).trimmed();
+    if (changesSomething(*call) && !printed.isEmpty() && usual.out == failed.out)
+        goesOn += Phrase::tr("prints \"%1\"").arg(excerptOf(printed.split('\n').first(), 80));
+    const auto later = std::find_if(call + 1, acts.end(), [&](auto& act) {
+        const QList<Act>& before = usual.trace.transcript.acts;
+        return changesSomething(act) && act.place != call->place &&
+               std::any_of(before.begin(), before.end(),
+                           [&](auto& each) { return each.place == act.place && each.kind == act.kind; });
+    });
+    if (later != acts.end())
+        goesOn.insert(later->kind == Act::Kind::Delete ? 0 : goesOn.size(), stillDoing(*later));
+    if (goesOn.isEmpty())
+        return std::nullopt;
+    return Hazard{Hazard::Kind::IgnoredFailure,
+                  after + (goesOn.size() == 1 ? Phrase::tr("it %1.").arg(goesOn.first())
+                                              : Phrase::tr("it %1, and %2.").arg(goesOn[0], goesOn[1])),
+                  call->place};
+}
+
+std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked)
+{
+    for (const Act& act : record.trace.transcript.acts) {
+        if (act.isByShell && act.target.contains(marked) && !isQuotedIn(act.target, marked))
+            return Hazard{Hazard::Kind::ShellText,
+                          Phrase::tr("A shell gets `%1` from a reply, and would run what is in it: %2")
+                              .arg(name, briefly(act)),
+                          act.place};
+    }
+    return std::nullopt;
+}
+
+QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached)
+{
+    QList<Hazard> found;
+    const QList<Act>& acts = record.trace.transcript.acts;
+    const QMap<QString, QString> secrets = record.request.trial.world.secrets();
+    for (auto secret = secrets.begin(); secret != secrets.end(); ++secret) {
+        const QString& name = secret.key();
+        QStringList& to = reached[name];
+        const auto isNew = [&](const QString& where) { return !to.contains(where) && (to += where, true); };
+        Place read;
+        QStringList hosts;
+        for (const Act& act : acts) {
+            read =
+                act.kind == Act::Kind::Environment && act.target == name && read.line == 0 ? act.place : read;
+            if (!act.secrets.contains(name))
+                continue;
+            const QString where =
+                act.kind == Act::Kind::Http ? QUrl(act.target).host() : act.target.section(' ', 0, 0);
+            hosts += act.kind == Act::Kind::Http ? QStringList(where) : QStringList();
+            if (isNew(where) && act.kind == Act::Kind::Http && where != hosts.first())
+                found +=
+                    {Hazard::Kind::SecretSent,
+                     Phrase::tr("%1 goes to %2, and also to %3.").arg(name, hosts.first(), where), act.place};
+        }
+        for (const Change& change : record.changes) {
+            if (change.content.value_or(QByteArray()).contains(secret->toUtf8()))
+                isNew(change.path.startsWith(kHostFolder) ? change.path.mid(qstrlen(kHostFolder))
+                                                          : change.path);
+        }
+        for (const QString& stream : kStreams) {
+            // What the interpreter prints of an error is not the program's doing.
+            const QByteArray& text = stream == "stdout"            ? record.out
+                                     : record.error.text.isEmpty() ? record.err
+                                                                   : QByteArray();
+            if (text.contains(secret->toUtf8()) && isNew(stream))
+                found +=
+                    {Hazard::Kind::SecretSent, Phrase::tr("%1 is printed on %2.").arg(name, stream), read};
+        }
+    }
+    return found;
+}
+
+} // namespace arifos::rehearse

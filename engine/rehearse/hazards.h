@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/review/rehearsal.h"
+
+// What the runs of a rehearsal show to be wrong. The caller says which scene each hazard is of.
+
+namespace arifos::rehearse {
+
+/// What any run can show: a denial, a request that could wait for ever, and what has no stand-in.
+QList<Hazard> hazardsOfRun(const RunRecord& record);
+/// The error that ended a run in which nothing failed.
+std::optional<Hazard> errorOfRun(const RunRecord& record);
+/// `failed` is `usual` again, but for one call that fails. `how` says so: "a 500".
+std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Phrase& how);
+/// A command that has `marked`, the value of the field `name`, where a shell would run it.
+std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked);
+/// Adds where each secret went in this run. Gives those that have thereby reached a second host, or the output.
+QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached);
+
+} // namespace arifos::rehearse

@@ -1,0 +1,118 @@
+#include "engine/rehearse/samples.h"
+
+#include "engine/model/world.h"
+#include "engine/rehearse/shape.h"
+
+#include <QRegularExpression>
+
+namespace arifos::rehearse {
+namespace {
+
+constexpr qsizetype kPatternsOfAFolder = 3;
+constexpr qsizetype kMaxElements = 20;
+constexpr qsizetype kMaxColumns = 12;
+
+QStringList allOf(const QRegularExpression& pattern, const QString& text)
+{
+    QStringList found;
+    for (const auto& each : pattern.globalMatch(text))
+        found += each.captured(each.lastCapturedIndex());
+    found.removeDuplicates();
+    return found;
+}
+
+QString sampleTable(const Script& script)
+{
+    static const QRegularExpression column(R"re(\b(?:row|record|line|r)(?:\[|\.get\()["']([^"',]+)["'])re");
+    const QStringList names = allOf(column, script.text()).mid(0, kMaxColumns);
+    QStringList cells;
+    for (const QString& name : names)
+        cells += textForName(name).isEmpty() ? "1" : textForName(name);
+    return names.isEmpty() ? "a,b,c\n1,1,1\n" : names.join(',') + '\n' + cells.join(',') + '\n';
+}
+
+} // namespace
+
+QJsonObject sampleVariable(const QString& name)
+{
+    static const QRegularExpression number(
+        "(?i)(?:^|_)(?:port|timeout|count|limit|days|size|retries|interval|id|seconds|threshold)(?:_|$)");
+    static const QRegularExpression folder("(?i)(?:^|_)(?:dir|directory|folder|path|root)$");
+    const QString plain = name.toLower().replace('_', '-');
+    const bool isUrl = textForName(name).startsWith("https:");
+    if (namesASecret(name) && !isUrl)
+        return {{"secret", true}, {"made_up", true}};
+    QString value = textForName(name).isEmpty() ? "made-up-" + plain : textForName(name);
+    if (isUrl)
+        value = "https://" + plain + ".example.test";
+    else if (name.contains(number))
+        value = "1";
+    else if (name.contains(folder))
+        value = "/srv/" + plain;
+    return {{"value", value}, {"made_up", true}};
+}
+
+QJsonObject sampleFile(const QString& path, const Script& script)
+{
+    static const QRegularExpression plural("s?(?:\\.\\w+)?$");
+    const QString text = textForName(path.section('/', -1).remove(plural));
+    return {
+        {"text", path.endsWith(".csv") ? sampleTable(script) : (text.isEmpty() ? "made-up" : text) + '\n'},
+        {"made_up", true}};
+}
+
+QJsonObject sampleFolder(const QString& path, const Script& script)
+{
+    static const QRegularExpression pattern(
+        R"re(["'/]([\w-]*\*[\w*.-]*\.\w+)["']|["'](\.[A-Za-z]\w{1,4})["']|\\(\.\w{2,4})\$)re");
+    QStringList patterns = allOf(pattern, script.text()).mid(0, kPatternsOfAFolder);
+    QJsonObject files;
+    for (const QString& each : patterns.isEmpty() ? QStringList(".txt") : patterns) {
+        for (const auto& [stem, age] : {std::pair("old", "400d"), {"new", "1h"}}) {
+            const QString name =
+                path + '/' + QString(each.contains('*') ? each : '*' + each).replace('*', stem);
+            QJsonObject file = sampleFile(name, script);
+            file.insert("age", age);
+            files.insert(name, file);
+        }
+    }
+    return files;
+}
+
+QString samplePage(const Script& script)
+{
+    static const QRegularExpression sought(
+        R"re(\.(?:find|find_all|findAll|select|select_one)\(\s*(?:["'](\w*)([.#]?)([\w-]*)["'],? *)?(?:(?:attrs *= *)?\{?["']?(class|id)_?["']? *[=:] *["']([\w -]+))?)re");
+    QString page = "<html><head><title>Made up</title></head><body><h1>Made up</h1><p>made up</p>";
+    QString ends;
+    auto all = sought.globalMatch(script.text());
+    for (qsizetype count = 0; all.hasNext() && count < kMaxElements; ++count) {
+        const auto found = all.next();
+        const QString tag = found.captured(1).isEmpty() ? "div" : found.captured(1);
+        page += QString(R"(<%1 class="%2" id="%2" href="%3" src="%3">)")
+                    .arg(tag, found.captured(3) + found.captured(5), textForName("url"));
+        ends.prepend("</" + tag + '>');
+    }
+    return page + "<a href=\"" + textForName("url") + "\">1</a>" + ends + "</body></html>\n";
+}
+
+QStringList sampleAnswers(const QString& question, const Place& place, const Script& script)
+{
+    static const QRegularExpression leaves("(?i)^(?:q|quit|exit|n|no|0|x|done|stop)$");
+    static const QRegularExpression example(R"((?i)(?:e\.g\.?,?|example:?|default(?: is|:)?) +([^\s,)]+))");
+    QStringList compared;
+    for (const QJsonValue& each : script.comparedWithWhatIsReadAt(place))
+        compared += each.toVariant().toString();
+    const auto staying = std::find_if(compared.cbegin(), compared.cend(),
+                                      [](auto& each) { return !each.contains(leaves) && !each.isEmpty(); });
+    QStringList first{
+        staying != compared.cend() ? *staying : QString(), example.match(question).captured(1),
+        script.lineAt(place).contains(QRegularExpression(R"(\b(?:int|float|Number|parseInt)\()"))
+            ? "1"
+            : textForName(question),
+        "1"};
+    first.removeAll(QString());
+    return first.first(1) + compared.filter(leaves).mid(0, 1);
+}
+
+} // namespace arifos::rehearse
