@@ -5587,6 +5587,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>The rehearsal has not ended.</source>
         <translation>Raptai belum tamat.</translation>
     </message>
+    <message>
+        <source>it keeps repeating %1.</source>
+        <translation>ia terus mengulang %1.</translation>
+    </message>
+    <message>
+        <source>the replies stay the same</source>
+        <translation>balasannya tidak berubah</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>

@@ -28,9 +28,8 @@ Rule being(const Phrase& what, const std::function<bool(const QJsonValue&)>& hol
 
 Rule textLike(const Phrase& what, const char* pattern)
 {
-    return being(what, [whole = QRegularExpression(QRegularExpression::anchoredPattern(pattern))](auto& value) {
-        return value.isString() && value.toString().contains(whole);
-    });
+    return being(what, [whole = QRegularExpression(QRegularExpression::anchoredPattern(pattern))](
+                           auto& value) { return value.isString() && value.toString().contains(whole); });
 }
 
 Rule numberIn(int least, int most)
@@ -44,7 +43,8 @@ Rule listBy(const Rule& each, qsizetype least = 0)
     return [=](const QJsonValue& value, const QString& place) {
         const QJsonArray list = value.toArray();
         if (!value.isArray() || list.size() < least || list.size() > kMaxEntries)
-            return Phrase::tr("%1: expected a list of %2 to %3 items.").arg(inertLine(place), least, kMaxEntries);
+            return Phrase::tr("%1: expected a list of %2 to %3 items.")
+                .arg(inertLine(place), least, kMaxEntries);
         Phrase fault;
         for (qsizetype at = 0; at < list.size() && fault.isEmpty(); ++at)
             fault = each(list[at], QString("%1[%2]").arg(place).arg(at));
@@ -71,10 +71,13 @@ Rule refusing(const Phrase& why)
 }
 
 /// It may have one of `exclusive` at most.
-Rule recordBy(const QMap<QString, Rule>& fields, const QStringList& needed = {}, const QStringList& exclusive = {})
+Rule recordBy(const QMap<QString, Rule>& fields, const QStringList& needed = {},
+              const QStringList& exclusive = {})
 {
     const Rule known = mappingBy([=](const QString& key) {
-        return fields.value(key, refusing(Phrase::tr("there is no such key. The keys are: %1.").arg(fields.keys().join(", "))));
+        return fields.value(
+            key,
+            refusing(Phrase::tr("there is no such key. The keys are: %1.").arg(fields.keys().join(", "))));
     });
     return [=](const QJsonValue& value, const QString& place) {
         const auto has = [&](const QString& key) { return !value[key].isUndefined(); };
@@ -95,37 +98,68 @@ Rule ruleOfAWorld()
     const Rule text = being(Phrase::tr("text in quotes"), std::mem_fn(&QJsonValue::isString));
     const Rule line = textLike(Phrase::tr("one line of text"), R"([^\r\n\x00]*)");
     const Rule base64 = being("base64", [](const QJsonValue& value) {
-        return value.isString() && QByteArray::fromBase64Encoding(value.toString().toUtf8(), QByteArray::AbortOnBase64DecodingErrors);
+        return value.isString() && QByteArray::fromBase64Encoding(value.toString().toUtf8(),
+                                                                  QByteArray::AbortOnBase64DecodingErrors);
     });
-    const Rule output = being(Phrase::tr("text of up to %1 bytes").arg(kLongestOutput), [](const QJsonValue& value) {
-        return value.isString() && value.toString().toUtf8().size() <= kLongestOutput;
-    });
-    const Rule fitting = being(Phrase::tr("JSON of up to %1 bytes").arg(kLongestOutput / 3), [](const QJsonValue& value) {
-        return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).size() <= kLongestOutput / 3;
-    });
+    const Rule output =
+        being(Phrase::tr("text of up to %1 bytes").arg(kLongestOutput), [](const QJsonValue& value) {
+            return value.isString() && value.toString().toUtf8().size() <= kLongestOutput;
+        });
+    const Rule fitting =
+        being(Phrase::tr("JSON of up to %1 bytes").arg(kLongestOutput / 3), [](const QJsonValue& value) {
+            return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).size() <=
+                   kLongestOutput / 3;
+        });
     const Rule headers = mappingBy([=](const QString& name) {
-        return name.contains(QRegularExpression(R"(\A[\w-]+\z)")) ? line : refusing(Phrase::tr("this is no name of a header."));
+        return name.contains(QRegularExpression(R"(\A[\w-]+\z)"))
+                   ? line
+                   : refusing(Phrase::tr("this is no name of a header."));
     });
-    const Rule reply = recordBy({{"status", numberIn(200, 599)}, {"headers", headers}, {"json", anything}, {"text", text},
-                                 {"base64", base64}, {"error", textLike(Phrase::tr("\"timeout\" or \"refused\""), "timeout|refused")}},
-                                {}, {"json", "text", "base64", "error"});
-    const Rule request = textLike(Phrase::tr("a method and a URL, such as GET https://api.example.test/users*"),
-                                  R"(\*|[A-Z*]+ (?:https?://|\S*\*).*)");
-    const Rule variable = recordBy({{"value", textLike(Phrase::tr("text in quotes"), R"([^\x00]*)")}, {"secret", truth}, {"made_up", truth}});
-    const Rule file = recordBy({{"text", text}, {"base64", base64}, {"json", anything}, {"made_up", truth},
-                                {"age", textLike(Phrase::tr("an age such as 90s, 5m, 2h or 40d"), R"(\d{1,4}(?:\.\d+)?[smhd])")}},
-                               {}, {"text", "base64", "json"});
+    const Rule reply =
+        recordBy({{"status", numberIn(200, 599)},
+                  {"headers", headers},
+                  {"json", anything},
+                  {"text", text},
+                  {"base64", base64},
+                  {"error", textLike(Phrase::tr("\"timeout\" or \"refused\""), "timeout|refused")}},
+                 {}, {"json", "text", "base64", "error"});
+    const Rule request =
+        textLike(Phrase::tr("a method and a URL, such as GET https://api.example.test/users*"),
+                 R"(\*|[A-Z*]+ (?:https?://|\S*\*).*)");
+    const Rule variable = recordBy({{"value", textLike(Phrase::tr("text in quotes"), R"([^\x00]*)")},
+                                    {"secret", truth},
+                                    {"made_up", truth}});
+    const Rule file = recordBy(
+        {{"text", text},
+         {"base64", base64},
+         {"json", anything},
+         {"made_up", truth},
+         {"age", textLike(Phrase::tr("an age such as 90s, 5m, 2h or 40d"), R"(\d{1,4}(?:\.\d+)?[smhd])")}},
+        {}, {"text", "base64", "json"});
     return recordBy(
-        {{"version", being(Phrase::tr("version %1, which is what this release reads").arg(kWorldVersion), [](auto& value) { return value == kWorldVersion; })},
-         {"http", listBy(recordBy({{"match", request}, {"replies", listBy(reply, 1)}, {"made_up", truth}}, {"match", "replies"}))},
-         {"commands", listBy(recordBy({{"match", text}, {"exit", numberIn(0, 255)}, {"stdout", output}, {"json", fitting},
-                                       {"stderr", output}, {"made_up", truth}}, {"match"}, {"stdout", "json"}))},
-         {"input", listBy(recordBy({{"match", text}, {"replies", listBy(line, 1)}, {"made_up", truth}}, {"match", "replies"}))},
+        {{"version", being(Phrase::tr("version %1, which is what this release reads").arg(kWorldVersion),
+                           [](auto& value) { return value == kWorldVersion; })},
+         {"http", listBy(recordBy({{"match", request}, {"replies", listBy(reply, 1)}, {"made_up", truth}},
+                                  {"match", "replies"}))},
+         {"commands", listBy(recordBy({{"match", text},
+                                       {"exit", numberIn(0, 255)},
+                                       {"stdout", output},
+                                       {"json", fitting},
+                                       {"stderr", output},
+                                       {"made_up", truth}},
+                                      {"match"}, {"stdout", "json"}))},
+         {"input", listBy(recordBy({{"match", text}, {"replies", listBy(line, 1)}, {"made_up", truth}},
+                                   {"match", "replies"}))},
          {"env", mappingBy([=](const QString& name) {
-              return name.contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)")) ? variable : refusing(Phrase::tr("this is no name of a variable."));
+              return name.contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)"))
+                         ? variable
+                         : refusing(Phrase::tr("this is no name of a variable."));
           })},
          {"files", mappingBy([=](const QString& path) {
-              return isPathOfAWorld(path) ? file : refusing(Phrase::tr("a path has no \"..\", and is not in /tmp or among the system's folders."));
+              return isPathOfAWorld(path)
+                         ? file
+                         : refusing(Phrase::tr(
+                               "a path has no \"..\", and is not in /tmp or among the system's folders."));
           })}});
 }
 
@@ -139,7 +173,8 @@ QByteArray contentOfFile(const QJsonValue& entry)
 
 QString valueOfVariable(const QString& name, const QJsonValue& entry)
 {
-    return entry["value"].toString(entry["secret"].toBool() ? "made-up-secret-" + name + '-' + sha256(name.toUtf8()).left(6) : "");
+    return entry["value"].toString(
+        entry["secret"].toBool() ? "made-up-secret-" + name + '-' + sha256(name.toUtf8()).left(6) : "");
 }
 
 QJsonValue withoutMark(const QJsonValue& entry)
@@ -217,7 +252,8 @@ Files World::files() const
     for (auto each = paths.begin(); each != paths.end(); ++each) {
         const QString path = each.key().startsWith('/') ? kHostFolder + each.key() : each.key();
         // A folder needs an entry of its own only while it is empty.
-        const bool holdsNext = path.endsWith('/') && each + 1 != paths.end() && (each + 1).key().startsWith(each.key());
+        const bool holdsNext =
+            path.endsWith('/') && each + 1 != paths.end() && (each + 1).key().startsWith(each.key());
         if (!holdsNext)
             all.insert(path, contentOfFile(*each));
     }
@@ -239,7 +275,8 @@ QMap<QString, QString> World::secrets() const
     QMap<QString, QString> all;
     const QJsonObject variables = m_parts["env"].toObject();
     for (auto each = variables.begin(); each != variables.end(); ++each) {
-        if (const QString value = valueOfVariable(each.key(), *each); each->toObject().value("secret").toBool() && !value.isEmpty())
+        if (const QString value = valueOfVariable(each.key(), *each);
+            each->toObject().value("secret").toBool() && !value.isEmpty())
             all.insert(each.key(), value);
     }
     return all;
@@ -262,7 +299,8 @@ World World::vouchedFor() const
 
 bool isPathOfAWorld(const QString& path)
 {
-    static const QRegularExpression ofTheSystem(R"(\A(?:/(?:usr|lib\w*|s?bin|proc|sys|dev|run|tmp|program\.\w+)|\.host)(?:/|\z))");
+    static const QRegularExpression ofTheSystem(
+        R"(\A(?:/(?:usr|lib(?:x?32|64)?|etc/ld\.so[^/]*|s?bin|proc|sys|dev|run|tmp|program\.\w+)|\.host)(?:/|\z))");
     const QString inner = path.mid(path.startsWith('/') ? 1 : 0);
     return isPlainPath(inner.endsWith('/') ? inner.chopped(1) : inner) && !path.contains(ofTheSystem);
 }
@@ -284,7 +322,8 @@ bool matchesPattern(const QString& pattern, const QString& text)
 bool namesASecret(const QString& name)
 {
     static const QRegularExpression secret(
-        "(?i)(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|authorization|signature|webhook(?:.url)?|jwt|"
+        "(?i)(?:token|secret|passw(?:or)?d|passphrase|credentials?|cookie|authorization|signature|webhook(?:."
+        "url)?|jwt|"
         "(?:^|[_-]|api|access|private)(?:key|pass|pwd|pat|sig|auth)|session.?id)$");
     static const QRegularExpression ofPages("(?i)page|continu|next|cursor");
     return name.contains(secret) && !name.contains(ofPages);

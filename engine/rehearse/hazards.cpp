@@ -1,10 +1,13 @@
 #include "engine/rehearse/hazards.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/review/naming.h"
 
 #include <QRegularExpression>
 #include <QUrl>
+#include <ranges>
+#include <span>
 
 namespace arifos::rehearse {
 namespace {
@@ -52,6 +55,32 @@ bool isUnaware(const RunRecord& usual, const RunRecord& failed)
            (one.executed == other.executed && one.parts == other.parts);
 }
 
+/// A half-written one is rightly cleared away.
+bool isArchive(const QString& path)
+{
+    static const QRegularExpression made(R"(\.(?:tar|t?gz|bz2|xz|zst|zip|7z|te?mp|part|sql|dump|bak)$)");
+    return path.contains(made);
+}
+
+/// The deletion of what a failed call was to save. A warning does not make up for that.
+const Act* lossAfter(const QList<Act>& acts, const Act& call)
+{
+    const std::span before(acts.data(), &call);
+    for (const Act& act : acts | std::views::drop(before.size())) {
+        const auto touches = [&](Act::Kind kind) {
+            return std::any_of(before.begin(), before.end(), [&](auto& each) {
+                return each.kind == kind && isWithin(each.target, act.target);
+            });
+        };
+        if (act.kind == Act::Kind::Delete && changesSomething(call) && !touches(Act::Kind::Write) &&
+            (touches(Act::Kind::Read) ||
+             (act.target.startsWith('/') && call.target.split(' ').mid(1).contains(act.target) &&
+              !isArchive(act.target))))
+            return &act;
+    }
+    return nullptr;
+}
+
 /// To end with the error that says what failed is to handle it.
 bool namesTheFailure(const Raised& error)
 {
@@ -93,18 +122,36 @@ QList<Hazard> hazardsOfRun(const RunRecord& record)
 std::optional<Hazard> errorOfRun(const RunRecord& record)
 {
     const QList<Act>& acts = record.trace.transcript.acts;
-    if (record.verdict == Verdict::Ok || record.verdict == Verdict::Violation ||
-        record.trace.transcript.wasCut ||
-        std::any_of(acts.begin(), acts.end(), [](auto& act) { return act.kind == Act::Kind::Other; }))
+    const auto has = [&](Act::Kind kind) {
+        return std::any_of(acts.begin(), acts.end(), [&](auto& act) { return act.kind == kind; });
+    };
+    // One that waits between its rounds is meant to run until it is stopped.
+    const bool wasCut = record.trace.transcript.wasCut && !acts.isEmpty();
+    if (record.verdict == Verdict::Ok || record.verdict == Verdict::Violation || has(Act::Kind::Other) ||
+        (wasCut && has(Act::Kind::Sleep)))
         return std::nullopt;
-    return Hazard{Hazard::Kind::Exception, Phrase::tr("It does not get to its end: %1").arg(record.summary),
+    const Phrase failing = Phrase::tr("It does not get to its end: %1");
+    if (wasCut)
+        return Hazard{Hazard::Kind::Exception,
+                      failing.arg(Phrase::tr("it keeps repeating %1.").arg(briefly(acts.last()))),
+                      acts.last().place};
+    const QByteArray lastWords =
+        record.error.text.isEmpty()
+            ? (record.err.isEmpty() ? record.out : record.err).right(2048).trimmed().split('\n').last()
+            : "";
+    return Hazard{Hazard::Kind::Exception,
+                  failing.arg(lastWords.isEmpty()
+                                  ? record.summary
+                                  : record.summary + " \"" + excerptOf(lastWords, 160) + "\""),
                   record.errorPlace};
 }
 
-std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Phrase& how)
+std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Place& place,
+                                      const Phrase& how)
 {
     const QList<Act>& acts = failed.trace.transcript.acts;
-    const auto call = std::find_if(acts.begin(), acts.end(), std::mem_fn(&Act::hasFailed));
+    const auto call = std::find_if(acts.begin(), acts.end(),
+                                   [&](auto& act) { return act.hasFailed && act.place == place; });
     if (call == acts.end() || onlyShows(*call) || usual.verdict != Verdict::Ok)
         return std::nullopt;
     const Phrase after = Phrase::tr("After %1 from %2,").arg(how, briefly(*call)) + " ";
@@ -116,6 +163,9 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
                       after +
                           Phrase::tr("it goes on, and fails with %1.").arg(inertLine(failed.error.text, 120)),
                       call->place};
+    if (const Act* loss = lossAfter(acts, *call); loss != nullptr && !isUnaware(usual, failed))
+        return Hazard{Hazard::Kind::IgnoredFailure, after + Phrase::tr("it %1.").arg(stillDoing(*loss)),
+                      place};
     if (!isUnaware(usual, failed) || failed.verdict != Verdict::Ok)
         return std::nullopt;
 

@@ -10,11 +10,13 @@ namespace arifos::rehearse {
 QList<Hazard> hazardsOfRun(const RunRecord& record);
 /// The error that ended a run in which nothing failed.
 std::optional<Hazard> errorOfRun(const RunRecord& record);
-/// `failed` is `usual` again, but for one call that fails. `how` says so: "a 500".
-std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Phrase& how);
+/// `failed` is `usual` again, but for the call at `place`, which fails. `how` says so: "a 500".
+std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Place& place,
+                                      const Phrase& how);
 /// A command that has `marked`, the value of the field `name`, where a shell would run it.
 std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked);
-/// Adds where each secret went in this run. Gives those that have thereby reached a second host, or the output.
+/// Adds where each secret went in this run. Gives those that have thereby reached a second host, or the
+/// output.
 QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached);
 
 } // namespace arifos::rehearse

@@ -54,6 +54,21 @@ std::optional<QJsonValue> pinned(const QList<Pin>& pins, Pin::Kind kind, const Q
     return found == pins.rend() ? std::nullopt : std::optional(found->value);
 }
 
+/// Every call gets the failure that is answered by the same rule as the one that it names.
+void addFailure(QMap<QString, QJsonArray>& rules, const Pin& pin)
+{
+    const bool isHttp = pin.value["exit"].isUndefined();
+    for (auto&& rule : rules[isHttp ? "http" : "commands"]) {
+        const QString match = rule.toObject().value("match").toString();
+        if (!matchesPattern(match, !isHttp || match.contains('?') ? pin.name : pin.name.section('?', 0, 0)))
+            continue;
+        QJsonObject failed = isHttp ? QJsonObject{{"replies", QJsonArray{pin.value}}} : pin.value.toObject();
+        addAll(failed, {{"match", match}, {"made_up", true}});
+        rule = failed;
+        return;
+    }
+}
+
 } // namespace
 
 QString patternFor(const Act& act)
@@ -80,6 +95,8 @@ Phrase Pin::sentence() const
     case Kind::Arguments:
         return value.toArray().isEmpty() ? Phrase::tr("there is no argument")
                                          : Phrase::tr("the arguments are %1").arg(shown);
+    case Kind::Failure:
+        return Phrase::tr("%1 gives %2").arg(inertLine(name.section('?', 0, 0), 80), failure());
     case Kind::Variable:
     case Kind::Field:
         break;
@@ -87,6 +104,13 @@ Phrase Pin::sentence() const
     return value.isUndefined() || (kind == Kind::Variable && value.isNull())
                ? Phrase::tr("`%1` is not set").arg(name)
                : Phrase::tr("`%1` is %2").arg(name, shown);
+}
+
+Phrase Pin::failure() const
+{
+    if (value["error"].isString())
+        return value["error"] == "timeout" ? Phrase::tr("a timeout") : Phrase::tr("a refusal");
+    return value["exit"].isDouble() ? Phrase::tr("exit 1") : Phrase::tr("a 500");
 }
 
 Inventor::Inventor(const RunRequest& request)
@@ -142,7 +166,9 @@ void Inventor::learnFrom(const Act& act, const RunRecord& record)
     using enum Act::Kind;
     static const QRegularExpression variable(R"(\A[A-Za-z_]\w*\z)");
     const auto isAsked = [&](const Question& each) { return each.match == act.target; };
-    if (act.kind == Write && (act.isUnanswered || act.target.startsWith('/'))) {
+    if (act.kind == Write && act.target.lastIndexOf('/') == 0 && act.method != "folder") {
+        addPath(act.target, false);
+    } else if (act.kind == Write && (act.isUnanswered || act.target.startsWith('/'))) {
         const QString folder =
             (act.target.lastIndexOf('/') > 0 ? act.target.section('/', 0, -2) : act.target) + '/';
         if (isPathOfAWorld(folder) && m_files.size() < kMaxFiles && !m_files.contains(folder.chopped(1)))
@@ -240,6 +266,10 @@ World Inventor::world(const QList<Pin>& pins, bool isOpen) const
         else
             rules[partOfWorld({source.kind})] += ruleOf(source, pins, isOpen);
     }
+    for (const Pin& pin : pins) {
+        if (pin.kind == Pin::Kind::Failure)
+            addFailure(rules, pin);
+    }
     for (const Question& question : m_questions) {
         QJsonArray answers = QJsonArray::fromStringList(question.answers);
         if (const auto answer = pinned(pins, Pin::Kind::Answer, question.match))
@@ -269,6 +299,18 @@ Case Inventor::trial(const QList<Pin>& pins, bool isOpen) const
     trial.arguments = words ? words->toVariant().toStringList() : m_arguments.value(0, trial.arguments);
     trial.world = world(pins, isOpen);
     return trial;
+}
+
+QList<Pin> Inventor::failuresOf(const Act& act) const
+{
+    const auto giving = [&](const QJsonObject& reply) { return Pin{Pin::Kind::Failure, act.text(), reply}; };
+    if (act.kind == Act::Kind::Command)
+        return {giving({{"exit", 1}})};
+    QList<Pin> pins{giving({{"status", 500}, {"json", QJsonObject{{"message", "made up"}}}}),
+                    giving({{"error", "timeout"}})};
+    if (m_script.text().contains("Connect") || m_script.text().contains("ECONN"))
+        pins += giving({{"error", "refused"}});
+    return pins;
 }
 
 QList<Pin> Inventor::argumentsToTry() const
@@ -325,7 +367,7 @@ QList<Pin> Inventor::pinsFor(const Condition& condition) const
             pins += pin;
     }
     if (mentions({"stdout", "check_output", "execSync", "getoutput", "popen"})) {
-        if (!mentions({"for"}))
+        if (mentions({"if", "elif", "while"}) && !mentions({"for"}))
             addTexts(Pin::Kind::Output, {}, "");
         pins += outputsToTry();
     }
@@ -338,27 +380,6 @@ QList<Pin> Inventor::outputsToTry() const
                      [](auto& each) { return each.kind == Act::Kind::Command; }))
         return {};
     return {{Pin::Kind::Output, {}, "1\n"}, {Pin::Kind::Output, {}, "a b c d e f g h\n1 1 1 1 1% 1 1 1\n"}};
-}
-
-Case withFailure(Case trial, const Act& act, const QJsonObject& failing)
-{
-    QJsonObject object = trial.world.toJson();
-    QJsonArray rules = object.value(partOfWorld(act)).toArray();
-    for (auto&& rule : rules) {
-        const QString match = rule.toObject().value("match").toString();
-        if (!matchesPattern(match, act.kind != Act::Kind::Http || match.contains('?')
-                                       ? act.text()
-                                       : act.text().section('?', 0, 0)))
-            continue;
-        QJsonObject failed =
-            act.kind == Act::Kind::Http ? QJsonObject{{"replies", QJsonArray{failing}}} : failing;
-        addAll(failed, {{"match", match}, {"made_up", true}});
-        rule = failed;
-        break;
-    }
-    object.insert(partOfWorld(act), rules);
-    trial.world = World::fromJson(object).value_or(trial.world);
-    return trial;
 }
 
 } // namespace arifos::rehearse

@@ -7,16 +7,18 @@ namespace arifos::rehearse {
 
 /// One way in which a world differs from the usual made-up one.
 struct Pin {
-    enum class Kind { Field, Variable, Answer, Status, Output, Arguments };
+    enum class Kind { Field, Variable, Answer, Status, Output, Arguments, Failure };
 
     Kind kind = Kind::Field;
-    /// Of the field or the variable, or the question.
+    /// Of the field or the variable; or the question, or the call.
     QString name;
-    /// For a variable, null unsets it.
+    /// For a variable, null unsets it. For a failure, it is a reply or a command's fields.
     QJsonValue value;
 
     /// "`active` is false".
     [[nodiscard]] Phrase sentence() const;
+    /// "a 500".
+    [[nodiscard]] Phrase failure() const;
 
     friend bool operator==(const Pin&, const Pin&) = default;
 };
@@ -30,6 +32,7 @@ public:
     bool learn(const RunRecord& record);
     /// An open one is for Task::Invent.
     [[nodiscard]] Case trial(const QList<Pin>& pins, bool isOpen = false) const;
+    [[nodiscard]] QList<Pin> failuresOf(const Act& act) const;
     /// Command lines other than the usual one.
     [[nodiscard]] QList<Pin> argumentsToTry() const;
     /// What could make that condition go another way, the likeliest first.
@@ -73,8 +76,5 @@ private:
 /// For a rule that answers it. Numbers differ from one call to the next, and so does all after a command's
 /// first words.
 QString patternFor(const Act& act);
-
-/// `trial`, in which every call that the act's rule answers gets `failing`: a reply, or a command's fields.
-Case withFailure(Case trial, const Act& act, const QJsonObject& failing);
 
 } // namespace arifos::rehearse

@@ -26,8 +26,7 @@ struct Take {
 struct Failure {
     qsizetype take;
     Act act;
-    Phrase how;
-    QJsonObject reply;
+    Pin pin;
 };
 
 Phrase describe(const QList<Pin>& pins)
@@ -59,7 +58,8 @@ public:
             keep({{}, first});
             vary();
             stageTakes();
-            failEachCall();
+            while (failEachCall()) {
+            }
             tryTextInShells();
         } else if (blocked != nullptr) {
             *blocked = first;
@@ -235,64 +235,60 @@ private:
         if (well != m_takes.end())
             std::rotate(m_takes.begin(), well, well + 1);
         for (const Take& take : std::as_const(m_takes))
-            stage(take.record, describe(take.pins), true,
-                  m_outcome.scenes.isEmpty() ? errorOfRun(take.record) : std::nullopt);
+            stage(take.record,
+                  take.pins.isEmpty() && !m_outcome.scenes.isEmpty() ? Phrase::tr("the replies stay the same")
+                                                                     : describe(take.pins),
+                  true, m_outcome.scenes.isEmpty() ? errorOfRun(take.record) : std::nullopt);
     }
 
+    /// For the calls that no earlier take has made.
     QList<Failure> failuresToTry()
     {
         QList<Failure> failures;
-        std::set<std::pair<Place, QString>> seen;
         for (qsizetype take = 0; take < m_takes.size(); ++take) {
-            const QList<Act>& acts = m_takes.at(take).record.trace.transcript.acts;
-            for (const Act& act :
-                 std::any_of(acts.begin(), acts.end(), std::mem_fn(&Act::hasFailed)) ? QList<Act>() : acts) {
+            for (const Act& act : m_takes.at(take).record.trace.transcript.acts) {
                 // One line may make all of a program's calls.
-                if (!act.isCall() || !seen.emplace(act.place, patternFor(act)).second)
+                if (!act.isCall() || act.hasFailed || !m_failed.emplace(act.place, patternFor(act)).second)
                     continue;
-                if (act.kind == Act::Kind::Command) {
-                    failures += {take, act, Phrase::tr("exit 1"), {{"exit", 1}}};
-                    continue;
-                }
-                failures += {take,
-                             act,
-                             Phrase::tr("a 500"),
-                             {{"status", 500}, {"json", QJsonObject{{"message", "made up"}}}}};
-                failures += {take, act, Phrase::tr("a timeout"), {{"error", "timeout"}}};
-                if (m_inventor.script().text().contains("Connect") ||
-                    m_inventor.script().text().contains("ECONN"))
-                    failures += {take, act, Phrase::tr("a refusal"), {{"error", "refused"}}};
+                for (const Pin& pin : m_inventor.failuresOf(act))
+                    failures += {take, act, pin};
             }
         }
-        m_outcome.isUnfinished |= failures.size() > kMaxFailures;
-        return failures.mid(0, kMaxFailures);
+        m_outcome.isUnfinished |= failures.size() > m_failuresLeft;
+        failures = failures.mid(0, m_failuresLeft);
+        m_failuresLeft -= failures.size();
+        return failures;
     }
 
-    void failEachCall()
+    /// False when there was none left to fail.
+    bool failEachCall()
     {
         const QList<Failure> failures = failuresToTry();
+        const auto pinsOf = [this](const Failure& each) {
+            return with(m_takes.at(each.take).pins, each.pin);
+        };
         QList<Case> trials;
         for (const Failure& each : failures)
-            trials += withFailure(m_takes.at(each.take).record.request.trial, each.act, each.reply);
+            trials += m_inventor.trial(pinsOf(each));
         std::vector<RunRecord> records = playAll(trials);
         for (qsizetype at = 0; at < failures.size(); ++at) {
             const Failure& each = failures[at];
-            const Take& take = m_takes.at(each.take);
             RunRecord& record = records[at];
-            // What it does about a failure may take calls of its own.
-            const bool hasLearnt = m_inventor.learn(record);
-            const QList<Act>& acts = record.trace.transcript.acts;
-            if ((hasLearnt || std::any_of(acts.begin(), acts.end(),
-                                          [](auto& act) { return act.isUnanswered && act.isCall(); })) &&
+            // What it does about a failure may take calls of its own, which can fail in their turn.
+            m_inventor.learn(record);
+            if (record.ran && reachesMore(record) && m_inventor.trial(pinsOf(each)) != trials[at] &&
                 mayGoOn())
-                record = play(withFailure(m_inventor.trial(take.pins), each.act, each.reply));
+                record = settled(pinsOf(each), std::nullopt);
             m_outcome.isUnfinished |= !record.ran;
-            const Phrase when =
-                Phrase::tr("%1 gives %2").arg(inertLine(each.act.text().section('?', 0, 0), 60), each.how);
-            if (record.ran && isAboutTheProgram(record.verdict))
-                stage(record, take.pins.isEmpty() ? when : describe(take.pins) + ", " + when,
-                      reachesMore(record), hazardOfFailure(take.record, record, each.how));
+            if (!record.ran || !isAboutTheProgram(record.verdict))
+                continue;
+            const bool isNew = reachesMore(record);
+            stage(record, describe(pinsOf(each)), isNew,
+                  hazardOfFailure(m_takes.at(each.take).record, record, each.act.place, each.pin.failure()));
+            if (isNew)
+                m_takes += {pinsOf(each), record};
         }
+        return !failures.isEmpty();
     }
 
     void tryTextInShells()
@@ -323,6 +319,8 @@ private:
     Inventor m_inventor;
     QList<Take> m_takes;
     QList<QList<Pin>> m_tried;
+    std::set<std::pair<Place, QString>> m_failed;
+    qsizetype m_failuresLeft = kMaxFailures;
     Rehearsal m_outcome;
 };
 

@@ -9,6 +9,7 @@ namespace arifos::rehearse {
 namespace {
 
 constexpr qsizetype kPatternsOfAFolder = 3;
+constexpr int kMostKept = 40;
 constexpr qsizetype kMaxElements = 20;
 constexpr qsizetype kMaxColumns = 12;
 
@@ -19,6 +20,21 @@ QStringList allOf(const QRegularExpression& pattern, const QString& text)
         found += each.captured(each.lastCapturedIndex());
     found.removeDuplicates();
     return found;
+}
+
+/// How many files a cleanup seems to keep.
+int countKept(const Script& script)
+{
+    static const QRegularExpression slice(R"(\[:-(\w+)\]|\[(\w+):\]|(?<!argv)\.slice\((?:0, *-)?(\w+)\))");
+    const auto found = slice.match(script.text().contains("sort") ? script.text() : QString());
+    const QString name = found.captured(found.lastCapturedIndex());
+    const QString number =
+        name.isEmpty() || name.front().isDigit()
+            ? name
+            : QRegularExpression(name + R"( *= *(\d+))", QRegularExpression::CaseInsensitiveOption)
+                  .match(script.text())
+                  .captured(1);
+    return std::min(number.toInt(), kMostKept);
 }
 
 QString sampleTable(const Script& script)
@@ -66,9 +82,12 @@ QJsonObject sampleFolder(const QString& path, const Script& script)
     static const QRegularExpression pattern(
         R"re(["'/]([\w-]*\*[\w*.-]*\.\w+)["']|["'](\.[A-Za-z]\w{1,4})["']|\\(\.\w{2,4})\$)re");
     QStringList patterns = allOf(pattern, script.text()).mid(0, kPatternsOfAFolder);
+    QList<std::pair<QString, QString>> kinds{{"old", "400d"}, {"new", "1h"}};
+    for (int more = countKept(script); more > 1; --more)
+        kinds.emplaceBack(QString("new%1").arg(more), QString("%1h").arg(more));
     QJsonObject files;
     for (const QString& each : patterns.isEmpty() ? QStringList(".txt") : patterns) {
-        for (const auto& [stem, age] : {std::pair("old", "400d"), {"new", "1h"}}) {
+        for (const auto& [stem, age] : std::as_const(kinds)) {
             const QString name =
                 path + '/' + QString(each.contains('*') ? each : '*' + each).replace('*', stem);
             QJsonObject file = sampleFile(name, script);

@@ -70,7 +70,8 @@ QJsonValue Shape::scalar(const Making& making, const QString& name) const
         return 1;
     if (const QString text = textForName(name); !text.isEmpty())
         return text;
-    if (isNamed(name, "id|count|total|size|days|amount|price|pages?|number|age"))
+    if (isNamed(name, "id|count|total|size|days|amount|price|pages?|number|age|timeout|port|retries|interval|"
+                      "delay|seconds|limit|threshold"))
         return isText ? QJsonValue("1") : QJsonValue(1);
     if (!isText && isNamed(name, "is|has|active|enabled|ok|success|ready|healthy|valid"))
         return true;

@@ -53,7 +53,9 @@ QJsonValue withoutSecrets(const QJsonValue& value)
     for (auto&& item : items)
         item = withoutSecrets(item);
     for (auto field = fields.begin(); field != fields.end(); ++field)
-        *field = field->isString() && field.key() != "key" && namesASecret(field.key()) ? kLeftOut : withoutSecrets(*field);
+        *field = field->isString() && field.key() != "key" && namesASecret(field.key())
+                     ? kLeftOut
+                     : withoutSecrets(*field);
     return value.isArray() ? items : value.isObject() ? fields : value;
 }
 
@@ -65,7 +67,9 @@ QStringList credentialsIn(const QList<Exchange>& exchanges)
     for (const Exchange& exchange : exchanges) {
         all += QUrl(exchange.url).password();
         for (const auto& [name, value] : exchange.sent)
-            all += namesASecret(name) ? QStringList{value, value.section(' ', 1), value.section(';', 0, 0).section('=', 1)} : QStringList();
+            all += namesASecret(name)
+                       ? QStringList{value, value.section(' ', 1), value.section(';', 0, 0).section('=', 1)}
+                       : QStringList();
         for (const QString& pair : exchange.url.section('?', 1).split('&'))
             all += namesASecret(pair.section('=', 0, 0)) ? pair.section('=', 1) : QString();
     }
@@ -81,16 +85,29 @@ QString patternOf(const Exchange& exchange)
     QStringList query = url.section('?', 1).split('&', Qt::SkipEmptyParts);
     for (QString& pair : query)
         pair = namesASecret(pair.section('=', 0, 0)) ? pair.section('=', 0, 0) + "=*" : pair;
-    return exchange.method.toUpper() + ' ' + url.section('?', 0, 0) + (query.isEmpty() ? "" : '?' + query.join('&'));
+    return exchange.method.toUpper() + ' ' + url.section('?', 0, 0) +
+           (query.isEmpty() ? "" : '?' + query.join('&'));
 }
 
 QJsonObject replyOf(const Exchange& exchange, const QStringList& credentials)
 {
-    static const QRegularExpression ofTheWire(R"((?i)^(?::|(?:content-(?:length|encoding)|transfer-encoding|connection)$)|[^\w-])");
+    static const QRegularExpression ofTheWire(
+        R"((?i)^(?::|(?:content-(?:length|encoding)|transfer-encoding|connection)$)|[^\w-])");
     const auto cleaned = [&](QByteArray bytes) {
         for (const QString& each : credentials)
             bytes.replace(each.toUtf8(), kLeftOut.toUtf8());
-        return bytes;
+        // In a link, or in a form. Latin-1 keeps every byte.
+        static const QRegularExpression pair(R"((?<![\w-])([\w-]+)=\K[^&\s;<>"'\\]+)");
+        const QString text = QString::fromLatin1(bytes);
+        QString kept;
+        qsizetype from = 0;
+        for (const auto& found : pair.globalMatch(text)) {
+            if (!namesASecret(found.captured(1)))
+                continue;
+            kept += text.sliced(from, found.capturedStart() - from) + kLeftOut;
+            from = found.capturedEnd();
+        }
+        return (kept + text.sliced(from)).toLatin1();
     };
     if (exchange.status < 200)
         return {{"error", "refused"}};
@@ -100,9 +117,13 @@ QJsonObject replyOf(const Exchange& exchange, const QStringList& credentials)
             headers.insert(name, decodeUtf8(cleaned(value.toUtf8())).simplified());
     }
     QJsonObject reply{{"status", exchange.status}, {"headers", headers}};
-    const QByteArray body = cleaned(exchange.body.startsWith("\x1f\x8b") ? inflated(exchange.body) : exchange.body);
-    if (const auto json = parseJson(body))
-        reply.insert("json", withoutSecrets(json->isArray() ? QJsonValue(json->array()) : json->object()));
+    const QByteArray body =
+        cleaned(exchange.body.startsWith("\x1f\x8b") ? inflated(exchange.body) : exchange.body);
+    const QJsonDocument json = parseJson(body).value_or(QJsonDocument());
+    const QJsonValue value = json.isArray() ? QJsonValue(json.array()) : json.object();
+    // As text, it keeps the order of its keys and the digits of its numbers.
+    if (withoutSecrets(value) != value)
+        reply.insert("json", withoutSecrets(value));
     else if (survivesAsText(body))
         reply.insert("text", decodeUtf8(body));
     else
@@ -127,20 +148,27 @@ Expected<World> worldOf(const QList<Exchange>& exchanges)
     patterns.removeDuplicates();
     // One without a query would match those with any.
     std::stable_partition(patterns.begin(), patterns.end(), [](auto& each) { return each.contains('?'); });
-    const auto ruleOf = [&](const QString& pattern) { return QJsonObject{{"match", pattern}, {"replies", replies[pattern]}}; };
+    const auto ruleOf = [&](const QString& pattern) {
+        return QJsonObject{{"match", pattern}, {"replies", replies[pattern]}};
+    };
     return World::fromJson(QJsonObject{{"http", jsonArray(patterns, ruleOf)}});
 }
 
 QList<Exchange> exchangesInHar(const QJsonArray& entries)
 {
     const auto pairsIn = [](const QJsonValue& list) {
-        return listFrom(list, [](const QJsonObject& each) { return std::pair(each["name"].toString(), each["value"].toString()); });
+        return listFrom(list, [](const QJsonObject& each) {
+            return std::pair(each["name"].toString(), each["value"].toString());
+        });
     };
     QList<Exchange> exchanges = listFrom(entries, [&](const QJsonObject& entry) {
         const QJsonValue content = entry["response"]["content"];
         const QByteArray text = content["text"].toString().toUtf8();
-        return Exchange{entry["request"]["method"].toString(), entry["request"]["url"].toString(), entry["response"]["status"].toInt(),
-                        pairsIn(entry["request"]["headers"]), pairsIn(entry["response"]["headers"]),
+        return Exchange{entry["request"]["method"].toString(),
+                        entry["request"]["url"].toString(),
+                        entry["response"]["status"].toInt(),
+                        pairsIn(entry["request"]["headers"]),
+                        pairsIn(entry["response"]["headers"]),
                         content["encoding"] == "base64" ? QByteArray::fromBase64(text) : text};
     });
     // A browser also records what it has in the page itself.
@@ -154,15 +182,17 @@ QList<Exchange> exchangesInCassette(const QByteArray& text)
     qsizetype taken = 0;
     const auto textOf = [&](const YAML::Node& node) {
         // An alias can repeat a large text any number of times.
-        const QByteArray bytes = node && node.IsScalar() ? QByteArray::fromStdString(node.Scalar()) : QByteArray();
+        const QByteArray bytes =
+            node && node.IsScalar() ? QByteArray::fromStdString(node.Scalar()) : QByteArray();
         if (Bytes{taken += bytes.size() + 1} > kLargestRecording)
             throw YAML::Exception(node.Mark(), "it is too large");
         return node && node.Tag().ends_with("binary") ? QByteArray::fromBase64(bytes) : bytes;
     };
     const auto pairsIn = [&](const YAML::Node& node) {
         QList<std::pair<QString, QString>> pairs;
-        for (const auto& each : node && node.IsMap() ? node : YAML::Node())
-            pairs.emplaceBack(textOf(each.first), textOf(each.second.IsSequence() ? each.second[0] : each.second));
+        for (const auto& each : node&& node.IsMap() ? node : YAML::Node())
+            pairs.emplaceBack(textOf(each.first),
+                              textOf(each.second.IsSequence() ? each.second[0] : each.second));
         return pairs;
     };
     QList<Exchange> exchanges;
@@ -171,9 +201,11 @@ QList<Exchange> exchangesInCassette(const QByteArray& text)
         const YAML::Node response = each["response"];
         // Those of httpx have other keys.
         const bool isUsual = response["status"].IsDefined();
-        exchanges += {textOf(request["method"]), textOf(request["uri"]),
+        exchanges += {textOf(request["method"]),
+                      textOf(request["uri"]),
                       textOf(isUsual ? response["status"]["code"] : response["status_code"]).toInt(),
-                      pairsIn(request["headers"]), pairsIn(response["headers"]),
+                      pairsIn(request["headers"]),
+                      pairsIn(response["headers"]),
                       textOf(isUsual ? response["body"]["string"] : response["content"])};
     }
     return exchanges;
@@ -192,7 +224,8 @@ Expected<World> worldFromText(const QString& text)
     try {
         return worldOf(exchangesInCassette(bytes));
     } catch (const YAML::Exception& error) {
-        const Phrase why = Phrase::tr("this is no cassette: %1.").arg(inertLine(QString::fromStdString(error.msg)));
+        const Phrase why =
+            Phrase::tr("this is no cassette: %1.").arg(inertLine(QString::fromStdString(error.msg)));
         return failure(error.mark.is_null() ? why : Phrase::tr("line %1: %2").arg(error.mark.line + 1, why));
     }
 }
@@ -200,7 +233,9 @@ Expected<World> worldFromText(const QString& text)
 Expected<World> readWorld(const QString& path)
 {
     return readFile(path, kLargestRecording.count).and_then([&](const QByteArray& bytes) {
-        return decodeText(bytes).and_then(worldFromText).map_error([&](const Error& error) { return Error{inertLine(path) + ": " + error.message}; });
+        return decodeText(bytes).and_then(worldFromText).map_error([&](const Error& error) {
+            return Error{inertLine(path) + ": " + error.message};
+        });
     });
 }
 

@@ -91,6 +91,9 @@ std::optional<Remedy> supplyInput(const RunRecord& record, const Policy& current
     static const QRegularExpression wantsArguments(
         R"(\busage:|IndexError: list index|not enough values to unpack|ERR_INVALID_ARG_TYPE|of undefined)",
         QRegularExpression::CaseInsensitiveOption);
+    const QList<Act>& acts = record.trace.transcript.acts;
+    if (!acts.isEmpty() && acts.last().isCall() && acts.last().isUnanswered)
+        return std::nullopt;
     const QString lastWords = decodeUtf8(record.out.right(2048) + record.err.right(2048));
     const Policy policy = withFiles(current);
     if (const QString path = wantedFile(record, lastWords); !path.isEmpty()) {
@@ -125,14 +128,18 @@ QString onlyHarmlessUse(const Program& program, const QStringList& bans)
 }
 
 /// Where any of the names is a way to a service or a command.
-std::optional<Remedy> offerRehearsal(const QStringList& names, const Language& language, const Policy& current)
+std::optional<Remedy> offerRehearsal(const QStringList& names, const Language& language,
+                                     const Policy& current)
 {
-    const QStringList ways = language.stoodInFor + QStringList{"requests", "httpx", "aiohttp", "axios", "node-fetch"};
-    if (current.standIns || std::none_of(names.begin(), names.end(), [&](auto& name) { return ways.contains(name); }))
+    const QStringList ways =
+        language.stoodInFor + QStringList{"requests", "httpx", "aiohttp", "axios", "node-fetch"};
+    if (current.standIns ||
+        std::none_of(names.begin(), names.end(), [&](auto& name) { return ways.contains(name); }))
         return std::nullopt;
     Policy policy = policyNamed("automation").value_or(current);
     policy.interpreters = current.interpreters;
-    return Remedy{Tr::tr("Rehearse under the looser policy automation"), policy, Remedy::Step::ChangePolicy, "--policy automation"};
+    return Remedy{Tr::tr("Rehearse under the looser policy automation"), policy, Remedy::Step::ChangePolicy,
+                  "--policy automation"};
 }
 
 std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
@@ -152,7 +159,12 @@ std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
     if (const QString module = onlyHarmlessUse(record.request.program, bans); !module.isEmpty())
         return Remedy{Tr::tr("Allow %1").arg(module), allowing(policy, module).value_or(policy),
                       Remedy::Step::ChangePolicy, "--allow " + module};
-    if (const auto rehearsing = offerRehearsal(bans + blockedNames(record, Finding::Rule::ThirdParty), record.language(), policy))
+    const auto staysBanned = [&](const QString& name) {
+        return !record.language().stoodInFor.contains(name);
+    };
+    if (const auto rehearsing =
+            offerRehearsal(bans + blockedNames(record, Finding::Rule::ThirdParty), record.language(), policy);
+        rehearsing && std::none_of(bans.cbegin(), bans.cend(), staysBanned))
         return rehearsing;
     if (!bans.isEmpty()) {
         policy.banned[record.language().id].removeIf(

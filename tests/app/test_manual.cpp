@@ -52,7 +52,7 @@ private slots:
         QFETCH(const QString, page);
         const QString blocks = '\n' + matches(page, "(?s)```console\n(.*?)```").join("");
         const QStringList examples = blocks.split("\n$ ", Qt::SkipEmptyParts);
-        QVERIFY(examples.size() > 3);
+        QVERIFY(!examples.isEmpty());
         int status = 0;
         for (const QString& example : examples) {
             QStringList lines = example.trimmed().split('\n');

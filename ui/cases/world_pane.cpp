@@ -21,9 +21,12 @@ constexpr qsizetype kMaxActsOfARun = 100;
 Row rowOfAct(const Act& act, const Program& program)
 {
     const QStringList cells = cellsOf(act);
-    QStringList notes{program.describe(act.place).local(), cells[2], act.isMadeUp ? WorldPane::tr("made up") : QString()};
+    QStringList notes{program.describe(act.place).local(), cells[2],
+                      act.isMadeUp ? WorldPane::tr("made up") : QString()};
     notes.removeAll(QString());
-    return {{cells[0] + ' ' + cells[1], notes.join(", ")}, act.hasFailed ? "cross" : "", act.hasFailed ? Tone::Warning : Tone::Plain};
+    return {{cells[0] + ' ' + cells[1], notes.join(", ")},
+            act.hasFailed ? "cross" : "",
+            act.hasFailed ? Tone::Warning : Tone::Plain};
 }
 
 /// Nothing when the person cancels. A world with a fault stays open, with the place of that.
@@ -34,7 +37,9 @@ std::optional<World> editedWorld(QWidget* parent, const World& world)
     dialog.setWindowTitle(WorldPane::tr("Edit the world"));
     QPlainTextEdit* text = makeTextArea("worldText", dialog.windowTitle(), {});
     text->setPlainText(world.toText());
-    auto* note = named(new PlainLabel(WorldPane::tr("By saving it, you vouch for these replies."), Tone::Muted), "worldNote", {});
+    auto* note =
+        named(new PlainLabel(WorldPane::tr("By saving it, you vouch for these replies."), Tone::Muted),
+              "worldNote", {});
     note->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     fillWith(&dialog, {text, inRow({note, buttons}, 8)});
@@ -55,16 +60,18 @@ std::optional<World> editedWorld(QWidget* parent, const World& world)
 } // namespace
 
 WorldPane::WorldPane(ReviewSession& session)
-    : m_session(session),
-      m_list(named(new RowView({tr("It would"), tr("Where")}, {0, 18},
-                               tr("Under a policy with stand-ins, Run shows here what the program would do to services and to the host.")),
-                   "transcript", tr("World"))),
+    : m_session(session), m_list(named(new RowView({tr("It would"), tr("Where")}, {0, 12},
+                                                   tr("Under a policy with stand-ins, Run shows here what "
+                                                      "the program would do to services and to the host.")),
+                                       "transcript", tr("World"))),
       m_caption(named(new PlainLabel, "worldCaption", {})),
-      m_keep(makeAction(this, "keepWorld", tr("Keep as case"), "add", {QKeySequence("A")}, [this] { m_session.addCases({chosen().trial}); })),
+      m_keep(makeAction(this, "keepWorld", tr("Keep as case"), "add", {QKeySequence("A")},
+                        [this] { m_session.addCases({chosen().trial}); })),
       m_edit(makeAction(this, "editWorld", tr("Edit…"), "edit", {QKeySequence("E")}, [this] { edit(); })),
       m_save(makeAction(this, "saveWorld", tr("Save…"), "save", {QKeySequence("S")}, [this] { save(); }))
 {
-    QAction* opening = makeAction(this, "openWorld", tr("Open…"), "open", {QKeySequence("O")}, [this] { open(); });
+    QAction* opening =
+        makeAction(this, "openWorld", tr("Open…"), "open", {QKeySequence("O")}, [this] { open(); });
     for (QAction* action : {m_keep, m_edit, opening, m_save}) {
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         addAction(action);
@@ -74,7 +81,10 @@ WorldPane::WorldPane(ReviewSession& session)
     m_caption->setContentsMargins(6, 4, 6, 0);
     m_caption->setWordWrap(true);
     m_caption->setMinimumWidth(1);
-    fillWith(this, {m_list, m_caption, inRow({buttonFor(m_keep), buttonFor(m_edit), nullptr, buttonFor(opening), buttonFor(m_save)}, 2)});
+    fillWith(
+        this,
+        {m_list, m_caption,
+         inRow({buttonFor(m_keep), buttonFor(m_edit), nullptr, buttonFor(opening), buttonFor(m_save)}, 2)});
     setFocusProxy(m_list);
     connect(&session, &ReviewSession::changed, this, &WorldPane::refresh);
     connect(m_list, &RowView::currentRowChanged, this, &WorldPane::refresh);
@@ -110,13 +120,16 @@ void WorldPane::listRows()
         QList<Act> fresh;
         for (const auto& [act, first] : all)
             fresh += first == number ? QList{act} : QList<Act>();
-        const bool showsHazard = std::any_of(m_shown->found.begin(), m_shown->found.end(), [&](auto& each) { return each.scene == number; });
+        const bool showsHazard = std::any_of(m_shown->found.begin(), m_shown->found.end(),
+                                             [&](auto& each) { return each.scene == number; });
         if (scene.reachesMore || showsHazard || !fresh.isEmpty())
-            add(scene.when.isEmpty() ? tr("When all goes well") : tr("When %1").arg(scene.when.local()), {scene.kept(), -1, {}, scene.trial.world}, fresh);
+            add(scene.when.isEmpty() ? tr("When all goes well") : tr("When %1").arg(scene.when.local()),
+                {scene.kept(), -1, {}, scene.trial.world}, fresh);
     }
     for (qsizetype index = 0; index < m_results.size(); ++index) {
         if (const Case& trial = review.cases()[index]; trial.needsStandIns())
-            add(tr("Case: %1").arg(labelOf(trial).local()), {trial, index}, m_results.at(index) ? m_results.at(index)->trace.transcript.acts : QList<Act>());
+            add(tr("Case: %1").arg(labelOf(trial).local()), {trial, index},
+                m_results.at(index) ? m_results.at(index)->trace.transcript.acts : QList<Act>());
     }
     m_list->rows().setRows(rows);
     if (m_list->currentRow() < 0)
@@ -136,7 +149,8 @@ void WorldPane::refresh()
     const Subject subject = chosen();
     const QList<Case>& cases = review.cases();
     const bool isAny = subject.trial.needsStandIns();
-    m_keep->setEnabled(isAny && std::none_of(cases.begin(), cases.end(), [&](auto& each) { return each.runsLike(subject.trial); }));
+    m_keep->setEnabled(isAny && std::none_of(cases.begin(), cases.end(),
+                                             [&](auto& each) { return each.runsLike(subject.trial); }));
     m_edit->setEnabled(isAny);
     m_save->setEnabled(isAny);
 }
@@ -150,7 +164,8 @@ void WorldPane::edit()
     const bool isKnown = subject.caseIndex >= 0 && subject.caseIndex < m_session.review().cases().size();
     // What came of other replies is not what to expect of these.
     if (!isKnown && *world != subject.trial.world)
-        subject.trial = {.input = subject.trial.input, .arguments = subject.trial.arguments, .files = subject.trial.files};
+        subject.trial = {
+            .input = subject.trial.input, .arguments = subject.trial.arguments, .files = subject.trial.files};
     subject.trial.world = *world;
     isKnown ? m_session.setCase(subject.caseIndex, subject.trial) : m_session.addCases({subject.trial});
 }
@@ -167,7 +182,8 @@ void WorldPane::open()
 void WorldPane::save()
 {
     const Subject subject = chosen();
-    if (const QString path = QFileDialog::getSaveFileName(this, tr("Save the world"), "world.json"); !path.isEmpty())
+    if (const QString path = QFileDialog::getSaveFileName(this, tr("Save the world"), "world.json");
+        !path.isEmpty())
         succeeded(this, saveAs(path, subject.world.toText()));
 }
 

@@ -57,6 +57,7 @@ private slots:
         row("world.env.A=B", "{'env': {'A=B': {}}}");
         row("world.files./usr/bin/a", "{'files': {'/usr/bin/a': {}}}");
         row("world.files./var/../proc", "{'files': {'/var/../proc': {}}}");
+        row("world.files./etc/ld.so.preload", "{'files': {'/etc/ld.so.preload': {}}}");
         row("world.files.a.age", "{'files': {'a': {'age': 'old'}}}");
         row("line 3", "interactions:\n- request: [\n");
     }
@@ -77,7 +78,8 @@ private slots:
             "{'log': {'entries': [{'request': {'method': 'GET', 'url': "
             "'https://a.example.test/me?api_key=hidden-1',"
             "'headers': [{'name': 'Authorization', 'value': 'Bearer hidden-2'}]}, 'response': {'status': 200,"
-            "'headers': [{'name': 'Set-Cookie', 'value': 'hidden-3'}], 'content': {'text': 'you sent "
+            "'headers': [{'name': 'Set-Cookie', 'value': 'hidden-3'}, {'name': 'Link', 'value': "
+            "'</me?access_token=hidden-4>'}], 'content': {'text': 'you sent "
             "hidden-2'}}}]}}");
         const QByteArray cassette =
             "interactions:\n- request:\n    method: GET\n    uri: "

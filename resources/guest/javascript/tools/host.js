@@ -18,11 +18,17 @@ const {World, callingPlace} = require("./world.js");
 const HOST = /^\/tmp\/(\.host(?=\/))?/;
 const SECONDS = {s: 1, m: 60, h: 3600, d: 86400};
 const OF_FOLDERS = /^(readdir|opendir|rmdir|mkdir)$/;
-const {existsSync} = fs;
+const {existsSync, lstatSync, readlinkSync} = fs;
 
 /** As the world has it. */
 function nameOf(path) {
     return resolve(path).replace(HOST, "");
+}
+
+/** The first folder of a host's path is a link, which the program is not to notice. */
+function targetOf(path) {
+    const isLink = typeof path === "string" && lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink();
+    return isLink && readlinkSync(path).startsWith("/tmp/.host/") ? readlinkSync(path) : path;
 }
 
 /** Calls `hear` with the place and the arguments of each call that the program makes of a function of `fs`. */
@@ -32,7 +38,7 @@ function watch(method, hear) {
             const place = callingPlace();
             if (place)
                 hear(place, args.map((each) => (each instanceof URL ? fileURLToPath(each) : each)));
-            return Reflect.apply(real, self, args);
+            return Reflect.apply(real, self, place && /^(rm|unlink|rename)/.test(method) ? args.map(targetOf) : args);
         };
         if (holder[name])
             holder[name] = new Proxy(holder[name], {apply});

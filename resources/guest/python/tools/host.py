@@ -105,6 +105,29 @@ def answer_questions(world: World) -> None:
     when_loaded("getpass", lambda module: setattr(module, "getpass", answer))
 
 
+def hide_links() -> None:
+    """The first folder of a host's path is a link, which the program is not to notice."""
+    def target_of(path: "Any") -> "Any":
+        is_ours = isinstance(path, (str, os.PathLike)) and os.path.islink(path) and os.readlink(path).startswith(HOST)
+        return os.readlink(path) if is_ours else path
+
+    def follow(module: "Any", name: str) -> None:
+        real = getattr(module, name)
+        setattr(module, name, lambda *paths, **how: real(*map(target_of, paths), **how))
+
+    def realpath(path: "Any", real: "Any" = os.path.realpath, **how: "Any") -> "Any":
+        whole = real(path, **how)
+        return whole.removeprefix(HOST) if isinstance(whole, str) and whole.startswith(HOST + "/") else whole
+
+    # It looks at os's own functions as it loads.
+    import shutil
+    follow(shutil, "rmtree")
+    for name in ("remove", "unlink", "rename", "replace", "rmdir"):
+        follow(os, name)
+    setattr(os.path, "realpath", realpath)
+    setattr(os, "statvfs", lambda _, real=os.statvfs: real("/tmp"))
+
+
 def count_output(world: World) -> None:
     raw: "Any" = sys.stdout.buffer
     real = raw.write
@@ -130,7 +153,7 @@ def install(text: bytes, invents: bool) -> None:
     stand_in_for_network(world, clock)
     Commands(world, b"json" in texts).install()
     answer_questions(world)
-    setattr(os, "statvfs", lambda _, real=os.statvfs: real("/tmp"))
+    hide_links()
     count_output(world)
     ledger = Ledger(world)
     ledger.watch_modules()

@@ -51,6 +51,7 @@ class Service:
 
     def hear(self, data: bytes, has_timeout: bool) -> None:
         self.heard += data
+        self.place = here() or self.place
         text = self.heard.removeprefix(SECURE)
         if self.reply is not None or self.error or not text:
             return

@@ -44,7 +44,8 @@ def forms_of(secret: str) -> "list[bytes]":
 def here() -> "tuple[int, int] | None":
     frame: "FrameType | None" = sys._getframe()
     while frame and frame.f_code.co_filename not in SOURCES:
-        frame = frame.f_back
+        # Below an event loop there is only the line that started it.
+        frame = None if frame.f_code.co_name == "_run_once" else frame.f_back
     return (SOURCES.index(frame.f_code.co_filename), frame.f_lineno) if frame else None
 
 
