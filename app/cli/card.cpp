@@ -34,7 +34,8 @@ QString adviceOn(const Reason& reason, const Policy& policy)
     case Reason::Step::Run:
         return Tr::tr("Give it more time: --budget T.");
     case Reason::Step::Vouch:
-        return Tr::tr("Save the world with rehearse --save-world, correct it, take out its made_up marks, and give it to a case.");
+        return Tr::tr("Save the world with rehearse --save-world, correct it, take out its made_up marks, "
+                      "and give it to a case.");
     case Reason::Step::Mend:
     case Reason::Step::Handle:
         return Tr::tr("Have the program mended.");
@@ -94,6 +95,8 @@ void printCard(const Review& review, const Assessment& assessment, const Program
         const Reason& reason = shown[at];
         outlet.line("  " + program.format(reason.place) + ": " + reason.code() + ": " +
                     inertLine(reason.message.local(), 400));
+        if (reason.step() == Reason::Step::Run && shown.first().code() == "blocked")
+            continue;
         // Once for reasons that share it.
         if (const QString advice = adviceOn(reason, review.policy);
             !advice.isEmpty() && (at + 1 == shown.size() || adviceOn(shown[at + 1], review.policy) != advice))

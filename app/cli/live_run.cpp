@@ -139,8 +139,10 @@ void explain(const RunRecord& result, const SharedRecord& traced, const ProgramF
     }
     std::set<QString> named;
     for (const Act& act : result.trace.transcript.acts) {
-        if (act.isUnanswered && (act.isCall() || act.kind == Act::Kind::Other) && named.insert(act.text()).second)
-            terminal.err.line(program.format(act.place) + ": " + Phrase::tr("Nothing in the world answers %1.").arg(act.text()).local());
+        if (act.isUnanswered && (act.isCall() || act.kind == Act::Kind::Other) &&
+            named.insert(act.text()).second)
+            terminal.err.line(program.format(act.place) + ": " +
+                              Phrase::tr("Nothing in the world answers %1.").arg(act.text()).local());
     }
     if (result.policy().files)
         listChanges(result, terminal);

@@ -47,10 +47,10 @@ QString helpOf(const Verb& verb)
 
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
-    const QList<Verb> verbs{reviewVerb(),  runVerb(),    checkVerb(),  testVerb(),
-                            exploreVerb(), mutateVerb(), rehearseVerb(), decideVerb(), verifyVerb(),
-                            receiptVerb(), batchVerb(),  mcpVerb(),    policyVerb(),
-                            promptVerb(),  doctorVerb(), auditVerb(),  historyVerb()};
+    const QList<Verb> verbs{reviewVerb(), runVerb(),      checkVerb(),  testVerb(),   exploreVerb(),
+                            mutateVerb(), rehearseVerb(), decideVerb(), verifyVerb(), receiptVerb(),
+                            batchVerb(),  mcpVerb(),      policyVerb(), promptVerb(), doctorVerb(),
+                            auditVerb(),  historyVerb()};
     if (words.isEmpty()) {
         terminal.err.line(generalHelp(verbs));
         return kUsageStatus;
@@ -72,7 +72,8 @@ Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
     }
 
     // What these verbs say goes into their JSON as it is said.
-    static const QStringList quoting{"history", "review", "test", "explore", "mutate", "rehearse", "decide", "verify"};
+    static const QStringList quoting{"history", "review",   "test",   "explore",
+                                     "mutate",  "rehearse", "decide", "verify"};
     if (name != "batch" && name != "mcp" && !(quoting.contains(name) && options.contains("--json")))
         useTranslation();
     if (verb == verbs.end()) {
@@ -102,8 +103,9 @@ int main(int argc, char** argv)
     // stderr is the program's. Qt would remark there on a locale that is not UTF-8.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
-            _exit(cli::Terminal().refuse(
-                {message.contains("thread pipe") ? Phrase::tr("There are not enough free descriptors") : message}));
+            _exit(cli::Terminal().refuse({message.contains("thread pipe")
+                                              ? Phrase::tr("There are not enough free descriptors")
+                                              : message}));
     });
     // GLib's event loop takes longer to start, and aborts when descriptors run out.
     qputenv("QT_NO_GLIB", "1");

@@ -33,7 +33,8 @@ Option casesOption()
 
 Option worldOption()
 {
-    return {"world", "FILE", "What the stand-ins answer with: a world, a HAR file or a cassette. It turns \"stand_ins\" on."};
+    return {"world", "FILE",
+            "What the stand-ins answer with: a world, a HAR file or a cassette. It turns \"stand_ins\" on."};
 }
 
 Option budgetOption()

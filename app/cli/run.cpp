@@ -2,8 +2,8 @@
 #include "app/cli/verbs.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
-#include "engine/running/input_files.h"
 #include "engine/rehearse/world_file.h"
+#include "engine/running/input_files.h"
 
 #include <QDir>
 

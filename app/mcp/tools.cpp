@@ -30,7 +30,7 @@ QJsonObject definitionsFor(const JailPlan& plan)
                                   {"tmp_size", describe(policy.tmpSize)},
                                   {"threads", policy.threads ? "allowed" : "denied"},
                                   {"files", policy.files ? "allowed" : "refused"},
-{"stand_ins", policy.standIns ? "allowed" : "refused"}};
+                                  {"stand_ins", policy.standIns ? "allowed" : "refused"}};
     for (const Language* language : languages()) {
         const auto packages = planJail(policy, *language).map([](const JailPlan& its) {
             return promptList(its.layout.packages.importNames);

@@ -60,7 +60,8 @@ RunRequest requestFor(const QString& id, const Language& language, const Bench& 
         request.policy.timeout = std::max<Milliseconds>(request.policy.timeout, 10s);
     if (id == "stand-ins") {
         request.policy.standIns = true;
-        request.trial.world = World::parse(R"({"commands": [{"match": "false", "exit": 0}]})").value_or(World());
+        request.trial.world =
+            World::parse(R"({"commands": [{"match": "false", "exit": 0}]})").value_or(World());
     }
     if (id == "at-memory")
         request.policy.memory = mebibytes(128);

@@ -37,7 +37,8 @@ QByteArray guestParts(const JailPlan& plan, Timing timing)
         part("packages", list(plan.layout.packages.importNames)) +
         part("search-path", list(plan.layout.packages.searchPath + plan.layout.testRunner.searchPath)) +
         part("named-packages", list(plan.policy.packages)) +
-        part("stand-ins", plan.policy.standIns ? "yes" : "") + part("threads", QByteArray::number(maxThreads(plan.policy))) +
+        part("stand-ins", plan.policy.standIns ? "yes" : "") +
+        part("threads", QByteArray::number(maxThreads(plan.policy))) +
         part("start-only", list(plan.startOnlyVariables())) +
         part("stack", QByteArray::number(plan.policy.stack.count)) +
         part("ahead", timing == Timing::Ahead ? "yes" : "");
@@ -52,13 +53,14 @@ QByteArray guestOrder(const JailPlan& plan, const RunRequest& request, quint64 s
     QByteArray arguments;
     for (const QString& argument : request.trial.arguments)
         arguments += argument.toUtf8() + '\0';
-    QByteArray parts = part("sources", request.sourcePaths().join('\n').toUtf8()) +
-                       part("arguments", arguments) + part("calls", request.calls) +
-                       part("world", request.trial.world.forGuest()) + part("seed", QByteArray::number(seed)) +
-                       part("entry", request.program.entry().toUtf8()) +
-                       part("test-library", request.hasTestLibrary ? "yes" : "") +
-                       part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
-    if (request.task != Task::Run || request.hasTestLibrary || plan.policy.standIns || !plan.layout.packages.paths.isEmpty()) {
+    QByteArray parts =
+        part("sources", request.sourcePaths().join('\n').toUtf8()) + part("arguments", arguments) +
+        part("calls", request.calls) + part("world", request.trial.world.forGuest()) +
+        part("seed", QByteArray::number(seed)) + part("entry", request.program.entry().toUtf8()) +
+        part("test-library", request.hasTestLibrary ? "yes" : "") +
+        part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
+    if (request.task != Task::Run || request.hasTestLibrary || plan.policy.standIns ||
+        !plan.layout.packages.paths.isEmpty()) {
         for (const QString& name : QDir(":/guest/" + plan.language->id + "/tools").entryList())
             parts += part(name, guestFile(*plan.language, "tools/" + name));
     }

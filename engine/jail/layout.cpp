@@ -156,13 +156,19 @@ Expected<void> showTestRunner(Layout& layout, const Policy& policy, const Langua
 /// Each path gets the highest link that is clear of all that the jail has.
 Layout withLinks(Layout layout, const QStringList& paths)
 {
-    QStringList taken = systemFolders() << "/proc" << "/dev" << "/run" << "/tmp" << "/program.py" << "/program.js";
+    QStringList taken = systemFolders() << "/proc"
+                                        << "/dev"
+                                        << "/run"
+                                        << "/tmp"
+                                        << "/program.py"
+                                        << "/program.js";
     for (const Mount& mount : std::as_const(layout.mounts))
         taken += mount.path;
     for (const QString& path : paths) {
         for (int depth = 1; depth <= path.count('/'); ++depth) {
             const QString link = path.section('/', 0, depth);
-            if (std::none_of(taken.cbegin(), taken.cend(), [&](auto& each) { return isWithin(each, link) || isWithin(link, each); })) {
+            if (std::none_of(taken.cbegin(), taken.cend(),
+                             [&](auto& each) { return isWithin(each, link) || isWithin(link, each); })) {
                 layout.links += link;
                 taken += link;
             }

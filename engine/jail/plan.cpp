@@ -135,7 +135,8 @@ QList<Flag> fileSystemFlags(const JailPlan& plan)
         }
     }
     for (const QString& link : plan.layout.links)
-        flags += {{"--symlink", QString("/tmp/") + kHostFolder + link, link}, Tr::tr("A folder of the world's, which lies in /tmp.")};
+        flags += {{"--symlink", QString("/tmp/") + kHostFolder + link, link},
+                  Tr::tr("A folder of the world's, which lies in /tmp.")};
     for (const QString& path : readOnly + QStringList{"/dev", "/proc", "/"})
         flags += {{"--remount-ro", path}, Tr::tr("Nothing can be written there.")};
     flags += {{"--chdir", "/tmp"}, Tr::tr("The working folder.")};

@@ -17,9 +17,10 @@ constexpr int kFormatVersion = 1;
 /// unremarked.
 QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
 {
-    static const QStringList known{"code",           "language",       "stdin",        "expected_stdout",
-                                   "expected_value", "compare",        "append",       "expected_files",
-                                   "modules",        "expected_error", "expected_exit", "expected_actions", "world"};
+    static const QStringList known{"code",           "language",       "stdin",         "expected_stdout",
+                                   "expected_value", "compare",        "append",        "expected_files",
+                                   "modules",        "expected_error", "expected_exit", "expected_actions",
+                                   "world"};
     static const QMap<QString, QString> otherNames{{"input", "stdin"},
                                                    {"lang", "language"},
                                                    {"argv", "args"},

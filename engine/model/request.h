@@ -50,7 +50,10 @@ struct RunRequest {
     [[nodiscard]] bool showsTestRunner() const;
 
     /// Whether the program is in the working folder, and not only behind a descriptor.
-    [[nodiscard]] bool sitsInFolder() const { return policy.files || policy.standIns || !program.modules().isEmpty(); }
+    [[nodiscard]] bool sitsInFolder() const
+    {
+        return policy.files || policy.standIns || !program.modules().isEmpty();
+    }
     /// What the working folder starts with. The entry there is code().
     [[nodiscard]] Files startingFiles() const;
     /// The jail's paths for the program's sources().

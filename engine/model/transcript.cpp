@@ -17,9 +17,14 @@ QString Act::text() const
 
 Phrase Act::verb() const
 {
-    const std::array<Phrase, kActs.size()> verbs{method, Phrase::tr("run"), Phrase::tr("use"),
-                                                 method == "input" ? Phrase::tr("ask") : Phrase::tr("read"), Phrase::tr("write"),
-                                                 Phrase::tr("delete"), Phrase::tr("wait"), Phrase::tr("connect")};
+    const std::array<Phrase, kActs.size()> verbs{method,
+                                                 Phrase::tr("run"),
+                                                 Phrase::tr("use"),
+                                                 method == "input" ? Phrase::tr("ask") : Phrase::tr("read"),
+                                                 Phrase::tr("write"),
+                                                 Phrase::tr("delete"),
+                                                 Phrase::tr("wait"),
+                                                 Phrase::tr("connect")};
     return verbs.at(static_cast<size_t>(kind));
 }
 

@@ -15,7 +15,8 @@ public:
     /// An error names the place of the fault: "http[0].replies[1].status".
     static Expected<World> fromJson(const QJsonValue& value);
     static Expected<World> parse(const QByteArray& text);
-    /// With its version. "http", "commands" and "input" are lists of rules, and "env" and "files" are objects.
+    /// With its version. "http", "commands" and "input" are lists of rules, and "env" and "files" are
+    /// objects.
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] QByteArray toText() const;
     /// With a value for each variable, and no content of a file but what the guest has to know again.

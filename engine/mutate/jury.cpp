@@ -1,7 +1,7 @@
 #include "engine/mutate/jury.h"
 
-#include "engine/review/tracing.h"
 #include "engine/base/parallel.h"
+#include "engine/review/tracing.h"
 
 #include <QRegularExpression>
 

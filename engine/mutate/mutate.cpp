@@ -1,8 +1,8 @@
 #include "engine/mutate/mutate.h"
 
+#include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/mutate/proofs.h"
-#include "engine/base/parallel.h"
 
 #include <QRegularExpression>
 
@@ -79,7 +79,7 @@ private:
         }
         std::vector<std::optional<Proof>> observed(distinct.size());
         inParallel(distinct.size(),
-                      [&](qsizetype at) { observed[at] = observeCall(m_jury, m_request, distinct.at(at)); });
+                   [&](qsizetype at) { observed[at] = observeCall(m_jury, m_request, distinct.at(at)); });
         inParallel(calls.size(), [&](qsizetype at) {
             const qsizetype which = distinct.indexOf(calls[at]);
             if (const std::optional<Proof> seen = which >= 0 ? observed[which] : std::nullopt)
@@ -124,7 +124,7 @@ private:
         });
         std::vector<Fate> fates(suspects.size());
         inParallel(suspects.size(),
-                      [&](qsizetype at) { fates[at] = m_jury.fateOf(bodies[suspects.at(at)]); });
+                   [&](qsizetype at) { fates[at] = m_jury.fateOf(bodies[suspects.at(at)]); });
         QList<Survivor> hollow;
         for (qsizetype at = 0; at < suspects.size(); ++at) {
             if (fates[at] == Fate::Survived)

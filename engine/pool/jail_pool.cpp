@@ -79,8 +79,8 @@ bool JailPool::findJobToStart()
 JailPool::Standby* JailPool::readyFor(const RunRequest& request)
 {
     // A check, which follows every keystroke, must not use up the jail that makes Run quick.
-    if ((request.task != Task::Run && request.task != Task::Trace) || request.showsTestRunner() || !request.trial.world.hostPaths().isEmpty() ||
-        !hasRoomFor(request))
+    if ((request.task != Task::Run && request.task != Task::Trace) || request.showsTestRunner() ||
+        !request.trial.world.hostPaths().isEmpty() || !hasRoomFor(request))
         return nullptr;
     for (auto& [place, standby] : m_standbys) {
         if (standby.isReady && standby.wanted && standby.wanted->policy == request.policy &&

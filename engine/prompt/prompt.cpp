@@ -57,8 +57,7 @@ QList<PromptLine> linesOf(const JailPlan& plan)
 {
     const Values values = valuesOf(plan);
     QList<PromptLine> lines;
-    for (const QString& line : templateText("system.txt").trimmed().split('\n'))
-    {
+    for (const QString& line : templateText("system.txt").trimmed().split('\n')) {
         if (tagged(line).id != "stand-ins" || plan.policy.standIns)
             lines += {tagged(line).id, filledIn(tagged(line).text, values)};
     }

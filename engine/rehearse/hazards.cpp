@@ -49,6 +49,12 @@ Phrase stillDoing(const Act& act)
 /// Nothing that the program runs, prints or writes shows that it has seen the failure.
 bool isUnaware(const RunRecord& usual, const RunRecord& failed)
 {
+    const auto isNew = [&](const Act& act) {
+        return std::ranges::none_of(usual.trace.transcript.acts,
+                                    [&](auto& each) { return each.place == act.place; });
+    };
+    if (std::ranges::any_of(failed.trace.transcript.acts, isNew))
+        return false;
     const Coverage& one = usual.trace.coverage;
     const Coverage& other = failed.trace.coverage;
     return (usual.out == failed.out && usual.err == failed.err && usual.changes == failed.changes) ||

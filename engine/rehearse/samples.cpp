@@ -86,6 +86,10 @@ QJsonObject sampleFolder(const QString& path, const Script& script)
     for (int more = countKept(script); more > 1; --more)
         kinds.emplaceBack(QString("new%1").arg(more), QString("%1h").arg(more));
     QJsonObject files;
+    static const QRegularExpression clearsFolders(
+        R"((?s)(?:\.is_dir\(|\.isdir\(|isDirectory\().*(?:rmtree|recursive))");
+    for (const auto& [stem, age] : script.text().contains(clearsFolders) ? kinds : decltype(kinds)())
+        files.insert(path + '/' + stem + '/', QJsonObject{{"age", age}, {"made_up", true}});
     for (const QString& each : patterns.isEmpty() ? QStringList(".txt") : patterns) {
         for (const auto& [stem, age] : std::as_const(kinds)) {
             const QString name =

@@ -36,7 +36,8 @@ private:
     std::map<QString, Shape> m_inner;
 };
 
-/// A text that passes for what a field, a variable or a question of this name asks for. Empty for any other name.
+/// A text that passes for what a field, a variable or a question of this name asks for. Empty for any other
+/// name.
 QString textForName(const QString& name);
 
 } // namespace arifos::rehearse

@@ -90,7 +90,8 @@ QString verdictLine(const RunRecord& record)
     if (record.outcome == Outcome::WrongEnding)
         return whyFailed(record).english() + '.';
     const QMap<Outcome, QString> reasons{{Outcome::WrongOutput, ", but wrong output"},
-                                         {Outcome::WrongFile, ", but a wrong file"}, {Outcome::WrongActions, ", but wrong actions"},
+                                         {Outcome::WrongFile, ", but a wrong file"},
+                                         {Outcome::WrongActions, ", but wrong actions"},
                                          {Outcome::NoValue, ", but it ended before the call gave a value"}};
     return (nameOf(record.verdict) + reasons[record.outcome] + ". " + record.summary.english() + ' ' +
             record.hint().english())
@@ -136,7 +137,8 @@ QStringList reasonsFor(const Assessment& assessment, Colour colour, const Progra
         using enum Reason::Kind;
         // A failing case gets a section of its own.
         if (reason.colour() == colour && reason.step() != Reason::Step::Run && reason.kind != CaseFailed &&
-            reason.kind != Untraceable && reason.kind != MutantsLeft && reason.kind != MadeUp && reason.kind != NoStandIn)
+            reason.kind != Untraceable && reason.kind != MutantsLeft && reason.kind != MadeUp &&
+            reason.kind != NoStandIn)
             lines += reason.sentence(program).english();
     }
     return lines;
@@ -269,7 +271,8 @@ QString feedbackFor(const Review& review)
             section("Errors that it caught and went on from", caughtIn(assessment.traces, program)) +
             section("Respect this", rules);
     if (assessment.failed() || assessment.has(Reason::Kind::CallFails) ||
-        std::any_of(assessment.reasons.begin(), assessment.reasons.end(), [](auto& each) { return each.step() == Reason::Step::Handle; }))
+        std::any_of(assessment.reasons.begin(), assessment.reasons.end(),
+                    [](auto& each) { return each.step() == Reason::Step::Handle; }))
         text += kAskToMend;
     else if (!doubts.isEmpty())
         text += kAskForTests;

@@ -38,9 +38,10 @@ QJsonObject reviewJson(const Review& review, const Assessment& assessment)
             act.insert("when", rehearsal->scenes[each.second].when.english());
             return act;
         };
-        object.insert("rehearsed", QJsonObject{{"runs", rehearsal->scenes.size()},
-                                               {"transcript", jsonArray(rehearsal->acts(), actJson)},
-                                               {"secrets", rehearsal->toJson(Form::Public).value("secrets")}});
+        object.insert("rehearsed",
+                      QJsonObject{{"runs", rehearsal->scenes.size()},
+                                  {"transcript", jsonArray(rehearsal->acts(), actJson)},
+                                  {"secrets", rehearsal->toJson(Form::Public).value("secrets")}});
     }
     return object;
 }

@@ -3,13 +3,13 @@
 #include "engine/base/tr.h"
 #include "engine/base/words.h"
 #include "engine/report/frame.h"
+#include "engine/report/rehearsal_text.h"
 #include "engine/report/trace_text.h"
 #include "engine/review/deciding.h"
 #include "engine/review/naming.h"
 #include "engine/review/typed_case.h"
 #include "engine/signing/decisions.h"
 #include "engine/signing/statements.h"
-#include "engine/report/rehearsal_text.h"
 
 namespace arifos {
 namespace {

@@ -53,9 +53,9 @@ Assessment assess(const Review& review)
     assessment.tests = assessment.traces.testTally();
 
     const Observed observed{review, records, due, assessment.cases, assessment.traces};
-    assessment.reasons = sortedAndBounded(findFailures(observed) +
-                                          (records.isEmpty() ? QList<Reason>() : findDroppedTests(review)) +
-                                          findDoubts(observed) + findInRehearsal(observed) + findUnknowns(observed));
+    assessment.reasons = sortedAndBounded(
+        findFailures(observed) + (records.isEmpty() ? QList<Reason>() : findDroppedTests(review)) +
+        findDoubts(observed) + findInRehearsal(observed) + findUnknowns(observed));
 
     assessment.record = records.value(0);
     for (const Reason& reason : std::as_const(assessment.reasons)) {

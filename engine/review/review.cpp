@@ -266,7 +266,8 @@ bool Review::runCounts() const
 {
     const SharedRecord run = currentRun();
     // Cases take the place of what was made up.
-    if (run && !m_cases.isEmpty() && run->verdict != Verdict::Violation && run->request.trial.world.isMadeUp())
+    if (run && !m_cases.isEmpty() && run->verdict != Verdict::Violation &&
+        run->request.trial.world.isMadeUp())
         return false;
     if (!run || scope == Scope::OneRun || run->request.trial.givesInput() ||
         run->verdict == Verdict::Violation)

@@ -108,7 +108,8 @@ QList<Reason> findUnknowns(const Observed& observed)
             Phrase::tr("%1 more effects are not listed, and may never have run.").arg(traces.effectsUnlisted),
             Tr::tr("OK, but what ran is not known"));
     if (isDue(Purpose::Rehearse))
-        add(NotRehearsed, Phrase::tr("The rehearsal has not ended."), Tr::tr("OK, but it has not been rehearsed"));
+        add(NotRehearsed, Phrase::tr("The rehearsal has not ended."),
+            Tr::tr("OK, but it has not been rehearsed"));
     if (isDue(Purpose::Mutate))
         add(NotMutated, Phrase::tr("The tests have not been tried on changes to the program."),
             Tr::tr("OK, but the tests have not been tried"));

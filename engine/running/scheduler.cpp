@@ -119,8 +119,8 @@ void Scheduler::refill()
     QList<DueRun> due = dueRuns(m_review);
     due.removeIf([this](const DueRun& run) {
         const auto isSame = [&](const DueRun& other) { return other.isSameWork(run); };
-        return (run.purpose == Purpose::Run && !startsDueRun && !m_review.currentRehearsal()) || count(isSame) > 0 ||
-               std::any_of(m_tried.cbegin(), m_tried.cend(), isSame);
+        return (run.purpose == Purpose::Run && !startsDueRun && !m_review.currentRehearsal()) ||
+               count(isSame) > 0 || std::any_of(m_tried.cbegin(), m_tried.cend(), isSame);
     });
     m_queue = due;
 }
@@ -187,9 +187,12 @@ void Scheduler::startSearch(const DueRun& run)
     if (run.purpose != Purpose::Explore) {
         started.thread = std::jthread([this, post, run, stop = started.stop] {
             if (run.mutation)
-                post([this, found = tryMutants(m_pool, *run.mutation, stop)] { finishWith([&] { m_review.addMutation(found); }); });
+                post([this, found = tryMutants(m_pool, *run.mutation, stop)] {
+                    finishWith([&] { m_review.addMutation(found); });
+                });
             else
-                post([this, found = rehearseProgram(m_pool, run.request, usualRehearsalBudget(run.request.policy), stop)] {
+                post([this, found = rehearseProgram(m_pool, run.request,
+                                                    usualRehearsalBudget(run.request.policy), stop)] {
                     finishWith([&] { m_review.addRehearsal(found); });
                 });
         });

@@ -9,7 +9,8 @@ namespace arifos {
 class PlainLabel;
 class RowView;
 
-/// What a rehearsal has shown, run by run, and then the worlds of the cases. Each can be edited, kept and saved.
+/// What a rehearsal has shown, run by run, and then the worlds of the cases. Each can be edited, kept and
+/// saved.
 class WorldPane : public QWidget {
     Q_OBJECT
 

@@ -115,7 +115,8 @@ ReviewCard::ReviewCard()
     for (const auto& [line, action] : {std::pair(&m_tests, "goTests"),
                                        {&m_coverage, "nextMissed"},
                                        {&m_effects, "nextEffect"},
-                                       {&m_would, "goWorld"}, {&m_mutants, "goExplore"},
+                                       {&m_would, "goWorld"},
+                                       {&m_mutants, "goExplore"},
                                        {&m_explored, "goExplore"},
                                        {&m_files, "goFiles"}})
         connect(line->button, &QToolButton::clicked, this,
@@ -336,7 +337,8 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
         m_tests.display({}, Tone::Plain, {});
 
     const auto rehearsal = review.currentRehearsal();
-    m_would.display("info", Tone::Muted, rehearsal && !rehearsal->scenes.isEmpty() ? rehearsal->summary().local() : QString());
+    m_would.display("info", Tone::Muted,
+                    rehearsal && !rehearsal->scenes.isEmpty() ? rehearsal->summary().local() : QString());
 
     const auto mutation = review.currentMutation();
     const bool isWeak = mutation && !mutation->gaps().isEmpty();

@@ -150,8 +150,8 @@ void MainWindow::buildMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_pageActions->actions() + review.list({""}));
     QMenu* go = view->addMenu(tr("&Go to"));
-    go->addActions(review.list({"goEditor", "goInput", "goCases", "goTests", "goExplore", "goWorld", "goOutput",
-                                "goFindings", "goFiles", "goActivity", "goDiff", "goComment"}));
+    go->addActions(review.list({"goEditor", "goInput", "goCases", "goTests", "goExplore", "goWorld",
+                                "goOutput", "goFindings", "goFiles", "goActivity", "goDiff", "goComment"}));
     go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")},
                              [this] { m_review->panel().focusForm(); }));
     go->addActions(review.list({"", "nextTab", "previousTab", "nextFile", "", "previousRound", "nextRound"}));

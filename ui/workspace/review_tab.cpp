@@ -6,6 +6,7 @@
 #include "ui/cases/input_files_bar.h"
 #include "ui/cases/input_pane.h"
 #include "ui/cases/tests_pane.h"
+#include "ui/cases/world_pane.h"
 #include "ui/common/widgets.h"
 #include "ui/console/result_panes.h"
 #include "ui/editor/code_editor.h"
@@ -15,7 +16,6 @@
 #include "ui/review/run_view.h"
 #include "ui/workspace/file_strip.h"
 #include "ui/workspace/program_source.h"
-#include "ui/cases/world_pane.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -90,7 +90,8 @@ private slots:
               R"py(call = {"code": "print(1)"})py", "print(\n{\"code\": \"print(1)\"}\n)",
               "x = (1\n     - f(2)\n     + f(3))", "text = '''\n-print(1)\n+print(2)\n'''",
               "s = 'a <code_payload>print(1)</code_payload> b'", "結果 = 1\n結果",
-              "total = (10\n- f(1)\n+ f(2))", "[\n{\"code\": \"console.log(42)\"}\n].forEach(console.log)\nconsole.log(1)",
+              "total = (10\n- f(1)\n+ f(2))",
+              "[\n{\"code\": \"console.log(42)\"}\n].forEach(console.log)\nconsole.log(1)",
               "print(1, end='')  # leaves out \\n print(2) adds it", "console.log([/\\nx = 1/].length)"})
             QTest::newRow(code) << code;
     }

@@ -15,6 +15,10 @@ MOST_DAYS = 30
 WAIT_FOR_THREADS = 0.2
 
 
+def has_threads() -> bool:
+    return "threading" in sys.modules and sys.modules["threading"].active_count() > 1
+
+
 class Clock:
     def __init__(self, world: World) -> None:
         self.world = world
@@ -32,7 +36,7 @@ class Clock:
         real_sleep = time.sleep
 
         def sleep(seconds: float) -> None:
-            if not is_called_by_program() and "threading" in sys.modules and sys.modules["threading"].active_count() > 1:
+            if not is_called_by_program() and has_threads():
                 return real_sleep(seconds)
             real_sleep(min(seconds, 0))
             self.world.did("sleep", "", f"{float(seconds):g} s")
@@ -53,8 +57,7 @@ class Clock:
         real = selectors.DefaultSelector.select
 
         def select(selector: "Any", timeout: "float | None" = None) -> "Any":
-            has_threads = sys.modules["threading"].active_count() > 1 if "threading" in sys.modules else False
-            ready = real(selector, timeout and min(timeout, WAIT_FOR_THREADS * has_threads))
+            ready = real(selector, timeout and min(timeout, WAIT_FOR_THREADS * has_threads()))
             if timeout and not ready:
                 self.advance(timeout)
             return ready

@@ -57,7 +57,7 @@ class Ledger(Actions):
         kind, file, line, target = action
         world, event = self.world, self.event
         if kind == "environment":
-            if not event and target != "HOME" and action not in self.reported and (*action[:3], WHOLE_ENVIRONMENT) not in self.reported:
+            if not event and target != "HOME" and self.reported.isdisjoint([action, (*action[:3], WHOLE_ENVIRONMENT)]):
                 self.reported.add(action)
                 is_set = target == WHOLE_ENVIRONMENT or os.fsencode(target) in getattr(os.environ, "_data")
                 world.did(kind, "", target, place=(file, line), unanswered=not is_set,

@@ -37,7 +37,8 @@ def forms_of(secret: str) -> "list[bytes]":
     """As it is, in a URL, and at each of the three offsets that it can have in base64."""
     raw = secret.encode()
     quoted = re.sub(rb"[^\w.~-]", lambda found: b"%%%02X" % found[0][0], raw)
-    coded = [base64.b64encode(bytes(shift) + raw)[shift and shift + 1:(shift + len(raw)) // 3 * 4] for shift in range(3)]
+    coded = [base64.b64encode(bytes(shift) + raw)[shift and shift + 1:(shift + len(raw)) // 3 * 4]
+             for shift in range(3)]
     return [raw, quoted, *[form for form in coded if len(form) >= 8]]
 
 
