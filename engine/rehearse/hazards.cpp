@@ -6,7 +6,6 @@
 
 #include <QRegularExpression>
 #include <QUrl>
-#include <ranges>
 #include <span>
 
 namespace arifos::rehearse {
@@ -72,7 +71,7 @@ bool isArchive(const QString& path)
 const Act* lossAfter(const QList<Act>& acts, const Act& call)
 {
     const std::span before(acts.data(), &call);
-    for (const Act& act : acts | std::views::drop(before.size())) {
+    for (const Act& act : std::span(&call, acts.data() + acts.size())) {
         const auto touches = [&](Act::Kind kind) {
             return std::any_of(before.begin(), before.end(), [&](auto& each) {
                 return each.kind == kind && isWithin(each.target, act.target);

@@ -7,7 +7,7 @@ const {OPEN} = require("./world.js");
 const DEEPEST = 12;
 const MOST_NOTES = 2000;
 const OF_LISTS = /^(map|filter|forEach|find(Last)?(Index)?|some|every|reduce|flatMap|flat|sort|join|reverse|push)$/;
-const OF_TEXTS = /^(to(Lower|Upper)Case|trim\w*|split|(starts|ends)With|replace(All)?|pad\w+|substr\w*|match|toString)$/;
+const OF_TEXTS = /^(to(Lower|Upper)Case|trim\w*|split|(starts|ends)With|replace(All)?|pad\w+|substr\w*|match)$/;
 const OF_NUMBERS = /^(toFixed|toPrecision|toLocaleString)$/;
 const noted = new Set();
 
@@ -46,6 +46,8 @@ function unknown(spot) {
             return undefined;
         if (/^(length|slice|includes|indexOf)$/.test(key))
             return as("sliced", Object.assign(Object(spot.isRepeat ? "" : "x"), {slice: () => unknown(spot)}), key);
+        if (key === "toString")
+            return as("text", OPEN, key);
         if (key === "toJSON" || OF_TEXTS.test(key) || OF_NUMBERS.test(key))
             return key === "toJSON" ? () => OPEN : as(...OF_TEXTS.test(key) ? ["text", OPEN] : ["number", 1], key);
         if (/^\d+$/.test(key))

@@ -108,8 +108,8 @@ def answer_questions(world: World) -> None:
 def hide_links() -> None:
     """The first folder of a host's path is a link, which the program is not to notice."""
     def target_of(path: "Any") -> "Any":
-        is_ours = isinstance(path, (str, os.PathLike)) and os.path.islink(path) and os.readlink(path).startswith(HOST)
-        return os.readlink(path) if is_ours else path
+        target = os.readlink(str(path)) if os.path.islink(str(path)) else ""
+        return target if target.startswith(HOST) else path
 
     def follow(module: "Any", name: str) -> None:
         real = getattr(module, name)
