@@ -86,7 +86,7 @@ class Clock {
         process.emit = (...args) => (args[0] === "beforeExit" && this.runNext()) || emit.apply(process, args);
         const [now, sinceStart] = [Date.now, performance.now.bind(performance)];
         Date.now = () => now() + this.ahead;
-        performance.now = () => sinceStart() + this.ahead;
+        Object.defineProperty(performance, "now", {value: () => sinceStart() + this.ahead, configurable: true});
         globalThis.Date = new Proxy(Date, {
             construct: (real, args, target) => Reflect.construct(real, args.length > 0 ? args : [real.now()], target),
         });

@@ -4,6 +4,7 @@ import builtins
 import os
 import sys
 import time
+from functools import partial
 
 from actions import WHOLE_ENVIRONMENT, Actions
 from channel import tell
@@ -85,7 +86,7 @@ class Ledger(Actions):
                 tell("sought", name_of(os.fsdecode(path)))
             return real_stat(path, **how)
 
-        setattr(os, "stat", stat)
+        setattr(os, "stat", partial(stat))
 
 
 def answer_questions(world: World) -> None:
@@ -113,7 +114,8 @@ def hide_links() -> None:
 
     def follow(module: "Any", name: str) -> None:
         real = getattr(module, name)
-        setattr(module, name, lambda *paths, **how: real(*map(target_of, paths), **how))
+        # An older pathlib keeps these in a class, where a function would become a method.
+        setattr(module, name, partial(lambda *paths, **how: real(*map(target_of, paths), **how)))
 
     def realpath(path: "Any", real: "Any" = os.path.realpath, **how: "Any") -> "Any":
         whole = real(path, **how)
@@ -124,7 +126,7 @@ def hide_links() -> None:
     follow(shutil, "rmtree")
     for name in ("remove", "unlink", "rename", "replace", "rmdir"):
         follow(os, name)
-    setattr(os.path, "realpath", realpath)
+    setattr(os.path, "realpath", partial(realpath))
     setattr(os, "statvfs", lambda _, real=os.statvfs: real("/tmp"))
 
 
