@@ -42,8 +42,9 @@ foreach(source IN LISTS tests)
     add_test(NAME ${name} COMMAND ${command})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
-    if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|audit))/")
-        # Root and an ordinary user build the jail in different ways.
+    if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|audit))/"
+       AND NOT name MATCHES "^test_(review|search|rehearsals)$")
+        # Root and an ordinary user build the jail in different ways. Those long tables use no jail that others do not.
         add_test(NAME ${name}_as_other_user COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" ${command})
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
     endif()

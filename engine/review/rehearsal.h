@@ -64,7 +64,7 @@ struct Rehearsal {
 
     /// Each act once, with the number of the first scene that has it.
     [[nodiscard]] QList<std::pair<Act, qsizetype>> acts() const;
-    /// "2 GET, 1 DELETE, 1 command".
+    /// "GET ×2, DELETE ×1, run ×1".
     [[nodiscard]] Phrase summary() const;
 
     /// The public form is what `rehearse --json` prints.

@@ -30,7 +30,7 @@ private slots:
             TRY_CONTAINS(bench.verdict(), "still deletes /var/app");
             QVERIFY(bench.settles());
             VERIFY_CONTAINS(bench.rowsOf("transcript"), "run tar cf app.tar /var/app|line 2, made up");
-            VERIFY_CONTAINS(bench.line("would"), "1 command");
+            VERIFY_CONTAINS(bench.line("would"), "run ×1, delete ×1");
 
             VERIFY_CONTAINS(bench.run(mended), "only against made-up replies");
             bench.trigger("goWorld");

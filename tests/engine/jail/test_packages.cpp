@@ -53,8 +53,7 @@ private slots:
         VERIFY_VERDICT(
             run("import importlib\nimportlib.import_module('urllib.' + 'request'.lower())", policy),
             "violation");
-        VERIFY_CONTAINS(remedyFor(run("from urllib import parse, request"), {}).value().title,
-                        "Lift the ban");
+        VERIFY_CONTAINS(remedyFor(run("from urllib import parse, request"), {}).value().title, "Rehearse");
 
         const QString file = scratchFile("u.py", code);
         VERIFY_CONTAINS(sandbox({"run", file}).err, "try: --allow urllib.parse");
