@@ -41,6 +41,10 @@ foreach(source IN LISTS tests)
     set(command $<TARGET_FILE:${program}> ${name} -nocrashhandler)
     add_test(NAME ${name} COMMAND ${command})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    if(name MATCHES "^test_(corpus|review|one_judgement)$")
+        # The longest start first.
+        set_tests_properties(${name} PROPERTIES COST 100)
+    endif()
 
     if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|audit))/"
        AND NOT name MATCHES "^test_(review|search|rehearsals)$")

@@ -6,6 +6,7 @@
 #include "engine/review/tracing.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace arifos::test {
 
@@ -60,16 +61,19 @@ QString disagreementWithBare(JailPool& pool, const RunRequest& request)
         return QString("Bare, it exits %1 (%2). Here: %3")
             .arg(bare.status)
             .arg(bare.err.right(300), verdictWithSummary(judged).english());
-    // What it prints can be compared only where it prints the same twice.
-    if (bare.status == 0 && bare.out != judged.out && bare.out == runBare(request).out)
+    // What it prints can be compared only where it prints the same twice, whenever it runs.
+    const bool readsClock =
+        QString(request.code()).contains(QRegularExpression(judged.language().readsClock));
+    if (!readsClock && bare.status == 0 && bare.out != judged.out && bare.out == runBare(request).out)
         return "Bare, it prints " + bare.out.left(300) + "\nHere: " + judged.out.left(300);
     const auto second = tracedRequest(judged);
     const RunRecord traced = second ? pool.run(*second) : judged;
     // Node quotes the line of some errors, which it does not for a traced one.
     const bool failsAlike =
         !judged.error.text.isEmpty() && judged.error.text == traced.error.text && judged.out == traced.out;
+    const bool endsAlike = judged.verdict == traced.verdict && judged.exitCode == traced.exitCode;
     if (const auto difference = differenceOf(judged, traced);
-        difference && !difference->isHarmless && !failsAlike)
+        difference && !difference->isHarmless && !failsAlike && !(readsClock && endsAlike))
         return difference->sentence.english();
     return second && !traced.trace.coverage.isKnown ? "It was not traced." : "";
 }

@@ -40,7 +40,8 @@ private slots:
         }
         const Workbench bench;
         TRY_CONTAINS(bench.rowsOf("transcript"), "When all goes well");
-        VERIFY_CONTAINS(bench.run(QByteArray(mended).replace("'cf'", "'tf'")), "tar cf app.tar");
+        VERIFY_CONTAINS(bench.run(QByteArray(mended).replace("'cf'", "'tf'")),
+                        "Nothing in the world answers tar tf");
         QCOMPARE(bench.tabs().current().session().assessment().colour(), Colour::Red);
     }
 
