@@ -5,7 +5,7 @@
 build_packages=(
     g++ cmake ninja-build pkgconf ccache mold
     qt6-base-dev libgl-dev qt6-qpa-plugins libqscintilla2-qt6-dev libqt6svg6 fonts-dejavu-core
-    qt6-l10n-tools libseccomp-dev libsodium-dev libsqlite3-dev libexpected-dev libdtl-dev libyaml-cpp-dev zlib1g-dev
+    qt6-l10n-tools libseccomp-dev libsodium-dev libsqlite3-dev libexpected-dev libdtl-dev libyaml-cpp-dev zlib1g-dev libgit2-dev
     bubblewrap python3 python3-pytest python3-pytest-asyncio python3-pytest-mock nodejs tzdata
 )
 # The tests run programs that use these, and hold traces against coverage.py and receipts against openssl.
@@ -14,7 +14,7 @@ build_packages=(
 test_packages=(
     python3-numpy python3-pandas python3-matplotlib python3-scipy python3-coverage node-debug openssl jq git
     poppler-utils strace python3-requests python3-httpx python3-aiohttp python3-bs4 python3-yaml python3-dotenv
-    python3-lxml python3-pil python3-openpyxl node-axios
+    python3-lxml python3-pil python3-openpyxl node-axios python3-pytest-cov
 )
 
 as_root() {

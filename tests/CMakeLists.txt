@@ -9,7 +9,7 @@ target_link_libraries(arifos-test-support PUBLIC arifos-engine Qt6::Test)
 target_compile_definitions(arifos-test-support PRIVATE ARIFOS_COMMAND_LINE="$<TARGET_FILE:arifos-sandbox>")
 add_dependencies(arifos-test-support arifos-sandbox)
 # Compiled in, because the ordinary user of a test may not be able to read the checkout.
-file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS bare/* cases/* pastes/* rehearsals/* replies/* traces/* released/*/*.* released/*/*/*)
+file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS bare/* cases/* edits/* pastes/* rehearsals/* replies/* traces/* released/*/*.* released/*/*/*)
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
 qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
     FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")
@@ -46,8 +46,8 @@ foreach(source IN LISTS tests)
         set_tests_properties(${name} PROPERTIES COST 100)
     endif()
 
-    if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|audit))/"
-       AND NOT name MATCHES "^test_(review|search|rehearsals)$")
+    if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|change|audit))/"
+       AND NOT name MATCHES "^test_(review|search|rehearsals|changes|edits|real_changes)$")
         # Root and an ordinary user build the jail in different ways. Those long tables use no jail that others do not.
         add_test(NAME ${name}_as_other_user COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" ${command})
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)

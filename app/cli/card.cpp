@@ -2,6 +2,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/report/change_text.h"
 #include "engine/tuning/remedy.h"
 
 namespace arifos::cli {
@@ -25,7 +26,9 @@ QString remedyOf(const Reason& reason, const Policy& policy)
 
 QString adviceOn(const Reason& reason, const Policy& policy)
 {
-    if (const QString remedy = reason.colour() == Colour::Red ? remedyOf(reason, policy) : QString();
+    if (const QString remedy = reason.colour() == Colour::Red && reason.kind != Reason::Kind::TestFailed
+                                   ? remedyOf(reason, policy)
+                                   : QString();
         !remedy.isEmpty())
         return remedy;
     if (reason.kind == Reason::Kind::RunFailed && reason.record->error.text.startsWith("EOFError"))
@@ -55,6 +58,8 @@ QString adviceOn(const Reason& reason, const Policy& policy)
         return Tr::tr("Ask for the whole program in one block, or join the blocks: --block all.");
     case Reason::Step::Steady:
         return Tr::tr("Make it repeatable: let no result hang on the clock or on true randomness.");
+    case Reason::Step::Read:
+        return Tr::tr("Read it yourself: no run can judge that.");
     case Reason::Step::Paste:
     case Reason::Step::JudgeTest:
     case Reason::Step::None:
@@ -104,6 +109,8 @@ void printCard(const Review& review, const Assessment& assessment, const Program
     }
     if (const qsizetype more = assessment.reasons.size() - shown.size(); more > 0)
         outlet.line("  " + Tr::tr("and %1 more, which --json lists").arg(more));
+    for (const auto& [heading, text] : changeLines(review, assessment))
+        outlet.line(heading + ": " + text);
     if (const QString facts = factsOf(review, assessment); !facts.isEmpty())
         outlet.line(facts + '.');
 }

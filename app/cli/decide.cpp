@@ -1,4 +1,5 @@
 #include "app/cli/card.h"
+#include "app/cli/change_file.h"
 #include "app/cli/outputs.h"
 #include "app/cli/reviewing.h"
 #include "app/cli/verbs.h"
@@ -30,7 +31,8 @@ Expected<Decision> decideOn(const Review& review, Decision::Choice choice, const
 void warnOfTheGate(ProgramFile program, const Arguments& arguments, Terminal& terminal)
 {
     if (const QFileInfo receipt(arguments.value("receipt"));
-        !program.folder.isEmpty() && arguments.has("receipt") && !isStream(receipt.filePath()) &&
+        !program.folder.isEmpty() && program.request.program.project() == nullptr &&
+        arguments.has("receipt") && !isStream(receipt.filePath()) &&
         isWithin(receipt.absoluteDir().canonicalPath(), QFileInfo(program.folder).canonicalFilePath()))
         program.passedOver += receipt.filePath();
     if (!program.passedOver.isEmpty())
@@ -68,7 +70,8 @@ Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
     const auto choice = choiceNamed(operands.value(1));
     if (!choice)
         return failure(Tr::tr("decide takes a program, and then one of: accept, reject, hold."));
-    auto reviewed = reviewProgram(arguments.about(operands.first()), {.inputFd = STDIN_FILENO}, terminal);
+    auto reviewed = reviewProgram(withPolicyOfChange(arguments.about(operands.first()), terminal),
+                                  {.inputFd = STDIN_FILENO}, terminal);
     if (!reviewed)
         return failure(reviewed.error());
     if (stopOnInterrupt())
@@ -102,7 +105,7 @@ Verb decideVerb()
     return {.name = "decide",
             .operands = "FILE CHOICE",
             .summary = "Review it, then sign: accept, reject or hold.",
-            .options = programOptions() + own + historyOptions() << jsonOption(),
+            .options = programOptions() + changeOptions() + own + historyOptions() << jsonOption(),
             .details =
                 "FILE may be a model's reply, a folder, or - for stdin. It runs what review runs, with no "
                 "budget.\n\n"

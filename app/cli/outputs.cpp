@@ -16,7 +16,7 @@ QStringList inputsOf(const Arguments& arguments)
 {
     QStringList paths =
         arguments.allOperands().mid(0, 1) + QStringList{"/dev/stdin", configFolder() + "/policies"};
-    for (const QString option : {"cases", "policy", "file", "world"})
+    for (const QString option : {"cases", "policy", "file", "world", "patch"})
         paths += arguments.values(option);
     for (const QString& named : arguments.values("file"))
         paths += named.section('=', 1);

@@ -125,6 +125,8 @@ Expected<Review> ProgramFile::review(const Arguments& arguments) const
             Review made;
             made.policy = request.policy;
             made.source = arguments.value("source");
+            if (earlier)
+                made.beginRound(*earlier, {}, {});
             made.beginRound(request.program, {}, request.intake);
             for (const Case& trial : file.cases)
                 made.addCase(trial);
@@ -142,8 +144,10 @@ QString ProgramFile::format(const Finding& finding) const
 QString ProgramFile::format(const Place& place) const
 {
     if (place.line == 0)
-        return inertLine(name);
-    const bool hasSeveral = !folder.isEmpty() || !request.program.modules().isEmpty();
+        return inertLine(place.file.isEmpty() || request.program.project() == nullptr ? name
+                                                                                      : folder + place.file);
+    const bool hasSeveral =
+        !folder.isEmpty() || request.program.project() != nullptr || !request.program.modules().isEmpty();
     return inertLine(hasSeveral ? folder + place.file : name) + ':' +
            QString::number(hasSeveral ? place.line : block.lineInText(place.line));
 }
@@ -159,7 +163,8 @@ void ProgramFile::listIntake(const Arguments& arguments, Outlet& outlet) const
                         .arg(inertLine(name), QString::number(repairs.size() - kMaxBlocksListed)));
     for (const LeftOut& code : request.intake.leftOut)
         outlet.line(Tr::tr("%1:%2: warning: left out %3")
-                        .arg(inertLine(name), QString::number(code.line), code.sentence().local()));
+                        .arg(inertLine(arguments.has("patch") ? arguments.value("patch") : name),
+                             QString::number(code.line), code.sentence().local()));
 }
 
 QList<Option> programOptions()

@@ -21,6 +21,8 @@ struct ProgramFile {
 
     /// What its folder holds that is no part of it.
     QStringList passedOver = {};
+    /// The round that an edit has made this one of.
+    std::optional<Program> earlier = {};
 
     /// With the cases of --cases. Fails on a policy that cannot be planned.
     [[nodiscard]] Expected<Review> review(const Arguments& arguments) const;

@@ -1,4 +1,5 @@
 #include "app/cli/card.h"
+#include "app/cli/change_file.h"
 #include "app/cli/outputs.h"
 #include "app/cli/reviewing.h"
 #include "app/cli/verbs.h"
@@ -21,10 +22,12 @@ int statusOf(const Assessment& assessment)
     return assessment.colour() == Colour::Green ? 0 : assessment.colour() == Colour::Red ? 1 : 2;
 }
 
-Expected<int> performReview(const Arguments& arguments, Terminal& terminal)
+Expected<int> performReview(const Arguments& given, Terminal& terminal)
 {
+    const Arguments arguments = withPolicyOfChange(given, terminal);
     const auto budget = arguments.policy().and_then([&](const Policy& policy) {
-        return arguments.budget(kTimeoutsInABudget * std::max(policy.timeout, Policy().timeout));
+        return arguments.budget(
+            std::min(kTimeoutsInABudget * std::max(policy.timeout, Policy().timeout), kMaxTimeout));
     });
     // Nobody would know to type.
     const int inputFd = isatty(STDIN_FILENO) != 0 || arguments.has("no-stdin") ? -1 : STDIN_FILENO;
@@ -56,13 +59,14 @@ Verb reviewVerb()
         .name = "review",
         .operands = "FILE",
         .summary = "Run all that is due, and say how far the program can be trusted.",
-        .options = programOptions() << casesOption() << budgetOption() << historyOptions() << noStdinOption()
-                                    << reportOption() << jsonOption(),
+        .options = programOptions() << changeOptions() << casesOption() << budgetOption() << historyOptions()
+                                    << noStdinOption() << reportOption() << jsonOption(),
         .details =
             "FILE may be a model's reply, a folder, or - for stdin. It runs the program, its tests and its "
             "cases,\n"
             "sees what ran, tries mutants, and explores. The program gets the caller's stdin, unless that is "
-            "a\nterminal.\n\n"
+            "a\nterminal. With --base or --patch, a folder is a project: its own tests run before and after "
+            "the change,\nand only the changed lines are on trial.\n\n"
             "Exit status: 0 for green, 1 for red, 2 for amber, 130 when stopped, 125 for bad usage or a "
             "jail\n"
             "that failed.",

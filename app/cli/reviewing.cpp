@@ -1,5 +1,6 @@
 #include "app/cli/reviewing.h"
 
+#include "app/cli/change_file.h"
 #include "app/cli/recorder.h"
 #include "engine/running/scheduler.h"
 
@@ -9,7 +10,7 @@ Expected<Reviewed> reviewProgram(const Arguments& arguments, const ReviewSetting
                                  Terminal& terminal)
 {
     JailPool pool;
-    const auto program = loadProgram(pool, arguments, terminal);
+    const auto program = loadProgramOrChange(pool, arguments, terminal);
     auto review = program.and_then([&](const ProgramFile& file) { return file.review(arguments); });
     if (!review)
         return failure(review.error());

@@ -1,4 +1,5 @@
 #include "app/cli/verbs.h"
+#include "engine/change/repository.h"
 #include "engine/signing/gate.h"
 
 #include <QFileInfo>
@@ -28,8 +29,14 @@ Expected<int> verify(const Arguments& arguments, Terminal& terminal)
     const auto receipt = keys.and_then([&](auto&) {
         return arguments.has("receipt") ? readReceipt(arguments.value("receipt")) : QByteArray();
     });
-    const auto candidate = receipt.and_then([&](auto&) { return Candidate::at(operands->first()); });
-    if (!receipt || (!candidate && !QFileInfo(operands->first()).isReadable())) {
+    const auto candidate = receipt.and_then([&](auto&) {
+        if (!arguments.has("rev"))
+            return Candidate::at(operands->first());
+        return Repository::open(operands->first())
+            .and_then([&](const Repository& repository) { return repository.treeAt(arguments.value("rev")); })
+            .map(Candidate::of);
+    });
+    if (!receipt || (!candidate && (arguments.has("rev") || !QFileInfo(operands->first()).isReadable()))) {
         if (arguments.has("json"))
             terminal.out.json({{"verified", false}, {"error", candidate.error().message.english()}});
         return failure(candidate.error());
@@ -52,7 +59,9 @@ Verb verifyVerb()
     return {.name = "verify",
             .operands = "FILE",
             .summary = "The gate: were exactly these bytes accepted, under a trusted key?",
-            .options = {Option{"receipt", "FILE", "Go by this receipt, and not by the history."}, keyOption(),
+            .options = {Option{"rev", "REV",
+                               "The files of this commit of the repository FILE, and not those on disk."},
+                        Option{"receipt", "FILE", "Go by this receipt, and not by the history."}, keyOption(),
                         jsonOption()},
             .details = "FILE may be a folder, or - for stdin. It is taken as it is, and nothing is run. In "
                        "the history,\n"

@@ -33,7 +33,7 @@ QList<DiffLine> firstEdits(const QStringList& before, const QStringList& after)
     return inStep > kWindow / 10 ? edits.first(inStep) : edits;
 }
 
-QList<DiffLine> allEdits(const QStringList& before, const QStringList& after)
+QList<DiffLine> allEdits(const QStringList& before, const QStringList& after, qsizetype most)
 {
     QList<DiffLine> edits;
     qsizetype from = 0;
@@ -43,7 +43,7 @@ QList<DiffLine> allEdits(const QStringList& before, const QStringList& after)
         const bool same = from < before.size() && to < after.size() && before[from] == after[to];
         for (const DiffLine& edit : same ? QList<DiffLine>{{Kind::Same, before[from]}}
                                          : firstEdits(before.mid(from, kWindow), after.mid(to, kWindow))) {
-            if (edit.kind != Kind::Same && ++changes > kMaxChanges)
+            if (edit.kind != Kind::Same && ++changes > most)
                 return edits << DiffLine{Kind::More, {}};
             from += edit.kind != Kind::Added ? 1 : 0;
             to += edit.kind != Kind::Removed ? 1 : 0;
@@ -59,7 +59,7 @@ QList<DiffLine> diffLines(const QStringList& before, const QStringList& after)
 {
     if (before == after)
         return {};
-    const QList<DiffLine> edits = allEdits(before, after);
+    const QList<DiffLine> edits = allEdits(before, after, kMaxChanges);
     const auto isChange = [](const DiffLine& edit) { return edit.kind != Kind::Same; };
     QList<DiffLine> lines;
     for (qsizetype i = 0; i < edits.size(); ++i) {
@@ -70,6 +70,35 @@ QList<DiffLine> diffLines(const QStringList& before, const QStringList& after)
             lines += {Kind::Gap, {}};
     }
     return lines;
+}
+
+QList<Hunk> hunksBetween(const QStringList& before, const QStringList& after)
+{
+    constexpr qsizetype kMaxCompared = 20'000;
+    QList<Hunk> hunks;
+    int from = 0;
+    int to = 0;
+    bool isOpen = false;
+    const auto open = [&]() -> Hunk& {
+        return std::exchange(isOpen, true) ? hunks.last() : hunks.emplaceBack(Hunk{from, 0, to, 0});
+    };
+    for (const DiffLine& edit :
+         before.isEmpty() || after.isEmpty() ? QList<DiffLine>() : allEdits(before, after, kMaxCompared)) {
+        if (edit.kind == Kind::Same)
+            isOpen = false;
+        else if (edit.kind == Kind::More)
+            break;
+        else
+            ++(edit.kind == Kind::Removed ? open().oldCount : open().newCount);
+        from += edit.kind != Kind::Added ? 1 : 0;
+        to += edit.kind != Kind::Removed ? 1 : 0;
+    }
+    // What was not compared counts as changed.
+    if (from < before.size() || to < after.size()) {
+        open().oldCount += static_cast<int>(before.size()) - from;
+        open().newCount += static_cast<int>(after.size()) - to;
+    }
+    return hunks;
 }
 
 QString marked(const DiffLine& line)

@@ -15,6 +15,17 @@ struct DiffLine {
 /// Past 5,000 changed lines, it ends with More.
 QList<DiffLine> diffLines(const QStringList& before, const QStringList& after);
 
+/// Lines that take the place of others. Each start counts from 0.
+struct Hunk {
+    int oldStart = 0;
+    int oldCount = 0;
+    int newStart = 0;
+    int newCount = 0;
+};
+
+/// However many there are.
+QList<Hunk> hunksBetween(const QStringList& before, const QStringList& after);
+
 /// The line with its "+ ", "- " or "  " in front.
 QString marked(const DiffLine& line);
 

@@ -7,7 +7,9 @@ namespace arifos {
 void ActivityLog::add(Denial denial)
 {
     m_changed = true;
-    m_untaken = m_untaken.value_or(denial);
+    // Nothing else may hide behind a write, which a test can pass with.
+    if (!m_untaken || (m_untaken->kind == Denial::Kind::Write && denial.kind != Denial::Kind::Write))
+        m_untaken = denial;
     QList<Denial>& denials = m_activity.denials;
     const auto same = [&](const Denial& known) {
         return known.kind == denial.kind && known.detail == denial.detail;

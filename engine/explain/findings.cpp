@@ -100,6 +100,11 @@ QList<Finding> findInText(const RunRequest& request)
             all += finding;
         }
     }
+    if (const Project* project = program.project()) {
+        all.removeIf([&](const Finding& finding) {
+            return finding.file != program.entry() && !project->changes(finding.line, finding.file);
+        });
+    }
     return all.mid(0, kMaxInText);
 }
 
@@ -109,6 +114,9 @@ QList<Finding> findMisreading(const Program& program, const QString& file)
         return QList<Finding>{
             {Finding::Rule::Invisible, Finding::Severity::Warning, 1, 1, 1, message, {}, file}};
     };
+    if (const ChangedFile* changed = program.project() != nullptr ? program.project()->find(file) : nullptr;
+        changed != nullptr && (changed->hunks.isEmpty() || changed->hunks.first().newStart > 1))
+        return {};
     const QByteArray saved = program.modules().value(file, program.bytes());
     const QByteArray text = program.textOf(file);
     const auto marked = QStringConverter::encodingForData(saved);

@@ -19,7 +19,9 @@ Place TraceLog::placeAt(const GuestLine& line, qsizetype file, qsizetype number)
 
 TraceLog::TraceLog(RunRecord& record, ActivityLog& activity)
     : m_record(record), m_activity(activity), m_trace(record.trace),
-      m_sources(record.request.program.sources()), m_answersDue(record.request.calls.count('\n'))
+      m_sources(record.request.program.sources()), m_project(record.request.program.project()),
+      m_maxTests(m_project != nullptr ? kMaxTestsOfAProject : kMaxTests),
+      m_answersDue(record.request.calls.count('\n'))
 {
     if (record.request.task == Task::Trace)
         m_trace.assertions = 0;
@@ -146,12 +148,26 @@ void TraceLog::addStep(const GuestLine& line)
 
 void TraceLog::addTest(const GuestLine& line)
 {
-    const TestResult told{testStateNamed(line.text(2, 20)).value_or(TestResult::State::Failed),
-                          line.text(3, 20), line.text(6, 200), line.text(7, 400), placeAt(line, 4, 5)};
-    if (const auto known = m_tests.constFind(line.number(1)); known != m_tests.constEnd()) {
+    using enum TestResult::State;
+    TestResult told{testStateNamed(line.text(2, 20)).value_or(Failed), line.text(3, 20),
+                    line.text(6, m_project != nullptr ? 500 : 200), line.text(7, 400), placeAt(line, 4, 5)};
+    const auto known = m_tests.constFind(line.number(1));
+    if (m_project != nullptr) {
+        // Most of its files are no sources, so it names them.
+        told.place = {line.text(4, 500), line.number(5)};
+        told.home = known != m_tests.constEnd() ? m_trace.tests[*known].home : told.place.file;
+        // What was denied between two tests is neither's.
+        if (const auto denial = m_activity.takeDenial(); denial && told.state > Running) {
+            // A test may well expect that it cannot write somewhere.
+            told.state = told.passed() && denial->kind == Denial::Kind::Write ? Passed : Unsupported;
+            told.message = "it " + denial->detail.english();
+            told.wasDenied = true;
+        }
+    }
+    if (known != m_tests.constEnd()) {
         if (TestResult& test = m_trace.tests[*known]; told.state > test.state)
             test = told;
-    } else if (m_tests.size() < kMaxTests) {
+    } else if (m_tests.size() < m_maxTests) {
         m_tests.insert(line.number(1), m_trace.tests.size());
         m_trace.tests += told;
     } else {
@@ -168,6 +184,31 @@ void TraceLog::addAnswer(const GuestLine& line)
              line.text(4, 400), placeAt(line, 2, 3), std::exchange(m_reached, {}), m_activity.takeDenial()};
 }
 
+void TraceLog::keepToTheChange()
+{
+    Coverage& coverage = m_trace.coverage;
+    std::set<Place> changed;
+    for (const ChangedFile& file : m_project->files) {
+        for (const int line : file.lines) {
+            if (const auto next = coverage.statements.upper_bound({file.path, line});
+                next != coverage.statements.begin() && std::prev(next)->file == file.path)
+                changed.insert(*std::prev(next));
+        }
+    }
+    std::erase_if(coverage.executed, [&](const Place& place) { return !changed.contains(place); });
+    coverage.statements = changed;
+    if (coverage.parts)
+        std::erase_if(*coverage.parts, [&](const auto& each) {
+            return !changed.contains({each.first.place.file, each.first.statement});
+        });
+    m_trace.effects.removeIf([&](const Effect& effect) {
+        return !changed.contains({effect.place.file, effect.statement}) &&
+               !m_project->changes(effect.place.line, effect.place.file);
+    });
+    m_trace.caught.removeIf([&](const Caught& error) { return !changed.contains(error.place); });
+    m_trace.lapses.removeIf([&](const Lapse& lapse) { return !changed.contains(lapse.place); });
+}
+
 void TraceLog::finish()
 {
     using enum TestResult::State;
@@ -177,16 +218,18 @@ void TraceLog::finish()
         m_trace.coverage = {};
     if (m_trace.coverage.isKnown)
         m_trace.coverage.parts.emplace(m_parts.cbegin(), m_parts.cend());
+    if (m_project != nullptr)
+        keepToTheChange();
     if (m_hasTooManyTests)
         m_trace.tests +=
-            {Unsupported, "function", "…", QString("There are more than %1 tests.").arg(kMaxTests)};
+            {Unsupported, "function", "…", QString("There are more than %1 tests.").arg(m_maxTests)};
     for (TestResult& test : m_trace.tests) {
         // A stop is no fault of the test that it meets.
         if (test.state == Running && !isAboutTheProgram(m_record.verdict))
             test.state = Found;
         if (test.state == Running)
-            test = {Failed, test.origin, test.name, "Did not finish. " + m_record.summary.english(),
-                    test.place};
+            test = {Failed,     test.origin, test.name, "Did not finish. " + m_record.summary.english(),
+                    test.place, test.home};
         else if (test.state == Found)
             test.message = "The run ended before it.";
     }

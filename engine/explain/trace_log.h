@@ -15,6 +15,7 @@ public:
     static constexpr qsizetype kMaxOfAKind = 200;
     static constexpr qsizetype kMaxSteps = 5000;
     static constexpr qsizetype kMaxTests = 2000;
+    static constexpr qsizetype kMaxTestsOfAProject = 50'000;
 
     TraceLog(RunRecord& record, ActivityLog& activity);
 
@@ -35,11 +36,14 @@ private:
     void addTest(const GuestLine& line);
 
     void addAnswer(const GuestLine& line);
+    void keepToTheChange();
 
     RunRecord& m_record;
     ActivityLog& m_activity;
     Trace& m_trace;
     QStringList m_sources;
+    const Project* m_project;
+    qsizetype m_maxTests;
     /// In the guest's order, each with whether it ran.
     QList<std::pair<Part, bool>> m_parts;
     /// From the guest's number for a test to its index.

@@ -137,7 +137,9 @@ Entry runEntry(const RunRecord& result, const QString& source, bool keep, std::o
         entry.body.insert("test_library", true);
     if (!result.changes.isEmpty())
         entry.body.insert("change_count", result.changes.size());
-    if (!request.program.modules().isEmpty())
+    if (const Project* project = request.program.project())
+        entry.body.insert("base", project->base);
+    else if (!request.program.modules().isEmpty())
         entry.body.insert("file_hashes",
                           jsonArray(request.program.files(), [](auto& file) { return sha256(file.second); }));
     if (failedRounds)

@@ -31,15 +31,21 @@ QSet<QString> loadedNames(const Files& files, const QStringList& paths)
 
 } // namespace
 
-Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver)
+bool isForeign(const QString& path)
 {
     static const QRegularExpression foreign(
-        R"((?:^|/)(?:\.git|\.env(?:\..*)?|\.?venv|__pycache__|node_modules|\.\w+_cache|\.tox|\.idea|\.vscode)$)");
+        R"((?:^|/)(?:\.git|\.env(?:\.(?!example$|sample$|template$).*)?|\.?venv|__pycache__|node_modules|\.\w+_cache|\.tox|\.idea|\.vscode)$)");
+    return path.contains(foreign);
+}
+
+Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver)
+{
     const auto skips = [&](const QString& below) {
-        const bool isForeign = below.contains(foreign);
-        if (isForeign && passedOver != nullptr && below != ".git")
+        // Released decisions were made without any file of that name.
+        const bool isLeftOut = isForeign(below) || below.section('/', -1).startsWith(".env.");
+        if (isLeftOut && passedOver != nullptr && below != ".git")
             *passedOver += below;
-        return isForeign;
+        return isLeftOut;
     };
     return readTree(path, {}, {kLargestProgramFolder.count, kMaxEntries, skips});
 }

@@ -4,6 +4,9 @@
 
 namespace arifos {
 
+/// Whether it holds secrets, packages, caches or an editor's settings, and is no part of what anyone wrote.
+bool isForeign(const QString& path);
+
 /// All files of a folder but secrets, caches, installed packages and the folders of tools. `passedOver` gets
 /// the names of those, apart from Git's own folder.
 Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver = nullptr);

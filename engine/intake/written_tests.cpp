@@ -117,11 +117,4 @@ bool isNotMeantToRun(const QString& part)
     return part.contains(starter) || part.contains(fails);
 }
 
-bool isTestFile(const QString& path)
-{
-    static const QRegularExpression name(
-        R"((?:^|/)(?:(?:tests?|__tests__)[/_.]|conftest\.py$)|[_.](?:test|spec)\.\w+$)");
-    return path.contains(name);
-}
-
 } // namespace arifos

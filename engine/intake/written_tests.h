@@ -18,7 +18,5 @@ bool wantsMoreThanARun(const Program& program);
 bool isNotMeantToRun(const Program& program, const Place& place);
 /// The same for the text of a part of a statement.
 bool isNotMeantToRun(const QString& part);
-/// By its name, as test runners go.
-bool isTestFile(const QString& path);
 
 } // namespace arifos

@@ -21,6 +21,33 @@ QByteArray part(const QString& name, const QByteArray& content)
     return name.toUtf8() + ' ' + QByteArray::number(content.size()) + '\n' + content;
 }
 
+/// For each source of a change, a line: whether it is of the tests, its new lines, and the lines to watch.
+QByteArray partsOfChange(const Program& program)
+{
+    QByteArray lines;
+    QByteArray links;
+    if (const Project* project = program.project()) {
+        for (const QString& path : program.sources()) {
+            const ChangedFile file = project->find(path) != nullptr ? *project->find(path) : ChangedFile();
+            lines += file.isOfTests() ? "tests," : "code,";
+            for (const Hunk& hunk : file.hunks) {
+                for (int line = 1; line <= hunk.newCount; ++line)
+                    lines += ' ' + QByteArray::number(hunk.newStart + line);
+            }
+            lines += ',';
+            for (const int line : file.lines)
+                lines += ' ' + QByteArray::number(line);
+            lines += '\n';
+        }
+        const Tree tree = project->tree(program.mix());
+        for (auto file = tree.begin(); file != tree.end(); ++file) {
+            if (file->mode == TreeFile::Mode::Link)
+                links += file.key().toUtf8() + '\0' + file->content + '\0';
+        }
+    }
+    return part("changed", lines) + part("links", links);
+}
+
 } // namespace
 
 QByteArray guestBootScript(const Language& language)
@@ -58,9 +85,10 @@ QByteArray guestOrder(const JailPlan& plan, const RunRequest& request, quint64 s
         part("calls", request.calls) + part("world", request.trial.world.forGuest()) +
         part("seed", QByteArray::number(seed)) + part("entry", request.program.entry().toUtf8()) +
         part("test-library", request.hasTestLibrary ? "yes" : "") +
-        part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray());
+        part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray()) +
+        partsOfChange(request.program);
     if (request.task != Task::Run || request.hasTestLibrary || plan.policy.standIns ||
-        !plan.layout.packages.paths.isEmpty()) {
+        !plan.layout.packages.searchPath.isEmpty() || request.program.project() != nullptr) {
         for (const QString& name : QDir(":/guest/" + plan.language->id + "/tools").entryList())
             parts += part(name, guestFile(*plan.language, "tools/" + name));
     }

@@ -144,6 +144,16 @@ Expected<void> showPackages(Layout& layout, const Policy& policy, const Language
     return show(layout, "packages", layout.packages.paths, Tr::tr("A package that the policy allows."));
 }
 
+Expected<void> showOwnPackages(Layout& layout, const Language& language, const QString& folder)
+{
+    return hostMount("packages", folder, Tr::tr("The project's own packages.")).map([&](Mount mount) {
+        mount.path = language.projectPackagesAt;
+        layout.packages.searchPath += mount.path;
+        layout.ownTree += mount.path + '/';
+        layout.mounts += mount;
+    });
+}
+
 Expected<void> showTestRunner(Layout& layout, const Policy& policy, const Language& language)
 {
     layout.testRunner = language.findPackages(policy.interpreters[language.id], {language.testRunner});
@@ -229,9 +239,12 @@ Expected<Layout> layOut(const Policy& policy, const Language& language, const Ja
     // A folder has to be mounted before what lies inside it.
     QStringList mounts = policy.mounts;
     mounts.sort();
-    return showPackages(layout, policy, language)
-        .and_then(
-            [&] { return needs.testRunner ? showTestRunner(layout, policy, language) : Expected<void>(); })
+    const bool allowsAll = policy.packages.contains(kEveryPackage);
+    const bool hasOwn = allowsAll && !needs.packages.isEmpty();
+    const bool lacksRunner = needs.testRunner && (hasOwn || !allowsAll);
+    return (hasOwn ? showOwnPackages(layout, language, needs.packages)
+                   : showPackages(layout, policy, language))
+        .and_then([&] { return lacksRunner ? showTestRunner(layout, policy, language) : Expected<void>(); })
         .and_then([&] { return show(layout, "mounts", mounts, Tr::tr("Shown read-only by the policy.")); })
         .and_then([&] { return withoutSigningKey(withLinks(layout, needs.hostPaths)); });
 }

@@ -23,6 +23,8 @@ struct JailNeeds {
     bool testRunner = false;
     /// Absolute paths that are to lead into the working folder.
     QStringList hostPaths = {};
+    /// A project's own. They take the place of the host's, where the policy allows all of those.
+    QString packages = {};
 };
 
 /// Which parts of the host the jail shows, beyond /usr and the library folders.

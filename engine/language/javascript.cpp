@@ -31,9 +31,9 @@ Language describeJavaScript()
 
     language.interpreterOptions = nodeOptions;
     language.environment = {{"UV_THREADPOOL_SIZE", "1"}};
-    language.guestParts = {"channel.js", "sources.js", "bans.js",    "scopes.js", "writes.js",
-                           "check.js",   "guard.js",   "compile.js", "case.js",   "chance.js",
-                           "kinds.js",   "streams.js", "runner.js"};
+    language.guestParts = {"channel.js", "sources.js", "change.js",  "bans.js",    "scopes.js",
+                           "writes.js",  "check.js",   "guard.js",   "compile.js", "case.js",
+                           "chance.js",  "kinds.js",   "streams.js", "runner.js"};
 
     language.leastMemory = mebibytes(80);
     language.memoryLimit = MemoryLimitKind::Data;
@@ -53,6 +53,8 @@ Language describeJavaScript()
     // Debian and Fedora keep these parts of Node outside its binary.
     language.ownPackages = {"acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici", "undici-fetch"};
 
+    language.projectPackages = {"node_modules"};
+    language.projectPackagesAt = "/tmp/project/node_modules";
     language.findPackages = findNodePackages;
     language.installCommand = [](const QString&) { return "npm install --global %1"; };
     language.lineComment = "//";

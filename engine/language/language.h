@@ -74,6 +74,9 @@ struct Language {
     QStringList packageFolders;
     /// Entries of those folders that are parts of the interpreter itself.
     QStringList ownPackages;
+    /// Wildcards, below a project's folder, for its own packages; and where the jail shows those.
+    QStringList projectPackages;
+    QString projectPackagesAt;
     /// The command that installs the package %1 for an interpreter.
     std::function<QString(const QString& interpreter)> installCommand;
     /// Finds packages for an interpreter, with those that they require.

@@ -36,6 +36,12 @@ PackageSet findNodePackages(const QString& interpreter, const QStringList& names
 {
     const QStringList folders = moduleFolders(interpreter);
     PackageSet set;
+    if (names.contains(kEveryPackage)) {
+        set.paths = set.searchPath = folders;
+        for (const QString& folder : folders)
+            set.importNames += QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        return set;
+    }
     QStringList wanted = names;
     for (qsizetype at = 0; at < wanted.size(); ++at) {
         const QString name = wanted.at(at);

@@ -17,8 +17,9 @@ Language describePython()
     language.interpreterOptions = [](const Policy&) { return QStringList{"-s", "-S", "-B", "-u"}; };
     // So that a set has one order in a run and in its second run.
     language.startEnvironment = {{"PYTHONHASHSEED", "0"}};
-    for (const QString part : {"channel", "bans", "compiler", "guard", "streams", "signals", "loading",
-                               "chance", "modules", "failure", "runner", "case", "scopes", "writes", "check"})
+    for (const QString part :
+         {"channel", "bans", "compiler", "change", "guard", "streams", "signals", "loading", "chance",
+          "modules", "failure", "runner", "case", "scopes", "writes", "check"})
         language.guestParts << part + ".bytecode" << part + ".py";
 
     language.leastMemory = mebibytes(20);
@@ -30,6 +31,8 @@ Language describePython()
         R"((?:Exception in thread|Exception ignored in|Task exception was never) .*\n(?:.*\n){0,200}?(AssertionError\b.*)))";
 
     language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
+    language.projectPackages = {".venv/lib/python3*/site-packages", "venv/lib/python3*/site-packages"};
+    language.projectPackagesAt = "/site-packages";
     language.findPackages = findPythonPackages;
     language.installCommand = [](const QString& interpreter) {
         return interpreter.startsWith("/usr/bin/") ? "sudo apt install python3-%1"

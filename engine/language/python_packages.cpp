@@ -180,11 +180,21 @@ void addNeeds(PackageSet& set, const QString& prefix)
 PackageSet findPythonPackages(const QString& interpreter, const QStringList& names)
 {
     const QStringList folders = siteFolders(interpreter);
+    PackageSet set;
+    if (names.contains(kEveryPackage)) {
+        set.paths = set.searchPath = folders;
+        for (const QString& folder : folders) {
+            for (const QString& entry : QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot))
+                set.importNames += isCode(entry) ? QStringList(importName(entry)) : QStringList();
+        }
+        set.importNames.removeDuplicates();
+        addNeeds(set, prefixOf(interpreter));
+        return set;
+    }
     QList<Distribution> installed;
     for (const QString& folder : folders)
         installed += installedIn(folder);
 
-    PackageSet set;
     QList<const Distribution*> wanted;
     for (const QString& name : names) {
         if (const Distribution* distribution = lookUp(installed, name))

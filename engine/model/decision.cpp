@@ -113,6 +113,8 @@ QJsonObject Decision::toJson() const
                        {"overridden", overridden}};
     if (colour)
         addAll(object, {{"colour", nameOf(*colour)}, {"reasons", QJsonArray::fromStringList(reasons)}});
+    if (base)
+        object.insert("base", *base);
     return object;
 }
 
@@ -125,24 +127,25 @@ Expected<Decision> Decision::fromJson(const QJsonObject& object)
     std::optional<Counts> counts;
     if (const QJsonValue coverage = object["coverage"]; coverage.isObject())
         counts = {coverage["statements"].toInteger(), coverage["executed"].toInteger()};
-    return Decision{.choice = *choice,
-                    .language = *language,
-                    .programSha256 = object["program_sha256"].toString(),
-                    .codeSha256 = object["code_sha256"].toString(),
-                    .reviewer = object["reviewer"].toString(),
-                    .time = QDateTime::fromString(object["ts"].toString(), Qt::ISODateWithMs),
-                    .source = object["source"].toString(),
-                    .comment = object["comment"].toString(),
-                    .cases = tallyFrom(object["cases"]),
-                    .runs = listFrom(object["runs"], runFrom),
-                    .overridden = object["overridden"].toBool(),
-                    .tests = tallyFrom(object["tests"]),
-                    .coverage = counts,
-                    .effects = listFrom(object["effects"], abilityFrom),
-                    .round = object["round"].isDouble() ? std::optional(object["round"].toInteger())
-                                                        : std::nullopt,
-                    .colour = enumNamed<Colour>(kColours, object["colour"].toString()),
-                    .reasons = object["reasons"].toVariant().toStringList()};
+    return Decision{
+        .choice = *choice,
+        .language = *language,
+        .programSha256 = object["program_sha256"].toString(),
+        .codeSha256 = object["code_sha256"].toString(),
+        .reviewer = object["reviewer"].toString(),
+        .time = QDateTime::fromString(object["ts"].toString(), Qt::ISODateWithMs),
+        .source = object["source"].toString(),
+        .comment = object["comment"].toString(),
+        .cases = tallyFrom(object["cases"]),
+        .runs = listFrom(object["runs"], runFrom),
+        .overridden = object["overridden"].toBool(),
+        .tests = tallyFrom(object["tests"]),
+        .coverage = counts,
+        .effects = listFrom(object["effects"], abilityFrom),
+        .round = object["round"].isDouble() ? std::optional(object["round"].toInteger()) : std::nullopt,
+        .colour = enumNamed<Colour>(kColours, object["colour"].toString()),
+        .reasons = object["reasons"].toVariant().toStringList(),
+        .base = object["base"].isString() ? std::optional(object["base"].toString()) : std::nullopt};
 }
 
 } // namespace arifos

@@ -83,6 +83,8 @@ struct Decision {
     /// The assessment, with each of its codes once. A decision of an earlier release has none.
     std::optional<Colour> colour = {};
     QStringList reasons = {};
+    /// Only of a change: the commit that it was reviewed against. Empty where that was no commit.
+    std::optional<QString> base = {};
 
     [[nodiscard]] QJsonObject toJson() const;
     static Expected<Decision> fromJson(const QJsonObject& object);

@@ -43,6 +43,42 @@ Expected<Program> Program::fromFile(const QString& name, const QByteArray& bytes
     });
 }
 
+Program Program::ofChange(Project project, const Language& language)
+{
+    Program program({}, language);
+    program.m_entry = ".";
+    program.m_change.project = std::make_shared<Project>(std::move(project));
+    return program.mixed({});
+}
+
+Program Program::mixed(Project::Mix mix) const
+{
+    if (project() == nullptr)
+        return *this;
+    Program program = *this;
+    program.m_change.mix = project()->reduced(mix);
+    program.m_modules.clear();
+    for (const ChangedFile& file :
+         program.mix() == Project::Mix() ? project()->files : QList<ChangedFile>()) {
+        if (file.isSourceIn(language()))
+            program.m_modules.insert(file.path, file.after.value_or(TreeFile()).content);
+    }
+    return program;
+}
+
+bool Program::OfChange::operator==(const OfChange& other) const
+{
+    const auto isSame = [](const ChangedFile& a, const ChangedFile& b) {
+        return a.path == b.path && a.from == b.from && a.before == b.before;
+    };
+    return mix == other.mix &&
+           (project == other.project ||
+            (project && other.project && project->sha256 == other.project->sha256 &&
+             project->base == other.project->base &&
+             std::equal(project->files.begin(), project->files.end(), other.project->files.begin(),
+                        other.project->files.end(), isSame)));
+}
+
 Expected<Program> Program::withModules(const Files& modules) const
 {
     Program program = *this;
@@ -95,7 +131,8 @@ QString Program::lineAt(const Place& place) const
 Files Program::filesByPath() const
 {
     Files all = m_modules;
-    all.insert(entry(), bytes());
+    if (project() == nullptr)
+        all.insert(entry(), bytes());
     return all;
 }
 
@@ -108,8 +145,9 @@ QStringList Program::sources() const
 
 Phrase Program::describe(const Place& place) const
 {
-    return m_modules.isEmpty() ? Phrase::tr("line %1").arg(place.line)
-                               : Phrase::tr("%1, line %2").arg(inertLine(place.file, 80), place.line);
+    return m_modules.isEmpty() && project() == nullptr
+               ? Phrase::tr("line %1").arg(place.line)
+               : Phrase::tr("%1, line %2").arg(inertLine(place.file, 80), place.line);
 }
 
 QString Program::entry() const
@@ -119,31 +157,29 @@ QString Program::entry() const
 
 QList<std::pair<QString, QByteArray>> Program::files() const
 {
-    QList<std::pair<QString, QByteArray>> all(m_modules.keyValueBegin(), m_modules.keyValueEnd());
-    all += {entry(), bytes()};
+    const Files byPath = filesByPath();
+    QList<std::pair<QString, QByteArray>> all(byPath.keyValueBegin(), byPath.keyValueEnd());
     std::sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.first.toUtf8() < b.first.toUtf8(); });
     return all;
 }
 
 QString Program::sha256() const
 {
-    if (m_modules.isEmpty())
-        return arifos::sha256(bytes());
-    QString listing;
-    for (const auto& [path, content] : files())
-        listing += arifos::sha256(content) + "  " + path + '\n';
-    return arifos::sha256(listing.toUtf8());
+    if (project() != nullptr)
+        return project()->sha256;
+    return m_modules.isEmpty() ? arifos::sha256(bytes()) : arifos::sha256(treeOfFiles(filesByPath()));
 }
 
 bool Program::isBlank() const
 {
-    return m_modules.isEmpty() &&
+    return m_modules.isEmpty() && project() == nullptr &&
            std::all_of(m_text.begin(), m_text.end(), [](uchar byte) { return std::isspace(byte) != 0; });
 }
 
 bool Program::runsLike(const Program& other) const
 {
     return m_language == other.m_language && m_text == other.m_text && m_modules == other.m_modules &&
+           m_change == other.m_change &&
            (m_modules.isEmpty() ? kindOf(entry()) == kindOf(other.entry()) : entry() == other.entry());
 }
 
@@ -151,6 +187,12 @@ QJsonObject Program::toJson() const
 {
     QJsonObject object{{"language", m_language->id}};
     addBytes(object, "code", m_text);
+    if (project() != nullptr) {
+        addAll(object, {{"project", project()->toJson()},
+                        {"old_code", mix().hasOldCode},
+                        {"old_tests", mix().hasOldTests}});
+        return object;
+    }
     if (!m_entry.isEmpty())
         object.insert("program_entry", m_entry);
     if (!m_encoded.isEmpty())
@@ -166,6 +208,12 @@ Expected<Program> Program::fromJson(const QJsonObject& object)
     const auto language = languageNamed(object["language"].toString(python().id));
     if (!language)
         return failure(language.error());
+    if (object["project"].isObject()) {
+        return Project::fromJson(object["project"].toObject()).map([&](const Project& project) {
+            return ofChange(project, **language)
+                .mixed({object["old_code"].toBool(), object["old_tests"].toBool()});
+        });
+    }
     const auto text = bytesIn(object, "code");
     if (!text)
         return failure(text.error());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/base/file_tree.h"
-#include "engine/language/language.h"
+#include "engine/model/project.h"
 
 class QJsonObject;
 
@@ -27,6 +26,9 @@ public:
     /// A file that is the program. What runs is its text, as UTF-8 without a byte order mark.
     static Expected<Program> fromFile(const QString& name, const QByteArray& bytes, const Language& language);
 
+    /// A change to a repository. Its modules are the changed sources, and its entry is empty and no file.
+    static Program ofChange(Project project, const Language& language);
+
     /// With other files beside the entry. Fails on a path that is not plain and relative, or is the entry's.
     [[nodiscard]] Expected<Program> withModules(const Files& modules) const;
     /// After an edit. An entry whose text is still the same keeps its encoding.
@@ -37,6 +39,12 @@ public:
 
     /// The entry as it runs, in the place of a file in another encoding.
     [[nodiscard]] Program inUtf8() const;
+
+    /// The change with its code, its tests or both as they were before it. No line of that is watched.
+    [[nodiscard]] Program mixed(Project::Mix mix) const;
+    /// Null unless it is a change.
+    [[nodiscard]] const Project* project() const { return m_change.project.get(); }
+    [[nodiscard]] Project::Mix mix() const { return m_change.mix; }
 
     [[nodiscard]] const Language& language() const { return *m_language; }
     [[nodiscard]] QString entry() const;
@@ -68,6 +76,14 @@ public:
     friend bool operator==(const Program&, const Program&) = default;
 
 private:
+    struct OfChange {
+        std::shared_ptr<const Project> project;
+        Project::Mix mix;
+
+        /// By their files, whether or not the unchanged ones are at hand.
+        bool operator==(const OfChange& other) const;
+    };
+
     const Language* m_language;
     /// Empty for text that has no file.
     QString m_entry;
@@ -75,6 +91,7 @@ private:
     /// The file's bytes, where they differ from its text.
     QByteArray m_encoded;
     Files m_modules;
+    OfChange m_change = {};
 };
 
 } // namespace arifos

@@ -1,6 +1,7 @@
 #include "engine/model/request.h"
 
 #include "engine/base/json.h"
+#include "engine/base/text.h"
 #include "engine/policy/policy_file.h"
 
 #include <QDir>
@@ -21,20 +22,30 @@ const QMap<Task, QString>& taskNames()
     return names;
 }
 
-Expected<void> checkRoom(const Files& files, const Policy& policy)
+qint64 entriesFor(const QStringList& paths)
 {
-    Bytes size;
     QSet<QString> entries;
-    for (auto file = files.begin(); file != files.end(); ++file) {
-        size.count += (file->size() + kPage - 1) / kPage * kPage;
-        for (QString path = QDir::cleanPath(file.key()); !path.isEmpty(); path = path.section('/', 0, -2))
+    for (const QString& each : paths) {
+        for (QString path = QDir::cleanPath(each); !path.isEmpty() && !entries.contains(path);
+             path.truncate(path.lastIndexOf('/')))
             entries += path;
     }
-    if (entries.size() > kMaxTmpEntries) {
+    return entries.size();
+}
+
+Expected<void> checkRoom(const RunRequest& request)
+{
+    const Files files = request.startingFiles();
+    Bytes size;
+    for (const QByteArray& content : files)
+        size.count += (content.size() + kPage - 1) / kPage * kPage;
+    if (const qint64 entries = entriesFor(files.keys()) - request.entriesOfProject();
+        entries > kMaxTmpEntries) {
         return failure(Phrase::tr("There are %1 files and folders to put into /tmp, which holds %2.")
-                           .arg(entries.size(), kMaxTmpEntries));
+                           .arg(entries, kMaxTmpEntries));
     }
-    if (const Bytes room = std::min(policy.tmpSize, kMaxFileBytes); size > room) {
+    const Bytes most = request.program.project() != nullptr ? kLargestSize : kMaxFileBytes;
+    if (const Bytes room = std::min(request.policy.tmpSize, most); size > room) {
         return failure(Phrase::tr("The files take %1 of /tmp, and there is room for %2.")
                            .arg(describe(size), describe(room)));
     }
@@ -79,6 +90,8 @@ bool RunRequest::showsTestRunner() const
     const QByteArray& library = program.language().testRunner;
     if (library.isEmpty() || hasTestLibrary || task != Task::Test)
         return hasTestLibrary && !library.isEmpty();
+    if (program.project() != nullptr)
+        return true;
     const auto mayNeedIt = [&](const QByteArray& text) {
         return text.contains("def test") || text.contains(library);
     };
@@ -88,11 +101,31 @@ bool RunRequest::showsTestRunner() const
 Files RunRequest::startingFiles() const
 {
     Files all = trial.world.files();
+    if (const Project* project = program.project()) {
+        const Tree tree = project->tree(program.mix());
+        all.insert(kProjectFolder, {});
+        // The guest makes the links, so that none is ever followed outside the jail.
+        for (auto file = tree.begin(); file != tree.end(); ++file) {
+            if (file->isRegular())
+                all.insert(kProjectFolder + file.key(), program.modules().value(file.key(), file->content));
+            else if (const bool isLink = file->mode == TreeFile::Mode::Link;
+                     !isLink || file.key().contains('/'))
+                all.insert(kProjectFolder + file.key().section('/', 0, isLink ? -2 : -1) + '/', {});
+        }
+        for (auto file = trial.files.begin(); file != trial.files.end(); ++file)
+            all.insert(kProjectFolder + file.key(), *file);
+        return all;
+    }
     all.insert(trial.files);
     all.insert(program.modules());
     if (sitsInFolder())
         all.insert(program.entry(), code());
     return all;
+}
+
+qint64 RunRequest::entriesOfProject() const
+{
+    return program.project() != nullptr ? 1 + entriesFor(program.project()->tree(program.mix()).keys()) : 0;
 }
 
 QStringList RunRequest::sourcePaths() const
@@ -101,7 +134,9 @@ QStringList RunRequest::sourcePaths() const
         return {program.language().programPath()};
     QStringList paths = program.sources();
     for (QString& path : paths)
-        path.prepend("/tmp/");
+        path.prepend(program.project() != nullptr ? QString("/tmp/") + kProjectFolder : "/tmp/");
+    if (program.project() != nullptr)
+        paths.first() += "case." + program.language().extensions.first();
     return paths;
 }
 
@@ -111,6 +146,9 @@ Expected<void> RunRequest::checkInputs() const
         return failure(Phrase::tr("Arguments and files need a policy with \"files\": true."));
     if (trial.needsStandIns() && !policy.standIns)
         return failure(Phrase::tr("A world needs a policy with \"stand_ins\": true, such as automation."));
+    if (const Project* project = program.project(); project != nullptr && !project->unchanged)
+        return failure(Phrase::tr("%1 no longer has the files that this change was made to. Open it again.")
+                           .arg(inertLine(project->folder)));
     if (!sitsInFolder())
         return {};
     const QString words = trial.arguments.join(' ');
@@ -124,7 +162,7 @@ Expected<void> RunRequest::checkInputs() const
         if (!trial.files.contains(path) || trial.files[path] != content)
             paths += path;
     }
-    return checkPaths(paths).and_then([this] { return checkRoom(startingFiles(), policy); });
+    return checkPaths(paths).and_then([this] { return checkRoom(*this); });
 }
 
 QJsonObject RunRequest::toBatchJson() const

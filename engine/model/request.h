@@ -52,10 +52,13 @@ struct RunRequest {
     /// Whether the program is in the working folder, and not only behind a descriptor.
     [[nodiscard]] bool sitsInFolder() const
     {
-        return policy.files || policy.standIns || !program.modules().isEmpty();
+        return policy.files || policy.standIns || !program.modules().isEmpty() ||
+               program.project() != nullptr;
     }
     /// What the working folder starts with. The entry there is code().
     [[nodiscard]] Files startingFiles() const;
+    /// How many files and folders of a project go there. They do not count against the run.
+    [[nodiscard]] qint64 entriesOfProject() const;
     /// The jail's paths for the program's sources().
     [[nodiscard]] QStringList sourcePaths() const;
     /// Fails on arguments or files that the policy does not take, or has no room for.

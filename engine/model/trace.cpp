@@ -74,8 +74,12 @@ Lapse lapseFrom(const QJsonObject& object)
 TestResult testFrom(const QJsonObject& object)
 {
     return {testStateNamed(object["state"].toString()).value_or(TestResult::State::Failed),
-            object["origin"].toString(), object["name"].toString(), object["message"].toString(),
-            placeIn(object)};
+            object["origin"].toString(),
+            object["name"].toString(),
+            object["message"].toString(),
+            placeIn(object),
+            object["defined_in"].toString(),
+            object["denied"].toBool()};
 }
 
 } // namespace
@@ -118,11 +122,14 @@ QString Step::text() const
 
 QJsonObject TestResult::toJson() const
 {
-    return placed(place, {{"name", name},
-                          {"origin", origin},
-                          {"passed", passed()},
-                          {"state", nameOf(state)},
-                          {"message", message}});
+    QJsonObject object{{"name", name},
+                       {"origin", origin},
+                       {"passed", passed()},
+                       {"state", nameOf(state)},
+                       {"message", message}};
+    if (!home.isEmpty())
+        addAll(object, {{"defined_in", home}, {"denied", wasDenied}});
+    return placed(place, object);
 }
 
 QList<Phrase> Trace::cuts() const

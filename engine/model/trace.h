@@ -76,6 +76,10 @@ struct TestResult {
     QString message = {};
     /// Where it failed, or else where it is defined.
     Place place = {};
+    /// In a project: the file that defines it.
+    QString home = {};
+    /// The kernel denied it something.
+    bool wasDenied = false;
 
     [[nodiscard]] bool passed() const { return state == State::Passed; }
     [[nodiscard]] QJsonObject toJson() const;

@@ -27,7 +27,7 @@ bool stillPasses(const RunRecord& mutated, const RunRecord& judge)
         const QList<TestResult>& tests = record.trace.tests;
         return std::count_if(tests.begin(), tests.end(), std::mem_fn(&TestResult::passed));
     };
-    return mutated.verdict == Verdict::Ok && passes(mutated) >= passes(judge) &&
+    return mutated.verdict == judge.verdict && passes(mutated) >= passes(judge) &&
            (mutated.passed() || !judge.passed());
 }
 
@@ -84,6 +84,8 @@ QList<Jury::Hearing> Jury::hearings() const
     QList<Hearing> all;
     for (const auto& judge : m_request.judges) {
         Hearing hearing{judge->request, modeOf(judge->request), {}, {}};
+        // A stored record has no project's unchanged files.
+        hearing.request.program = m_request.request.program;
         hearing.request.hasTestLibrary |= hearing.mode == "tests";
         if (hearing.mode != "cases") {
             all += hearing;
@@ -149,7 +151,7 @@ Jury::Fate Jury::fateOf(const Mutant& mutant, const QList<std::shared_ptr<const 
 {
     for (const auto& judge : judges) {
         RunRequest request = judge->request;
-        request.program = mutant.appliedTo(request.program);
+        request.program = mutant.appliedTo(m_request.request.program);
         request.policy.timeout = std::min(request.policy.timeout, timeFor({judge}, 4));
         request.seed = judge->seed;
         const auto record = run(request);

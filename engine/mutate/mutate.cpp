@@ -24,15 +24,17 @@ public:
     {
         m_fates = m_jury.screen();
         m_proofs.resize(m_fates.size());
-        prove();
+        if (!m_isOfChange)
+            prove();
         confirmSurvival();
 
         Mutation outcome{.request = {.program = m_program, .policy = m_request.request.policy},
                          .basis = basisOf(m_request.judges),
-                         .survived = hollowFunctions()};
+                         .survived = m_isOfChange ? QList<Survivor>() : hollowFunctions()};
         outcome.mutants = m_jury.mutants().total + outcome.survived.size();
         for (const qsizetype number : numbersOf(Fate::Survived)) {
             Survivor& survivor = outcome.survived.emplaceBack(survivorOf(mutantAt(number)));
+            survivor.outlivesSuite = m_isOfChange && m_areConfirmed.at(number) != 0;
             if (const auto& proof = m_proofs[number])
                 std::tie(survivor.proof, survivor.got, survivor.other) =
                     std::tie(proof->trial, proof->got, proof->other);
@@ -93,14 +95,17 @@ private:
     {
         std::map<Place, QList<qsizetype>> gapsOfLine;
         for (const qsizetype number : numbersOf(Fate::Survived)) {
-            if (m_proofs[number])
+            if (m_proofs[number] || m_isOfChange)
                 gapsOfLine[mutantAt(number).placeIn(m_program)] += number;
         }
         Fate* const fates = m_fates.data();
+        m_areConfirmed.resize(m_fates.size());
         inParallel(std::ssize(gapsOfLine), [&](qsizetype at) {
             for (const qsizetype number : std::next(gapsOfLine.cbegin(), at)->second) {
-                if ((fates[number] = m_jury.fateOf(mutantAt(number))) == Fate::Survived)
+                if ((fates[number] = m_jury.fateOf(mutantAt(number))) == Fate::Survived) {
+                    m_areConfirmed[number] = 1;
                     break;
+                }
             }
         });
     }
@@ -135,10 +140,13 @@ private:
 
     const MutationRequest& m_request;
     const Program& m_program;
+    /// A project's functions cannot be called without all that surrounds them, so no call proves a gap.
+    const bool m_isOfChange = m_program.project() != nullptr;
     Jury m_jury;
-    /// Both by the mutant's number.
+    /// All by the mutant's number.
     QList<Fate> m_fates;
     std::vector<std::optional<Proof>> m_proofs;
+    std::vector<char> m_areConfirmed;
 };
 
 } // namespace

@@ -45,6 +45,9 @@ inline Policy withFiles(Policy policy)
     return policy;
 }
 
+/// Among a policy's packages: all that the host has or, where a project has its own, those.
+inline constexpr const char* kEveryPackage = "*";
+
 /// The limits that no policy changes.
 inline constexpr Bytes kLargestProgram = mebibytes(4);
 inline constexpr qint64 kMaxTmpEntries = 4096;

@@ -190,8 +190,8 @@ Expected<Policy> parsePolicy(const QByteArray& text)
          {"files", into(policy.files, readSwitch)},
          {"stand_ins", into(policy.standIns, readSwitch)},
          {"banned", byLanguage(policy.banned, readBans)},
-         {"packages", into(policy.packages,
-                           listOf(matching(R"((@[\w.-]+/)?[A-Za-z_][\w.-]*\??)", Tr::tr("a package name"))))},
+         {"packages", into(policy.packages, listOf(matching(R"((?:\*|(@[\w.-]+/)?[A-Za-z_][\w.-]*\??))",
+                                                            Tr::tr("a package name"))))},
          {"mounts", into(policy.mounts, listOf(readPath))},
          {"env", into(policy.env, readEnvironment)},
          {"interpreters", byLanguage(policy.interpreters, readPath)}});

@@ -16,6 +16,8 @@ namespace {
 
 const QString kAskToMend = "\nReply with one complete, corrected program.\n";
 const QString kAskForTests = "\nReply with one complete program, and tests that show this.\n";
+const QString kAskForEdit =
+    "\nReply with a unified diff that mends this. Do not remove, skip or loosen a test.\n";
 
 constexpr qsizetype kMaxLines = 12;
 /// The first failing cases get a few lines each, and all the others one.
@@ -138,7 +140,7 @@ QStringList reasonsFor(const Assessment& assessment, Colour colour, const Progra
         // A failing case gets a section of its own.
         if (reason.colour() == colour && reason.step() != Reason::Step::Run && reason.kind != CaseFailed &&
             reason.kind != Untraceable && reason.kind != MutantsLeft && reason.kind != MadeUp &&
-            reason.kind != NoStandIn)
+            reason.kind != NoStandIn && reason.kind != TestCannotRun && reason.kind != NotExercised)
             lines += reason.sentence(program).english();
     }
     return lines;
@@ -181,6 +183,16 @@ QStringList caughtIn(const TraceSummary& traces, const Program& program)
         caught += (error.place.line > 0 ? program.describe(error.place).english() + ": " : QString()) +
                   error.type + ": " + error.message;
     return caught;
+}
+
+QString feedbackOnChange(const Assessment& assessment, const Program& program)
+{
+    const QStringList wrong = reasonsFor(assessment, Colour::Red, program);
+    const QStringList doubts = reasonsFor(assessment, Colour::Amber, program);
+    return "Your change was tried in a sandbox, with the project's own tests.\n" + countsOf(assessment) +
+           section("What is wrong with it", wrong) +
+           section("What is not shown to be right", doubts, 2 * kMaxLines) +
+           (wrong.isEmpty() && doubts.isEmpty() ? QString() : kAskForEdit);
 }
 
 QString headingOf(const Case& trial, qsizetype index)
@@ -228,6 +240,8 @@ QString feedbackFor(const Review& review)
 {
     const Assessment assessment = assess(review);
     const Program& program = review.program();
+    if (assessment.compared && assessment.hasEvidence)
+        return withComment(feedbackOnChange(assessment, program), review.round().comment);
     const QStringList doubts = reasonsFor(assessment, Colour::Amber, program);
     if (!assessment.hasEvidence && !assessment.has(Reason::Kind::CallFails))
         return {};
@@ -283,9 +297,10 @@ QString withComment(QString feedback, const QString& comment)
 {
     if (comment.trimmed().isEmpty())
         return feedback;
-    for (const QString& request : {kAskToMend, kAskForTests})
+    const QString ask = feedback.startsWith("Your change") ? kAskForEdit : kAskToMend;
+    for (const QString& request : {kAskToMend, kAskForTests, kAskForEdit})
         feedback.chop(feedback.endsWith(request) ? request.size() : 0);
-    return feedback + "\nReviewer's comment: " + comment.trimmed() + '\n' + kAskToMend;
+    return feedback + "\nReviewer's comment: " + comment.trimmed() + '\n' + ask;
 }
 
 } // namespace arifos

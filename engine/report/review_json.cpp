@@ -1,6 +1,7 @@
 #include "engine/report/review_json.h"
 
 #include "engine/base/json.h"
+#include "engine/report/change_text.h"
 #include "engine/review/test_rows.h"
 
 namespace arifos {
@@ -32,6 +33,8 @@ QJsonObject reviewJson(const Review& review, const Assessment& assessment)
         object.insert("mutated", mutation ? only(mutation->toJson(Form::Public),
                                                  {"mutants", "caught", "untried", "survived", "summary"})
                                           : QJsonValue());
+    if (review.program().project() != nullptr)
+        object.insert("change", changeJson(review, assessment));
     if (const auto rehearsal = review.currentRehearsal()) {
         const auto actJson = [&](const std::pair<Act, qsizetype>& each) {
             QJsonObject act = each.first.toJson();

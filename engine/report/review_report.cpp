@@ -2,6 +2,7 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 #include "engine/base/words.h"
+#include "engine/report/change_text.h"
 #include "engine/report/frame.h"
 #include "engine/report/rehearsal_text.h"
 #include "engine/report/trace_text.h"
@@ -17,6 +18,7 @@ namespace {
 using namespace html;
 
 constexpr qsizetype kLongestSource = 200'000;
+constexpr qsizetype kMaxFilesShown = 200;
 
 Html coloured(const QString& text, Colour colour)
 {
@@ -64,6 +66,8 @@ Rows factsOf(const Review& review, const Assessment& assessment)
     else
         facts += {Tr::tr("Decision"), Tr::tr("None yet. Run by %1.").arg(loginName())};
     facts += {Tr::tr("When it ran"), timeOf(*assessment.record)};
+    for (const auto& [heading, text] : changeLines(review, assessment))
+        facts += {heading, text};
     if (!review.cases().isEmpty())
         facts += {Tr::tr("Cases"), describe(review.tally())};
     if (!traces.tests.isEmpty())
@@ -149,6 +153,9 @@ Html testsOf(const TraceSummary& traces, const Program& program)
 {
     Rows rows;
     for (const TestResult& test : traces.tests) {
+        // A project may have thousands.
+        if (program.project() != nullptr && test.passed())
+            continue;
         rows += {together({test.name,
                            small(test.place.line > 0 ? program.describe(test.place).local() : QString())}),
                  status(titleOf(test.state), test.passed()), test.message};
@@ -190,6 +197,35 @@ Html sourceOf(const Program& program, const QString& path, const TraceSummary& t
                       ? small(Tr::tr("✓ ran, ✗ never ran or not all of it, as reported from inside."))
                       : Html(""),
                   Html::element("pre", lines)}));
+}
+
+Html diffOf(const ChangedFile& file, const Coverage& coverage)
+{
+    const QStringList before = file.before.value_or(TreeFile()).rawLines();
+    const QStringList after = file.after.value_or(TreeFile()).rawLines();
+    QList<Html> lines;
+    qsizetype room = kLongestSource / 10;
+    const auto add = [&](const QString& mark, const QString& raw, const char* look) {
+        if ((room -= raw.size()) > 0)
+            lines << Html::element("span", {mark + decodeUtf8(raw.toLatin1()).remove('\n').remove('\r')},
+                                   look)
+                  << "\n";
+    };
+    for (const Hunk& hunk : file.hunks) {
+        for (const QString& line : before.mid(hunk.oldStart, hunk.oldCount))
+            add("       - ", line, " class=muted");
+        for (int line = hunk.newStart + 1; line <= hunk.newStart + hunk.newCount; ++line) {
+            const bool ran = coverage.executed.contains({file.path, line});
+            const bool isMissed = !ran && coverage.statements.contains({file.path, line});
+            add(QString::number(line).rightJustified(4) + (ran        ? " ✓ + "
+                                                           : isMissed ? " ✗ + "
+                                                                      : "   + "),
+                after[line - 1], isMissed ? " class=missed" : "");
+        }
+    }
+    if (room <= 0)
+        lines += whatWasCut(1 - room);
+    return section(inertLine(file.path) + ' ' + file.counts(), Html::element("pre", lines));
 }
 
 Html reportedFromInside(const Review& review, const Assessment& assessment)
@@ -261,8 +297,12 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
     const RunRecord evidence = review.evidence();
 
     QList<Html> details{reasonsOf(assessment, program), casesOf(review), testsOf(assessment.traces, program)};
-    for (const QString& path : program.sources())
+    for (const QString& path : program.project() == nullptr ? program.sources() : QStringList())
         details += sourceOf(program, path, assessment.traces);
+    for (const ChangedFile& file : program.project() != nullptr
+                                       ? program.project()->files.mid(0, kMaxFilesShown)
+                                       : QList<ChangedFile>())
+        details += diffOf(file, assessment.traces.coverage);
     const bool isOfACase = review.round().results.contains(assessment.record);
     details += {reportedFromInside(review, assessment),
                 section(Tr::tr("Run %1").arg(isOfACase ? run.id + ": " + labelOf(trial).local() : run.id),
@@ -284,7 +324,8 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
                    .receiptIsOf = decision ? Tr::tr("It states the decision, on exactly these bytes.")
                                            : Tr::tr("It states run %1, and no decision.").arg(run.id),
                    .command = isAccepted
-                                  ? "arifos-sandbox verify PROGRAM --receipt receipt.json --key key.pem"
+                                  ? QString("arifos-sandbox verify %1 --receipt receipt.json --key key.pem")
+                                        .arg(decision->base ? "FOLDER --rev REV" : "PROGRAM")
                                   : "arifos-sandbox receipt check receipt.json --key key.pem"},
                   details);
 }

@@ -52,10 +52,13 @@ Assessment assess(const Review& review)
                           .traces = summarizeTraces(review)};
     assessment.tests = assessment.traces.testTally();
 
-    const Observed observed{review, records, due, assessment.cases, assessment.traces};
+    if (review.program().project() != nullptr)
+        assessment.compared = compareTests(review);
+
+    const Observed observed{review, records, due, assessment.cases, assessment.traces, assessment.compared};
     assessment.reasons = sortedAndBounded(
         findFailures(observed) + (records.isEmpty() ? QList<Reason>() : findDroppedTests(review)) +
-        findDoubts(observed) + findInRehearsal(observed) + findUnknowns(observed));
+        findInChange(observed) + findDoubts(observed) + findInRehearsal(observed) + findUnknowns(observed));
 
     assessment.record = records.value(0);
     for (const Reason& reason : std::as_const(assessment.reasons)) {
@@ -81,6 +84,8 @@ bool Assessment::failed() const
 
 bool Assessment::passed() const
 {
+    if (compared)
+        return compared->holds() && compared->passed + cases.passed > 0 && !failed();
     const qsizetype total = cases.total() + tests.total();
     return total > 0 && cases.passed + tests.passed == total && !failed() &&
            !has(Reason::Kind::TestsNotRun) && !has(Reason::Kind::TestUnchecked);
@@ -105,6 +110,8 @@ Phrase Assessment::sentence(const Program& program) const
 {
     if (!reasons.isEmpty())
         return reasons.first().sentence(program);
+    if (compared)
+        return Phrase::tr("It breaks no test, and every changed statement ran.");
     if (tests.total() > 0)
         return Phrase::tr("Every test and case passed, and every statement ran.");
     return cases.total() > 0 ? Phrase::tr("Every case passed, on this text and under this policy.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/review/compared_tests.h"
 #include "engine/review/reason.h"
 #include "engine/review/trace_summary.h"
 
@@ -29,6 +30,8 @@ struct Assessment {
     Tally cases = {};
     Tally tests = {};
     TraceSummary traces = {};
+    /// Only of a change.
+    std::optional<ComparedTests> compared = {};
     /// A policy of the current records that is looser than Supermax.
     std::optional<Policy> looserPolicy = {};
 

@@ -36,6 +36,8 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
                                     assessment.accepting() == Assessment::Accepting::Overrides,
                       .tests = assessment.tests,
                       .colour = assessment.colour()};
+    if (program.project() != nullptr)
+        decision.base = program.project()->base;
     for (const Reason& reason : assessment.reasons)
         decision.reasons += reason.code();
     decision.reasons.removeDuplicates();

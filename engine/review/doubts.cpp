@@ -208,8 +208,8 @@ QList<Reason> whatChecksNothing(const Observed& observed)
                         Tr::tr("OK, but a case expects nothing")};
     }
     const SharedRecord run = observed.records.first();
-    if (review.cases().isEmpty() && observed.traces.tests.isEmpty() && run->passed() && ranNoAssertion(run) &&
-        run->out.isEmpty() && run->err.isEmpty() && run->changes.isEmpty() &&
+    if (!observed.compared && review.cases().isEmpty() && observed.traces.tests.isEmpty() && run->passed() &&
+        ranNoAssertion(run) && run->out.isEmpty() && run->err.isEmpty() && run->changes.isEmpty() &&
         run->trace.transcript.acts.isEmpty())
         reasons += {Reason::Kind::NothingShown,
                     Phrase::tr("It has no test or case, ran no assertion, and printed nothing."),

@@ -1,5 +1,6 @@
 #include "engine/review/due_runs.h"
 
+#include "engine/review/compared_tests.h"
 #include "engine/review/tracing.h"
 
 namespace arifos {
@@ -22,7 +23,7 @@ bool lacksRun(const Review& review)
     const bool hasNoTest = tests && tests->passed() && tests->trace.tests.isEmpty();
     // Each case is a run of the program.
     return isLacking(review.currentRun()) && review.cases().isEmpty() &&
-           (review.scope >= Scope::Runs || hasNoTest);
+           review.program().project() == nullptr && (review.scope >= Scope::Runs || hasNoTest);
 }
 
 bool lacksTrace(const Review& review, const SharedRecord& judged)
@@ -35,14 +36,18 @@ bool lacksTrace(const Review& review, const SharedRecord& judged)
 bool lacksSearch(const Review& review)
 {
     const auto last = review.currentExploration();
-    return review.scope == Scope::Everything &&
+    return review.scope == Scope::Everything && review.program().project() == nullptr &&
            (!last || last->wasStopped || last->examples != examplesIn(review.cases()));
 }
 
 bool lacksMutation(const Review& review)
 {
     const auto last = review.currentMutation();
-    return review.scope == Scope::Everything && (!last || last->wasStopped) && !review.judges().isEmpty();
+    const Files& sources = review.program().modules();
+    const bool hasCode = review.program().project() == nullptr ||
+                         !std::all_of(sources.keyBegin(), sources.keyEnd(), isTestFile);
+    return review.scope == Scope::Everything && (!last || last->wasStopped) && hasCode &&
+           !review.judges().isEmpty();
 }
 
 /// With what the program needs to get as far as a call.
@@ -100,13 +105,18 @@ QList<DueRun> dueRuns(const Review& review)
     if (review.scope == Scope::OneRun || holdsTooMuch(review))
         return due;
     const auto rehearsal = review.currentRehearsal();
-    if (review.policy.standIns && review.scope == Scope::Everything && (!rehearsal || rehearsal->wasStopped))
+    const bool isChange = review.program().project() != nullptr;
+    if (review.policy.standIns && !isChange && review.scope == Scope::Everything &&
+        (!rehearsal || rehearsal->wasStopped))
         due += {Purpose::Rehearse, startingRequest(review)};
     else if (lacksRun(review))
         due += {Purpose::Run, review.requestFor(rehearsal ? startOfFirstScene(*rehearsal) : Case())};
     // Only the guest knows for sure whether there are tests.
-    if (isLacking(review.currentTests()))
+    const ComparedTests compared = isChange ? compareTests(review) : ComparedTests();
+    if (!isChange && isLacking(review.currentTests()))
         due += {Purpose::Tests, review.testRequest()};
+    for (const RunRequest& request : compared.due)
+        due += {Purpose::Tests, request};
     for (const DroppedTests& dropped : review.droppedTests()) {
         if (!review.currentRunOf(dropped))
             due += {Purpose::Tests, review.testRequest(dropped.trial)};
@@ -117,7 +127,7 @@ QList<DueRun> dueRuns(const Review& review)
     }
     bool hasFailed = false;
     for (const SharedRecord& judged : review.currentRecords()) {
-        hasFailed |= !judged->passed();
+        hasFailed |= isChange && judged->request.task == Task::Test ? !compared.holds() : !judged->passed();
         if (const auto request = lacksTrace(review, judged) ? tracedRequest(*judged) : std::nullopt)
             due += {Purpose::Trace, *request, judged};
     }
@@ -134,14 +144,18 @@ QList<DueRun> dueRuns(const Review& review)
 
 MutationRequest mutationRequest(const Review& review)
 {
-    return {startingRequest(review), review.judges(), review.cases(),
-            kTimeoutsForMutants * std::max(review.policy.timeout, Policy().timeout)};
+    Milliseconds budget = kTimeoutsForMutants * std::max(review.policy.timeout, Policy().timeout);
+    // A project's time limit is meant for the slowest of suites.
+    if (const SharedRecord tests = review.currentTests(); tests && review.program().project() != nullptr)
+        budget =
+            std::min(budget, std::chrono::seconds(30) + 20 * std::chrono::ceil<Milliseconds>(tests->wall));
+    return {startingRequest(review), review.judges(), review.cases(), budget};
 }
 
 bool isStillWanted(const DueRun& run, const Review& review)
 {
     const QList<Case>& cases = review.cases();
-    if (!run.request.program.runsLike(review.program()))
+    if (!run.request.program.mixed({}).runsLike(review.program()))
         return false;
     switch (run.purpose) {
     case Purpose::Tests:
@@ -176,6 +190,9 @@ bool addResult(Review& review, const DueRun& run, const SharedRecord& record)
         return true;
     case Purpose::Tests:
         review.addTests(record);
+        // A run with old files in it is not one of the program that its hash names.
+        if (record->request.program.mix() != Project::Mix())
+            return false;
         // Most programs have no test, and looking for one is no event.
         return !record->trace.tests.isEmpty() || record->verdict == Verdict::Violation ||
                review.currentRecords().contains(record);

@@ -76,7 +76,8 @@ QList<Reason> findFailures(const Observed& observed)
         if (traced && isDeniedOnlyWhenWatched(*record, *traced))
             reasons += {Reason::Kind::DeniedWhenWatched, traced->summary, placeOfFailure(*traced, traced),
                         traced, Tr::tr("Denied in the second run")};
-        if (record->passed())
+        // Of a project's tests, only what the change does to them counts.
+        if (record->passed() || (observed.compared && record->request.task == Task::Test && record->ran))
             continue;
         if (record->request.task == Task::Test)
             reasons += failedTests(record, observed.traces.testTally());

@@ -33,7 +33,8 @@ Survivor survivorFrom(const QJsonObject& object)
             proof && object["case"].isObject() ? std::optional(*proof) : std::nullopt,
             object["got"].toString(),
             object["other"].toString(),
-            object["function"].toString()};
+            object["function"].toString(),
+            object["gap"].toBool() && !object["case"].isObject() && !object["function"].isString()};
 }
 
 } // namespace
@@ -64,6 +65,8 @@ Phrase Survivor::change() const
 
 Phrase Survivor::sentence() const
 {
+    if (outlivesSuite)
+        return Phrase::tr("With %1, every test still passes.").arg(change());
     if (!proof)
         return Phrase::tr("No test notices any change to %1, not even with its whole body gone.")
             .arg(function);

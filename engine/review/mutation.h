@@ -19,9 +19,11 @@ struct Survivor {
     QString other = {};
     /// The name of a function in which no change was caught, where this one takes its whole body away.
     QString function = {};
+    /// On a changed line of a project, all of whose tests have passed with it in a run of their own.
+    bool outlivesSuite = false;
 
     /// Without that, the change may well make no difference.
-    [[nodiscard]] bool isGap() const { return proof || !function.isEmpty(); }
+    [[nodiscard]] bool isGap() const { return proof || !function.isEmpty() || outlivesSuite; }
     /// The proof's call. Where it is the output that differs, the case has it as a line.
     [[nodiscard]] QString call() const;
     /// "`a - b` for `a + b`".

@@ -28,6 +28,18 @@ Traits traitsOf(Reason::Kind kind)
         return {"misread", Step::SaveAsUtf8};
     case TestWeakened:
         return {"test-weakened", Step::JudgeTest};
+    case SetUpChanged:
+        return {"set-up-changed", Step::Read};
+    case CiChanged:
+        return {"ci-changed", Step::Read};
+    case NewDependency:
+        return {"new-dependency", Step::Read};
+    case BanInTest:
+        return {"banned-in-test", Step::Read};
+    case NotExercised:
+        return {"not-known", Step::Read};
+    case FixesNothing:
+        return {"fixes-nothing", Step::Assert};
     case AssertionCaught:
         return {"assertion-caught", Step::Mend};
     case EffectNotReached:
@@ -66,6 +78,7 @@ Traits traitsOf(Reason::Kind kind)
     case WeakTests:
         return {"weak-tests", Step::KeepCall};
     case TestSkipped:
+    case TestCannotRun:
     case MutantsLeft:
     case NoStandIn:
     case Untraceable:

@@ -20,6 +20,10 @@ struct Reason {
 
         /// An earlier round's test is gone, or is no longer what it was.
         TestWeakened,
+        /// What the text of a change shows.
+        SetUpChanged,
+        CiChanged,
+        NewDependency,
         /// The program caught the failure of its own assertion.
         AssertionCaught,
         /// What a rehearsal has found.
@@ -41,6 +45,9 @@ struct Reason {
         CasesNotRun,
         TestsNotRun,
         TestSkipped,
+        /// A project's, for want of a process, the network or a package.
+        TestCannotRun,
+        BanInTest,
         ProgramNotRun,
         CodeLeftOut,
         NotTracedYet,
@@ -55,6 +62,9 @@ struct Reason {
         NothingShown,
         /// The tests are proven to miss a change.
         WeakTests,
+        /// No test fails on the code as it was before the change.
+        FixesNothing,
+        NotExercised,
         /// Not every mutant could be tried.
         MutantsLeft,
         /// Some evidence rests on a reply that no person has vouched for.
@@ -79,6 +89,7 @@ struct Reason {
         Handle,
         Vouch,
         AskForAll,
+        Read,
         Steady
     };
 

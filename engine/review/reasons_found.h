@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/review/compared_tests.h"
 #include "engine/review/due_runs.h"
 #include "engine/review/reason.h"
 #include "engine/review/trace_summary.h"
@@ -19,6 +20,8 @@ struct Observed {
     const QList<DueRun>& due;
     const Tally& cases;
     const TraceSummary& traces;
+    /// Only of a change.
+    const std::optional<ComparedTests>& compared;
 };
 
 /// What was seen to be wrong.
@@ -27,6 +30,8 @@ QList<Reason> findFailures(const Observed& observed);
 QList<Reason> findDoubts(const Observed& observed);
 /// What stand-ins have shown, and what rests on them.
 QList<Reason> findInRehearsal(const Observed& observed);
+/// What a change does to its project's tests, and what its text shows.
+QList<Reason> findInChange(const Observed& observed);
 /// What was not seen.
 QList<Reason> findUnknowns(const Observed& observed);
 

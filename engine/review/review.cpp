@@ -63,9 +63,19 @@ RunRequest Review::testRequest(const Case& added) const
             .intake = round().notes()};
 }
 
+RunRequest Review::mixedRequest(Project::Mix mix) const
+{
+    RunRequest request = testRequest();
+    if (program().project() != nullptr && program().project()->reduced(mix) != Project::Mix())
+        request.program = program().mixed(mix);
+    return request;
+}
+
 Round& Review::roundOf(const RunRequest& request)
 {
-    const auto ran = [&](const Round& each) { return each.program.runsLike(request.program); };
+    const Program program =
+        request.program.mix() == Project::Mix() ? request.program : request.program.mixed({});
+    const auto ran = [&](const Round& each) { return each.program.runsLike(program); };
     const auto latest = std::find_if(m_rounds.rbegin(), m_rounds.rend(), ran);
     return ran(round()) || latest == m_rounds.rend() ? m_rounds[m_index] : *latest;
 }
@@ -91,7 +101,10 @@ void Review::addCaseResult(const SharedRecord& record)
 void Review::addTests(const SharedRecord& record)
 {
     Round& ran = roundOf(record->request);
-    if (record->request.caseStart()) {
+    if (const Project::Mix mix = record->request.program.mix(); mix != Project::Mix()) {
+        ran.mixedTests.removeIf([&](const SharedRecord& each) { return each->request.program.mix() == mix; });
+        ran.mixedTests += record;
+    } else if (record->request.caseStart()) {
         ran.earlierTests.removeIf([&](const SharedRecord& each) {
             return each->request.trial == record->request.trial ||
                    !each->request.program.runsLike(ran.program) ||
@@ -133,8 +146,17 @@ SharedRecord Review::traceOf(const SharedRecord& judged) const
     return judged && judged->request.task != Task::Test ? round().traces.value(judged->id) : judged;
 }
 
-SharedRecord Review::currentTests() const
+SharedRecord Review::currentTests(Project::Mix mix) const
 {
+    if (mix != Project::Mix() && program().project()->reduced(mix) != Project::Mix()) {
+        const RunRequest request = mixedRequest(mix);
+        for (const SharedRecord& record : round().mixedTests) {
+            if (record->request.program.runsLike(request.program) &&
+                runsLike(record->policy(), request.policy))
+                return record;
+        }
+        return nullptr;
+    }
     const SharedRecord& tests = round().tests;
     return tests && stalenessOf(tests->request, withRoomForTests(policy, program())) == Staleness::Current
                ? tests
@@ -185,7 +207,8 @@ QList<SharedRecord> Review::judges() const
 {
     QList<SharedRecord> records;
     if (const SharedRecord tests = currentTests();
-        tests && tests->verdict == Verdict::Ok &&
+        tests &&
+        (tests->verdict == Verdict::Ok || (program().project() != nullptr && tests->trace.testsEnded)) &&
         std::any_of(tests->trace.tests.begin(), tests->trace.tests.end(), std::mem_fn(&TestResult::passed)))
         records += tests;
     if (const SharedRecord run = currentRun(), traced = traceOf(run);
@@ -236,7 +259,8 @@ SharedRecord Review::currentResult(qsizetype index) const
 bool Review::testsCount() const
 {
     const SharedRecord tests = currentTests();
-    if (!tests || !tests->trace.tests.isEmpty() || tests->verdict == Verdict::Violation)
+    if (!tests || !tests->trace.tests.isEmpty() || program().project() != nullptr ||
+        tests->verdict == Verdict::Violation)
         return tests != nullptr;
     // Having found no test is no evidence, and a failure before the first is told by the run if that has one.
     const SharedRecord run = currentRun();
@@ -352,7 +376,8 @@ QList<SharedRecord> Review::allRecords() const
 {
     QList<SharedRecord> records;
     for (const Round& each : m_rounds)
-        records << each.run << each.results << each.tests << each.earlierTests << each.traces.values();
+        records << each.run << each.results << each.tests << each.earlierTests << each.mixedTests
+                << each.traces.values();
     records.removeAll(nullptr);
     return records;
 }

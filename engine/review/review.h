@@ -3,6 +3,7 @@
 #include "engine/intake/test_outline.h"
 #include "engine/model/decision.h"
 #include "engine/model/record.h"
+#include "engine/review/change_survey.h"
 #include "engine/review/exploration.h"
 #include "engine/review/mutation.h"
 #include "engine/review/rehearsal.h"
@@ -46,6 +47,9 @@ struct Round {
     QString comment = {};
     /// The last runs of the tests that it has dropped, one for each round that those come from.
     QList<SharedRecord> earlierTests = {};
+    /// Of a change: the runs of its tests with the old code, the old tests or both.
+    QList<SharedRecord> mixedTests = {};
+    ChangeSurvey survey = {};
     /// Of `outlined`, which is `program` wherever they are needed.
     QList<WrittenTest> writtenTests = {};
     Program outlined = {};
@@ -94,6 +98,8 @@ public:
     /// Begins a round, in the place of one that is still blank.
     void beginRound(const Program& program, const QString& name, const IntakeNotes& intake);
     void goToRound(qsizetype index);
+    /// Each round that has one of these changes gets its unchanged files from it.
+    void completeChanges(const QList<Program>& whole);
     /// A round that is past, or was decided on, stays as it is: an edit of it goes into a copy.
     void edit(const Program& program);
     /// Undoes beginRound(). There must be another round.
@@ -117,6 +123,8 @@ public:
     [[nodiscard]] RunRequest caseRequest(const Case& trial) const;
     /// `added` has more tests.
     [[nodiscard]] RunRequest testRequest(const Case& added = {}) const;
+    /// For a change. With nothing old in it, it is testRequest().
+    [[nodiscard]] RunRequest mixedRequest(Project::Mix mix) const;
     /// Each goes to the round whose program ran.
     void addRun(const SharedRecord& record, bool withTimeToType = false);
     void addCaseResult(const SharedRecord& record);
@@ -135,7 +143,7 @@ public:
     /// Null unless it is current.
     [[nodiscard]] SharedRecord currentRun() const;
     [[nodiscard]] SharedRecord currentResult(qsizetype index) const;
-    [[nodiscard]] SharedRecord currentTests() const;
+    [[nodiscard]] SharedRecord currentTests(Project::Mix mix = {}) const;
     [[nodiscard]] SharedRecord currentRunOf(const DroppedTests& dropped) const;
     [[nodiscard]] std::shared_ptr<const Exploration> currentExploration() const;
     /// Also null once the tests or cases are others.

@@ -30,6 +30,7 @@ QJsonObject Review::toJson() const
             {"program", each.program.toJson()},
             {"tests", idOf(each.tests)},
             {"earlier_tests", jsonArray(each.earlierTests, idOf)},
+            {"mixed_tests", jsonArray(each.mixedTests, idOf)},
             {"comment", each.comment},
             {"traces", traces},
             {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
@@ -97,6 +98,9 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
         for (const QJsonValue id : stored["earlier_tests"].toArray())
             round.earlierTests += recordOf(id);
         round.earlierTests.removeAll(nullptr);
+        for (const QJsonValue id : stored["mixed_tests"].toArray())
+            round.mixedTests += recordOf(id);
+        round.mixedTests.removeAll(nullptr);
         review.m_rounds += round;
     }
     if (review.m_rounds.isEmpty())

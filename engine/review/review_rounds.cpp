@@ -41,6 +41,7 @@ bool Review::forget(const std::function<bool(const Program&)>& isMeant)
         if (round.exploration && isMeant(round.exploration->request.program))
             round.exploration.reset();
         round.earlierTests.clear();
+        round.mixedTests.removeIf([&](const SharedRecord& each) { return isMeant(each->request.program); });
         round.copyOf = -1;
     }
     m_rounds = kept;
@@ -52,6 +53,12 @@ void Review::goToRound(qsizetype index)
 {
     m_index = std::clamp<qsizetype>(index, 0, m_rounds.size() - 1);
     findDroppedTests();
+}
+
+void Review::completeChanges(const QList<Program>& whole)
+{
+    for (Round& each : m_rounds)
+        each.program = whole.value(whole.indexOf(each.program), each.program);
 }
 
 void Review::edit(const Program& program)
@@ -106,6 +113,12 @@ void Review::findDroppedTests()
         return each.writtenTests;
     };
     m_dropped.clear();
+    // A change has the tests of its base to answer to.
+    if (Round& shown = m_rounds[m_index]; shown.program.project() != nullptr) {
+        if (std::exchange(shown.outlined, shown.program) != shown.program)
+            shown.survey = surveyChange(shown.program);
+        return;
+    }
     std::optional<QList<WrittenTest>> kept;
     for (qsizetype index = m_index - 1; index >= 0; --index) {
         const Program earlier = m_rounds.at(index).program;

@@ -49,7 +49,7 @@ QList<Reason> unknownTests(const Observed& observed, bool areDue)
                  Tr::tr("OK, but its tests have not run")}};
     QList<Reason> reasons;
     const Tally tally = observed.traces.testTally();
-    for (const TestResult& test : observed.traces.tests) {
+    for (const TestResult& test : observed.compared ? QList<TestResult>() : observed.traces.tests) {
         using enum TestResult::State;
         if (test.state != Passed && test.state != Failed)
             reasons += {Reason::Kind::TestSkipped,

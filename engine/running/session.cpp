@@ -115,6 +115,12 @@ void ReviewSession::edit(const Program& program)
     noteChange();
 }
 
+void ReviewSession::completeChanges(const QList<Program>& whole)
+{
+    m_review.completeChanges(whole);
+    noteChange();
+}
+
 void ReviewSession::addCases(const QList<Case>& cases, bool run)
 {
     if (cases.isEmpty())

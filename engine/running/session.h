@@ -29,6 +29,8 @@ public:
     Round takeLastRound();
     void letDroppedTestsGo();
     void edit(const Program& program);
+    /// Each is a change of this review's, with its unchanged files again.
+    void completeChanges(const QList<Program>& whole);
 
     /// A case that is added or changed runs at once, unless `run` is false.
     void addCases(const QList<Case>& cases, bool run = true);

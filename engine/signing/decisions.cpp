@@ -87,7 +87,7 @@ Expected<Signed> signatureOf(const Entry& decision, const QList<PublicKey>& trus
             const QJsonValue chain = stated["chain"];
             const QJsonObject shown = decisionIn(decision).value_or(Decision()).toJson();
             const QStringList keys{"decision", "program_sha256", "reviewer", "overridden",
-                                   "cases",    "colour",         "reasons"};
+                                   "cases",    "colour",         "reasons",  "base"};
             if (opened.statement.kind == "decision" &&
                 std::all_of(keys.begin(), keys.end(), [&](auto& key) { return stated[key] == shown[key]; }) &&
                 (chain.isNull() ||

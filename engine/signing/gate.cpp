@@ -12,8 +12,21 @@
 namespace arifos {
 namespace {
 
-Expected<void> compare(const Digests& accepted, const Digests& present)
+Expected<void> compare(Digests accepted, const Candidate& candidate)
 {
+    const Digests& present = candidate.files;
+    if (const QString whole = accepted.take(kWholeTree); !whole.isEmpty()) {
+        if (whole == candidate.sha256 && !present.contains({}))
+            return {};
+        for (const QString& name : accepted.keys()) {
+            if (accepted[name] != present.value(name))
+                return failure(
+                    (present.contains(name) ? Phrase::tr("%1 was changed.") : Phrase::tr("%1 is missing."))
+                        .arg(inertLine(name)));
+        }
+        return failure(
+            Phrase::tr("The change is there, but the other files are not those that it was reviewed with."));
+    }
     if (present.contains({})) {
         if (accepted.values() == present.values())
             return {};
@@ -65,11 +78,21 @@ Expected<Candidate> Candidate::at(const QString& path)
     });
 }
 
+Candidate Candidate::of(const Tree& tree)
+{
+    Candidate candidate{{}, arifos::sha256(tree)};
+    for (auto file = tree.begin(); file != tree.end(); ++file) {
+        if (file->mode != TreeFile::Mode::InSubmodule)
+            candidate.files.insert(listedName(file.key(), *file), arifos::sha256(file->content));
+    }
+    return candidate;
+}
+
 Expected<Decision> acceptanceIn(const Statement& statement, const Candidate& candidate)
 {
     if (statement.kind != "decision")
         return failure(Phrase::tr("The receipt is not that of a decision."));
-    return compare(statement.subject, candidate.files)
+    return compare(statement.subject, candidate)
         .and_then([&] { return Decision::fromJson(statement.predicate); })
         .and_then([&](const Decision& decision) -> Expected<Decision> {
             if (candidate.language != nullptr && candidate.language != decision.language)
@@ -91,8 +114,13 @@ QString describeGate(const Expected<Decision>& acceptance)
 {
     if (!acceptance)
         return Tr::tr("Not accepted. %1").arg(acceptance.error().message.local());
+    const QString base = acceptance->base.value_or(QString());
     return Tr::tr("%1, %2. These are the exact bytes, and the signature holds.")
-        .arg(describe(*acceptance), acceptance->time.toUTC().toString(Qt::ISODate));
+               .arg(describe(*acceptance), acceptance->time.toUTC().toString(Qt::ISODate)) +
+           (!acceptance->base ? QString()
+            : base.isEmpty()
+                ? ' ' + Tr::tr("Only a change to files that were in no commit was reviewed.")
+                : ' ' + Tr::tr("What was reviewed is the change from %1.").arg(inertLine(base.left(12))));
 }
 
 } // namespace arifos

@@ -18,6 +18,8 @@ struct Candidate {
 
     /// Fails on what no accepted program can hold, such as a link.
     static Expected<Candidate> at(const QString& path);
+    /// The files of a commit.
+    static Candidate of(const Tree& tree);
 };
 
 Expected<Decision> acceptanceIn(const Statement& statement, const Candidate& candidate);

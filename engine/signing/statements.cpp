@@ -28,7 +28,9 @@ Digests subjectOf(const Entry& entry)
 {
     if (const auto program = programIn(entry);
         program && program->sha256() == entry.body["program_sha256"].toString())
-        return digestsOf(program->filesByPath());
+        return digestsOf(*program);
+    if (entry.body.contains("base"))
+        return {{kWholeTree, entry.body["program_sha256"].toString()}};
     // The files' names are content.
     Digests unnamed;
     for (const QJsonValue hash : entry.body["file_hashes"].toArray())
@@ -65,6 +67,18 @@ Digests digestsOf(const Files& files)
     return digests;
 }
 
+Digests digestsOf(const Program& program)
+{
+    if (program.project() == nullptr)
+        return digestsOf(program.filesByPath());
+    Digests digests{{kWholeTree, program.sha256()}};
+    for (const ChangedFile& file : program.project()->files) {
+        if (file.after)
+            digests.insert(listedName(file.path, *file.after), sha256(file.after->content));
+    }
+    return digests;
+}
+
 Statement runStatement(const Entry& entry)
 {
     QJsonObject predicate = circumstancesOf(entry);
@@ -92,7 +106,7 @@ Statement decisionStatement(const Decision& decision, const RunRecord& evidence,
     predicate.insert("entry", evidence.request.program.entry());
     predicate.insert("chain", before ? QJsonObject{{"seq", before->seq + 1}, {"previous", before->hash}}
                                      : QJsonValue());
-    return {"decision", digestsOf(evidence.request.program.filesByPath()), predicate};
+    return {"decision", digestsOf(evidence.request.program), predicate};
 }
 
 Statement auditStatement(const QJsonObject& audit)

@@ -7,7 +7,12 @@
 
 namespace arifos {
 
+/// The subject that stands for all the files of a project. The others are those that its change leaves
+/// changed.
+inline constexpr const char* kWholeTree = ".";
+
 Digests digestsOf(const Files& files);
+Digests digestsOf(const Program& program);
 
 /// `entry` has its place in the chain, unless its seq is 0. Hashes of input and output need its content.
 Statement runStatement(const Entry& entry);

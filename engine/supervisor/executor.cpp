@@ -21,8 +21,10 @@ Expected<void> Execution::prepare(const Policy& policy, const Language& language
 Expected<Ending> Execution::run(RunRecord& record, const StopEvent& stop, RunObserver& observer, RunLog& log,
                                 Input& input)
 {
+    const Project* project = record.request.program.project();
     const auto prepared = prepare(record.policy(), record.language(), stop, Timing::OnDemand, input.kind(),
-                                  {record.request.showsTestRunner(), record.request.trial.world.hostPaths()});
+                                  {record.request.showsTestRunner(), record.request.trial.world.hostPaths(),
+                                   project != nullptr ? project->packagesFor(record.language()) : QString()});
     if (m_jail) {
         record.command = m_jail->plan().command();
         record.checks = m_jail->checks();

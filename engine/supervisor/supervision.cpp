@@ -105,8 +105,8 @@ private:
             m_jail.listener.answer(*call, fileCallNamed(call->name) != nullptr ? 0 : EPERM);
             return;
         }
-        // A denial belongs to the call after the last one that was answered.
-        for (int i = 0; i < kReadsToDrain && m_record.request.task == Task::Explore && hearGuest(); ++i) {
+        // A denial belongs to the call or the test after the last one that was told of.
+        for (int i = 0; i < kReadsToDrain && m_record.request.task != Task::Run && hearGuest(); ++i) {
         }
         // Every new entry in /tmp comes through here, so the count is never more than one past its limit.
         measureTmp();
@@ -168,8 +168,8 @@ private:
     {
         const TmpUsage tmp = m_jail.view.tmpUsage();
         m_record.peakTmp = std::max(m_record.peakTmp, tmp.used);
-        m_record.peakTmpEntries = std::max(m_record.peakTmpEntries, tmp.entries);
-        if (tmp.entries > kMaxTmpEntries)
+        m_record.peakTmpEntries = std::max(m_record.peakTmpEntries, tmp.entries - m_entriesOfProject);
+        if (m_record.peakTmpEntries > kMaxTmpEntries)
             endFor(Cause::TmpEntries);
         return tmp.used;
     }
@@ -263,6 +263,7 @@ private:
     RunRecord& m_record;
     StopEvent m_stop;
     const QStringList m_sources = m_record.request.program.sources();
+    const qint64 m_entriesOfProject = m_record.request.entriesOfProject();
     RunLog& m_log;
     CallJudge m_judge;
     Input& m_input;
@@ -292,7 +293,7 @@ Expected<Ending> supervise(Jail& jail, RunRecord& record, const StopEvent& stop,
         return stop ? Expected<Ending>({.cause = Cause::Stop}) : failure(handed.error());
     const Ending ending = supervision.run();
     // Only sparse files and links to one file can add up to more than /tmp holds.
-    if (record.ran && record.peakTmpEntries > 0)
+    if (record.ran && record.peakTmpEntries > 0 && record.request.program.project() == nullptr)
         log.left(folder->before(), folder->read(std::min(record.policy().tmpSize, kMaxFileBytes).count));
     return ending;
 }

@@ -107,6 +107,8 @@ int main(int argc, char** argv)
         bench::benchMutants();
     if (wanted.contains("rehearsals"))
         bench::benchRehearsals();
+    if (wanted.contains("changes"))
+        bench::benchChanges();
     if (wanted.contains("reasons"))
         bench::benchReasons();
     const QApplication application(argc, argv);

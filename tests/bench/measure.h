@@ -27,6 +27,7 @@ void benchAgents(const QStringList& wanted);
 void benchExploring();
 void benchMutants();
 void benchRehearsals();
+void benchChanges();
 void benchReasons();
 void benchWindow(const QStringList& wanted);
 

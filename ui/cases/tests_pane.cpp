@@ -1,5 +1,6 @@
 #include "ui/cases/tests_pane.h"
 
+#include "engine/report/change_text.h"
 #include "engine/report/trace_text.h"
 #include "engine/review/dropped_tests.h"
 #include "engine/review/test_rows.h"
@@ -40,19 +41,23 @@ void TestsPane::refresh()
     else
         m_caption->display(tr("Stale: the code or the policy has changed"), Tone::Warning);
     m_list->setEnabled(current || !review.round().tests);
-    const QList<TestResult> earlier = rowsOfDroppedTests(review);
+    const auto& compared = m_session.assessment().compared;
+    // The tests that a change bears on come first, each with how.
+    const QList<TestResult> earlier = compared ? rowsOfChange(*compared) : rowsOfDroppedTests(review);
     if (std::pair(std::exchange(m_shown, review.round().tests), std::exchange(m_earlier, earlier)) ==
         std::pair(review.round().tests, earlier))
         return;
 
-    m_tests = m_shown ? testRowsOf(*m_shown) + earlier : QList<TestResult>();
-    std::stable_partition(m_tests.begin(), m_tests.end(), [](auto& test) { return !test.passed(); });
+    m_tests = m_shown && !compared ? testRowsOf(*m_shown) + earlier : earlier;
+    if (!compared)
+        std::stable_partition(m_tests.begin(), m_tests.end(), [](auto& test) { return !test.passed(); });
     QList<Row> rows;
     for (const TestResult& test : std::as_const(m_tests)) {
-        QString result = titleOf(test.state);
-        if (!test.passed() && test.place.line > 0)
+        QString result = compared ? test.origin : titleOf(test.state);
+        if (!test.passed() && test.place.line > 0 && !compared)
             result += ", " + m_shown->request.program.describe(test.place).local();
-        Row row{{test.name, test.message.isEmpty() ? result : result + ": " + test.message},
+        Row row{{compared ? test.name.section("::", -1) : test.name,
+                 test.message.isEmpty() ? result : result + ": " + test.message},
                 "warning",
                 Tone::Warning,
                 rows.size()};
@@ -64,7 +69,8 @@ void TestsPane::refresh()
     }
     m_list->rows().setRows(rows);
     if (m_shown)
-        m_list->setEmptyText(tr("No tests were found in this program."));
+        m_list->setEmptyText(compared ? tr("The change fixes no test, and breaks none.")
+                                      : tr("No tests were found in this program."));
 }
 
 } // namespace arifos

@@ -16,6 +16,10 @@ namespace {
 constexpr int kNumberMargin = 0;
 constexpr int kMarkMargin = 1;
 constexpr int kFirstAnnotationStyle = 60;
+constexpr int kOldLineStyle = kFirstAnnotationStyle + 2;
+constexpr int kNewLineMarker = 2;
+constexpr int kNewLineSign = 3;
+constexpr int kMaxOldLines = 500;
 constexpr int kFirstIndicator = 8;
 constexpr int kCoverageMargin = 2;
 constexpr int kCoverageWidth = 9;
@@ -113,6 +117,7 @@ QByteArray CodeEditor::code() const
 
 void CodeEditor::setCode(const QByteArray& code)
 {
+    setReadOnly(false);
     beginUndoAction();
     SendScintilla(SCI_CLEARALL);
     SendScintilla(SCI_ADDTEXT, static_cast<uintptr_t>(code.size()), code.constData());
@@ -170,10 +175,57 @@ void CodeEditor::showFindings(const QList<Finding>& findings)
         messages += "└ " + finding.message.local() + ' ';
         worst = std::max(worst, index);
     }
+    for (const Hunk& hunk : m_change ? m_change->hunks : QList<Hunk>()) {
+        for (int line = hunk.newStart; line < hunk.newStart + hunk.newCount; ++line)
+            SendScintilla(SCI_MARKERADDSET, line,
+                          1 << kNewLineMarker | (notes.contains(line) ? 0 : 1 << kNewLineSign));
+    }
+    const QMap<int, QStringList> old = oldLines();
+    for (auto gone = old.begin(); gone != old.end(); ++gone)
+        annotate(gone.key(), gone->join('\n'), kOldLineStyle);
     for (auto note = notes.cbegin(); note != notes.cend(); ++note) {
         markerAdd(note.key(), note->second);
-        annotate(note.key(), note->first.mid(0, 3).join('\n'), kFirstAnnotationStyle + note->second);
+        annotate(note.key(), (note->first.mid(0, 3) + old.value(note.key())).join('\n'),
+                 kFirstAnnotationStyle + note->second);
     }
+}
+
+void CodeEditor::showChange(const std::optional<ChangedFile>& change)
+{
+    m_change = change;
+    setReadOnly(change.has_value());
+    setAnnotationDisplay(change ? AnnotationStandard : AnnotationIndented);
+}
+
+QMap<int, QStringList> CodeEditor::oldLines() const
+{
+    const ChangedFile file = m_change.value_or(ChangedFile());
+    const TreeFile before = file.before.value_or(TreeFile());
+    const TreeFile after = file.after.value_or(TreeFile());
+    const auto summaryOf = [](const std::optional<TreeFile>& side) {
+        return !side               ? tr("nothing")
+               : side->isRegular() ? tr("%1, %2 bytes").arg(nameOf(side->mode)).arg(side->content.size())
+                                   : nameOf(side->mode) + ' ' + inertLine(decodeUtf8(side->content));
+    };
+    QMap<int, QStringList> under;
+    if (file.from != file.path)
+        under[0] += tr("Renamed from %1").arg(inertLine(file.from));
+    // No line shows such a change.
+    if (file.before != file.after &&
+        (file.hunks.isEmpty() || before.mode != after.mode || !before.isText() || !after.isText()))
+        under[0] += tr("Before: %1. After: %2.").arg(summaryOf(file.before), summaryOf(file.after));
+    const QStringList old = before.rawLines();
+    for (const Hunk& hunk : file.hunks) {
+        // Nothing can stand above the first line.
+        const int line = std::max((hunk.newStart > 0 ? hunk.newStart : hunk.newCount) - 1, 0);
+        for (const QString& raw : old.mid(hunk.oldStart, std::min(hunk.oldCount, kMaxOldLines))) {
+            const QString text = decodeUtf8(raw.toLatin1()).remove('\n').remove('\r').replace('\t', "    ");
+            under[line] += u'−' + inertLine(text.mid(text.startsWith(' ') ? 1 : 0), 400);
+        }
+        if (hunk.oldCount > kMaxOldLines)
+            under[line] += tr("and %1 more").arg(hunk.oldCount - kMaxOldLines);
+    }
+    return under;
 }
 
 void CodeEditor::showMarks(const QMap<int, LineMark>& marks)
@@ -251,7 +303,7 @@ void CodeEditor::goTo(int line, int column)
 void CodeEditor::paste()
 {
     const long selected = SendScintilla(SCI_GETSELECTIONEND) - SendScintilla(SCI_GETSELECTIONSTART);
-    if (selected == length() || QApplication::clipboard()->text().size() > kLargestProgram.count)
+    if (selected == length() || m_change || QApplication::clipboard()->text().size() > kLargestProgram.count)
         emit wholePasteRequested();
     else
         QsciScintilla::paste();
@@ -314,6 +366,13 @@ void CodeEditor::applyTheme()
         SendScintilla(SCI_RGBAIMAGESETSCALE, qRound(100 * mark.devicePixelRatio()));
         markerDefine(mark, look.index);
     }
+    paint(kOldLineStyle, colourOf(Tone::Bad), washOf(Tone::Bad));
+    markerDefine(Background, kNewLineMarker);
+    setMarkerBackgroundColor(washOf(Tone::Good), kNewLineMarker);
+    markerDefine('+', kNewLineSign);
+    setMarkerForegroundColor(colourOf(Tone::Good), kNewLineSign);
+    setMarkerBackgroundColor(base, kNewLineSign);
+    setMarginMarkerMask(kMarkMargin, ~(1 << kNewLineMarker));
     setCaretForegroundColor(colourOf(Tone::Plain));
     setCaretLineBackgroundColor(QApplication::palette().color(QPalette::AlternateBase));
     setSelectionBackgroundColor(QApplication::palette().color(QPalette::Highlight));

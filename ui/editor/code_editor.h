@@ -42,6 +42,9 @@ public:
 
     /// Squiggles, margin marks, and each message under its line.
     void showFindings(const QList<Finding>& findings);
+    /// Marks the new lines of the text in view, and shows the old ones between them. Nothing can be typed
+    /// until it is given nothing.
+    void showChange(const std::optional<ChangedFile>& change);
     /// By lines, which count from 1.
     void showMarks(const QMap<int, LineMark>& marks);
     [[nodiscard]] const QMap<int, LineMark>& marks() const { return m_marks; }
@@ -68,12 +71,15 @@ private:
     void labelHiddenCharacters();
     void applyTheme();
     void fitMargin();
+    /// By the line that they stand under, from 0.
+    [[nodiscard]] QMap<int, QStringList> oldLines() const;
     void indentNewLine(int typed);
     [[nodiscard]] long positionOf(int line, int column) const;
 
     const Language* m_language = nullptr;
     std::unique_ptr<Colouring> m_colouring;
     QMap<int, LineMark> m_marks;
+    std::optional<ChangedFile> m_change;
     /// Each with its caret.
     std::map<QString, std::pair<QsciDocument, long>> m_setAside;
 };

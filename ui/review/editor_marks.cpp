@@ -1,5 +1,6 @@
 #include "ui/review/editor_marks.h"
 
+#include "engine/base/text.h"
 #include "engine/report/trace_text.h"
 #include "engine/review/values.h"
 #include "ui/editor/code_editor.h"
@@ -17,7 +18,13 @@ EditorMarks::EditorMarks(const ReviewSession& session, ProgramSource& source, Co
 {
     connect(&session, &ReviewSession::changed, this, &EditorMarks::refresh);
     connect(&source, &ProgramSource::fileShown, this, [this] {
+        const Project* project = m_session.review().program().project();
+        const ChangedFile* file = project != nullptr ? project->find(m_source.shownFile()) : nullptr;
+        m_editor.showChange(project == nullptr ? std::nullopt
+                                               : std::optional(file != nullptr ? *file : ChangedFile()));
         showFindings();
+        if (file != nullptr && !file->hunks.isEmpty())
+            m_editor.goTo(file->hunks.first().newStart + 1);
         refresh();
     });
 }
@@ -79,6 +86,12 @@ void EditorMarks::refresh()
     const auto rehearsal = review.currentRehearsal();
     for (const Hazard& hazard : rehearsal ? rehearsal->found : QList<Hazard>())
         note(hazard.place, nameOf(hazard.kind), Tone::Warning);
+    for (const Reason& reason : m_source.isChange() ? m_session.assessment().reasons : QList<Reason>()) {
+        if (reason.place.line > 0 && reason.kind != Reason::Kind::NotCovered &&
+            reason.kind != Reason::Kind::EffectNotReached)
+            note(reason.place, inertLine(reason.message.local(), 200),
+                 reason.colour() == Colour::Red ? Tone::Bad : Tone::Warning);
+    }
     if (m_traced) {
         const QString file =
             review.program().modules().isEmpty() ? m_traced->request.program.entry() : m_source.shownFile();
@@ -104,6 +117,20 @@ void EditorMarks::goTo(const Place& place, int column)
 {
     m_source.showFile(place.file);
     m_editor.goTo(place.line, column);
+}
+
+void EditorMarks::goToChange(int direction)
+{
+    QList<Place> places;
+    for (const ChangedFile& file : m_session.review().program().project()->files) {
+        for (const Hunk& hunk : file.hunks.isEmpty() ? QList<Hunk>(1) : file.hunks)
+            places += {file.path, std::max(hunk.newStart + (hunk.newCount > 0 ? 1 : 0), 1)};
+    }
+    const qsizetype next =
+        direction > 0 ? std::upper_bound(places.cbegin(), places.cend(), caret()) - places.cbegin()
+                      : std::lower_bound(places.cbegin(), places.cend(), caret()) - places.cbegin() - 1;
+    if (!places.isEmpty())
+        goTo(places.at((next + places.size()) % places.size()));
 }
 
 void EditorMarks::goToNextMissed()

@@ -20,6 +20,8 @@ public:
     void showValuesOf(const SharedRecord& judged);
 
     void goTo(const Place& place, int column = 1);
+    /// The next one of a change, or with -1 the one before, in whatever file.
+    void goToChange(int direction);
     void goToNextMissed();
     /// To the next effect, and first to those that never ran.
     void goToNextEffect();

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/policy/policy_keys.h"
+#include "engine/report/change_text.h"
 #include "ui/common/verdict_look.h"
 #include "ui/common/widgets.h"
 
@@ -47,6 +48,7 @@ QString adviceOn(Reason::Step step)
     case Reason::Step::Vouch:
         return ReviewCard::tr("In World (Alt+W), edit or keep the runs that are right.");
     case Reason::Step::Handle:
+    case Reason::Step::Read:
     case Reason::Step::KeepCall:
     case Reason::Step::None:
     case Reason::Step::Mend:
@@ -101,6 +103,7 @@ ReviewCard::ReviewCard()
     grid->addWidget(m_leaning, grid->rowCount() - 1, 2);
     m_cases = addLine(*grid, "caseTally", tr("Cases"));
     m_tests = addLine(*grid, "testTally", tr("Tests"));
+    m_change = addLine(*grid, "change", tr("Change"));
     m_coverage = addLine(*grid, "coverage", tr("Lines"));
     m_grade = new PlainLabel(tr("from inside"), Tone::Muted);
     m_grade->setToolTip(
@@ -113,6 +116,7 @@ ReviewCard::ReviewCard()
     m_explored = addLine(*grid, "explored", tr("Explore"));
     m_files = addLine(*grid, "fileChanges", tr("Files"));
     for (const auto& [line, action] : {std::pair(&m_tests, "goTests"),
+                                       {&m_change, "goTests"},
                                        {&m_coverage, "nextMissed"},
                                        {&m_effects, "nextEffect"},
                                        {&m_would, "goWorld"},
@@ -261,12 +265,13 @@ void ReviewCard::showAssessment(const ReviewSession& session)
 void ReviewCard::showRemedy(const Review& review, const Assessment& assessment)
 {
     const Reason first = assessment.reasons.value(0);
-    m_offered = first.colour() == Colour::Red && first.record ? remedyFor(*first.record, review.policy)
-                                                              : std::nullopt;
+    m_offered = first.colour() == Colour::Red && first.record && first.kind != Reason::Kind::TestFailed
+                    ? remedyFor(*first.record, review.policy)
+                    : std::nullopt;
     const bool isAdvice = m_offered && m_offered->step == Remedy::Step::Install;
     const bool converts =
         first.step() == Reason::Step::SaveAsUtf8 && review.program() != review.program().inUtf8();
-    const bool dropsTests = assessment.has(Reason::Kind::TestWeakened);
+    const bool dropsTests = assessment.has(Reason::Kind::TestWeakened) && !assessment.compared;
     m_offeredAction = converts ? "convertToUtf8" : first.proof ? "keepGap" : "letTestsGo";
     const QString title = m_offered     ? m_offered->title
                           : converts    ? tr("Convert to UTF-8")
@@ -306,7 +311,7 @@ void ReviewCard::showLines(const Assessment& assessment, const std::optional<Dec
                                                   : QString());
 
     if (const Tally& tally = assessment.cases; tally.total() == 0)
-        m_cases.display("add", Tone::Muted, tr("None yet; add one"));
+        m_cases.display("add", Tone::Muted, assessment.compared ? QString() : tr("None yet; add one"));
     else
         m_cases.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
 
@@ -331,7 +336,14 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
 {
     const Program& program = review.program();
     const TraceSummary& traces = assessment.traces;
-    if (const Tally tally = traces.testTally(); tally.total() > 0)
+    const bool breaks = assessment.compared && !assessment.compared->broken.isEmpty();
+    m_change.display(breaks ? "cross" : "info", breaks ? Tone::Bad : Tone::Muted,
+                     assessment.compared && assessment.hasEvidence && assessment.record->ran
+                         ? describe(*assessment.compared)
+                         : QString());
+    if (const Tally tally = traces.testTally(); assessment.compared && tally.total() > 0)
+        m_tests.display("info", Tone::Muted, describe(tally));
+    else if (tally.total() > 0)
         m_tests.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
     else
         m_tests.display({}, Tone::Plain, {});

@@ -77,6 +77,7 @@ private:
     Line m_jail;
     Line m_cases;
     Line m_tests;
+    Line m_change;
     Line m_coverage;
     Line m_effects;
     Line m_would;

@@ -155,7 +155,8 @@ void MainWindow::buildMenus()
     go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")},
                              [this] { m_review->panel().focusForm(); }));
     go->addActions(review.list({"", "nextTab", "previousTab", "nextFile", "", "previousRound", "nextRound"}));
-    view->addActions(review.list({"nextMissed", "nextEffect", "nextPass", "previousPass", ""}));
+    view->addActions(review.list(
+        {"nextChange", "previousChange", "nextMissed", "nextEffect", "nextPass", "previousPass", ""}));
     view->addActions(review.list({"zoomIn", "zoomOut", "zoomReset", ""}));
     fillSchemeMenu(*view->addMenu(tr("&Colours")));
     fillTranslationMenu(*view->addMenu(tr("&Language")), this, [this] { m_wantsReopening = close(); });

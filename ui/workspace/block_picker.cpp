@@ -68,21 +68,22 @@ void pickBlocks(QWidget* parent, const QList<Block>& programs,
     list->setFocus();
 }
 
-void pickEntry(QWidget* parent, const QStringList& paths,
-               const std::function<void(const QString& entry)>& done)
+void pickOne(QWidget* parent, const QString& question, const QStringList& choices,
+             const std::function<void(qsizetype index)>& done)
 {
     QStringList titles;
-    for (const QString& path : paths)
-        titles += inert(path);
+    for (const QString& choice : choices)
+        titles += inert(choice);
     auto* dialog = new QInputDialog(parent);
     dialog->setObjectName("entryPicker");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Choose a program"));
-    dialog->setLabelText(Tr::tr("Which of these files is the one to start?"));
+    dialog->setLabelText(question);
+    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
     dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setComboBoxItems(titles);
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
-                     [=](const QString& title) { done(paths.value(titles.indexOf(title))); });
+                     [=](const QString& title) { done(titles.indexOf(title)); });
     dialog->open();
 }
 

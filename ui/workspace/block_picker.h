@@ -11,8 +11,7 @@ namespace arifos {
 void pickBlocks(QWidget* parent, const QList<Block>& programs,
                 const std::function<void(const Block& program)>& done);
 
-/// Asks which of a program's files is to be started. `done` is not called when the user cancels.
-void pickEntry(QWidget* parent, const QStringList& paths,
-               const std::function<void(const QString& entry)>& done);
+void pickOne(QWidget* parent, const QString& question, const QStringList& choices,
+             const std::function<void(qsizetype index)>& done);
 
 } // namespace arifos

@@ -24,6 +24,7 @@ private:
     const ReviewSession& m_session;
     ProgramSource& m_source;
     QStringList m_paths;
+    QStringList m_titles;
 };
 
 } // namespace arifos

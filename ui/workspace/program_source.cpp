@@ -20,7 +20,7 @@ namespace arifos {
 
 ProgramSource::ProgramSource(JailPool& pool, ReviewSession& session, CodeEditor& editor, Banner& notice)
     : m_pool(pool), m_session(session), m_editor(editor), m_notice(notice),
-      m_reload(makeAction(this, "reload", tr("Reload"), "reset", {}, [this] { reload(); }))
+      m_reload(makeAction(this, "reload", tr("Reload"), "reset", {Qt::Key_F5}, [this] { reload(); }))
 {
     QToolButton* reloadButton = buttonFor(m_reload);
     notice.addWidget(reloadButton);
@@ -46,7 +46,7 @@ ProgramSource::ProgramSource(JailPool& pool, ReviewSession& session, CodeEditor&
 
 void ProgramSource::followEditor()
 {
-    if (m_filling)
+    if (m_filling || isChange())
         return;
     // The names of several files say what language they are in.
     m_session.edit(program().modules().isEmpty() ? program().edited(m_editor.code(), m_editor.language())
@@ -58,7 +58,7 @@ void ProgramSource::fillEditor()
     const QScopedValueRollback filling(m_filling, true);
     m_editor.setLanguage(program().language());
     // Undo would make another text an edit of this one.
-    m_editor.startAfresh(program().textOf(m_module));
+    m_editor.startAfresh(shownText());
     emit fileShown();
 }
 
@@ -68,7 +68,7 @@ void ProgramSource::showFile(const QString& file)
         return;
     const QScopedValueRollback filling(m_filling, true);
     const QString before = std::exchange(m_module, moduleAt(file));
-    m_editor.turn(before, m_module, program().textOf(m_module));
+    m_editor.turn(before, m_module, shownText());
     emit fileShown();
 }
 
@@ -107,16 +107,18 @@ void ProgramSource::takeInNext()
 {
     if (m_intake.isBusy() || m_arrivals.isEmpty())
         return;
-    m_intake.start(
-        [this, arrival = m_arrivals.takeFirst(), policy = m_session.review().policy](const StopEvent& stop) {
-            const Intake intake = takeInWithJail(m_pool, arrival.text, {arrival.path}, policy, stop);
-            m_intake.post([this, arrival, intake] {
-                if (arrival.path.isEmpty() && isUnrelated(intake))
-                    emit unrelatedPasted(arrival.text, intake);
-                else
-                    choose(arrival, intake);
-            });
+    m_intake.start([this, arrival = m_arrivals.takeFirst(), policy = m_session.review().policy,
+                    shown = program()](const StopEvent& stop) {
+        if (arrival.path.isEmpty() && isEditOf(shown, arrival.text))
+            return m_intake.post([this, applied = applyReply(arrival.text, shown)] { takeEdit(applied); });
+        const Intake intake = takeInWithJail(m_pool, arrival.text, {arrival.path}, policy, stop);
+        m_intake.post([this, arrival, intake] {
+            if (arrival.path.isEmpty() && isUnrelated(intake))
+                emit unrelatedPasted(arrival.text, intake);
+            else
+                choose(arrival, intake);
         });
+    });
 }
 
 bool ProgramSource::isUnrelated(const Intake& intake) const
@@ -181,7 +183,8 @@ void ProgramSource::adoptFiles(const Files& files, const QStringList& commanded,
         !entry.isEmpty() || possibleEntries(files).isEmpty())
         startAt(entry);
     else
-        pickEntry(&m_editor, possibleEntries(files), startAt);
+        pickOne(&m_editor, tr("Which of these files is the one to start?"), possibleEntries(files),
+                [=](qsizetype index) { startAt(possibleEntries(files).value(index)); });
 }
 
 bool ProgramSource::mayReplaceWith(const Block& block)
@@ -242,6 +245,7 @@ void ProgramSource::load(const Review& review)
 {
     m_session.restore(review);
     attach({}, program().text());
+    completeChanges();
 }
 
 void ProgramSource::showRemark(const QString& text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/change/changes.h"
 #include "engine/drafts/draft.h"
 #include "engine/intake/intake.h"
 #include "engine/running/session.h"
@@ -30,6 +31,8 @@ public:
     void takeOver(const Round& round);
     /// A file or a folder.
     Expected<void> open(const QString& path);
+    /// Reads it in the background, and begins a round with it. With `reply`, that is applied to its base.
+    void openChange(const ChangeChoice& choice, const std::optional<QString>& reply = {});
     /// Starts afresh, with a program that is no file and needs no intake.
     void load(const Review& review);
     /// Above the editor, until it is dismissed or the next round begins.
@@ -39,7 +42,11 @@ public:
 
     /// Which of the program's files the editor holds. Any path that is no module's means the entry.
     [[nodiscard]] QString shownFile() const { return m_module.isEmpty() ? program().entry() : m_module; }
-    [[nodiscard]] bool shows(const QString& file) const { return m_module == moduleAt(file); }
+    [[nodiscard]] bool shows(const QString& file) const
+    {
+        return m_module == (isChange() ? file : moduleAt(file));
+    }
+    [[nodiscard]] bool isChange() const { return program().project() != nullptr; }
     void showFile(const QString& file);
     /// Makes the file in view the entry.
     void startAtShownFile();
@@ -53,7 +60,7 @@ public:
     void rename(const QString& title);
     [[nodiscard]] bool isModified() const
     {
-        return program().text() != m_kept || program().modules() != m_keptModules;
+        return !isChange() && (program().text() != m_kept || program().modules() != m_keptModules);
     }
     [[nodiscard]] bool isBusy() const { return m_intake.isBusy(); }
 
@@ -66,6 +73,8 @@ signals:
     void revised();
     /// A pasted answer has nothing in common with the program, and was not taken.
     void unrelatedPasted(const QString& text, const arifos::Intake& intake);
+    /// A change has been opened, and needs a policy that lets a project's tests run.
+    void changeOpened();
     /// The editor has been filled anew.
     void fileShown();
     /// How the answer that has begun a round says to run it. There may be none.
@@ -81,10 +90,13 @@ private:
     };
 
     [[nodiscard]] const Program& program() const { return m_session.review().program(); }
-    [[nodiscard]] QString moduleAt(const QString& file) const
-    {
-        return program().modules().contains(file) ? file : QString();
-    }
+    /// Of a change, any file of the project's, or else the first that it changes.
+    [[nodiscard]] QString moduleAt(const QString& file) const;
+    [[nodiscard]] QByteArray shownText() const;
+    Expected<void> openAsProgram(const QString& folder);
+    void offerChanges(const QString& folder, QList<ChangeChoice> choices);
+    void takeEdit(const Applied<Program>& applied);
+    void completeChanges();
     void fillEditor();
     void followEditor();
     void followRound();
@@ -127,6 +139,8 @@ private:
     QFileSystemWatcher m_watcher;
     QAction* m_reload;
     QList<Arrival> m_arrivals;
+    /// Where the change that it holds was read, if that was in a working tree.
+    std::optional<ChangeChoice> m_choice;
     BackgroundJob m_intake;
 };
 

@@ -2,6 +2,7 @@
 #include "engine/base/files.h"
 #include "engine/base/saving.h"
 #include "engine/base/text.h"
+#include "engine/change/repository.h"
 #include "engine/intake/several_files.h"
 #include "engine/review/naming.h"
 #include "ui/common/widgets.h"
@@ -34,13 +35,20 @@ QString proposedFileName(const Round& round)
 
 } // namespace
 
+Expected<void> ProgramSource::openAsProgram(const QString& folder)
+{
+    return readProgramFolder(folder).map([&](const Files& files) {
+        adoptFiles(files, {}, QDir(folder).dirName(), {}, [this] { attach({}, program().text()); });
+    });
+}
+
 Expected<void> ProgramSource::open(const QString& path)
 {
-    if (QFileInfo(path).isDir()) {
-        return readProgramFolder(path).map([&](const Files& files) {
-            adoptFiles(files, {}, QDir(path).dirName(), {}, [this] { attach({}, program().text()); });
-        });
-    }
+    if (Repository::isAt(path))
+        return changesOnOffer(path).map(
+            [&](const QList<ChangeChoice>& choices) { offerChanges(path, choices); });
+    if (QFileInfo(path).isDir())
+        return openAsProgram(path);
     return readProgramFile(path).and_then([&](const QByteArray& bytes) -> Expected<void> {
         const auto text = decodeText(bytes);
         if (!text)
@@ -77,6 +85,14 @@ bool ProgramSource::mayOverwrite()
 
 bool ProgramSource::save(bool underNewName)
 {
+    if (const Project* project = program().project()) {
+        const QString path =
+            QFileDialog::getSaveFileName(&m_editor, tr("Save the change as a patch"), "change.patch");
+        const auto write = [&](const QByteArray& patch) { return saveAs(path, patch); };
+        return !path.isEmpty() &&
+               succeeded(&m_editor,
+                         patchBetween(project->tree({true, true}), project->tree({})).and_then(write));
+    }
     if (!program().modules().isEmpty()) {
         const bool isSaved =
             saveIntoFolder(&m_editor, tr("Save the program's files"), program().filesByPath());
@@ -155,6 +171,8 @@ void ProgramSource::announceConflict()
 
 void ProgramSource::reload()
 {
+    if (m_choice && isChange())
+        return openChange(*m_choice);
     const Program onDisk = programOnDisk().value_or(Program(m_kept, program().language()));
     {
         const QScopedValueRollback filling(m_filling, true);
@@ -177,6 +195,7 @@ TabDraft::File ProgramSource::draft() const
 void ProgramSource::restore(const Review& review, const TabDraft::File& file)
 {
     m_session.restore(review);
+    completeChanges();
     m_title = file.title;
     m_path = file.path;
     if (!file.isModified)

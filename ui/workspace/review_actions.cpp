@@ -91,9 +91,9 @@ void ReviewActions::addFileActions()
         for (const QString& path : QFileDialog::getOpenFileNames(&m_tabs, tr("Open a program or an answer")))
             m_tabs.openFile(path);
     });
-    add("openFolder", tr("Open &folder…"), {}, keys("Ctrl+Shift+O"), [this](auto&) {
-        if (const QString path =
-                QFileDialog::getExistingDirectory(&m_tabs, tr("Open a program of several files"));
+    add("openFolder", tr("Open &folder or repository…"), {}, keys("Ctrl+Shift+O"), [this](auto&) {
+        if (const QString path = QFileDialog::getExistingDirectory(
+                &m_tabs, tr("Open a repository, or a program of several files"));
             !path.isEmpty())
             m_tabs.openFile(path);
     });
@@ -203,6 +203,9 @@ void ReviewActions::addViewActions()
         [](ReviewTab& tab) { tab.session().goToRound(tab.review().roundIndex() + 1); });
 
     add("nextFile", tr("Next file"), {}, keys("F4"), [](ReviewTab& tab) { tab.fileStrip().showNext(); });
+    add("nextChange", tr("Next change"), {}, keys("F7"), [](ReviewTab& tab) { tab.marks().goToChange(1); });
+    add("previousChange", tr("Previous change"), {}, keys("Shift+F7"),
+        [](ReviewTab& tab) { tab.marks().goToChange(-1); });
     add("nextMissed", tr("Next code that never ran"), {}, keys("F8"),
         [](ReviewTab& tab) { tab.marks().goToNextMissed(); });
     add("nextEffect", tr("Next effect"), {}, keys("Shift+F8"),
@@ -245,10 +248,14 @@ void ReviewActions::refresh()
         for (const QString& name : names)
             m_actions.value(name)->setEnabled(enabled);
     };
-    enable({"run"}, !session.runner().isBusy() && m_tabs.mayRun());
-    enable({"test", "explore", "fit", "replay"}, canRun);
-    enable({"nextFile"}, !review.program().modules().isEmpty());
-    enable({"startHere"}, tab.source().shownFile() != review.program().entry());
+    enable({"run"},
+           !session.runner().isBusy() && m_tabs.mayRun() && !(tab.source().isChange() && tab.isRunning()));
+    const bool isChange = tab.source().isChange();
+    enable({"test"}, canRun);
+    enable({"explore", "fit", "replay"}, canRun && !isChange);
+    enable({"nextChange", "previousChange"}, isChange);
+    enable({"nextFile"}, !review.program().modules().isEmpty() || isChange);
+    enable({"startHere"}, !isChange && tab.source().shownFile() != review.program().entry());
     enable({"nextMissed"}, nextMissed(assessment.traces.coverage, {}).has_value());
     enable({"nextEffect"}, !assessment.traces.effects.isEmpty());
     enable({"nextPass", "previousPass"}, tab.marks().hasValues());

@@ -1,5 +1,6 @@
 #include "ui/workspace/review_tab.h"
 
+#include "engine/policy/policy_library.h"
 #include "engine/review/naming.h"
 #include "ui/cases/cases_pane.h"
 #include "ui/cases/explore_pane.h"
@@ -75,6 +76,12 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     connect(&m_session, &ReviewSession::changed, this, &ReviewTab::changed);
     connect(m_source.get(), &ProgramSource::changed, this, &ReviewTab::changed);
     connect(m_source.get(), &ProgramSource::fileShown, this, &ReviewTab::changed);
+    connect(m_source.get(), &ProgramSource::changeOpened, this, [this] {
+        if (const auto policy = policyNamed(kProjectPolicy);
+            policy && !review().policy.packages.contains(kEveryPackage))
+            emit policyWanted(*policy);
+        m_inputs->setCurrentWidget(m_tests);
+    });
     connect(m_explore, &ExplorePane::searchWanted, this, &ReviewTab::explore);
     connect(m_explore, &ExplorePane::casesAdded, this, &ReviewTab::showCases);
     connect(m_input, &InputPane::edited, this, [this] {
@@ -194,6 +201,15 @@ void ReviewTab::showEvent(QShowEvent* /*event*/)
 
 void ReviewTab::scheduleCheck()
 {
+    // Nothing is typed into a change, so its tests' own check will do.
+    if (m_source->isChange()) {
+        const SharedRecord tests = review().currentTests();
+        if (const auto request = tests ? std::optional(tests->request) : std::nullopt;
+            std::exchange(m_checked, request) != request)
+            emit m_check.found(tests ? tests->findings : QList<Finding>(),
+                               tests ? tests->trace.effects : QList<Effect>());
+        return;
+    }
     if (const RunRequest request = review().requestFor({});
         isVisible() && std::exchange(m_checked, request) != request)
         m_check.schedule();
@@ -239,6 +255,8 @@ bool ReviewTab::allow(const Case& input)
 
 void ReviewTab::run()
 {
+    if (m_source->isChange())
+        return m_source->isBusy() ? void() : runTests();
     const auto input = m_input->read(review().policy);
     if (m_session.runner().isBusy() || !succeeded(this, input) || !allow(*input))
         return;

@@ -50,6 +50,8 @@ void ReviewTabs::connectPasting(ReviewTab& tab)
             });
     connect(&tab.source(), &ProgramSource::revised, this, [&tab] {
         tab.broughtCases.clear();
+        if (tab.source().isChange())
+            return;
         if (tab.review().rounds().size() > 1)
             tab.announceGuess(tr("This is round %1 of this program.").arg(tab.review().rounds().size()),
                               tr("Move to a new tab (Ctrl+Shift+M)"));
@@ -70,7 +72,7 @@ ReviewTab& ReviewTabs::openBeside(ReviewTab& origin)
 bool ReviewTabs::mayMovePaste() const
 {
     const Review& review = current().review();
-    if (review.round().decision || review.program().isBlank())
+    if (review.round().decision || review.program().isBlank() || review.program().project() != nullptr)
         return false;
     return review.rounds().size() == 1 ? indexOf(current().pastedInto) >= 0
                                        : review.roundIndex() + 1 == review.rounds().size();

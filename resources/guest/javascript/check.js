@@ -4,6 +4,7 @@
 const {createRequire} = require("module");
 const vm = require("vm");
 const {moduleName} = require("./bans.js");
+const {isChange, isNew, isOfTests} = require("./change.js");
 const {tell} = require("./channel.js");
 const {Resolver, bindingsIn, keyOf, literal, survey, withMember} = require("./scopes.js");
 const {SEALED_ENTRY, SOURCES} = require("./sources.js");
@@ -112,10 +113,20 @@ class Check {
             this.note({start: error.pos || 0, end: (error.pos || 0) + 1}, "unchecked", "warning", "");
         }
         this.resolver = new Resolver();
+        if (isChange())
+            this.keepToTheChange(source);
         const isError = (finding) => finding.severity === "error";
         this.findings.sort((a, b) => isError(b) - isError(a) || a.start - b.start);
         report(source, file, this.findings.slice(0, MOST_FINDINGS));
         return !this.findings.some(isError);
+    }
+
+    /** A test that uses a banned name is named when the kernel denies it, and the others run. */
+    keepToTheChange(source) {
+        const lineAt = (offset) => source.slice(0, offset).split("\n").length;
+        this.findings = this.findings
+            .filter(({start, end, rule}) => rule !== "third-party" && isNew(this.file, lineAt(start), lineAt(end - 1)))
+            .map((finding) => (isOfTests(this.file) ? {...finding, severity: "warning"} : finding));
     }
 
     note({start, end}, rule, severity, subject) {
@@ -169,7 +180,7 @@ class Check {
 
     /** A ban is reported where the program first reaches it, and not at each later use. */
     examineReach(node, base, name) {
-        if (this.bans.covering(name) && !this.bans.covering(base) && !this.replaced.has(name))
+        if (this.bans.covering(name) && (isChange() || !this.bans.covering(base)) && !this.replaced.has(name))
             this.note(node, "ban", "error", this.bans.covering(name));
     }
 
@@ -177,7 +188,7 @@ class Check {
         const name = this.resolver.meaning(node, scope);
         if (node.type === "MemberExpression")
             this.examineReach(node, this.resolver.meaning(node.object, scope), name);
-        else if (node.type === "Identifier" && !scope.lookUp(node.name))
+        else if (node.type === "Identifier" && (!scope.lookUp(node.name) || (isChange() && parent.callee === node)))
             this.examineReach(node, "", name);
         if (parent.callee !== node || this.bans.covering(name))
             return;

@@ -1,13 +1,15 @@
 // Compiles each of the program's files as Node would, and lets them load each other.
 "use strict";
+const {realpathSync, rmSync, statSync, writeFileSync} = require("fs");
 const Module = require("module");
 const {dirname} = require("path");
 const {fileURLToPath, pathToFileURL} = require("url");
 const vm = require("vm");
+const {ROOT, isChange, isOwn} = require("./change.js");
 const {firstError} = require("./check.js");
 const {observer} = require("./guard.js");
 const {kindOf, metaOf} = require("./kinds.js");
-const {SEALED_ENTRY, SOURCES} = require("./sources.js");
+const {SEALED_ENTRY, SOURCES, readSource, textOf} = require("./sources.js");
 
 const UNSETTLED_AWAIT = 13;
 
@@ -28,6 +30,10 @@ function exporting(values) {
         for (const [name, value] of Object.entries(values))
             this.setExport(name, value);
     }));
+}
+
+function isFile(path) {
+    return Boolean(statSync(path, {throwIfNoEntry: false})?.isFile());
 }
 
 function argumentsFor(module) {
@@ -84,8 +90,37 @@ class Loader {
         }
     }
 
+    /** The index of one of the program's files, or -1. A project's unchanged ones join when they are first wanted. */
+    fileAt(path) {
+        if (isOwn(path) && !SOURCES.includes(path) && isFile(path)) {
+            const file = SOURCES.push(path) - 1;
+            this.units[file] = this.compile(textOf(readSource(file)), file);
+        }
+        const file = SOURCES.indexOf(path);
+        if (this.units[file]?.error)
+            throw this.units[file].error;
+        return file;
+    }
+
+    /** Only a module that Node itself has loaded from the project can say where a name leads from there. */
+    async resolveInProject(from, specifier) {
+        const helper = `${ROOT}/.resolver.mjs`;
+        if (!this.resolver) {
+            writeFileSync(helper, "export default (name) => import.meta.resolve(name);");
+            this.resolver = this.importOther(pathToFileURL(helper).href).finally(() => rmSync(helper));
+        }
+        try {
+            return await (await this.resolver).default(specifier);
+        } catch {
+            return pathToFileURL(Module.createRequire(from).resolve(specifier)).href;
+        }
+    }
+
     /** One of the program's ES modules, not yet run; or the namespace of anything else, as Node itself gives it. */
     async resolve(from, specifier, attributes) {
+        const isBare = !/^(\.|\/|\w+:)/.test(specifier) && !Module.isBuiltin(specifier);
+        if (isChange() && isBare && !observer.standIns.has(specifier))
+            return this.resolve(from, await this.resolveInProject(from, specifier), attributes);
         const isPackage = this.packages.some((each) => `${specifier}/`.startsWith(`${each}/`));
         if (isPackage && !Module.isBuiltin(specifier) && !observer.standIns.has(specifier))
             return this.importOther(pathToFileURL(Module.createRequire(from).resolve(specifier)).href, attributes);
@@ -93,7 +128,8 @@ class Loader {
             return this.importOther(specifier, attributes);
         const url = new URL(specifier, pathToFileURL(from));
         const path = this.completed(fileURLToPath(url));
-        const unit = this.units[SOURCES.indexOf(path)];
+        const file = this.fileAt(isOwn(path) && isFile(path) ? realpathSync(path) : path);
+        const unit = this.units[file];
         return unit && unit.isModule ? unit.compiled : this.importOther(unit ? pathToFileURL(path).href : url.href,
             attributes);
     }
@@ -101,7 +137,8 @@ class Loader {
     /** Jest and Vitest find a file without its extension, and a folder by its index. */
     completed(path) {
         const endings = this.isLenient ? ["", ".js", ".mjs", ".cjs", "/index.js"] : [];
-        return endings.map((ending) => path + ending).find((each) => SOURCES.includes(each)) || path;
+        return endings.map((ending) => path + ending)
+            .find((each) => SOURCES.includes(each) || (isOwn(each) && isFile(each))) || path;
     }
 
     evaluate(program) {
@@ -130,7 +167,8 @@ class Loader {
     serveRequire() {
         const real = Module._extensions[".js"];
         Module._extensions[".js"] = (module, path) => {
-            const unit = this.units[SOURCES.indexOf(path)];
+            const file = this.fileAt(path);
+            const unit = this.units[file];
             if (!unit || unit.isModule)
                 return real(module, path);
             return Reflect.apply(unit.compiled, module.exports, argumentsFor(module));
@@ -154,7 +192,7 @@ class Loader {
 
     /** Lets the files be loaded once more. */
     forget() {
-        const isSpent = ({isModule, compiled}) => isModule && compiled.status !== "unlinked";
+        const isSpent = ({isModule, compiled}) => isModule && compiled && compiled.status !== "unlinked";
         this.units = this.units.map((unit, file) => (isSpent(unit) ? this.compileAs(true, unit.source, file) : unit));
         SOURCES.forEach((path) => delete Module._cache[path]);
         this.evaluations.clear();
@@ -163,7 +201,7 @@ class Loader {
     /** Runs the entry as the main program. */
     start() {
         this.main = 0;
-        if (SOURCES.length > 1)
+        if (SOURCES.length > 1 || isChange())
             this.serveRequire();
         const [{isModule, compiled}] = this.units;
         if (!isModule) {

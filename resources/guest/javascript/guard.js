@@ -4,10 +4,20 @@
 
 const Module = require("module");
 const {moduleName} = require("./bans.js");
+const {isChange} = require("./change.js");
 const {tell} = require("./channel.js");
 
 /** The tools take part through this. `standIns` holds what to give in place of a module. */
 const observer = {loading: () => {}, refusing: () => {}, asserted: () => {}, standIns: new Map()};
+
+// What puts back all that the guard has replaced.
+const undoing = [];
+
+function replace(holder, name, descriptor) {
+    const was = Object.getOwnPropertyDescriptor(holder, name);
+    if (Reflect.defineProperty(holder, name, descriptor))
+        undoing.unshift(() => (was ? Object.defineProperty(holder, name, was) : delete holder[name]));
+}
 
 function refuse(ban) {
     observer.refusing(ban);
@@ -48,15 +58,15 @@ function guardGlobal(name, ban) {
     if (typeof real !== "function")
         return;
     const value = uncallable(real, ban);
-    Object.defineProperty(globalThis, name, {value, writable: true, configurable: true});
+    replace(globalThis, name, {value, writable: true, configurable: true});
     if (name !== "Function")
         return;
     // Every function leads to a constructor that compiles text.
-    Object.defineProperty(real.prototype, "constructor", {value});
+    replace(real.prototype, "constructor", {value});
     for (const sample of [async () => {}, function* () {}, async function* () {}]) {
         const prototype = Object.getPrototypeOf(sample);
         const kin = uncallable(prototype.constructor, ban, {getPrototypeOf: () => value});
-        Object.defineProperty(prototype, "constructor", {value: kin});
+        replace(prototype, "constructor", {value: kin});
     }
 }
 
@@ -65,14 +75,14 @@ function guardMember([head, ...members], ban) {
     const root = head.startsWith("node:") ? require(head) : globalThis[head];
     const holder = members.reduce((object, member) => object && object[member], root);
     if (holder && typeof holder[last] === "function")
-        Reflect.set(holder, last, keptForNode(holder[last], ban));
+        replace(holder, last, {value: keptForNode(holder[last], ban)});
 }
 
 /** Returns the test that every other way of loading a module has to apply. */
 function installGuard(bans, packageFolders) {
     const isPackage = (parent) => parent && packageFolders.some((each) => `${parent.filename}`.startsWith(`${each}/`));
     const checkModule = (specifier) => {
-        const ban = bans.covering(moduleName(specifier));
+        const ban = !isChange() && bans.covering(moduleName(specifier));
         if (ban)
             refuse(ban);
     };
@@ -83,7 +93,7 @@ function installGuard(bans, packageFolders) {
             guardGlobal(name, ban);
     }
     if (bans.covering("process.dlopen"))
-        Module._extensions[".node"] = () => refuse(bans.covering("process.dlopen"));
+        replace(Module._extensions, ".node", {value: () => refuse(bans.covering("process.dlopen"))});
     // Node's own modules do not load each other through either of these.
     for (const [holder, loader] of [[Module, "_load"], [process, "getBuiltinModule"]]) {
         const apply = (real, self, args) => {
@@ -99,4 +109,9 @@ function installGuard(bans, packageFolders) {
     return checkModule;
 }
 
-module.exports = {installGuard, observer};
+/** Most of a project is not on trial, so its bans are left to the check. */
+function liftGuard() {
+    undoing.splice(0).forEach((undo) => undo());
+}
+
+module.exports = {installGuard, liftGuard, observer};

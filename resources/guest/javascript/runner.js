@@ -8,10 +8,11 @@ const {format} = require("util");
 const {Bans, moduleName} = require("./bans.js");
 const {watchCase} = require("./case.js");
 const {seedChance} = require("./chance.js");
+const {enter, isChange} = require("./change.js");
 const {awaitTask, tell} = require("./channel.js");
 const {Check, firstError, report} = require("./check.js");
 const {Loader} = require("./compile.js");
-const {installGuard, observer} = require("./guard.js");
+const {installGuard, liftGuard, observer} = require("./guard.js");
 const {SOURCES, placesIn, readSource, textOf} = require("./sources.js");
 const {setUpStreams} = require("./streams.js");
 
@@ -187,6 +188,9 @@ function serve(parts, readOrder, realImport) {
         readOrder();
         SOURCES.splice(0, 1, ...setting("sources"));
         process.argv = [process.argv[0], SOURCES[0], ...parts.get("arguments").split("\0").slice(0, -1)];
+        enter(parts.get("changed"), parts.get("links"));
+        if (isChange())
+            liftGuard();
         loader.entryName = parts.get("entry");
         seedChance(parts.get("seed"));
         perform(task, loader, check, parts);

@@ -48,4 +48,4 @@ def read_order() -> None:
 # This script's own folder.
 sys.path[:] = [folder for folder in sys.path if folder != "/run"]
 read_parts()
-load("channel bans compiler guard streams loading chance failure runner").serve(PARTS, load, read_order)
+load("channel bans change compiler guard streams loading chance failure runner").serve(PARTS, load, read_order)

@@ -4,6 +4,7 @@ import _ast as ast
 import sys
 
 from bans import Bans
+from change import is_change, is_new, is_of_tests
 from channel import tell
 from compiler import SEALED_ENTRY, SOURCES, Unhindered, parse
 from scopes import Resolver, Scope, survey
@@ -89,6 +90,10 @@ class Check:
             tell("finding", rule, severity, line, column + 1, length, subject, self.file)
 
     def note(self, node: "Any", rule: str, severity: str, subject: str) -> None:
+        if not is_new(self.file, node.lineno, node.end_lineno) or (is_change() and rule == "third-party"):
+            return
+        # Such a test is named when the kernel denies it, and the others run.
+        severity = "warning" if is_of_tests(self.file) else severity
         end = node.end_col_offset if node.end_lineno == node.lineno else 0
         self.findings.setdefault((node.lineno, rule, subject), (severity, node.col_offset, end))
 
@@ -146,7 +151,7 @@ class Check:
                 continue
             if ban := self.bans.covering(meaning):
                 module = meaning.rpartition(".")[0]
-                if not inherited and not (module in scope.module.stars and self.bans.covering(module)):
+                if is_change() or not (inherited or module in scope.module.stars and self.bans.covering(module)):
                     self.note(node, "ban", "error", ban)
             elif self.has_stand_ins and meaning.startswith(STOOD_IN_FOR):
                 continue

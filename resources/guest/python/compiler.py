@@ -4,6 +4,8 @@ import _warnings
 import gc
 import sys
 
+from change import is_change
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -39,7 +41,7 @@ def read_source(file: int) -> bytes:
 def parse(source: bytes, file: int, flags: int = 0) -> "Any":
     try:
         # Text that has been decoded once must not be decoded again by its coding line.
-        text: "str | bytes" = source.decode("utf-8").removeprefix("\ufeff")
+        text: "str | bytes" = source if is_change() else source.decode("utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError:
         text = source
     return compile(text, SOURCES[file], "exec", flags, dont_inherit=True)

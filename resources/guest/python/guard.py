@@ -8,6 +8,7 @@ import builtins
 import sys
 
 from bans import Bans
+from change import is_change
 from channel import tell
 
 TYPE_CHECKING = False
@@ -78,7 +79,8 @@ class Guard:
         self.wrap_import_module()
 
     def is_program(self, frame: "FrameType | None") -> bool:
-        return frame is None or not frame.f_code.co_filename.startswith(self.library)
+        """Most of a project is not on trial, so its bans are left to the check."""
+        return not is_change() and (frame is None or not frame.f_code.co_filename.startswith(self.library))
 
     def wrap_function(self, name: str, ban: str) -> None:
         module_name, _, attribute = name.rpartition(".")

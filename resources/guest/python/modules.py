@@ -2,6 +2,7 @@
 import sys
 from posix import getcwd
 
+from change import ROOT, is_change
 from compiler import SOURCES
 
 TYPE_CHECKING = False
@@ -30,13 +31,19 @@ def serve_codes(codes: "list[CodeType]") -> None:
     by_path = dict(zip(SOURCES, codes))
 
     def get_code(self: "Any", name: str) -> "Any":
-        return by_path.get(plain_path(self.path)) or real(self, name)
+        path = plain_path(self.path)
+        if path.startswith(ROOT) and "os" in sys.modules:
+            path = sys.modules["os"].path.realpath(path)
+        return by_path.get(path) or real(self, name)
 
     loader.get_code = get_code
 
 
 def install(codes: "list[CodeType]", runs_tests: bool) -> None:
     serve_codes(codes)
+    if is_change():
+        sys.path[:0] = [ROOT, ROOT + "/src"]
+        return
     folders = [SOURCES[0].rpartition("/")[0], "/tmp"]
     # What lies in src/ is meant to be installed, and is then imported without that name.
     if any(path.startswith("/tmp/src/") for path in (SOURCES if runs_tests else SOURCES[:1])):

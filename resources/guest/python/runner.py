@@ -8,6 +8,7 @@ import sys
 
 from bans import Bans
 from chance import seed_chance
+from change import enter, is_change
 from channel import await_task, tell
 from compiler import SOURCES, parse, read_source
 from failure import report, reserve
@@ -31,6 +32,9 @@ WATCHERS = {b"t": (TRACING, "Tracing"), b"i": (TRACING, "Tracing"),
             b"u": (TESTING, "Testing"),
             b"x": (TRACING + " exploring", "Exploring"),
             b"m": (TESTING + " exploring mutants mutating", "Mutating")}
+OF_A_CHANGE = {b"u": (TESTING + " project_pytest project_tests", "ProjectTesting"),
+               b"m": (TESTING + " project_pytest project_tests exploring mutants mutating project_mutants",
+                      "ProjectMutating")}
 
 
 def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "Callable[[], None]") -> None:
@@ -76,7 +80,8 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     read_order()
     SOURCES[:] = setting("sources")
     sys.argv[:] = [SOURCES[0], *parts["arguments"].decode().split("\0")[:-1]]
-    modules = load("modules") if len(SOURCES) > 1 else None
+    enter(parts["changed"], parts["links"])
+    modules = load("modules") if len(SOURCES) > 1 or is_change() else None
     importable += modules.own_names() if modules else []
     importable += ["pytest"] if task == b"u" or parts["test-library"] else []
     codes = [code for file in range(len(SOURCES)) if (code := checked_code(file, bans, passes))]
@@ -93,12 +98,12 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
             case.outlast_test_runners()
     tracing = None
     if task != b"r":
-        names, kind = WATCHERS[task]
+        names, kind = {**WATCHERS, **(OF_A_CHANGE if is_change() else {})}[task]
         tracing = getattr(load(names), kind)(case.source if case else read_source(0), case_start, effects)
         codes = tracing.prepare(codes)
-    if parts["test-library"]:
+    if parts["test-library"] and not is_change():
         load("standin").prepare_pytest()
-    if setting("packages"):
+    if setting("packages") or is_change():
         load("libraries").install(setting("search-path"))
     if modules:
         modules.install(codes, task == b"u" or parts["calls"].startswith(b"tests"))
@@ -106,7 +111,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     when_loaded("pathlib._os", lambda module: setattr(module, "_sendfile", None))
     seed_chance(int(parts["seed"]))
     # Before the program can take its own copy of a function.
-    if any(b"signal" in read_source(file) for file in range(len(SOURCES))):
+    if is_change() or any(b"signal" in read_source(file) for file in range(len(SOURCES))):
         streams.outlast_signals()
         load("signals").retry_held_calls()
     if parts["stand-ins"]:

@@ -2,6 +2,7 @@
 "use strict";
 
 const {createContext} = require("vm");
+const {isChange} = require("../change.js");
 const {tell} = require("../channel.js");
 const {effectsIn} = require("./effects.js");
 const {observer} = require("../guard.js");
@@ -59,9 +60,14 @@ class Inspection {
         }
     }
 
+    tests() {
+        return isChange() ? new (require("./projecttests.js").ProjectTests)()
+            : new (require("./testrun.js").Tests)(this.sources);
+    }
+
     prepareMutants(loader, order) {
         const mutating = new (require("./mutating.js").Mutating)(order, loader);
-        const tests = mutating.mode === "tests" && new (require("./testrun.js").Tests)(this.sources);
+        const tests = mutating.mode === "tests" && this.tests();
         try {
             if (this.sources.length === this.texts.length)
                 mutating.prepare(this.sources, tests);
@@ -85,8 +91,7 @@ class Inspection {
             this.trace(task, loader, () => "");
             return () => loader.start();
         }
-        const {Tests} = require("./testrun.js");
-        const tests = new Tests(this.sources);
+        const tests = this.tests();
         const isWatching = this.trace(task, loader, (file) => tests.ending(file));
         return () => tests.start(loader, isWatching);
     }

@@ -2,6 +2,7 @@
 "use strict";
 
 const {FOR_TESTING, TEST_FILE, isNamedAssert, nameOfFunction} = require("./assertions.js");
+const {isNew} = require("../change.js");
 const {Insertions, PREFIX} = require("./insertions.js");
 const {childrenOf} = require("./source.js");
 
@@ -137,7 +138,8 @@ class Mutator {
         const isTurn = node === parent.body && /^(For|While|DoWhile)/.test(parent.type);
         let [before, after] = isTurn ? [`{${TURN}();`, "}"] : ["", ""];
         const wrap = (opening, closing) => ([before, after] = [before + opening, closing + after]);
-        if (outer < 0 || this.owner < 0 || node.directive || parent.shorthand || node.type === "TemplateElement")
+        if (outer < 0 || this.owner < 0 || node.directive || parent.shorthand || node.type === "TemplateElement"
+            || !isNew(this.source.index, this.source.lineAt(node.start), this.source.lineAt(node.end - 1)))
             return [before, after];
         if (DROPPED.test(node.type) && node.expression?.callee?.type !== "Super")
             wrap(this.add(this.change(node, ";"), (isOn) => `{if(!${isOn}){`), "}}");

@@ -115,7 +115,7 @@ class Tests {
 
     /** Loads the files and runs their tests. `report` takes each line for the supervisor. */
     async runOnce(loader, report) {
-        const run = new Run(report);
+        const run = new Run(report, this.mostRows);
         const api = new Api(run, false);
         Object.assign(this, {run, suites: []});
         observer.standIns.set("node:test", nodeTest(run));

@@ -52,7 +52,7 @@ class Item {
     tell(state, message = "", place = this.place) {
         this.id = this.id || ++this.run.rows;
         // Of one more, the supervisor makes a row which says that there were too many.
-        if (this.id <= MOST_ROWS + 1)
+        if (this.id <= this.run.mostRows + 1)
             this.run.tell("test", this.id, state, this.origin, place.file, place.line, this.name, message);
         this.state = state;
     }
@@ -217,8 +217,9 @@ class Item {
 /** What the items of one run share. */
 class Run {
     /** `tell` takes each line for the supervisor. */
-    constructor(tell) {
+    constructor(tell, mostRows = MOST_ROWS) {
         this.tell = tell;
+        this.mostRows = mostRows;
         this.isAbandoned = false;
         this.jestTimeout = JEST_TIMEOUT_MS;
         this.rows = 0;

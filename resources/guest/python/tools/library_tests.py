@@ -42,7 +42,7 @@ def clean_up_class(kind: "Any") -> None:
         raise error
 
 
-def tests_of_case(kind: "Any", title: str, module: object, outer: Fixture, texts: "Texts") -> "Iterator[Test]":
+def tests_of_case(kind: "Any", title: str, module: object, outer: Fixture, texts: "Any") -> "Iterator[Test]":
     inner = Fixture(kind, "Class", lambda: clean_up_class(kind))
 
     def run(name: str, following: "Test | None") -> "list[BaseException]":

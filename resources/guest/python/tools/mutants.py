@@ -4,6 +4,7 @@ import _ast as ast
 
 from assertions import gives_nothing, is_assertion, is_for_testing, name_called_by
 from building import LOAD, Builder
+from change import is_new
 from compiler import parse
 from exploring import count_turns
 from outline import Outline, is_string, statements_in
@@ -80,7 +81,7 @@ class Mutator:
 
     def search(self, parent: "Any") -> None:
         for node in definitions_in(parent):
-            if node.lineno > self.outline.last_line or not is_under_test(node):
+            if node.lineno > self.outline.last_line or not is_under_test(node) or not self.is_new(node):
                 continue
             if isinstance(node, ast.ClassDef):
                 self.search(node)
@@ -88,6 +89,9 @@ class Mutator:
                 whole = (self.range_of(body[0])[0], self.range_of(body[-1])[1])
                 self.bodies.append(Change(whole, b"pass").row(self.outline.index, 0, node.name))
                 node.body = [self.switched(each, node) for each in node.body]
+
+    def is_new(self, node: "Any") -> bool:
+        return is_new(self.outline.index, node.lineno, node.end_lineno)
 
     def range_of(self, node: "Any") -> "Range":
         return self.starts[node.lineno - 1] + node.col_offset, self.starts[node.end_lineno - 1] + node.end_col_offset
@@ -152,7 +156,8 @@ class Mutator:
         """mutant if board.on[number] else node"""
         if is_log(node) or isinstance(node, LEFT_ALONE[1:]):
             return node
-        changes = list(self.changes_of(node, parent)) if isinstance(node, (ast.stmt, ast.expr)) else []
+        changes = list(self.changes_of(node, parent)) if isinstance(node, (ast.stmt, ast.expr)) and self.is_new(
+            node) else []
         # Each child is looked at while its parent still has it as it was written.
         fields = {name: getattr(node, name, None) for name in node._fields if name not in NOT_CODE}
         for name, value in [] if isinstance(node, LEFT_ALONE) else fields.items():

@@ -80,6 +80,8 @@ def own_modules() -> "dict[str, Any]":
 
 
 class Mutating(Testing):
+    needs_all_steady = True
+
     def prepare(self, plain: "list[CodeType]") -> "list[CodeType]":
         self.board = self.recorder.board
         self.board.__dict__.update(on=defaultdict(bool), turns=sys.maxsize, slow=Slow)
@@ -158,7 +160,8 @@ class Mutating(Testing):
                  counts: "Callable[[Any], bool]" = lambda _: True) -> "Judge | None":
         """None unless each work does the same twice, and in the same way."""
         first = [(work, Watched(self.board, NONE, (sys.maxsize, 0), work)) for work in works]
-        usual = [(work, seen) for work, seen in first if counts(seen.result)]
+        usual = [(work, seen) for work, seen in first
+                 if counts(seen.result) and (self.needs_all_steady or len(seen.met) > 1)]
 
         def is_as_usual(work: "Callable[[], Any]", seen: Watched) -> bool:
             again = Watched(self.board, NONE, seen.allowed, work)
@@ -171,7 +174,11 @@ class Mutating(Testing):
                     return CAUGHT if is_as_usual(work, seen) else UNSURE
             return SURVIVED
 
-        return judge if all(is_as_usual(*each) for each in usual) else None
+        if not self.needs_all_steady:
+            usual = [each for each in usual if is_as_usual(*each)]
+        elif not all(is_as_usual(*each) for each in usual):
+            return None
+        return judge
 
     def renew_streams(self) -> None:
         lseek(0, 0, 0)

@@ -39,6 +39,8 @@ class Test:
         self.place = place
         self.run = run
         self.module: object = None
+        # In a project, the file that defines it.
+        self.path = ""
         # What its runner knows it by.
         self.item: "Any" = None
 

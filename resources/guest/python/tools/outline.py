@@ -5,6 +5,7 @@ A statement is what coverage.py takes for one: a logical line for which the comp
 
 import _ast as ast
 
+from change import is_watched
 from compiler import SOURCES, parse
 
 TYPE_CHECKING = False
@@ -105,6 +106,11 @@ class Outline:
     def statements(self, code: "CodeType") -> "set[int]":
         compiled = {self.first[line] for line in lines_with_code(code) if line < len(self.first)}
         return {line for line in compiled - self.docstrings if 0 < line <= self.last_line}
+
+    def watches(self, node: "Any") -> bool:
+        """In a change, only what holds a changed line gets probes."""
+        first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+        return is_watched(self.index, self.first[first], node.end_lineno)
 
     def add_probe(self, node: "Any", name: str) -> None:
         """After the statement where that can be, so an assertion that failed and was swallowed has checked nothing."""

@@ -39,7 +39,8 @@ class Parts:
         while stack:
             node, around, is_whole = stack.pop()
             node = self.wrapped.get(node, node)
-            if getattr(node, "lineno", 0) > self.outline.last_line:
+            if getattr(node, "lineno", 0) > self.outline.last_line or (
+                    isinstance(node, ast.stmt) and not self.outline.watches(node)):
                 continue
             if isinstance(node, ast.stmt):
                 around = None if self.outline.starts_line(node) or does_nothing(node) else self.add_statement(node)

@@ -86,6 +86,9 @@ class Probes:
     def block(self, body: "list[Any]") -> "list[Any]":
         result, outline = [], self.outline
         for node in body:
+            if not outline.watches(node):
+                result.append(node)
+                continue
             is_of_case = node.lineno > outline.last_line
             if not is_of_case:
                 lines = [each.lineno for each in (*getattr(node, "decorator_list", ()), node)]

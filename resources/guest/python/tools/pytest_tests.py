@@ -45,13 +45,51 @@ def marked(**how: bool) -> "Callable[[Any], Any]":
     return mark
 
 
-class Plugin:
+class Running:
+    """Runs one of pytest's items at a time, and keeps all that goes wrong."""
+
+    def __init__(self) -> None:
+        self.use: "Callable[[list[Test]], None] | None" = None
+        self.errors: "list[BaseException]" = []
+
+    @marked(hookwrapper=True)
+    def pytest_load_initial_conftests(self) -> "Any":
+        if failure := (yield).excinfo:
+            self.errors.append(failure[1].__cause__ or failure[1])
+
+    def run(self, item: "Any", after: "Any") -> "list[BaseException]":
+        self.errors = []
+        if ending := attempt(lambda: item.ihook.pytest_runtest_protocol(item=item, nextitem=after)):
+            ending += attempt(lambda: item.session._setupstate.teardown_exact(None))
+        return self.errors + ending
+
+    def of_unexpected_pass(self) -> "list[BaseException]":
+        return []
+
+    @marked(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(self, item: "Any", call: "Any") -> "Any":
+        report = (yield).get_result()
+        error = call.excinfo.value if call.excinfo else None
+        if report.skipped and not isinstance(error, Unsupported):
+            reason = getattr(report, "wasxfail", None)
+            self.errors.append(Skipped(str(error) if reason is None else (
+                f"expected to fail: {reason.removeprefix('reason: ')}".removesuffix(": "))))
+        elif type(error).__name__ == "FixtureLookupError":
+            self.errors.append(Unsupported(lack_of(getattr(error, "argname"))))
+        elif error is not None:
+            self.errors.append(error)
+        elif hasattr(report, "wasxfail"):
+            self.errors += self.of_unexpected_pass()
+        elif report.failed:
+            self.errors.append(Failed(str(report.longrepr)))
+
+
+class Plugin(Running):
     def __init__(self, texts: "Texts", note_result: "Callable[[object], None]") -> None:
+        super().__init__()
         self.texts = texts
         self.note_result = note_result
-        self.use: "Callable[[list[Test]], None] | None" = None
         self.refused: "list[Test]" = []
-        self.errors: "list[BaseException]" = []
 
     def start(self, files: "list[Written]", packages: "list[str]", use: "Callable[[list[Test]], None]") -> None:
         """`use` gets the tests, and may run them until it returns."""
@@ -71,11 +109,6 @@ class Plugin:
             for each in files:
                 self.texts.failures.setdefault(each, error)
             use([])
-
-    @marked(hookwrapper=True)
-    def pytest_load_initial_conftests(self) -> "Any":
-        if failure := (yield).excinfo:
-            self.errors.append(failure[1].__cause__ or failure[1])
 
     @marked(trylast=True)
     def pytest_configure(self, config: "Any") -> None:
@@ -133,7 +166,7 @@ class Plugin:
         why = why_never_run(getattr(item.cls, name), item.cls) if is_case else ""
         test = self.test_of(item.parent, name, item.name, why)
         if not why:
-            test.module, test.item, test.run = item.module, item, lambda following: self.run(item, following)
+            test.module, test.item, test.run = item.module, item, lambda after: self.run(item, after and after.item)
             # No traceback is shown, and one takes longer to write than most tests to run.
             item.repr_failure = item._repr_failure_py = lambda *_, **__: ""
         return test
@@ -145,13 +178,6 @@ class Plugin:
         if use:
             use(tests + self.refused)
         return True
-
-    def run(self, item: "Any", following: "Test | None") -> "list[BaseException]":
-        self.errors = []
-        after = following.item if following else None
-        if ending := attempt(lambda: item.ihook.pytest_runtest_protocol(item=item, nextitem=after)):
-            ending += attempt(lambda: item.session._setupstate.teardown_exact(None))
-        return self.errors + ending
 
     @marked(tryfirst=True)
     def pytest_fixture_setup(self, fixturedef: "Any") -> None:
@@ -169,21 +195,6 @@ class Plugin:
             raise Failed("it returned False")
         self.note_result(result)
         return True
-
-    @marked(hookwrapper=True, tryfirst=True)
-    def pytest_runtest_makereport(self, item: "Any", call: "Any") -> "Any":
-        report = (yield).get_result()
-        error = call.excinfo.value if call.excinfo else None
-        if report.skipped and not isinstance(error, Unsupported):
-            reason = getattr(report, "wasxfail", None)
-            self.errors.append(Skipped(str(error) if reason is None else (
-                f"expected to fail: {reason.removeprefix('reason: ')}".removesuffix(": "))))
-        elif type(error).__name__ == "FixtureLookupError":
-            self.errors.append(Unsupported(lack_of(getattr(error, "argname"))))
-        elif error is not None:
-            self.errors.append(error)
-        elif report.failed:
-            self.errors.append(Failed(str(report.longrepr)))
 
 
 def lack_of(fixture: str) -> str:

@@ -3,6 +3,7 @@
 from actions import Actions
 from assertions import Assertions
 from building import with_board
+from change import is_change
 from channel import tell
 from compiler import SOURCES, Unhindered, read_source
 from outline import Outline, last_line_of
@@ -46,10 +47,12 @@ class Tracing:
                 tell("part", *part)
             self.is_watching = True
         self.assertions.watch_coroutines()
-        actions = Actions(self.recorder)
-        if any(b"import" in text for text in self.texts):
-            actions.watch_modules()
-        actions.install()
+        # To hear every event would slow a project's whole suite down.
+        if not is_change():
+            actions = Actions(self.recorder)
+            if any(b"import" in text for text in self.texts):
+                actions.watch_modules()
+            actions.install()
         return [code for code, _ in traced]
 
     def instrument(self, file: int, plain: "CodeType") -> "tuple[CodeType, list[int]]":

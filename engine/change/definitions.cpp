@@ -1,0 +1,232 @@
+#include "engine/change/definitions.h"
+
+#include "engine/base/text.h"
+#include "engine/intake/line_kinds.h"
+#include "engine/intake/placeholders.h"
+#include "engine/intake/statements.h"
+
+#include <QRegularExpression>
+
+namespace arifos {
+namespace {
+
+using Statements = QList<SourceStatement>;
+
+const QString& headOf(const SourceStatement& statement)
+{
+    return statement.lines[statement.head].text;
+}
+
+/// What it defines or assigns. Empty for any other statement.
+QString definedBy(const SourceStatement& statement)
+{
+    static const QRegularExpression name(
+        R"(^\s*(?:(?:export|default|async|static|public|private|protected) )*(?|(?:def|class|function\*?|const|let|var|interface|type|enum) ?([\w$]+)|)"
+        R"((?!(?:if|for|while|switch|catch)\b)((?:[gs]et )?[\w$]+) ?\(.*\)[^;]*\{\s*$|([\w$.]+) *(?::[^=]+)?= ))");
+    return name.match(headOf(statement)).captured(1);
+}
+
+bool isClass(const SourceStatement& statement)
+{
+    static const QRegularExpression opening(R"(^\s*(?:export )?(?:default )?class\b)");
+    return headOf(statement).contains(opening);
+}
+
+bool isImport(const SourceStatement& statement)
+{
+    static const QRegularExpression loading(R"(^(?:import|from) |\brequire\()");
+    return headOf(statement).contains(loading);
+}
+
+bool standsForMore(const QString& text, const Language& language)
+{
+    return !findPlaceholders({text.toLatin1(), language}).isEmpty();
+}
+
+/// Without the empty lines and comments that follow it at its own depth.
+QStringList ownLinesOf(const SourceStatement& statement, const Language& language)
+{
+    QStringList lines;
+    for (const SourceStatement::Line& line : statement.lines)
+        lines += line.text;
+    const auto isLoose = [&](const QString& line) {
+        const QString bare = line.trimmed();
+        return bare.isEmpty() ||
+               ((bare.startsWith(language.lineComment) || bare.startsWith("/*") || bare.startsWith('*')) &&
+                indentOf(line).size() <= indentOf(headOf(statement)).size() + 1);
+    };
+    while (lines.size() > 1 && isLoose(lines.constLast()))
+        lines.removeLast();
+    return lines;
+}
+
+Statements namesakes(const Statements& all, const QString& name, const Language& language,
+                     bool looksInClasses)
+{
+    Statements found;
+    std::copy_if(all.begin(), all.end(), std::back_inserter(found),
+                 [&](auto& each) { return !name.isEmpty() && definedBy(each) == name; });
+    for (const SourceStatement& each : found.isEmpty() && looksInClasses ? all : Statements())
+        found += isClass(each) ? namesakes(each.body(language), name, language, false) : Statements();
+    return found;
+}
+
+class Merger {
+public:
+    explicit Merger(const Language& language) : m_language(language) {}
+
+    /// `owner` is the class whose members these are. Null at the top of the file.
+    Expected<void> merge(const Statements& old, const Statements& given, const SourceStatement* owner)
+    {
+        const SourceStatement* previous = nullptr;
+        Statements kept;
+        kept.reserve(given.size());
+        for (qsizetype at = 0; at < given.size(); ++at) {
+            const SourceStatement& each = given[at];
+            const QString name = definedBy(each);
+            const Statements same = namesakes(old, name, m_language, owner == nullptr);
+            const auto isCopy = [&](auto& other) {
+                return ownLinesOf(other, m_language).join(' ').simplified() ==
+                       ownLinesOf(each, m_language).join(' ').simplified();
+            };
+            if (headOf(each).trimmed().startsWith("...") || std::any_of(old.begin(), old.end(), isCopy))
+                continue;
+            if (same.size() > 1)
+                return failure(
+                    Phrase::tr("it fits twice, at the lines %1 and %2").arg(same[0].number, same[1].number));
+            Expected<void> placed;
+            if (!same.isEmpty()) {
+                previous = &kept.emplaceBack(same.first());
+                placed = replace(*previous, each);
+            } else if (isImport(each)) {
+                const auto last = std::find_if(old.rbegin(), old.rend(), isImport);
+                placed = last != old.rend() ? insert(each, *last, endOf(*last), false)
+                                            : insert(each, old.first(), old.first().number - 1, false);
+            } else if (name.isEmpty()) {
+                return failure(
+                    Phrase::tr("nothing tells where \"%1\" goes").arg(inertLine(headOf(each).trimmed(), 60)));
+            } else {
+                placed = add(each, old, previous, given.mid(at + 1));
+            }
+            if (!placed)
+                return placed;
+        }
+        return {};
+    }
+
+    [[nodiscard]] LinedText appliedTo(LinedText text) const
+    {
+        for (auto each = m_changes.rbegin(); each != m_changes.rend(); ++each)
+            text.replace(each->first.first, each->first.second, each->second);
+        return text;
+    }
+
+private:
+    [[nodiscard]] qsizetype endOf(const SourceStatement& statement) const
+    {
+        return statement.number - 1 + ownLinesOf(statement, m_language).size();
+    }
+
+    /// At the depth of `model`.
+    [[nodiscard]] Expected<QStringList> linesLike(const SourceStatement& statement,
+                                                  const SourceStatement& model) const
+    {
+        QStringList lines = ownLinesOf(statement, m_language);
+        if (standsForMore(lines.join('\n'), m_language))
+            return failure(
+                Phrase::tr("a comment stands for a part of %1").arg(inertLine(definedBy(statement), 60)));
+        const QStringView own = indentOf(headOf(statement));
+        for (qsizetype at = 0; at < lines.size(); ++at) {
+            if (!statement.lines[at].isInSpan && !lines[at].isEmpty() && lines[at].startsWith(own))
+                lines[at].replace(0, own.size(), indentOf(headOf(model)).toString());
+        }
+        return lines;
+    }
+
+    Expected<void> replace(const SourceStatement& old, const SourceStatement& given)
+    {
+        const Statements members = isClass(old) ? old.body(m_language) : Statements();
+        if (!members.isEmpty() &&
+            (standsForMore(given.text(), m_language) || 2 * given.body(m_language).size() <= members.size()))
+            return merge(members, given.body(m_language), &old);
+        // A function that is given without its decorators keeps them.
+        const qsizetype start = old.number - 1 + (given.head == 0 ? old.head : 0);
+        return linesLike(given, old).map([&](const QStringList& lines) {
+            m_changes[{start, endOf(old) - start}] = lines;
+        });
+    }
+
+    Expected<void> insert(const SourceStatement& given, const SourceStatement& model, qsizetype at,
+                          bool isSpaced)
+    {
+        const qsizetype gap = !isSpaced                                                           ? 0
+                              : m_language.hasPythonLiterals && indentOf(headOf(model)).isEmpty() ? 2
+                                                                                                  : 1;
+        const bool isAbove = at < model.number;
+        return linesLike(given, model).map([&](const QStringList& lines) {
+            m_changes[{at, 0}] += isAbove ? lines + QStringList(gap, {}) : QStringList(gap, {}) + lines;
+        });
+    }
+
+    /// Beside the one that the block has next to it, or else after the last definition.
+    Expected<void> add(const SourceStatement& given, const Statements& old, const SourceStatement* previous,
+                       const Statements& later)
+    {
+        if (previous != nullptr)
+            return insert(given, *previous, endOf(*previous), true);
+        for (const SourceStatement& each : later) {
+            if (const Statements next = namesakes(old, definedBy(each), m_language, false); next.size() == 1)
+                return insert(given, next.first(), next.first().number - 1, true);
+        }
+        const auto last = std::find_if(old.rbegin(), old.rend(), [](auto& each) {
+            return !definedBy(each).isEmpty() && !headOf(each).contains("exports");
+        });
+        const SourceStatement& model = last != old.rend() ? *last : old.last();
+        return insert(given, model, endOf(model), true);
+    }
+
+    const Language& m_language;
+    /// By where they start, and how many lines they take away.
+    std::map<std::pair<qsizetype, qsizetype>, QStringList> m_changes;
+};
+
+} // namespace
+
+bool sharesDefinition(const LinedText& text, const QStringList& block, const Language& language)
+{
+    const Statements given = statementsOf(block.join('\n'), language);
+    const QString whole = text.lines.join('\n');
+    return std::any_of(given.begin(), given.end(), [&](const SourceStatement& each) {
+        const QString name = definedBy(each);
+        return !isImport(each) && ownLinesOf(each, language).size() > 1 && whole.contains(name) &&
+               !namesakes(statementsOf(whole, language), name, language, true).isEmpty();
+    });
+}
+
+bool isPartOf(const LinedText& text, const QStringList& block, const Language& language)
+{
+    const Statements given = statementsOf(block.join('\n'), language);
+    const Statements old = statementsOf(text.lines.join('\n'), language);
+    const auto imports = [](const Statements& all) { return std::any_of(all.begin(), all.end(), isImport); };
+    qsizetype defined = 0;
+    qsizetype missing = 0;
+    for (const SourceStatement& each : old) {
+        const bool counts = !definedBy(each).isEmpty() && !isImport(each);
+        defined += counts ? 1 : 0;
+        missing += counts && namesakes(given, definedBy(each), language, false).isEmpty() ? 1 : 0;
+    }
+    const bool isIndented = !given.isEmpty() && !indentOf(headOf(given.first())).isEmpty();
+    return !old.isEmpty() && (standsForMore(block.join('\n'), language) || isIndented ||
+                              (missing > 0 && (2 * missing >= defined || (imports(old) && !imports(given)))));
+}
+
+Expected<LinedText> withDefinitions(LinedText text, const QStringList& block, const Language& language)
+{
+    Merger merger(language);
+    return merger
+        .merge(statementsOf(text.lines.join('\n'), language), statementsOf(block.join('\n'), language),
+               nullptr)
+        .map([&] { return merger.appliedTo(std::move(text)); });
+}
+
+} // namespace arifos
