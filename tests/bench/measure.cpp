@@ -101,6 +101,7 @@ int main(int argc, char** argv)
         wanted = QString("start batch cpu print scale mcp serving explore window trace stalls memory history")
                      .split(' ');
     bench::benchCommandLine(wanted);
+    const QApplication application(argc, argv);
     if (wanted.contains("explore"))
         bench::benchExploring();
     if (wanted.contains("mutants"))
@@ -111,7 +112,6 @@ int main(int argc, char** argv)
         bench::benchChanges();
     if (wanted.contains("reasons"))
         bench::benchReasons();
-    const QApplication application(argc, argv);
     bench::benchAgents(wanted);
     bench::benchWindow(wanted);
     return 0;

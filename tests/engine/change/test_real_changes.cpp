@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(change["passed"].toInt(), passBare - needAProcess);
         QCOMPARE(change["cannot_run"].toArray().size(), needAProcess);
         QCOMPARE(change["fixed"].toArray().size(), fixed);
-        QVERIFY(review["assessment"]["colour"] != "red");
+        QVERIFY(!codesIn(review).startsWith("red"));
 
         repository.run("git diff HEAD~1 | sed -E '/^index /d; s/^@@ .* @@/@@ -1,2 +7,3 @@/' > ../wrong.diff");
         const QJsonObject patched = repository.review(
@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(patched["program_sha256"], review["program_sha256"]);
 
         repository.run("git checkout -q HEAD~1 -- " + code);
-        QCOMPARE(repository.review()["assessment"]["colour"], "red");
+        VERIFY_CONTAINS(codesIn(repository.review()), "red: test-failed");
 
         repository.run("git reset -q --hard && git revert -n HEAD");
         const QJsonObject undone = repository.review();
