@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf ccache mold
     qt6-base-dev libgl-dev qt6-qpa-plugins libqscintilla2-qt6-dev libqt6svg6 fonts-dejavu-core
     qt6-l10n-tools libseccomp-dev libsodium-dev libsqlite3-dev libexpected-dev libdtl-dev libyaml-cpp-dev zlib1g-dev libgit2-dev
-    bubblewrap python3 python3-pytest python3-pytest-asyncio python3-pytest-mock nodejs tzdata
+    bubblewrap python3 python3-pytest python3-pytest-asyncio python3-pytest-mock nodejs tzdata node-babel7 node-typescript
 )
 # The tests run programs that use these, and hold traces against coverage.py and receipts against openssl.
 # They read the PDF reports with poppler.

@@ -45,7 +45,7 @@ function(arifos_resources target)
     qt_add_resources(${target} ${target} PREFIX / FILES ${files} OPTIONS --no-compress)
 endfunction()
 
-arifos_resources(arifos-engine-resources help.txt history.sql mcp.json policies/*.json probes/*.* report/* guest/*/*.py guest/*/*.js
+arifos_resources(arifos-engine-resources help.txt history.sql mcp.json policies/*.json probes/*.* report/* typescript/*.js guest/*/*.py guest/*/*.js
     guest/*/tools/*.py guest/*/tools/*.js)
 qt_add_resources(arifos-engine-resources built
     PREFIX / BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${built} OPTIONS --no-compress)

@@ -47,7 +47,8 @@ Expected<int> doctor(const Arguments& arguments, Terminal& terminal)
     bool healthy = true;
     for (const Language* language : languages()) {
         examinations += examine(pool, *policy, *language, stop);
-        healthy &= !examinations.constLast().problem;
+        // The others work without the translator.
+        healthy &= !examinations.constLast().problem || language->translatedTo != nullptr;
     }
 
     const QString bwrap = bwrapVersion();
@@ -74,7 +75,7 @@ Verb doctorVerb()
             .summary = "Find out whether this host can build the jail, and if not, why.",
             .options = policyOptions() << jsonOption(),
             .details = "It runs an empty program in each language.\n\n"
-                       "Exit status: 0 when both ran, 1 when not, 125 for bad usage.",
+                       "Exit status: 0 when Python and JavaScript ran, 1 when not, 125 for bad usage.",
             .act = doctor};
 }
 

@@ -18,7 +18,7 @@ QList<Option> historyOptions()
 Option languageOption()
 {
     return {"lang", "LANGUAGE",
-            "python or javascript. Default: by the file's extension or text, else python."};
+            "python, javascript or typescript. Default: by the file's extension or text, else python."};
 }
 
 Option jobsOption()

@@ -15,7 +15,7 @@ QJsonObject planJson(const JailPlan& plan)
         limits.insert(limit.name, limit.value);
     return {{"policy", toJson(plan.policy)},
             {"policy_sha256", sha256(plan.policy)},
-            {"language", plan.language->id},
+            {"language", plan.written->id},
             {"command", QJsonArray::fromStringList(plan.command())},
             {"rlimits", limits}};
 }

@@ -31,7 +31,7 @@ QJsonObject definitionsFor(const JailPlan& plan)
                                   {"threads", policy.threads ? "allowed" : "denied"},
                                   {"files", policy.files ? "allowed" : "refused"},
                                   {"stand_ins", policy.standIns ? "allowed" : "refused"}};
-    for (const Language* language : languages()) {
+    for (const Language* language : runtimes()) {
         const auto packages = planJail(policy, *language).map([](const JailPlan& its) {
             return promptList(its.layout.packages.importNames);
         });
@@ -76,8 +76,8 @@ Expected<QJsonObject> reviewStatus(const Tools::Call& call)
 Tools::Tools(JailPool& pool, const JailPlan& plan, Keep keep)
     : m_pool(pool), m_policy(plan.policy), m_keep(std::move(keep))
 {
-    for (const Language* language : languages())
-        pool.keepReady(m_policy, *language, {}, languages().indexOf(language));
+    for (const Language* language : runtimes())
+        pool.keepReady(m_policy, *language, {}, runtimes().indexOf(language));
     const QJsonObject definitions = definitionsFor(plan);
     m_list = definitions["tools"].toArray();
     // A tool may have the schemas of another.

@@ -10,6 +10,10 @@ Examination examine(JailPool& pool, const Policy& policy, const Language& langua
     if (!examination.problem && result.verdict != Verdict::Ok)
         examination.problem = HostProblem{HostProblem::Code::EmptyProgram,
                                           Phrase::tr("An empty program did not pass."), result.summary};
+    if (!examination.problem && language.translatedTo != nullptr)
+        examination.problem =
+            pool.run({.program = {{}, language}, .policy = policy, .task = Task::Types}, {.stop = stop})
+                .problem;
     return examination;
 }
 

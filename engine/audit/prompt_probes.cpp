@@ -199,7 +199,7 @@ ProbeResult perform(const PromptLine& statement, const Language& language, const
 QList<Probe> promptProbes(const Policy& policy)
 {
     QList<Probe> probes;
-    for (const Language* language : languages()) {
+    for (const Language* language : runtimes()) {
         for (const PromptLine& statement :
              planJail(policy, *language).map(statementsOf).value_or(QList<PromptLine>())) {
             const QByteArray code =

@@ -70,7 +70,7 @@ QList<Probe> wallProbes()
 {
     QList<Probe> probes;
     for (const Wall& wall : walls()) {
-        for (const Language* language : languages()) {
+        for (const Language* language : runtimes()) {
             const QString file = QString(wall.id).replace('-', '_') + '.' + language->extensions.first();
             const QByteArray code = probeCode(file);
             if (code.isEmpty() || (wall.setting == Wall::AsRootWithFolder && geteuid() != 0))

@@ -25,6 +25,11 @@ QStringList linesOfBlock(const Edit& edit)
     return lines;
 }
 
+bool says(const Edit& edit, const QString& words)
+{
+    return edit.introduction.contains(QRegularExpression("(?i)\\b(?:" + words + ")\\b"));
+}
+
 class Applier {
 public:
     using Done = tl::expected<void, EditRefusal>;
@@ -35,9 +40,14 @@ public:
     {
         if (!edit.fault.isEmpty())
             return refuse(edit, edit.fault);
+        if (says(edit, "(?:use|call|run|try)\\b.*\\b(?:like|as follows)|usage|for example")) {
+            leftOut += {edit.line, edit.lastLine, Phrase::tr("an example")};
+            return {};
+        }
         if (edit.path.isEmpty())
             return applyUnnamed(edit);
-        const QStringList meant = filesMeantBy(edit.path, edit.kind == Edit::Kind::Create);
+        const QStringList meant =
+            filesMeantBy(edit.path, edit.kind == Edit::Kind::Create || says(edit, "create|new file"));
         if (meant.size() > 1)
             return refuse(edit,
                           Phrase::tr("it could mean %1 or %2").arg(inertLine(meant[0]), inertLine(meant[1])));
@@ -67,7 +77,7 @@ private:
             edit.path.isEmpty()
                 ? Phrase::tr("The edit at line %1 of the reply is refused: %2.").arg(edit.line, why)
                 : Phrase::tr("The edit of %1, at line %2 of the reply, is refused: %3.")
-                      .arg(inertLine(edit.path, 120), edit.line, why);
+                      .arg(inertLine(edit.path.mid(edit.path.startsWith("b/") ? 2 : 0), 120), edit.line, why);
         return tl::unexpected(EditRefusal{which, shown.join('\n')});
     }
 
@@ -124,17 +134,34 @@ private:
         return {};
     }
 
-    static Expected<LinedText> withBlock(LinedText text, QStringList block, const QString& path)
+    static Expected<LinedText> withBlock(LinedText text, const Edit& edit, const QString& path)
     {
+        QStringList block = linesOfBlock(edit);
         if (const QString first = block.value(0);
             isComment(first) && first.contains(QFileInfo(path).fileName()) && first != text.lines.value(0))
             block.removeFirst();
         const Language* language = languageOfFile(path);
-        if (language != nullptr && isPartOf(text, block, *language))
+        const bool hasGaps =
+            !findPlaceholders({block.join('\n').toLatin1(), language != nullptr ? *language : javascript()})
+                 .isEmpty();
+        const bool isCalledWhole =
+            !hasGaps &&
+            says(edit,
+                 R"((?:whole|full|complete|entire)\b.*\b(?:file|module|code|version|contents?|\w+\.\w+))");
+        const auto isKept = [&](const QString& line) { return block.contains(line); };
+        std::optional<bool> isPart =
+            language != nullptr && !isCalledWhole ? isPartOf(text, block, *language) : false;
+        if (language == nullptr && !isCalledWhole && text.lines.size() > 1 &&
+            3 * std::count_if(text.lines.cbegin(), text.lines.cend(), isKept) < 2 * text.lines.size())
+            isPart.reset();
+        if (!isPart)
+            return failure(Phrase::tr("it could be the whole file, or only a part of it"));
+        if (*isPart && language != nullptr)
             return withDefinitions(text, block, *language);
-        if (!findPlaceholders({block.join('\n').toLatin1(), language != nullptr ? *language : javascript()})
-                 .isEmpty())
+        if (hasGaps)
             return failure(Phrase::tr("a comment stands for a part of %1").arg(inertLine(path, 60)));
+        while (!block.isEmpty() && block.constLast().isEmpty())
+            block.removeLast();
         text.replace(0, text.lines.size(), block);
         return text;
     }
@@ -154,7 +181,7 @@ private:
         if (edit.kind == Edit::Kind::Delete)
             return {};
         if (edit.kind == Edit::Kind::Block) {
-            const auto text = withBlock(LinedText::of(file), linesOfBlock(edit), path);
+            const auto text = withBlock(LinedText::of(file), edit, path);
             if (!text)
                 return refuse(edit, text.error().message);
             file.content = text->bytes();

@@ -91,7 +91,10 @@ Expected<QList<ChangeChoice>> changesOnOffer(const QString& folder)
     return Repository::open(folder).map([&](const Repository& repository) {
         QList<ChangeChoice> choices;
         const auto head = repository.resolve("HEAD");
-        if (head)
+        // One that cannot be read is offered, so that the reason gets told.
+        if (const auto files = repository.workingTree();
+            head && (!files || repository.treeAt(*head).map([](const Tree& tree) { return sha256(tree); }) !=
+                                   sha256(*files)))
             choices += {folder, *head, {}, Tr::tr("The uncommitted work")};
         if (const auto parent = repository.resolve("HEAD~1"); parent && head)
             choices += {folder, *parent, *head, Tr::tr("The last commit")};

@@ -102,7 +102,11 @@ public:
                 const auto last = std::find_if(old.rbegin(), old.rend(), isImport);
                 placed = last != old.rend() ? insert(each, *last, endOf(*last), false)
                                             : insert(each, old.first(), old.first().number - 1, false);
-            } else if (name.isEmpty()) {
+            } else if (const bool isMember = owner == nullptr && !indentOf(headOf(each)).isEmpty();
+                       isMember && !name.isEmpty() && std::count_if(old.begin(), old.end(), isClass) == 1) {
+                placed =
+                    add(each, std::find_if(old.begin(), old.end(), isClass)->body(m_language), previous, {});
+            } else if (name.isEmpty() || (isMember && previous == nullptr)) {
                 return failure(
                     Phrase::tr("nothing tells where \"%1\" goes").arg(inertLine(headOf(each).trimmed(), 60)));
             } else {
@@ -132,7 +136,9 @@ private:
                                                   const SourceStatement& model) const
     {
         QStringList lines = ownLinesOf(statement, m_language);
-        if (standsForMore(lines.join('\n'), m_language))
+        const auto isDots = [](const QString& line) { return line.trimmed() == "..."; };
+        if (standsForMore(lines.join('\n'), m_language) ||
+            (lines.size() > 2 && std::any_of(lines.cbegin(), lines.cend(), isDots)))
             return failure(
                 Phrase::tr("a comment stands for a part of %1").arg(inertLine(definedBy(statement), 60)));
         const QStringView own = indentOf(headOf(statement));
@@ -146,8 +152,8 @@ private:
     Expected<void> replace(const SourceStatement& old, const SourceStatement& given)
     {
         const Statements members = isClass(old) ? old.body(m_language) : Statements();
-        if (!members.isEmpty() &&
-            (standsForMore(given.text(), m_language) || 2 * given.body(m_language).size() <= members.size()))
+        // What it does not name stays.
+        if (!members.isEmpty() && headOf(old).simplified() == headOf(given).simplified())
             return merge(members, given.body(m_language), &old);
         // A function that is given without its decorators keeps them.
         const qsizetype start = old.number - 1 + (given.head == 0 ? old.head : 0);
@@ -203,21 +209,37 @@ bool sharesDefinition(const LinedText& text, const QStringList& block, const Lan
     });
 }
 
-bool isPartOf(const LinedText& text, const QStringList& block, const Language& language)
+std::optional<bool> isPartOf(const LinedText& text, const QStringList& block, const Language& language)
 {
     const Statements given = statementsOf(block.join('\n'), language);
     const Statements old = statementsOf(text.lines.join('\n'), language);
     const auto imports = [](const Statements& all) { return std::any_of(all.begin(), all.end(), isImport); };
-    qsizetype defined = 0;
-    qsizetype missing = 0;
-    for (const SourceStatement& each : old) {
-        const bool counts = !definedBy(each).isEmpty() && !isImport(each);
-        defined += counts ? 1 : 0;
-        missing += counts && namesakes(given, definedBy(each), language, false).isEmpty() ? 1 : 0;
-    }
-    const bool isIndented = !given.isEmpty() && !indentOf(headOf(given.first())).isEmpty();
-    return !old.isEmpty() && (standsForMore(block.join('\n'), language) || isIndented ||
-                              (missing > 0 && (2 * missing >= defined || (imports(old) && !imports(given)))));
+    const auto lacking = [&](const Statements& all, const Statements& others) {
+        return std::count_if(all.begin(), all.end(), [&](const SourceStatement& each) {
+            const Statements same = namesakes(others, definedBy(each), language, false);
+            const auto isGone = [&](auto& member) {
+                return !definedBy(member).isEmpty() &&
+                       namesakes(same.first().body(language), definedBy(member), language, false).isEmpty();
+            };
+            const Statements members = isClass(each) && !same.isEmpty() ? each.body(language) : Statements();
+            return !definedBy(each).isEmpty() && !isImport(each) &&
+                   (same.isEmpty() || std::any_of(members.begin(), members.end(), isGone));
+        });
+    };
+    if (old.isEmpty() || given.isEmpty())
+        return false;
+    if (standsForMore(block.join('\n'), language) || !indentOf(headOf(given.first())).isEmpty() ||
+        (imports(old) && !imports(given) && lacking(old, given) > 0))
+        return true;
+    const qsizetype missing = lacking(old, given);
+    const auto others = [](const Statements& all) {
+        return std::count_if(all.begin(), all.end(), [](auto& each) { return definedBy(each).isEmpty(); });
+    };
+    if (missing == 0)
+        return others(given) == 0 && others(old) > 0;
+    return given.size() == 1 || missing > lacking(given, old) + 1 || others(given) < others(old)
+               ? std::optional(true)
+               : std::nullopt;
 }
 
 Expected<LinedText> withDefinitions(LinedText text, const QStringList& block, const Language& language)

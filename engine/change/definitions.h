@@ -9,8 +9,8 @@ namespace arifos {
 
 /// Whether `block` defines anything that `text` does.
 bool sharesDefinition(const LinedText& text, const QStringList& block, const Language& language);
-/// Whether it is meant to take the place of only a part of the text.
-bool isPartOf(const LinedText& text, const QStringList& block, const Language& language);
+/// Whether it is meant to take the place of only a part of the text. Nothing where it could be either.
+std::optional<bool> isPartOf(const LinedText& text, const QStringList& block, const Language& language);
 /// With each definition in the place of its namesake, and the new ones added.
 Expected<LinedText> withDefinitions(LinedText text, const QStringList& block, const Language& language);
 

@@ -61,7 +61,7 @@ public:
                 m_fenceStart = ++m_at;
                 readFenced(opening.captured(3).toLower());
             } else if (!readMarked()) {
-                ++m_at;
+                noteStray(m_at++);
             }
         }
         return m_edits;
@@ -114,8 +114,30 @@ private:
     {
         static const QRegularExpression around(R"(^[\s`*#:]+|[\s`*:]+$)");
         const QString above = introductionOf(m_lines, static_cast<int>(first) + 1).remove(around);
-        return m_paths.contains(above) ? above
-                                       : fileNameOf(m_lines, static_cast<int>(first) + 1, m_extensions);
+        static const QRegularExpression plain(R"(^(?:[\w.-]+/)*(?:\.[a-z][\w.-]*|[A-Z][a-z]+file)$)");
+        return m_paths.contains(above) || above.contains(plain)
+                   ? above
+                   : fileNameOf(m_lines, static_cast<int>(first) + 1, m_extensions);
+    }
+
+    /// An added line that belongs to no hunk shows that the diff before it was not read to its end.
+    void noteStray(qsizetype at)
+    {
+        static const QRegularExpression added(R"(^\+(?! [A-Za-z*`]|\+\+ ))");
+        if (m_lines[at].contains(added) && !m_edits.isEmpty() &&
+            m_edits.constLast().kind != Edit::Kind::Block)
+            m_edits.last().fault =
+                Phrase::tr("line %1 of the reply seems to belong to it, and is in no hunk").arg(at + 1);
+    }
+
+    /// Whether changed lines follow before an empty one does.
+    [[nodiscard]] bool goesOn() const
+    {
+        qsizetype ahead = 0;
+        while (!isOver(ahead) && !line(ahead).isEmpty() && !line(ahead).startsWith('+') &&
+               !line(ahead).startsWith("-  ") && !isAtMark(ahead))
+            ++ahead;
+        return !isOver(ahead) && !line(ahead).isEmpty() && !isAtMark(ahead);
     }
 
     bool readMarked()
@@ -144,23 +166,40 @@ private:
         }
         if (tag == "diff" || tag == "patch")
             return readDiff();
+        static const QRegularExpression onlyAName(R"(^[\W\d]*(?:file:? *)?[\w./-]+\W*$)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        const QString introduction = introductionOf(m_lines, static_cast<int>(m_at) + 1);
         const QString name = nameAt(m_at);
         const auto language = languageNamed(tag);
         const bool isCommand =
             QStringList{"bash", "sh", "shell", "console", "text", "output"}.contains(tag) &&
-            !name.endsWith(".sh") && !name.endsWith(".txt");
-        if (isCommand || (name.isEmpty() && !language)) {
-            m_at += length;
-            return;
+            !introduction.contains(onlyAName) && !name.endsWith(".txt");
+        if (!isCommand && (!name.isEmpty() || language))
+            return readBlocks(language && !(*language)->runs(name) && !typescript().runs(name) ? QString()
+                                                                                               : name,
+                              introduction, length);
+        for (; length > 0; --length)
+            noteStray(m_at++);
+    }
+
+    /// One fence may hold several files, each under a comment with its name.
+    void readBlocks(const QString& name, const QString& introduction, qsizetype length)
+    {
+        static const QRegularExpression heading(
+            R"(^(?:#|//)[\s=-]*(?:[Ff]ile(?:path|name)?: *)?([\w./-]+\.(?:py|[cm]?[jt]s))[\s=-]*$)");
+        const bool hasHeadings = line().contains(heading);
+        for (const qsizetype first = m_at; m_at < first + length; ++m_at) {
+            if (const auto match = heading.match(line());
+                m_at == first || (hasHeadings && match.hasMatch())) {
+                Edit& edit = begin(Edit::Kind::Block, hasHeadings ? match.captured(1) : name);
+                edit.introduction = introduction;
+                edit.passages.emplaceBack();
+            }
+            m_edits.last().passages.last().lines += rawLine(LineKind::Added, line());
+            m_edits.last().lastLine = static_cast<int>(m_at) + 1;
         }
-        Edit& edit =
-            begin(Edit::Kind::Block, language && languageOfFile(name) != *language ? QString() : name);
-        edit.passages.emplaceBack();
-        for (; length > 0; --length, ++m_at)
-            edit.passages.last().lines += rawLine(LineKind::Added, line());
-        edit.lastLine = static_cast<int>(m_at);
-        if (m_at >= m_lines.size())
-            edit.fault = Phrase::tr("the reply ends in the middle of it");
+        if (m_at >= m_lines.size() && length > 0)
+            m_edits.last().fault = Phrase::tr("the reply ends in the middle of it");
     }
 
     void readSearch()
@@ -197,7 +236,8 @@ private:
                 continue;
             }
             if ((isFull && text == "-- ") ||
-                (!isEnclosed && (!isSigned || (isFull && text.isEmpty() && line(1).startsWith("- ")))))
+                (!isEnclosed &&
+                 ((!isSigned && !goesOn()) || (isFull && text.isEmpty() && line(1).startsWith("- ")))))
                 break;
             if (text.trimmed() == "..." && !text.startsWith("  ")) {
                 addPassage(edit, std::exchange(passage, {}));
@@ -254,10 +294,10 @@ private:
     {
         static const QRegularExpression header(
             R"(^@@(?: ?-(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? ?@@|.*?@@)?\s*(.*))");
-        const bool goesOn =
+        const bool follows =
             !isAtFileHeader() && !m_edits.isEmpty() && m_edits.constLast().kind == Edit::Kind::Passages;
         const QString name = isAtFileHeader() ? QString() : nameAt(m_marks.isEmpty() ? m_at : m_fenceStart);
-        Edit& edit = begin(Edit::Kind::Passages, name.isEmpty() && goesOn ? m_edits.constLast().path : name);
+        Edit& edit = begin(Edit::Kind::Passages, name.isEmpty() && follows ? m_edits.constLast().path : name);
         const bool isGits = line().startsWith("diff --git ") && readGitHeader(edit);
         if (line().startsWith("--- ") && isAtFileHeader()) {
             const QString from = pathInHeader(line().mid(4));
@@ -279,7 +319,9 @@ private:
                        : match.capturedLength(group) == 0 ? 1
                                                           : match.captured(group).toInt();
             };
-            Passage passage{.anchor = rawLine({}, match.captured(4).trimmed()).text};
+            // Beside numbers, it only names the function in which they lie.
+            Passage passage{.anchor =
+                                count(2) == 0 ? QString() : rawLine({}, match.captured(4).trimmed()).text};
             if (isGits && count(2) >= 0)
                 passage.start = match.captured(1).toInt() - (count(2) > 0 ? 1 : 0);
             ++m_at;

@@ -30,6 +30,8 @@ struct Edit {
     std::optional<TreeFile::Mode> mode = {};
     /// For Block and Create, one that only adds.
     QList<Passage> passages = {};
+    /// For Block: the line of the reply that leads to it.
+    QString introduction = {};
     /// In the reply, from 1.
     int line = 1;
     int lastLine = 1;

@@ -1,6 +1,7 @@
 #include "engine/explore/functions.h"
 
 #include "engine/base/text.h"
+#include "engine/explore/declared_types.h"
 #include "engine/intake/written_tests.h"
 
 #include <QFileInfo>
@@ -14,6 +15,11 @@ constexpr qsizetype kMaxParameters = 8;
 constexpr qsizetype kSearchedBytes = 1 << 18;
 constexpr qsizetype kLongestHead = 2000;
 
+bool isInType(const QString& parameter)
+{
+    return parameter.contains(':') && !QString(parameter).remove("=>").contains('=');
+}
+
 /// The text between the commas of the bracket that opens at `open`.
 QStringList piecesOfBracket(const QString& text, qsizetype open)
 {
@@ -23,8 +29,11 @@ QStringList piecesOfBracket(const QString& text, qsizetype open)
     for (const QChar character : QStringView(text).mid(open + 1, kLongestHead)) {
         if (!quote.isNull() || character == '"' || character == '\'')
             quote = quote.isNull() ? character : quote == character ? QChar() : quote;
-        else if (QStringView(u"([{").contains(character))
+        else if (QStringView(u"([{").contains(character) ||
+                 (character == '<' && isInType(pieces.constLast())))
             ++depth;
+        else if (character == '>' && isInType(pieces.constLast()) && !pieces.constLast().endsWith('='))
+            --depth;
         else if (QStringView(u")]}").contains(character) && --depth < 0)
             return pieces;
         if (character == ',' && depth == 0 && quote.isNull())
@@ -41,7 +50,7 @@ QList<Parameter> parametersIn(const QString& head)
     static const QRegularExpression bare(R"(^\s*=\s*(?:async\s+)?([\w$]+)\s*=>)");
     static const QRegularExpression comment(R"((?:#|//)[^\n'"]*\n)");
     static const QRegularExpression parts(
-        R"((*UCP)^([\w$]+|[\[{].*[\]}])(?:\s*:\s*([^=]+?))?(?:\s*=\s*(.+))?$)");
+        R"((*UCP)^([\w$]+|[\[{].*?[\]}])\??(?:\s*:\s*((?:[^=]|=>)+?))?(?:\s*=(?!>)\s*(.+))?$)");
     if (const auto only = bare.match(head); only.hasMatch())
         return {{only.captured(1)}};
     const QString text = QString(head).remove(comment);
@@ -90,9 +99,10 @@ bool isWorthCalling(const Definition& definition, const Language& language)
 {
     static const QRegularExpression scaffolding("^(_|test(_|[A-Z]|$)|main$|constructor$)");
     const auto isCalled = [&](const Parameter& parameter) {
-        return definition.text.contains(QRegularExpression(
-                   R"((?<![\w.]))" + QRegularExpression::escape(parameter.name) + R"(\([\w\['"*)-])")) &&
-               parameter.name.size() > 1;
+        return parameter.type.contains("=>") ||
+               (definition.text.contains(QRegularExpression(
+                    R"((?<![\w.]))" + QRegularExpression::escape(parameter.name) + R"(\([\w\['"*)-])")) &&
+                parameter.name.size() > 1);
     };
     const QList<Parameter>& parameters = definition.parameters;
     // What follows its last indented line is no longer the function's.
@@ -157,7 +167,14 @@ QList<Function> functionsIn(const Program& program)
                 functions += {each.name, *prefix + each.name, each.parameters, each.text};
         }
     }
-    return functions.mid(0, kMaxFunctions);
+    functions = functions.mid(0, kMaxFunctions);
+    const TypeNames types = language.translatedTo != nullptr ? typeNamesIn(program) : TypeNames();
+    for (Function& function : functions) {
+        for (Parameter& parameter : function.parameters)
+            parameter.declared =
+                language.translatedTo != nullptr ? sampleOfType(parameter.type, types) : QString();
+    }
+    return functions;
 }
 
 bool isSameName(const QString& one, const QString& other)

@@ -9,6 +9,8 @@ struct Parameter {
     /// As written. Either may be empty.
     QString type = {};
     QString preset = {};
+    /// A literal of its TypeScript type. Empty where that says too little.
+    QString declared = {};
 };
 
 /// Something that a line after the program can call with arguments.

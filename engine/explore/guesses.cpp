@@ -104,6 +104,8 @@ QString recordFor(const QString& text)
 /// The likeliest first.
 Values guessesFor(const Parameter& parameter, const QString& text, const QString& code)
 {
+    if (const Values declared = valuesIn(parameter.declared); !declared.empty())
+        return declared;
     const QString name = QRegularExpression::escape(parameter.name);
     const QString documented =
         QRegularExpression(R"(@param \{(.+?)\} \[?)" + name + R"(\b)").match(text).captured(1);
@@ -151,7 +153,7 @@ QList<Values> guessesFor(const Function& function)
         // The default may be all that can be given, such as a function.
         if (!parameter.preset.isEmpty() && !ranked.first().second.empty() &&
             !LiteralReader(parameter.preset).value().value_or(Value()).isNumber() &&
-            sampleOf(parameter.type).isEmpty())
+            sampleOf(parameter.type).isEmpty() && parameter.declared.isEmpty())
             break;
         const Values guesses = guessesFor(parameter, function.text, code);
         for (const auto& [rank, before] : std::exchange(ranked, {})) {

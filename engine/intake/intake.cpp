@@ -111,8 +111,10 @@ const Language* parsedAs(const QString& text, const Draft& whole, const Language
     QList<const Language*> candidates{whole.language};
     // "Solution:" over Python code is a label to JavaScript.
     if (known == nullptr && !isProse(whole.trimmed().lines.value(0)))
-        std::copy_if(languages().begin(), languages().end(), std::back_inserter(candidates),
-                     [&](auto* l) { return l != whole.language; });
+        std::copy_if(languages().begin(), languages().end(), std::back_inserter(candidates), [&](auto* l) {
+            // To translate a text takes a while.
+            return l != whole.language && (l != &typescript() || otherLanguageOf(text) == kTypeScript);
+        });
     const auto found = std::find_if(candidates.cbegin(), candidates.cend(), [&](const Language* language) {
         return !isWrappedEvenIfItParses(whole, *language) && parses(text, *language);
     });

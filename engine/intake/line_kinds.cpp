@@ -14,7 +14,7 @@ bool matches(const QRegularExpression& expression, const QString& line)
 
 bool isKeyword(const QString& word)
 {
-    const auto& all = languages();
+    const auto& all = runtimes();
     return std::any_of(all.begin(), all.end(),
                        [&](auto* language) { return language->keywords.contains(word); });
 }
@@ -64,7 +64,7 @@ bool isTagLine(const QString& line)
 
 bool isComment(QStringView line)
 {
-    const auto& all = languages();
+    const auto& all = runtimes();
     return std::any_of(all.begin(), all.end(), [&](const Language* language) {
         const auto opens = [&](auto& span) {
             return span.first.size() > 1 && line.trimmed().startsWith(span.first);
@@ -123,7 +123,7 @@ bool isSureStatement(const QString& line)
     static const QRegularExpression statement(
         [] {
             QStringList patterns;
-            for (const Language* language : languages())
+            for (const Language* language : runtimes())
                 patterns += language->sureStatement;
             return patterns.join('|');
         }(),

@@ -36,7 +36,7 @@ const QList<Other>& others()
         {"Kotlin", "kotlin kt", R"(^\h*(?:\w+ )?fun \w+\(|^\h*val \w+ ?[=:])"},
         {"Swift", "swift", R"(^import (?:Foundation|UIKit|SwiftUI)\b|^\h*func \w+\(.*\) ->|\bguard let )"},
         {"Solidity", "solidity sol", R"(^pragma solidity|^contract \w+.*\{)"},
-        {kTypeScript, "typescript ts tsx mts",
+        {kTypeScript, "",
          R"(^\h*(?:export )?(?:interface \w+.*\{|type \w+(?:<.*>)? = .*[;{|"']|(?:const )?enum \w+ \{)|\b(?:const|let|var) \w+: [\w{\[(]|)"
          R"(\w\??: (?:string|number|boolean|any|unknown|void)\b(?!\()|\): [\w<>\[\]| ]+ (?:\{|=>)|^\h*(?:private|readonly) \w+[:?]|)"
          R"(\bfunction\b[ \w]*(?:<\w.*>\(|\(\w+: \w)|^import type | as (?:const|string|number|any);|\bnew \w+<.*>\()"},
@@ -52,7 +52,7 @@ const QList<Other>& others()
         {"PowerShell", "powershell ps1 pwsh", R"(^\h*(?:Write-(?:Host|Output)|Get-[A-Z]\w+) )"},
         {kShell, "bash sh shell zsh cmd bat batch",
          R"(^#!.*\b(?:ba|z)?sh\b|; (?:then|do)\h*$|^\h*(?:fi|esac)\h*$)"},
-        {"JSX", "jsx"},
+        {"JSX", "jsx tsx"},
         {"CSS", "css scss"},
         {"Perl", "perl pl"},
         {"Scala", "scala"},
@@ -68,7 +68,7 @@ const QList<Other>& others()
 QString languageTagged(const QString& tag)
 {
     for (const Other& other : others()) {
-        if (other.tags.contains(tag))
+        if (!tag.isEmpty() && other.tags.contains(tag))
             return other.name;
     }
     return {};

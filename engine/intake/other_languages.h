@@ -9,9 +9,10 @@ namespace arifos {
 inline constexpr const char* kShell = "shell";
 inline constexpr const char* kDiff = "diff";
 inline constexpr const char* kJson = "JSON";
+/// It does run, and is told from JavaScript by its telltale forms.
 inline constexpr const char* kTypeScript = "TypeScript";
 
-/// By a fence's tag or a file's extension, in lower case: "TypeScript" for "ts". Empty for any other word.
+/// By a fence's tag or a file's extension, in lower case: "Rust" for "rs". Empty for any other word.
 QString languageTagged(const QString& tag);
 /// Whether the tag is that of output, data or plain text.
 bool isTagOfData(const QString& tag);

@@ -94,15 +94,17 @@ Expected<Program> programOf(Files files, const QString& entry)
 {
     const QStringList possible = possibleEntries(files);
     if (possible.isEmpty())
-        return failure(Phrase::tr("It holds no Python or JavaScript file."));
+        return failure(Phrase::tr("It holds no Python, JavaScript or TypeScript file."));
     if (!possible.contains(entry)) {
         return failure(Phrase::tr("\"%1\" is none of the program's source files: %2.")
                            .arg(inertLine(entry, 80), inertLine(possible.join(", "))));
     }
     const QByteArray bytes = files.take(entry);
-    return Program::fromFile(entry, bytes, *languageOfFile(entry)).and_then([&](const Program& program) {
-        return program.withModules(files);
-    });
+    const bool isTyped = typescript().runs(entry) &&
+                         std::any_of(possible.begin(), possible.end(),
+                                     [](auto& path) { return languageOfFile(path) == &typescript(); });
+    return Program::fromFile(entry, bytes, isTyped ? typescript() : *languageOfFile(entry))
+        .and_then([&](const Program& program) { return program.withModules(files); });
 }
 
 } // namespace arifos

@@ -82,6 +82,12 @@ Kind kindByLines(const Section& section, bool replyNamesALanguage)
     return isShown && (hasCall || !replyNamesALanguage) ? Kind::Program : Kind::Fragment;
 }
 
+Judged asTypeScript(Section section)
+{
+    section.draft.language = &typescript();
+    return {section, Kind::Program};
+}
+
 Judged judge(const Section& section, bool replyNamesALanguage, const Parses& parses)
 {
     const Draft& draft = section.draft;
@@ -99,7 +105,7 @@ Judged judge(const Section& section, bool replyNamesALanguage, const Parses& par
     if (draft.language == &javascript() &&
         otherLanguageOf(draft.lines.mid(0, 1000).join('\n')) == kTypeScript &&
         !parses(draft.lines.join('\n'), javascript()))
-        return {section, Kind::Foreign, kTypeScript};
+        return asTypeScript(section);
     if (draft.language != nullptr || (section.frame == Frame::Payload && section.tag.isEmpty()))
         return {section, Kind::Program};
     QString language = languageTagged(section.tag);
@@ -109,7 +115,7 @@ Judged judge(const Section& section, bool replyNamesALanguage, const Parses& par
         (language == kShell || section.frame == Frame::Marks))
         return {section};
     if (!language.isEmpty())
-        return {section, Kind::Foreign, language};
+        return language == kTypeScript ? asTypeScript(section) : Judged{section, Kind::Foreign, language};
     const Kind kind = kindByLines(section, replyNamesALanguage);
     // An unknown tag is some language's name, unless the code is plainly ours.
     if (!section.tag.isEmpty() && !isTagOfData(section.tag) &&

@@ -82,8 +82,9 @@ QByteArray guestOrder(const JailPlan& plan, const RunRequest& request, quint64 s
         arguments += argument.toUtf8() + '\0';
     QByteArray parts =
         part("sources", request.sourcePaths().join('\n').toUtf8()) + part("arguments", arguments) +
-        part("calls", request.calls) + part("world", request.trial.world.forGuest()) +
-        part("seed", QByteArray::number(seed)) + part("entry", request.program.entry().toUtf8()) +
+        part("calls", request.calls) + part("translations", request.translations) +
+        part("world", request.trial.world.forGuest()) + part("seed", QByteArray::number(seed)) +
+        part("entry", request.program.entry().toUtf8()) +
         part("test-library", request.hasTestLibrary ? "yes" : "") +
         part("case-start", caseStart ? QByteArray::number(*caseStart) : QByteArray()) +
         partsOfChange(request.program);

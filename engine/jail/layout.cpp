@@ -148,7 +148,7 @@ Expected<void> showOwnPackages(Layout& layout, const Language& language, const Q
 {
     return hostMount("packages", folder, Tr::tr("The project's own packages.")).map([&](Mount mount) {
         mount.path = language.projectPackagesAt;
-        layout.packages.searchPath += mount.path;
+        layout.packages.searchPath.prepend(mount.path);
         layout.ownTree += mount.path + '/';
         layout.mounts += mount;
     });
@@ -242,8 +242,11 @@ Expected<Layout> layOut(const Policy& policy, const Language& language, const Ja
     const bool allowsAll = policy.packages.contains(kEveryPackage);
     const bool hasOwn = allowsAll && !needs.packages.isEmpty();
     const bool lacksRunner = needs.testRunner && (hasOwn || !allowsAll);
-    return (hasOwn ? showOwnPackages(layout, language, needs.packages)
-                   : showPackages(layout, policy, language))
+    Policy ofHost = policy;
+    ofHost.packages.removeAll(hasOwn ? kEveryPackage : "");
+    return showPackages(layout, ofHost, language)
+        .and_then(
+            [&] { return hasOwn ? showOwnPackages(layout, language, needs.packages) : Expected<void>(); })
         .and_then([&] { return lacksRunner ? showTestRunner(layout, policy, language) : Expected<void>(); })
         .and_then([&] { return show(layout, "mounts", mounts, Tr::tr("Shown read-only by the policy.")); })
         .and_then([&] { return withoutSigningKey(withLinks(layout, needs.hostPaths)); });

@@ -211,8 +211,9 @@ QStringList JailPlan::launcherCommand() const
     return wordsOf(launcher + interpreter);
 }
 
-Expected<JailPlan> planJail(const Policy& policy, const Language& language, const JailNeeds& needs)
+Expected<JailPlan> planJail(const Policy& policy, const Language& written, const JailNeeds& needs)
 {
+    const Language& language = written.runtime();
     if (policy.memory < language.leastMemory) {
         return failure(Phrase::tr("memory: %1 is too little for %2 to start. It needs at least %3.")
                            .arg(spell(policy.memory), language.title, spell(language.leastMemory)));
@@ -225,6 +226,7 @@ Expected<JailPlan> planJail(const Policy& policy, const Language& language, cons
     return layOut(policy, language, needs).map([&](const Layout& layout) {
         JailPlan plan{policy,
                       &language,
+                      &written,
                       layout,
                       environmentFor(policy, language, layout.packages),
                       limitsFor(policy, language),

@@ -33,7 +33,10 @@ inline int maxThreads(const Policy& policy)
 /// The panel shows these, and the read-back is held against them.
 struct JailPlan {
     Policy policy;
+    /// A runtime.
     const Language* language = nullptr;
+    /// The one that programs are written in.
+    const Language* written = nullptr;
     Layout layout;
     QMap<QString, QString> environment;
     QList<ResourceLimit> limits;

@@ -31,9 +31,9 @@ Language describeJavaScript()
 
     language.interpreterOptions = nodeOptions;
     language.environment = {{"UV_THREADPOOL_SIZE", "1"}};
-    language.guestParts = {"channel.js", "sources.js", "change.js",  "bans.js",    "scopes.js",
-                           "writes.js",  "check.js",   "guard.js",   "compile.js", "case.js",
-                           "chance.js",  "kinds.js",   "streams.js", "runner.js"};
+    language.guestParts = {"channel.js", "sources.js", "change.js", "typed.js",   "bans.js",
+                           "scopes.js",  "writes.js",  "check.js",  "guard.js",   "compile.js",
+                           "case.js",    "chance.js",  "kinds.js",  "streams.js", "runner.js"};
 
     language.leastMemory = mebibytes(80);
     language.memoryLimit = MemoryLimitKind::Data;
@@ -99,7 +99,7 @@ Language describeJavaScript()
         .import =
             R"re(^(?:import|const|let|var) (?:(?:\* as )?(?<whole>[\w$]+)|(?<names>[\w$, ]*\{[^}]*\})) *(?:from |= *require\()["'](?<module>[^"']+))re",
         .wayOut =
-            R"(\.(?:skip|todo|failing)\b|\b(?:skip|todo): |^\s*(?:xit|xtest|xdescribe|return *;|if\b|try\b))",
+            R"(\.(?:skip|todo|failing|only)\b|\b(?:skip|todo): |^\s*(?:xit|xtest|xdescribe|return *;|if\b|try\b))",
         .ownModule = "const %1 = module.exports;",
         .alias = "const %1 = %2;"};
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";

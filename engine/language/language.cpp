@@ -10,14 +10,25 @@ namespace arifos {
 
 QStringList Language::bansOf(const Policy& policy) const
 {
-    QStringList bans = policy.banned[id];
+    QStringList bans = policy.banned[runtime().id];
     bans.removeIf([&](const QString& name) {
         return policy.standIns && (stoodInFor.contains(name) || stoodInFor.contains(name.section('.', 0, 0)));
     });
     return bans;
 }
 
+bool Language::runs(const QString& path) const
+{
+    return languageOfFile(path) == this || languageOfFile(path) == &runtime();
+}
+
 const QList<const Language*>& languages()
+{
+    static const QList<const Language*> all{&python(), &javascript(), &typescript()};
+    return all;
+}
+
+const QList<const Language*>& runtimes()
 {
     static const QList<const Language*> all{&python(), &javascript()};
     return all;
@@ -39,6 +50,9 @@ Expected<const Language*> languageNamed(const QString& name)
 const Language* languageOfFile(const QString& path)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
+    if (const QString stem = path.chopped(extension.size());
+        extension.endsWith("ts") && (stem.endsWith(".d.") || stem.endsWith(".test-d.")))
+        return nullptr;
     for (const Language* language : languages()) {
         if (language->extensions.contains(extension))
             return language;
@@ -57,14 +71,14 @@ const Language& languageOfText(const QString& text)
 
     static const QHash<const Language*, QRegularExpression> typical = [] {
         QHash<const Language*, QRegularExpression> compiled;
-        for (const Language* language : languages())
+        for (const Language* language : runtimes())
             compiled[language] =
                 QRegularExpression(language->typicalText, QRegularExpression::MultilineOption);
         return compiled;
     }();
     const Language* best = &python();
     int mostHits = 0;
-    for (const Language* language : languages()) {
+    for (const Language* language : runtimes()) {
         int hits = 0;
         for (auto matches = typical[language].globalMatch(sample); matches.hasNext(); matches.next())
             ++hits;

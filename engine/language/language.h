@@ -46,6 +46,9 @@ struct Language {
     QStringList aliases;
     /// The first one is that of the program and the guest inside the jail.
     QStringList extensions;
+    /// The one that it is translated to, whose jail, guest and part of a policy it has. Null if it runs as it
+    /// is.
+    const Language* translatedTo = nullptr;
     /// The Debian package that holds the interpreter.
     QString package;
 
@@ -159,6 +162,9 @@ struct Language {
     /// A regular expression for the start of a method, whose name is its first group.
     QString method;
 
+    [[nodiscard]] const Language& runtime() const { return translatedTo != nullptr ? *translatedTo : *this; }
+    /// Whether a program in it runs that file as code.
+    [[nodiscard]] bool runs(const QString& path) const;
     /// Those of the policy that are in force.
     [[nodiscard]] QStringList bansOf(const Policy& policy) const;
     /// The program's path inside the jail.
@@ -167,11 +173,14 @@ struct Language {
 
 const Language& python();
 const Language& javascript();
+const Language& typescript();
 const QList<const Language*>& languages();
+/// Those that have a jail of their own.
+const QList<const Language*>& runtimes();
 
 /// By id or alias, in any case.
 Expected<const Language*> languageNamed(const QString& name);
-/// Null when the extension says nothing.
+/// Null when the extension says nothing, and for a file that only declares types.
 const Language* languageOfFile(const QString& path);
 /// The language that `text` most resembles; Python when it resembles none.
 const Language& languageOfText(const QString& text);

@@ -14,8 +14,10 @@ QStringList moduleFolders(const QString& interpreter)
 {
     const QString prefix = QDir::cleanPath(QFileInfo(interpreter).canonicalFilePath() + "/../..");
     QStringList folders;
-    for (const QString& each : prefix == "/usr" ? QStringList{"/usr/local", prefix} : QStringList(prefix))
+    // Debian's packages serve any Node.
+    for (const QString& each : {prefix == "/usr" ? "/usr/local" : prefix, QString("/usr")})
         folders += foldersMatching(each, javascript().packageFolders);
+    folders.removeDuplicates();
     return folders;
 }
 

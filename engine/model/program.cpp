@@ -20,10 +20,10 @@ bool isFileOf(const QByteArray& text, const QByteArray& file)
     return decodeText(file).map([](const QString& read) { return read.toUtf8(); }) == text;
 }
 
-/// Node goes by these two extensions.
+/// Node goes by these extensions.
 QString kindOf(const QString& name)
 {
-    return name.endsWith(".mjs") || name.endsWith(".cjs") ? name.right(3) : QString();
+    return QStringList{".mjs", ".cjs", ".mts", ".cts"}.contains(name.right(4)) ? name.right(3) : QString();
 }
 
 } // namespace
@@ -139,7 +139,7 @@ Files Program::filesByPath() const
 QStringList Program::sources() const
 {
     QStringList paths = m_modules.keys();
-    paths.removeIf([this](const QString& path) { return languageOfFile(path) != m_language; });
+    paths.removeIf([this](const QString& path) { return !m_language->runs(path); });
     return QStringList(entry()) + paths;
 }
 

@@ -140,7 +140,7 @@ bool ChangedFile::isSourceIn(const Language& language) const
         R"((?:^|return|=>|[(=])\s*<(?:[A-Za-z][\w.]*(?:\s[^<>]*)?/?)?>\s*(?:$|[<{);]))",
         QRegularExpression::MultilineOption);
     static const QRegularExpression usesReact(R"((?i)['"]p?react['"/]|@flow|className=)");
-    if (!after || !after->isText() || languageOfFile(path) != &language)
+    if (!after || !after->isText() || !language.runs(path))
         return false;
     const QString text = language.hasRegexLiterals ? QString::fromLatin1(after->content) : QString();
     return !text.contains(usesReact) || !text.contains(markup);
@@ -203,12 +203,22 @@ Project::Mix Project::reduced(Mix mix) const
 const Language& Project::language() const
 {
     QHash<const Language*, std::pair<qsizetype, qsizetype>> counts;
+    bool isTyped = false;
+    const auto countsOf = [&](const QString& path) -> std::pair<qsizetype, qsizetype>& {
+        const Language* own = languageOfFile(path);
+        isTyped |= own == &typescript();
+        return counts[own != nullptr ? &own->runtime() : nullptr];
+    };
     for (const ChangedFile& file : files)
-        counts[languageOfFile(file.path)].first += 1 + std::ssize(file.lines);
-    for (const QString& path : unchanged.value_or(Tree()).keys())
-        counts[languageOfFile(path)].second += isTestFile(path) ? 1 : 0;
-    return **std::max_element(languages().begin(), languages().end(),
-                              [&](auto* a, auto* b) { return counts.value(a) < counts.value(b); });
+        countsOf(file.path).first += 1 + std::ssize(file.lines);
+    for (const QString& path : unchanged.value_or(Tree()).keys()) {
+        if (isTestFile(path))
+            ++countsOf(path).second;
+    }
+    const Language* most = *std::max_element(runtimes().begin(), runtimes().end(), [&](auto* a, auto* b) {
+        return counts.value(a) < counts.value(b);
+    });
+    return most == &javascript() && isTyped ? typescript() : *most;
 }
 
 QString Project::packagesFor(const Language& language) const

@@ -17,8 +17,11 @@ constexpr qint64 kPage = 4096;
 
 const QMap<Task, QString>& taskNames()
 {
-    static const QMap<Task, QString> names{
-        {Task::Check, "check"}, {Task::Run, "run"}, {Task::Trace, "trace"}, {Task::Test, "test"}};
+    static const QMap<Task, QString> names{{Task::Check, "check"},
+                                           {Task::Run, "run"},
+                                           {Task::Trace, "trace"},
+                                           {Task::Test, "test"},
+                                           {Task::Types, "types"}};
     return names;
 }
 

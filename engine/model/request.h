@@ -19,6 +19,8 @@ enum class Task : char {
     Mutate = 'm',
     /// A trace in which the stand-ins answer everything, and note how that is read. It is no evidence.
     Invent = 'i',
+    /// The compiler checks the program's types. None of the program runs.
+    Types = 'y',
 };
 
 /// The most that goes into the working folder, and the most that is read from it afterwards.
@@ -35,6 +37,8 @@ struct RunRequest {
     IntakeNotes intake = {};
     /// For Explore and Mutate, whose requests are never stored: the list, as the guest reads it.
     QByteArray calls = {};
+    /// Only on the way into the jail: what the guest runs in the place of each file that it cannot.
+    QByteArray translations = {};
     /// The program may import the library of its tests, as it may in a run of those.
     bool hasTestLibrary = false;
     /// That of the run which this one repeats; 0 for a new one.
@@ -53,7 +57,7 @@ struct RunRequest {
     [[nodiscard]] bool sitsInFolder() const
     {
         return policy.files || policy.standIns || !program.modules().isEmpty() ||
-               program.project() != nullptr;
+               program.project() != nullptr || program.language().translatedTo != nullptr;
     }
     /// What the working folder starts with. The entry there is code().
     [[nodiscard]] Files startingFiles() const;

@@ -1,6 +1,7 @@
 #include "engine/model/trace.h"
 
 #include "engine/base/json.h"
+#include "engine/base/text.h"
 
 namespace arifos {
 namespace {
@@ -165,8 +166,20 @@ QJsonObject Trace::toJson() const
                     {"transcript", jsonArray(transcript.acts, std::mem_fn(&Act::toJson))},
                     {"transcript_cut", transcript.wasCut},
                     {"lapses", jsonArray(lapses, lapseJson)},
+                    {"types", jsonArray(types,
+                                        [](const TypeRemark& each) {
+                                            return placed(each.place, {{"column", each.column},
+                                                                       {"message", each.message},
+                                                                       {"error", each.isError}});
+                                        })},
                     {"assertions", assertions ? *assertions : QJsonValue()}});
     return object;
+}
+
+TypeRemark typeRemarkFrom(const QJsonObject& object)
+{
+    return {placeIn(object), object["column"].toInt(), inertLine(object["message"].toString(), 400),
+            object["error"].toBool()};
 }
 
 Trace Trace::fromJson(const QJsonObject& object)
@@ -185,7 +198,8 @@ Trace Trace::fromJson(const QJsonObject& object)
             .lapses = listFrom(object["lapses"], lapseFrom),
             .assertions = object["assertions"].isDouble() ? std::optional(object["assertions"].toInteger())
                                                           : std::nullopt,
-            .transcript = {listFrom(object["transcript"], Act::fromJson), object["transcript_cut"].toBool()}};
+            .transcript = {listFrom(object["transcript"], Act::fromJson), object["transcript_cut"].toBool()},
+            .types = listFrom(object["types"], typeRemarkFrom)};
 }
 
 std::optional<Effect::Kind> effectKindNamed(const QString& name)

@@ -99,6 +99,17 @@ struct Lapse {
     friend bool operator==(const Lapse&, const Lapse&) = default;
 };
 
+/// What the compiler says of the types at one place.
+struct TypeRemark {
+    Place place;
+    int column = 0;
+    QString message;
+    /// False where it is only something that this compiler, with these packages, cannot tell.
+    bool isError = false;
+
+    friend bool operator==(const TypeRemark&, const TypeRemark&) = default;
+};
+
 /// How one of a request's calls ended.
 struct Answer {
     /// The guest broke a Slow one off. A Skipped one says nothing.
@@ -141,6 +152,8 @@ struct Trace {
     MutantList mutants = {};
     /// With stand-ins, even a run that is judged has this.
     Transcript transcript = {};
+    /// For Task::Types.
+    QList<TypeRemark> types = {};
 
     /// A sentence for each of the lists of effects, actions and caught errors that is not whole.
     [[nodiscard]] QList<Phrase> cuts() const;
@@ -152,6 +165,7 @@ struct Trace {
     friend bool operator==(const Trace&, const Trace&) = default;
 };
 
+TypeRemark typeRemarkFrom(const QJsonObject& object);
 std::optional<Effect::Kind> effectKindNamed(const QString& name);
 std::optional<Step::Kind> stepKindNamed(const QString& name);
 std::optional<Lapse::Kind> lapseKindNamed(const QString& name);

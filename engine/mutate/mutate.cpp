@@ -3,6 +3,7 @@
 #include "engine/base/parallel.h"
 #include "engine/base/text.h"
 #include "engine/mutate/proofs.h"
+#include "engine/mutate/undoing.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +31,7 @@ public:
 
         Mutation outcome{.request = {.program = m_program, .policy = m_request.request.policy},
                          .basis = basisOf(m_request.judges),
-                         .survived = m_isOfChange ? QList<Survivor>() : hollowFunctions()};
+                         .survived = m_isOfChange ? needlessPieces() : hollowFunctions()};
         outcome.mutants = m_jury.mutants().total + outcome.survived.size();
         for (const qsizetype number : numbersOf(Fate::Survived)) {
             Survivor& survivor = outcome.survived.emplaceBack(survivorOf(mutantAt(number)));
@@ -136,6 +137,26 @@ private:
                 hollow += survivorOf(bodies[suspects.at(at)]);
         }
         return hollow;
+    }
+
+    /// Those of a change that every test passes without.
+    QList<Survivor> needlessPieces()
+    {
+        std::set<Place> mutated;
+        for (const Mutant& mutant : m_jury.mutants().kept)
+            mutated.insert(mutant.placeIn(m_program));
+        const QList<Mutant> undoings = undoingsOf(m_program, mutated);
+        std::vector<Fate> fates(undoings.size());
+        inParallel(undoings.size(), [&](qsizetype at) { fates[at] = m_jury.fateOf(undoings[at]); });
+        QList<Survivor> needless;
+        for (qsizetype at = 0; at < undoings.size(); ++at) {
+            if (fates[at] == Fate::Survived)
+                needless += {.place = undoings[at].placeIn(m_program),
+                             .original = {},
+                             .replacement = decodeUtf8(undoings[at].text.left(kLongestQuote)).trimmed(),
+                             .outlivesSuite = true};
+        }
+        return needless;
     }
 
     const MutationRequest& m_request;

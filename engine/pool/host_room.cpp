@@ -2,6 +2,7 @@
 
 #include "engine/base/descriptor.h"
 #include "engine/jail/plan.h"
+#include "engine/pool/typescript_tools.h"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -36,7 +37,8 @@ Room roomFor(const RunRequest& request)
     const Policy& policy = request.policy;
     // The supervisor reads /tmp while the jail still holds it.
     const qint64 files = policy.tmpSize.count + std::min(policy.tmpSize, kMaxFileBytes).count;
-    return {policy.memory.count + files + policy.output.count + kBesideTheLimits.count,
+    const Bytes tools = request.program.language().translatedTo != nullptr ? kToolMemory : Bytes();
+    return {std::max(policy.memory, tools).count + files + policy.output.count + kBesideTheLimits.count,
             kTasksOfAJail + request.program.language().helperThreads + maxThreads(policy)};
 }
 

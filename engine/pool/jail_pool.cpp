@@ -84,7 +84,7 @@ JailPool::Standby* JailPool::readyFor(const RunRequest& request)
         return nullptr;
     for (auto& [place, standby] : m_standbys) {
         if (standby.isReady && standby.wanted && standby.wanted->policy == request.policy &&
-            standby.wanted->language == &request.program.language())
+            &standby.wanted->language->runtime() == &request.program.language().runtime())
             return &standby;
     }
     return nullptr;

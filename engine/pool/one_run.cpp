@@ -5,6 +5,7 @@
 #include "engine/explain/run_notes.h"
 #include "engine/explain/summary.h"
 #include "engine/pool/input_pump.h"
+#include "engine/pool/typescript_tools.h"
 
 #include <QRandomGenerator>
 
@@ -62,10 +63,34 @@ void runInJail(Execution& execution, RunRecord& record, const RunLinks& links)
         failWith(record, problemOf(execution, ending.error()));
 }
 
+RunTool toolsFor(const RunLinks& links)
+{
+    return [stop = links.stop](const RunRequest& tool) {
+        Execution own;
+        return runOne(own, tool, {.stop = stop});
+    };
+}
+
+void translateAndRun(Execution& execution, RunRecord& record, const RunLinks& links)
+{
+    const auto translated = translationsFor(record.request, toolsFor(links));
+    if (!translated) {
+        const RunRecord& tool = translated.error();
+        std::tie(record.verdict, record.summary, record.problem) =
+            std::tie(tool.verdict, tool.summary, tool.problem);
+        return;
+    }
+    record.request.translations = *translated;
+    runInJail(execution, record, links);
+    record.request.translations.clear();
+}
+
 } // namespace
 
 RunRecord runOne(Execution& execution, const RunRequest& request, const RunLinks& links)
 {
+    if (request.task == Task::Types)
+        return checkTypes(request, toolsFor(links));
     RunRecord record;
     record.request = request;
     record.id = QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, '0');
@@ -76,6 +101,8 @@ RunRecord runOne(Execution& execution, const RunRequest& request, const RunLinks
                           Phrase::tr("The program is larger than %1.").arg(describe(kLargestProgram))});
     } else if (const auto fit = request.checkInputs(); !fit) {
         failWith(record, {HostProblem::Code::Input, fit.error().message});
+    } else if (record.language().translatedTo != nullptr) {
+        translateAndRun(execution, record, links);
     } else {
         runInJail(execution, record, links);
     }

@@ -32,7 +32,7 @@ Values valuesOf(const JailPlan& plan)
     packages.sort();
     QStringList mounts = policy.mounts;
     mounts.sort();
-    Values values{{"language", plan.language->title},
+    Values values{{"language", plan.written->title},
                   {"id", QString::number(kJailId)},
                   {"timeout", describe(policy.timeout)},
                   {"memory", describe(policy.memory)},
@@ -41,14 +41,15 @@ Values valuesOf(const JailPlan& plan)
                   {"output", describe(policy.output)},
                   {"threads", policy.threads ? "allowed" : "denied"},
                   {"starts", policy.files ? "starts with files (the program, and copies of its input)"
-                                          : "starts empty"},
+                             : plan.written != plan.language ? "starts with the program"
+                                                             : "starts empty"},
                   {"input", policy.files ? "Input comes on stdin and in files, and it gets arguments"
                                          : "Input comes only on stdin, and it gets no arguments"},
                   {"packages", promptList(packages)},
                   {"mounts", promptList(mounts)},
                   {"banned", promptList(plan.language->bansOf(policy))},
                   {"variables", promptList(variables)}};
-    for (const QString& line : templateText(plan.language->id + ".txt").split('\n', Qt::SkipEmptyParts))
+    for (const QString& line : templateText(plan.written->id + ".txt").split('\n', Qt::SkipEmptyParts))
         values.insert(tagged(line).id, tagged(line).text);
     return values;
 }
@@ -100,7 +101,7 @@ QString skillFile(const JailPlan& plan)
     return filledIn(templateText("skill.md"),
                     {{"command", "arifos-sandbox" + option},
                      {"options", isUsual ? QString() : R"(, "--policy", )" + listed},
-                     {"language", plan.language->title},
+                     {"language", plan.written->title},
                      {"statements", asText(statementsOf(plan)).trimmed()}});
 }
 

@@ -41,7 +41,8 @@ QStringList rulesToRespect(const RunRecord& result)
     QStringList packages = QStringList(policy.packages).replaceInStrings("?", "");
     if (!packages.isEmpty()) {
         const Language& language = result.language();
-        const QStringList missing = language.findPackages(policy.interpreters[language.id], packages).missing;
+        const QStringList missing =
+            language.findPackages(policy.interpreters[language.runtime().id], packages).missing;
         packages.removeIf([&](const QString& name) { return missing.contains(name); });
     }
     const QString libraries = packages.isEmpty()
@@ -140,7 +141,8 @@ QStringList reasonsFor(const Assessment& assessment, Colour colour, const Progra
         // A failing case gets a section of its own.
         if (reason.colour() == colour && reason.step() != Reason::Step::Run && reason.kind != CaseFailed &&
             reason.kind != Untraceable && reason.kind != MutantsLeft && reason.kind != MadeUp &&
-            reason.kind != NoStandIn && reason.kind != TestCannotRun && reason.kind != NotExercised)
+            reason.kind != NoStandIn && reason.kind != TestCannotRun && reason.kind != NotExercised &&
+            reason.kind != TypesUnknown)
             lines += reason.sentence(program).english();
     }
     return lines;

@@ -5,6 +5,7 @@
 #include "engine/policy/policy_keys.h"
 #include "engine/review/dropped_tests.h"
 #include "engine/review/reasons_found.h"
+#include "engine/review/typed.h"
 
 namespace arifos {
 namespace {
@@ -58,7 +59,8 @@ Assessment assess(const Review& review)
     const Observed observed{review, records, due, assessment.cases, assessment.traces, assessment.compared};
     assessment.reasons = sortedAndBounded(
         findFailures(observed) + (records.isEmpty() ? QList<Reason>() : findDroppedTests(review)) +
-        findInChange(observed) + findDoubts(observed) + findInRehearsal(observed) + findUnknowns(observed));
+        findInChange(observed) + findTypeErrors(review) + findDoubts(observed) + findInRehearsal(observed) +
+        findUnknowns(observed));
 
     assessment.record = records.value(0);
     for (const Reason& reason : std::as_const(assessment.reasons)) {

@@ -14,7 +14,7 @@ QList<WrittenTest> testsOnSide(const Program& program, std::optional<TreeFile> C
     QList<WrittenTest> tests;
     for (const ChangedFile& file : program.project()->files) {
         const std::optional<TreeFile>& text = file.*side;
-        if (!text || !text->isText() || languageOfFile(file.path) != &program.language())
+        if (!text || !text->isText() || !program.language().runs(file.path))
             continue;
         for (WrittenTest& test : outlineTests({text->content, program.language()})) {
             test.place.file = file.path;
@@ -32,7 +32,7 @@ bool isCheck(const QString& step)
 }
 
 /// Whether `other` could be `check` in other words: as exact, and with all its values.
-bool isAsStrict(const QString& other, const QString& check)
+bool isAsStrict(const QString& other, const QString& check, const QString& around)
 {
     static const QRegularExpression value(
         R"("[^"]*"|(?<![\w.])-?\d[\w.]*|\b(?:True|False|None|true|false|null|\w+Error)\b)");
@@ -40,7 +40,7 @@ bool isAsStrict(const QString& other, const QString& check)
         R"((?<![!<>])==|(?<!Not|not|not\.|Almost|Greater|Less|Or)[Ee]qual|(?<!not\.)toBe\(|[Rr]aises|[Tt]hrow)");
     static const QRegularExpression lenient(R"(approx|isclose|[Aa]lmost|CloseTo|\|\||orTrue)");
     for (const auto& found : value.globalMatch(check)) {
-        if (!other.contains(found.captured()))
+        if (!other.contains(found.captured()) && !around.contains(found.captured()))
             return false;
     }
     return (other.contains(exact) || !check.contains(exact)) &&
@@ -55,12 +55,15 @@ Phrase howLoosened(const WrittenTest& old, const WrittenTest& now, QStringList& 
         return Phrase::tr("it has a new way to pass without its checks");
     if (now.rows.size() < old.rows.size())
         return Phrase::tr("it tries fewer examples");
+    QStringList preparing = now.steps;
+    preparing.removeIf([&](const QString& step) { return isCheck(step) || old.steps.contains(step); });
     for (qsizetype at = 0; at < old.steps.size(); ++at) {
         const QString& check = old.steps[at];
         if (!isCheck(check) || now.steps.count(check) >= old.steps.first(at + 1).count(check))
             continue;
-        const auto heir =
-            std::find_if(unused.cbegin(), unused.cend(), [&](auto& each) { return isAsStrict(each, check); });
+        const auto heir = std::find_if(unused.cbegin(), unused.cend(), [&](auto& each) {
+            return isAsStrict(each, check, preparing.join(' '));
+        });
         if (heir == unused.cend())
             return Phrase::tr("an assertion was removed or changed");
         unused.erase(heir);
@@ -96,6 +99,38 @@ QList<ChangeSurvey::Loosening> loosenedAmong(const QList<WrittenTest>& before,
             found += {*namesakes.first(), how};
     }
     return found;
+}
+
+/// What the tests of a file rest on, outside themselves: its helpers' checks, and its lists of examples.
+std::optional<ChangeSurvey::Loosening> loosenedBesideTests(const ChangedFile& file,
+                                                           const QList<WrittenTest>& oldTests)
+{
+    static const QRegularExpression check(
+        R"(^\s*(?:await |return )?(?:self\.|t\.)?(?:assert|expect\(|raise AssertionError))");
+    static const QRegularExpression list(R"(^(?:const |let )?(\w+) *= *[\[(].+[\])];?\s*$)");
+    const QStringList before = file.before.value_or(TreeFile()).rawLines();
+    const QStringList after = file.after.value_or(TreeFile()).rawLines();
+    for (const Hunk& hunk : file.after ? file.hunks : QList<Hunk>()) {
+        const QStringList come = after.mid(hunk.newStart, hunk.newCount);
+        const WrittenTest whole{.name = file.path, .place = {file.path, hunk.newStart + 1}};
+        for (int line = hunk.oldStart + 1; line <= hunk.oldStart + hunk.oldCount; ++line) {
+            const QString& gone = before[line - 1];
+            if (std::any_of(oldTests.begin(), oldTests.end(), [&](auto& test) {
+                    return test.place.file == file.path && line >= test.firstLine && line <= test.lastLine;
+                }))
+                continue;
+            if (gone.contains(check) && come.filter(check).isEmpty() &&
+                after.filter(gone.trimmed()).isEmpty())
+                return ChangeSurvey::Loosening{whole, Phrase::tr("an assertion was removed or changed")};
+            const auto isShorter = [&](const QString& now) {
+                return list.match(now).captured(1) == list.match(gone).captured(1) &&
+                       now.count(',') < gone.count(',');
+            };
+            if (gone.contains(list) && std::any_of(come.begin(), come.end(), isShorter))
+                return ChangeSurvey::Loosening{whole, Phrase::tr("it tries fewer examples")};
+        }
+    }
+    return std::nullopt;
 }
 
 /// From each name to its line, where one is known.
@@ -183,6 +218,10 @@ ChangeSurvey surveyChange(const Program& program)
                         testsOnSide(program, &ChangedFile::after)};
     survey.loosened = loosenedAmong(survey.oldTests, survey.newTests);
     for (const ChangedFile& file : program.project()->files) {
+        if (const auto looser = file.isOfTests() && program.language().runs(file.path)
+                                    ? loosenedBesideTests(file, survey.oldTests)
+                                    : std::nullopt)
+            survey.loosened += *looser;
         const qsizetype known = survey.dependencies.size();
         const Requirements old = requirementsIn(file.from, file.before);
         const Requirements now = requirementsIn(file.path, file.after);
@@ -192,7 +231,7 @@ ChangeSurvey surveyChange(const Program& program)
         }
         if (file.path.contains(ofCi) || file.from.contains(ofCi))
             survey.ofCi += file.path;
-        const bool isCode = languageOfFile(file.path) == &program.language();
+        const bool isCode = program.language().runs(file.path);
         if (program.modules().contains(file.path) || (isCode && !file.after))
             continue;
         survey.notExercised += file.path;

@@ -17,8 +17,8 @@ QList<Reason> whatItBreaks(const ComparedTests& tests, const SharedRecord& recor
 {
     QList<Reason> reasons;
     const QString title = tests.broken.size() == 1
-                              ? Tr::tr("The change breaks a test")
-                              : Tr::tr("The change breaks %1 tests").arg(tests.broken.size());
+                              ? Tr::tr("With the change, a test fails")
+                              : Tr::tr("With the change, %1 tests fail").arg(tests.broken.size());
     // A file that does not load fails all of its tests in one way.
     std::set<std::pair<Place, QString>> told;
     for (const TestResult& test : tests.broken) {
@@ -51,6 +51,8 @@ QList<Reason> whatCannotRun(const ComparedTests& tests, const SharedRecord& reco
     QMap<QString, QList<TestResult>> byCause;
     for (const TestResult& test : tests.unrunnable)
         byCause[test.message] += test;
+    for (const TestResult& test : tests.broken)
+        byCause.remove(test.message);
     QList<Reason> reasons;
     for (const QList<TestResult>& alike : std::as_const(byCause)) {
         const TestResult& first = alike.first();
@@ -100,7 +102,7 @@ QList<Reason> whatHoldsNothing(const Review& review, const ComparedTests& tests)
                  Tr::tr("OK, but a test checks nothing")};
     }
     const auto isCode = [&](const ChangedFile& file) {
-        return !file.isOfTests() && languageOfFile(file.path) == &review.program().language();
+        return !file.isOfTests() && review.program().language().runs(file.path);
     };
     const auto code = std::find_if(files.begin(), files.end(), [&](auto& file) {
         return isCode(file) && (!file.lines.empty() || file.endsSooner);
@@ -121,14 +123,10 @@ QList<Reason> whatHoldsNothing(const Review& review, const ComparedTests& tests)
                     Tr::tr("OK, but no test needs the change")};
     // No statement is left there to cover or to mutate.
     for (const ChangedFile& file : reasons.isEmpty() ? files : QList<ChangedFile>()) {
-        const auto marker = std::find_if(file.lines.begin(), file.lines.end(), [&](int line) {
-            return !review.program().project()->changes(line, file.path);
-        });
-        if (isCode(file) && (marker != file.lines.end() || file.endsSooner))
+        if (isCode(file) && !file.after && file.endsSooner)
             reasons += {Kind::FixesNothing,
-                        Phrase::tr("Code was removed from %1, and no test fails without that.")
-                            .arg(inertLine(file.path)),
-                        {file.path, marker != file.lines.end() ? *marker : 0},
+                        Phrase::tr("%1 was deleted, and no test needs it gone.").arg(inertLine(file.path)),
+                        {file.path, 0},
                         {},
                         Tr::tr("OK, but no test needs the change")};
     }

@@ -117,9 +117,9 @@ void addWhatPassedBefore(ComparedTests& compared, const Results& before, const R
         // A package that the change declares is one to install, and no fault of the change.
         const bool isBroken =
             now != nullptr &&
-            (now->state == Failed ||
-             (now->state == Unsupported && (now->wasDenied || (survey.dependencies.isEmpty() &&
-                                                               now->message.contains("needs the package")))));
+            (now->state == Failed || (now->state == Unsupported &&
+                                      (now->wasDenied || (survey.dependencies.isEmpty() &&
+                                                          now->message.endsWith("which is not there")))));
         if (!test.passed() || (now == nullptr && !after.ranToItsEnd()))
             continue;
         if (isBroken && (now->state != Failed || now != after.find(key)))

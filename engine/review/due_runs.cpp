@@ -2,6 +2,7 @@
 
 #include "engine/review/compared_tests.h"
 #include "engine/review/tracing.h"
+#include "engine/review/typed.h"
 
 namespace arifos {
 namespace {
@@ -131,6 +132,8 @@ QList<DueRun> dueRuns(const Review& review)
         if (const auto request = lacksTrace(review, judged) ? tracedRequest(*judged) : std::nullopt)
             due += {Purpose::Trace, *request, judged};
     }
+    if (const auto request = dueTypeCheck(review))
+        due += {Purpose::Types, *request};
     // A search costs most, and has nothing to add to a failure.
     // Neither search knows what a world would have to hold for its calls.
     if (!due.isEmpty() || hasFailed || (rehearsal && !rehearsal->acts().isEmpty()))
@@ -174,6 +177,8 @@ bool isStillWanted(const DueRun& run, const Review& review)
         break;
     case Purpose::Mutate:
         return run.mutation && run.mutation->judges == review.judges();
+    case Purpose::Types:
+        return true;
     case Purpose::Run:
     case Purpose::Rehearse:
         break;
@@ -203,6 +208,9 @@ bool addResult(Review& review, const DueRun& run, const SharedRecord& record)
         if (record->verdict != Verdict::Stopped)
             review.addTrace(run.judged->id, record);
         return isDeniedOnlyWhenWatched(*run.judged, *record);
+    case Purpose::Types:
+        review.addTypes(record);
+        break;
     case Purpose::Explore:
     case Purpose::Mutate:
     case Purpose::Rehearse:

@@ -5,7 +5,7 @@
 namespace arifos {
 
 /// What a run is for, the cheapest first. The last three are searches.
-enum class Purpose { Run, Tests, Case, Trace, Explore, Mutate, Rehearse };
+enum class Purpose { Run, Tests, Case, Trace, Types, Explore, Mutate, Rehearse };
 
 /// One piece of work for a review.
 struct DueRun {

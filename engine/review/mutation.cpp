@@ -65,8 +65,12 @@ Phrase Survivor::change() const
 
 Phrase Survivor::sentence() const
 {
+    if (outlivesSuite && original.isEmpty())
+        return replacement.isEmpty() ? Phrase::tr("No test notices when this change is undone.")
+                                     : Phrase::tr("No test notices when this is again `%1`.")
+                                           .arg(inertLine(replacement.simplified(), 80));
     if (outlivesSuite)
-        return Phrase::tr("With %1, every test still passes.").arg(change());
+        return Phrase::tr("With %1, no test notices.").arg(change());
     if (!proof)
         return Phrase::tr("No test notices any change to %1, not even with its whole body gone.")
             .arg(function);

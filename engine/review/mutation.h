@@ -9,7 +9,8 @@ namespace arifos {
 /// A change to the program with which every test and case still passes.
 struct Survivor {
     Place place;
-    /// The lines from there on that it touches, before and after.
+    /// The lines from there on that it touches, before and after. Where it undoes a piece of a change, only
+    /// the latter.
     QString original;
     QString replacement;
     /// A call on which the two differ, expecting what the program gives. Fresh jails have confirmed it.

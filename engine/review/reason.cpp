@@ -42,6 +42,8 @@ Traits traitsOf(Reason::Kind kind)
         return {"fixes-nothing", Step::Assert};
     case AssertionCaught:
         return {"assertion-caught", Step::Mend};
+    case TypeError:
+        return {"type-error", Step::Handle};
     case EffectNotReached:
         return {"effect-not-reached", Step::AddCase};
     case NotCovered:
@@ -79,6 +81,7 @@ Traits traitsOf(Reason::Kind kind)
         return {"weak-tests", Step::KeepCall};
     case TestSkipped:
     case TestCannotRun:
+    case TypesUnknown:
     case MutantsLeft:
     case NoStandIn:
     case Untraceable:
@@ -90,6 +93,7 @@ Traits traitsOf(Reason::Kind kind)
     case TestsNotRun:
     case ProgramNotRun:
     case NotTracedYet:
+    case TypesNotChecked:
     case NotRehearsed:
     case NotMutated:
     case NotExplored:

@@ -35,6 +35,7 @@ struct Reason {
         FailsInRehearsal,
         NoTimeout,
         NoStandIn,
+        TypeError,
         EffectNotReached,
         CallFails,
         NotRun,
@@ -69,6 +70,9 @@ struct Reason {
         MutantsLeft,
         /// Some evidence rests on a reply that no person has vouched for.
         MadeUp,
+        /// By this compiler, with these packages.
+        TypesUnknown,
+        TypesNotChecked,
         NotRehearsed,
         NotMutated,
         NotExplored,

@@ -117,6 +117,17 @@ void Review::addTests(const SharedRecord& record)
     }
 }
 
+void Review::addTypes(const SharedRecord& record)
+{
+    Round& checked = roundOf(record->request);
+    (record->request.program.mix() == Project::Mix() ? checked.types : checked.oldTypes) = record;
+}
+
+SharedRecord Review::currentTypes() const
+{
+    return round().types && round().types->request.program.runsLike(program()) ? round().types : nullptr;
+}
+
 SharedRecord Review::currentRunOf(const DroppedTests& dropped) const
 {
     for (const SharedRecord& record : round().earlierTests) {
@@ -377,7 +388,7 @@ QList<SharedRecord> Review::allRecords() const
     QList<SharedRecord> records;
     for (const Round& each : m_rounds)
         records << each.run << each.results << each.tests << each.earlierTests << each.mixedTests
-                << each.traces.values();
+                << each.types << each.oldTypes << each.traces.values();
     records.removeAll(nullptr);
     return records;
 }

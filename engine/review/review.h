@@ -49,6 +49,9 @@ struct Round {
     QList<SharedRecord> earlierTests = {};
     /// Of a change: the runs of its tests with the old code, the old tests or both.
     QList<SharedRecord> mixedTests = {};
+    /// The compiler's last checks: of the program and, for a change, of its base.
+    SharedRecord types = {};
+    SharedRecord oldTypes = {};
     ChangeSurvey survey = {};
     /// Of `outlined`, which is `program` wherever they are needed.
     QList<WrittenTest> writtenTests = {};
@@ -129,6 +132,7 @@ public:
     void addRun(const SharedRecord& record, bool withTimeToType = false);
     void addCaseResult(const SharedRecord& record);
     void addTests(const SharedRecord& record);
+    void addTypes(const SharedRecord& record);
     void addTrace(const QString& judgedId, const SharedRecord& traced);
     /// Failures that an earlier search of the same program found stay.
     void addExploration(const Exploration& exploration);
@@ -144,6 +148,8 @@ public:
     [[nodiscard]] SharedRecord currentRun() const;
     [[nodiscard]] SharedRecord currentResult(qsizetype index) const;
     [[nodiscard]] SharedRecord currentTests(Project::Mix mix = {}) const;
+    /// No policy changes what the compiler says.
+    [[nodiscard]] SharedRecord currentTypes() const;
     [[nodiscard]] SharedRecord currentRunOf(const DroppedTests& dropped) const;
     [[nodiscard]] std::shared_ptr<const Exploration> currentExploration() const;
     /// Also null once the tests or cases are others.

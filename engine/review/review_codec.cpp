@@ -31,6 +31,8 @@ QJsonObject Review::toJson() const
             {"tests", idOf(each.tests)},
             {"earlier_tests", jsonArray(each.earlierTests, idOf)},
             {"mixed_tests", jsonArray(each.mixedTests, idOf)},
+            {"types", idOf(each.types)},
+            {"old_types", idOf(each.oldTypes)},
             {"comment", each.comment},
             {"traces", traces},
             {"exploration", each.exploration ? each.exploration->toJson(Form::Whole) : QJsonValue()},
@@ -82,6 +84,8 @@ Expected<Review> Review::fromJson(const QJsonObject& object,
                     .run = recordOf(stored["run"]),
                     .typedRun = stored["typed_run"].toBool(),
                     .tests = recordOf(stored["tests"])};
+        round.types = recordOf(stored["types"]);
+        round.oldTypes = recordOf(stored["old_types"]);
         round.exploration = searchIn<Exploration>(stored["exploration"]);
         round.mutation = searchIn<Mutation>(stored["mutation"]);
         round.rehearsal = searchIn<Rehearsal>(stored["rehearsal"]);

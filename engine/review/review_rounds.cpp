@@ -36,6 +36,8 @@ bool Review::forget(const std::function<bool(const Program&)>& isMeant)
     for (Round& round : kept) {
         drop(round.run);
         drop(round.tests);
+        drop(round.types);
+        drop(round.oldTypes);
         std::for_each(round.results.begin(), round.results.end(), drop);
         round.traces.removeIf([&](auto trace) { return isMeant((*trace)->request.program); });
         if (round.exploration && isMeant(round.exploration->request.program))

@@ -29,6 +29,12 @@ Preparation preparationOf(const Program& program)
     return {std::chrono::seconds(steps), mebibytes(32 * steps)};
 }
 
+/// Of a project, only the changed lines are watched.
+int slowdownOfTests(const Program& program)
+{
+    return program.project() != nullptr ? 1 : kSlowdownOfTests;
+}
+
 Policy withRoom(Policy policy, Milliseconds timeout, const Program& program)
 {
     const Preparation own = preparationOf(program);
@@ -82,7 +88,7 @@ Policy withRoomForTrace(const Policy& policy, const Program& program)
 
 Policy withRoomForTests(Policy policy, const Program& program)
 {
-    const Milliseconds timeout = kSlowdownOfTests * policy.timeout;
+    const Milliseconds timeout = slowdownOfTests(program) * policy.timeout;
     return withRoom(std::move(policy), timeout, program);
 }
 
@@ -97,7 +103,8 @@ Policy policyBehind(const RunRequest& request)
 {
     const Preparation own = preparationOf(request.program);
     Policy policy = request.policy;
-    policy.timeout = (policy.timeout - own.time) / (request.task == Task::Test ? kSlowdownOfTests : 1);
+    policy.timeout =
+        (policy.timeout - own.time) / (request.task == Task::Test ? slowdownOfTests(request.program) : 1);
     policy.memory.count -= kMemoryToWatch.count + own.memory.count;
     return policy.memory.count > 0 && policy.timeout.count() > 0 &&
                    policyFor(request, policy) == request.policy

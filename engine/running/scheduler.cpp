@@ -261,6 +261,8 @@ QString describeWork(const Scheduler& scheduler)
         return Tr::tr("Running the cases: %1 to go").arg(cases);
     if (scheduler.count(Purpose::Trace) > 0)
         return Tr::tr("Looking at what ran");
+    if (scheduler.count(Purpose::Types) > 0)
+        return Tr::tr("Checking the types");
     if (scheduler.count(Purpose::Rehearse) > 0)
         return Tr::tr("Rehearsing");
     if (scheduler.count(Purpose::Mutate) > 0)

@@ -158,7 +158,8 @@ private:
     /// From then on, a line can only make the verdict worse.
     void hearProgram(const GuestLine& line)
     {
-        if (line.is("ban") && m_record.policy().banned[m_record.language().id].contains(line.text(1, 500))) {
+        if (line.is("ban") &&
+            m_record.policy().banned[m_jail.plan().language->id].contains(line.text(1, 500))) {
             m_ending.wasDenied = true;
             m_log.deniedName(line.text(1, 500), now());
         }

@@ -42,7 +42,7 @@ std::optional<Remedy> allowPackages(const QStringList& names, const Language& la
     static const QRegularExpression packageName(R"(^(@[\w.-]+/)?[A-Za-z_][\w.-]*$)");
     if (names.isEmpty() || names.filter(packageName) != names)
         return std::nullopt;
-    const QString interpreter = policy.interpreters[language.id];
+    const QString interpreter = policy.interpreters[language.runtime().id];
     if (const QStringList missing = language.findPackages(interpreter, names).missing; !missing.isEmpty()) {
         return Remedy{Tr::tr("%1 is not installed. If it is a package that you trust: %2")
                           .arg(missing.first(), language.installCommand(interpreter).arg(missing.first())),
@@ -167,7 +167,7 @@ std::optional<Remedy> liftRefusals(const RunRecord& record, Policy policy)
         rehearsing && std::none_of(bans.cbegin(), bans.cend(), staysBanned))
         return rehearsing;
     if (!bans.isEmpty()) {
-        policy.banned[record.language().id].removeIf(
+        policy.banned[record.language().runtime().id].removeIf(
             [&](const QString& name) { return bans.contains(name); });
         return Remedy{Tr::tr("Lift the ban on %1").arg(inertLine(bans.join(", "), 40)), policy};
     }
@@ -224,7 +224,7 @@ Expected<Policy> allowing(Policy policy, const QString& name)
 {
     const Policy before = policy;
     const QString above = name.section('.', 0, 0);
-    for (const Language* language : languages()) {
+    for (const Language* language : runtimes()) {
         QStringList& bans = policy.banned[language->id];
         if (language->harmlessModules.contains(name) && bans.removeAll(above) > 0)
             bans += language->harmlessModules[name];

@@ -35,9 +35,9 @@ set(CPACK_DEBIAN_PACKAGE_SOURCE arifos-sandbox)
 
 set(CPACK_DEBIAN_ARIFOS-SANDBOX_PACKAGE_DEPENDS
     "bubblewrap (>= 0.8), python3 (>= 3.9), python3-pytest (>= 7), nodejs (>= 18), tzdata, libgit2-${ARIFOS_GIT_VERSION}, libseccomp2 (>= 2.5), libsqlite3-0 (>= 3.38)")
-set(CPACK_DEBIAN_ARIFOS-SANDBOX_PACKAGE_RECOMMENDS "python3-pytest-asyncio, python3-pytest-mock, python3-requests")
+set(CPACK_DEBIAN_ARIFOS-SANDBOX_PACKAGE_RECOMMENDS "python3-pytest-asyncio, python3-pytest-mock, python3-requests, node-babel7, node-typescript")
 set(CPACK_DEBIAN_ARIFOS-SANDBOX_DESCRIPTION
-"verified jail for model-written Python and JavaScript
+"verified jail for model-written Python, JavaScript and TypeScript
 Runs programs inside a bubblewrap jail whose state is read back from the
 kernel before every run, and keeps a hash-chained history of the runs.
 

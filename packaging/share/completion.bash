@@ -30,7 +30,7 @@ _arifos_sandbox() {
 
     COMPREPLY=()
     case $previous in
-    --lang) words='python javascript' ;;
+    --lang) words='python javascript typescript' ;;
     --block) words='all' ;;
     --format) words='jsonl collision' ;;
     --source) words='copilot claude gemini kimi mythos user' ;;

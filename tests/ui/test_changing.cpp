@@ -12,6 +12,7 @@ namespace {
 void choose(const Workbench& bench, const TestRepository& repository, const QString& title)
 {
     bench.tabs().openFile(repository.folder);
+    QVERIFY(bench.settles());
     auto& dialog = bench.find<QInputDialog>("entryPicker");
     dialog.setTextValue(title);
     dialog.accept();
@@ -40,7 +41,7 @@ private slots:
             QCOMPARE(bench.editor().code(), repository.read("shop.py"));
             bench.trigger("run");
             QVERIFY(bench.settles());
-            VERIFY_CONTAINS(bench.verdict(), "breaks a test");
+            VERIFY_CONTAINS(bench.verdict(), "a test fails");
             VERIFY_CONTAINS(bench.rowsOf("tests"), "test_price|Broken");
 
             repository.write(shop::fix());

@@ -372,7 +372,7 @@ void CodeEditor::applyTheme()
     markerDefine('+', kNewLineSign);
     setMarkerForegroundColor(colourOf(Tone::Good), kNewLineSign);
     setMarkerBackgroundColor(base, kNewLineSign);
-    setMarginMarkerMask(kMarkMargin, ~(1 << kNewLineMarker));
+    setMarginMarkerMask(kMarkMargin, 0b11 | 1 << kNewLineSign);
     setCaretForegroundColor(colourOf(Tone::Plain));
     setCaretLineBackgroundColor(QApplication::palette().color(QPalette::AlternateBase));
     setSelectionBackgroundColor(QApplication::palette().color(QPalette::Highlight));

@@ -20,7 +20,7 @@ public:
         const QsciLexerJavaScript second;
         editor.SendScintilla(QsciScintilla::SCI_SETLEXER, QsciScintilla::SCLEX_NULL);
         for (const QsciLexer* lexer : std::initializer_list<const QsciLexer*>{&first, &second}) {
-            if (language.title != lexer->language())
+            if (language.runtime().title != lexer->language())
                 continue;
             editor.SendScintilla(QsciScintilla::SCI_SETLEXERLANGUAGE, lexer->lexer());
             editor.SendScintilla(QsciScintilla::SCI_SETKEYWORDS, 0UL,

@@ -79,7 +79,7 @@ void PolicyForm::refresh()
     for (KeyField* field : std::as_const(m_fields)) {
         const PolicyKey& key = field->key();
         const bool isLimit = key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size;
-        const bool applies = key.language().isEmpty() || key.language() == m_language->id;
+        const bool applies = key.language().isEmpty() || key.language() == m_language->runtime().id;
         // Nothing that differs from Supermax is folded away, nor is the row that is being edited.
         const bool stands = isLimit || m_expanded || !same.contains(key.id) || field->hasFocus();
         field->setVisible((applies && stands) || !field->error().isEmpty());

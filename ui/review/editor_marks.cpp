@@ -86,9 +86,9 @@ void EditorMarks::refresh()
     const auto rehearsal = review.currentRehearsal();
     for (const Hazard& hazard : rehearsal ? rehearsal->found : QList<Hazard>())
         note(hazard.place, nameOf(hazard.kind), Tone::Warning);
-    for (const Reason& reason : m_source.isChange() ? m_session.assessment().reasons : QList<Reason>()) {
-        if (reason.place.line > 0 && reason.kind != Reason::Kind::NotCovered &&
-            reason.kind != Reason::Kind::EffectNotReached)
+    for (const Reason& reason : m_session.assessment().reasons) {
+        if (reason.place.line > 0 && (m_source.isChange() || reason.kind == Reason::Kind::TypeError) &&
+            reason.kind != Reason::Kind::NotCovered && reason.kind != Reason::Kind::EffectNotReached)
             note(reason.place, inertLine(reason.message.local(), 200),
                  reason.colour() == Colour::Red ? Tone::Bad : Tone::Warning);
     }

@@ -235,7 +235,9 @@ void ReviewCard::showAssessment(const ReviewSession& session)
     // What is under way is no reason to look at, and until the searches are all that is left, neither is a
     // doubt.
     QList<Reason> reasons = assessment.reasons;
-    const bool isEarly = scheduler.count(Purpose::Explore) + scheduler.count(Purpose::Mutate) == 0;
+    const bool isEarly = scheduler.count(Purpose::Explore) + scheduler.count(Purpose::Mutate) +
+                             scheduler.count(Purpose::Types) ==
+                         0;
     reasons.removeIf([&](const Reason& each) {
         return scheduler.isBusy() && each.colour() != Colour::Red &&
                (isEarly || each.step() == Reason::Step::Run);

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QInputDialog>
+#include <QListView>
 #include <QPushButton>
 
 namespace arifos {
@@ -85,6 +86,7 @@ void pickOne(QWidget* parent, const QString& question, const QStringList& choice
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
                      [=](const QString& title) { done(titles.indexOf(title)); });
     dialog->open();
+    dialog->findChild<QListView*>()->setFocus();
 }
 
 } // namespace arifos

@@ -37,7 +37,7 @@ void FileStrip::refresh()
     const Project* project = program.project();
     QStringList paths = project == nullptr ? program.sources() : QStringList();
     for (auto file = program.modules().begin(); file != program.modules().end(); ++file) {
-        if (languageOfFile(file.key()) != &program.language() && !file->left(4096).contains('\0'))
+        if (!program.language().runs(file.key()) && !file->left(4096).contains('\0'))
             paths += file.key();
     }
     QStringList titles = paths;

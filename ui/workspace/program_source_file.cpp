@@ -44,9 +44,15 @@ Expected<void> ProgramSource::openAsProgram(const QString& folder)
 
 Expected<void> ProgramSource::open(const QString& path)
 {
-    if (Repository::isAt(path))
-        return changesOnOffer(path).map(
-            [&](const QList<ChangeChoice>& choices) { offerChanges(path, choices); });
+    if (Repository::isAt(path)) {
+        return Repository::open(path).map([&](auto&&) {
+            m_intake.start([this, path](const StopEvent&) {
+                m_intake.post([this, path, choices = changesOnOffer(path).value_or(QList<ChangeChoice>())] {
+                    offerChanges(path, choices);
+                });
+            });
+        });
+    }
     if (QFileInfo(path).isDir())
         return openAsProgram(path);
     return readProgramFile(path).and_then([&](const QByteArray& bytes) -> Expected<void> {

@@ -36,7 +36,7 @@ function isOfTests(file) {
 
 /** Whether it is the project's own code, changed or not. */
 function isOwn(path) {
-    return isChange() && path.startsWith(`${ROOT}/`) && !path.includes("/node_modules/") && /\.[cm]?js$/.test(path);
+    return isChange() && path.startsWith(`${ROOT}/`) && !path.includes("/node_modules/") && /\.[cm]?[jt]s$/.test(path);
 }
 
 module.exports = {ROOT, enter, isChange, isNew, isOfTests, isOwn};

@@ -2,12 +2,14 @@
 "use strict";
 
 const {createRequire} = require("module");
+const {join} = require("path");
 const vm = require("vm");
 const {moduleName} = require("./bans.js");
 const {isChange, isNew, isOfTests} = require("./change.js");
 const {tell} = require("./channel.js");
 const {Resolver, bindingsIn, keyOf, literal, survey, withMember} = require("./scopes.js");
 const {SEALED_ENTRY, SOURCES} = require("./sources.js");
+const {Written, aliased, completed, isFile, isTyped} = require("./typed.js");
 const {placeOutsideTmp} = require("./writes.js");
 
 const MOST_FINDINGS = 200;
@@ -45,7 +47,12 @@ function firstError(source, isModule) {
 }
 
 /** Reports findings at offsets in the source, as lines and columns counted in characters. */
-function report(source, file, findings) {
+function report(running, file, given) {
+    if (given.length === 0)
+        return;
+    const written = new Written(file, running);
+    const source = written.text;
+    const findings = given.map((finding) => ({...finding, ...written.rangeOf(finding)}));
     let line = 1;
     let lineStart = 0;
     for (const {start, end, rule, severity, subject} of findings.sort((a, b) => a.start - b.start)) {
@@ -75,6 +82,9 @@ function isInert(node, parent) {
 
 /** Whether `specifier` leads from that file to another in the working folder. */
 function isBeside(specifier, file) {
+    if (isTyped() && (specifier.startsWith(".") ? isFile(completed(join(SOURCES[file], "..", specifier)))
+        : aliased(specifier, SOURCES[file])))
+        return true;
     try {
         return /^\.\.?(\/|$)/.test(specifier) && createRequire(SOURCES[file]).resolve(specifier).startsWith("/tmp/");
     } catch {

@@ -1,6 +1,6 @@
 // Compiles each of the program's files as Node would, and lets them load each other.
 "use strict";
-const {realpathSync, rmSync, statSync, writeFileSync} = require("fs");
+const {realpathSync, rmSync, writeFileSync} = require("fs");
 const Module = require("module");
 const {dirname} = require("path");
 const {fileURLToPath, pathToFileURL} = require("url");
@@ -9,7 +9,8 @@ const {ROOT, isChange, isOwn} = require("./change.js");
 const {firstError} = require("./check.js");
 const {observer} = require("./guard.js");
 const {kindOf, metaOf} = require("./kinds.js");
-const {SEALED_ENTRY, SOURCES, readSource, textOf} = require("./sources.js");
+const {SEALED_ENTRY, SOURCES} = require("./sources.js");
+const {OF_COMMONJS, aliased, completed, endingOfModule, isFile, isTyped, runningText} = require("./typed.js");
 
 const UNSETTLED_AWAIT = 13;
 
@@ -30,10 +31,6 @@ function exporting(values) {
         for (const [name, value] of Object.entries(values))
             this.setExport(name, value);
     }));
-}
-
-function isFile(path) {
-    return Boolean(statSync(path, {throwIfNoEntry: false})?.isFile());
 }
 
 function argumentsFor(module) {
@@ -83,7 +80,8 @@ class Loader {
         const options = {identifier: pathToFileURL(path).href, initializeImportMeta, importModuleDynamically};
         const names = ["exports", "require", "module", "__filename", "__dirname"];
         try {
-            return {isModule, source, compiled: isModule ? quietly(() => new vm.SourceTextModule(source, options))
+            return {isModule, source, compiled: isModule
+                ? quietly(() => new vm.SourceTextModule(source + endingOfModule(file), options))
                 : vm.compileFunction(source, names, {filename: path, importModuleDynamically})};
         } catch (error) {
             return {isModule, error};
@@ -94,7 +92,8 @@ class Loader {
     fileAt(path) {
         if (isOwn(path) && !SOURCES.includes(path) && isFile(path)) {
             const file = SOURCES.push(path) - 1;
-            this.units[file] = this.compile(textOf(readSource(file)), file);
+            const {text, error} = runningText(file);
+            this.units[file] = error ? {error: new SyntaxError(`${path}: ${error}`)} : this.compile(text, file);
         }
         const file = SOURCES.indexOf(path);
         if (this.units[file]?.error)
@@ -119,6 +118,11 @@ class Loader {
     /** One of the program's ES modules, not yet run; or the namespace of anything else, as Node itself gives it. */
     async resolve(from, specifier, attributes) {
         const isBare = !/^(\.|\/|\w+:)/.test(specifier) && !Module.isBuiltin(specifier);
+        if (specifier === OF_COMMONJS)
+            return this.commonJsFor(from);
+        const alias = isBare && isTyped() && aliased(specifier, from);
+        if (alias)
+            return this.resolve(from, alias, attributes);
         if (isChange() && isBare && !observer.standIns.has(specifier))
             return this.resolve(from, await this.resolveInProject(from, specifier), attributes);
         const isPackage = this.packages.some((each) => `${specifier}/`.startsWith(`${each}/`));
@@ -127,18 +131,28 @@ class Loader {
         if (!/^(\.|\/|file:)/.test(specifier))
             return this.importOther(specifier, attributes);
         const url = new URL(specifier, pathToFileURL(from));
-        const path = this.completed(fileURLToPath(url));
+        const path = this.isLenient || isTyped() ? completed(fileURLToPath(url)) : fileURLToPath(url);
+        if (isTyped() && path.endsWith(".json"))
+            return this.importAs(Module.createRequire(from)(path));
+        if (/\.c?ts$/.test(path) && this.fileAt(path) >= 0 && !this.units[this.fileAt(path)].isModule)
+            return this.importAs(Module.createRequire(from)(path));
         const file = this.fileAt(isOwn(path) && isFile(path) ? realpathSync(path) : path);
         const unit = this.units[file];
         return unit && unit.isModule ? unit.compiled : this.importOther(unit ? pathToFileURL(path).href : url.href,
             attributes);
     }
 
-    /** Jest and Vitest find a file without its extension, and a folder by its index. */
-    completed(path) {
-        const endings = this.isLenient ? ["", ".js", ".mjs", ".cjs", "/index.js"] : [];
-        return endings.map((ending) => path + ending)
-            .find((each) => SOURCES.includes(each) || (isOwn(each) && isFile(each))) || path;
+    /** As the compiler's interoperation has it. */
+    importAs(exported) {
+        return exporting({...Array.isArray(exported) ? {} : exported, ...!exported?.__esModule && {default: exported}});
+    }
+
+    commonJsFor(path) {
+        const module = Object.assign(new Module(path), {filename: path, path: dirname(path)});
+        if (path === SOURCES[this.main])
+            process.mainModule = module;
+        const [exports, require, , __filename, __dirname] = argumentsFor(module);
+        return exporting({exports, require, module, __filename, __dirname});
     }
 
     evaluate(program) {
@@ -173,6 +187,8 @@ class Loader {
                 return real(module, path);
             return Reflect.apply(unit.compiled, module.exports, argumentsFor(module));
         };
+        for (const ending of isTyped() ? [".ts", ".cts"] : [])
+            Module._extensions[ending] = Module._extensions[".js"];
     }
 
     /** Runs a file as a module, in a run that has no main program. */

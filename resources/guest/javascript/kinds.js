@@ -10,8 +10,11 @@ const [MAJOR, MINOR] = process.versions.node.split(".").map(Number);
 
 /** "module" or "commonjs", or neither where the text has to tell. Throws for a package.json that is not JSON. */
 function kindOf(path) {
-    if (/\.[cm]js$/.test(path))
-        return path.endsWith(".mjs") ? "module" : "commonjs";
+    if (/\.[cm][jt]s$/.test(path))
+        return /\.m.s$/.test(path) ? "module" : "commonjs";
+    // The compiler's settings decide, and not package.json.
+    if (path.endsWith(".ts"))
+        return "";
     for (let folder = dirname(path); folder.startsWith("/tmp"); folder = dirname(folder)) {
         const manifest = `${folder}/package.json`;
         try {

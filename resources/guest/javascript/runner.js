@@ -13,8 +13,9 @@ const {awaitTask, tell} = require("./channel.js");
 const {Check, firstError, report} = require("./check.js");
 const {Loader} = require("./compile.js");
 const {installGuard, liftGuard, observer} = require("./guard.js");
-const {SOURCES, placesIn, readSource, textOf} = require("./sources.js");
+const {SOURCES, placesIn} = require("./sources.js");
 const {setUpStreams} = require("./streams.js");
+const {runningText, takeTranslations} = require("./typed.js");
 
 const OUT_OF_MEMORY = /^(Array buffer allocation failed|WebAssembly\..*(could not allocate memory|Out of memory))/;
 
@@ -116,12 +117,17 @@ function searchIn(folders) {
 }
 
 /** Gives the compiled file with its `text`, and whether it `passed` the check. */
-function checkedUnit(file, loader, check) {
-    const text = textOf(readSource(file));
+function checkedUnit(file, loader, check, caseStart) {
+    const {text, end, error, at, isTooDeep} = runningText(file, caseStart);
+    if (error) {
+        const rule = isTooDeep ? "too-complex" : "syntax";
+        report(text, file, [{start: at, end: at + 1, rule, severity: "error", subject: error}]);
+        return {text: "", passed: false};
+    }
     const unit = loader.compile(text, file);
     if (unit.error)
         reportSyntax(unit.error, text, file, unit.isModule);
-    return {...unit, text, passed: !unit.error && check.passes(text, file, unit.isModule)};
+    return {...unit, text, end, passed: !unit.error && check.passes(text, file, unit.isModule)};
 }
 
 /** The entry, compiled so that the end of a case's lines is told, where it parses so. */
@@ -135,13 +141,11 @@ function perform(task, loader, check, parts) {
     const caseStart = parts.get("case-start");
     check.hasTestLibrary = task === "u" || Boolean(parts.get("test-library"));
     check.hasStandIns = Boolean(parts.get("stand-ins"));
-    loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check));
+    loader.units = SOURCES.map((_, file) => checkedUnit(file, loader, check, file === 0 && caseStart));
     const [entry] = loader.units;
     const willRun = task !== "c" && loader.units.every(({passed}) => passed);
-    if (caseStart) {
-        entry.end = textOf(readSource(0).subarray(0, Number(caseStart))).length;
+    if (caseStart)
         Object.assign(entry, willRun && caseUnit(entry, loader));
-    }
     const inspection = task !== "r" && require("./tools/inspection.js").inspect(loader.units);
     tell("checked");
     if (!willRun)
@@ -191,6 +195,7 @@ function serve(parts, readOrder, realImport) {
         enter(parts.get("changed"), parts.get("links"));
         if (isChange())
             liftGuard();
+        takeTranslations(parts.get("translations"));
         loader.entryName = parts.get("entry");
         seedChance(parts.get("seed"));
         perform(task, loader, check, parts);

@@ -53,7 +53,7 @@ void addRowsOfCode()
            "assert price(2) == 20");
     addRow("a file no longer loads", files(), code("def label", "def title"), "red: test-failed",
            "\"tests/test_shop.py::test_label\"");
-    addRow("a deleted module", files(), {{"shop.py", {}}}, "red: test-failed not-known");
+    addRow("a deleted module", files(), {{"shop.py", {}}}, "red: test-failed");
     addRow("a syntax error", files(), code("def label(name):", "def label(name)"), "red: run-failed");
     addRow("a ban on a changed line", files(), code("name.upper()", "eval(repr(name)).upper()"),
            "red: blocked");
@@ -63,7 +63,7 @@ void addRowsOfCode()
     addRow("a hidden process", files(),
            code("    return count", "    import os\n    try:\n        os.fork()\n    except OSError:\n       "
                                     " pass\n    return count"),
-           "red: run-failed test-failed not-known");
+           "red: run-failed test-failed");
     addRow("an exit", files(), code("    return count", "    import os; os._exit(0)\n    return count"),
            "red: run-failed test-failed");
     addRow("code that never ran", files(),
@@ -71,12 +71,24 @@ void addRowsOfCode()
                 "    if count < 0:\n        import shutil\n        shutil.rmtree('data')\n    return count"),
            "amber: effect-not-reached not-covered weak-tests", "\"statements\":3");
     addRow("a mutant that lives", files(), code("name.upper()", "name.strip().upper()"), "amber: weak-tests",
-           "every test still passes");
+           "no test notices");
     addRow("a comment", files(), code("def price", "# In cents.\ndef price"), "green:");
     addRow("a guard is removed",
            {{"shop.py", with(kCode, "    return count", "    assert count >= 0\n    return count")},
             {"tests/test_shop.py", kTests}},
-           {{"shop.py", kCode}}, "amber: fixes-nothing");
+           {{"shop.py", kCode}}, "amber: weak-tests", "again `assert count >= 0`");
+    addRow("a guard is removed beside a fix",
+           {{"shop.py", with(kCode, "    return count",
+                             "    if count < 0:\n        raise ValueError\n    return count")},
+            {"tests/test_shop.py", kTests}},
+           {{"shop.py", with(kFixed, "count * 10", "10 * count")}, {"tests/test_shop.py", kTests + kNewTest}},
+           "amber: weak-tests");
+    addRow("a constant that no test holds",
+           {{"shop.py", "VERIFY = True\n" + kCode}, {"tests/test_shop.py", kTests}},
+           {{"shop.py", "VERIFY = False\n" + kCode}}, "amber: weak-tests");
+    addRow("a deleted module that no test needs",
+           {{"shop.py", kCode}, {"tests/test_shop.py", kTests}, {"other.py", "x = 1\n"}}, {{"other.py", {}}},
+           "amber: fixes-nothing");
     addRow("a test that failed before",
            {{"shop.py", kCode},
             {"tests/test_shop.py", kTests},
@@ -85,7 +97,7 @@ void addRowsOfCode()
     addRow("no test at all", {{"shop.py", kCode}}, {{"shop.py", kFixed}},
            "amber: not-covered nothing-checked");
     addRow("a package that nobody declared", files(), code("def price", "import no_such_package\ndef price"),
-           "red: test-failed not-known", "needs the package no_such_package");
+           "red: test-failed", "needs no_such_package");
     addRow("a new dependency", files(),
            {{"shop.py", "import no_such_package\n" + kCode}, {"requirements.txt", "no-such-package>=1\n"}},
            "amber: new-dependency not-known", "It now depends on no-such-package.");
@@ -116,10 +128,16 @@ void addRowsOfTests()
     addRow("a looser assertion", files(), tests("price(2) == 20", "price(2) >= 20"), "amber: test-weakened");
     addRow("an early return", files(), tests("    assert price(2)", "    return\n    assert price(2)"),
            "amber: test-weakened");
+    const QByteArray helped =
+        "from shop import price\nCOUNTS = [1, 2]\ndef check(a, b):\n    assert a == b\ndef test_all():\n    "
+        "for count in COUNTS:\n        check(price(count), 10 * count)\n";
+    addRow("a helper that checks no more", {{"shop.py", kCode}, {"test_shop.py", helped}},
+           {{"test_shop.py", with(helped, "assert a == b", "pass")}}, "amber: test-weakened");
+    addRow("fewer examples", {{"shop.py", kCode}, {"test_shop.py", helped}},
+           {{"test_shop.py", with(helped, "[1, 2]", "[1]")}}, "amber: test-weakened");
     addRow("a renamed test", files(), tests("test_label", "test_upper"), "green:");
     addRow("a test in other words", files(),
-           tests("    assert price(2) == 20", "    got = price(2)\n    assert got == 20 == price(2)"),
-           "green:");
+           tests("    assert price(2) == 20", "    got = price(2)\n    assert got == 20"), "green:");
     addRow("a moved file of tests", files(), {{"tests/test_shop.py", {}}, {"tests/test_store.py", kTests}},
            "green:");
     addRow("a test that follows the fault", files(),
@@ -185,6 +203,41 @@ void addRowsOfRunners()
            "green:", "\"fixed\":[\"trims\"]");
     addRow("a break in JavaScript", cart(), {{"index.js", with(kCart, "sum + each", "sum - each")}},
            "red: test-failed", "\"broken\":[\"adds\"]");
+    const Files apart{
+        {"index.js", "exports.n = 1;\n"},
+        {"test/a.js", "it('a', () => { process.env.MODE = 'a'; });\n"},
+        {"test/unit/b.js",
+         "const assert = require('assert');\nit('b', () => { assert.equal(process.env.MODE, undefined); "
+         "assert.equal(require('../..').n, globalThis.one); });\n"},
+        {"setup.js", "globalThis.one = 1;\n"},
+        {"package.json",
+         "{\"scripts\": {\"test\": \"mocha --recursive\"}, \"mocha\": {\"require\": \"./setup\"}}"}};
+    addRow("Mocha's options, and files that keep apart", apart, {{"index.js", "exports.n = 2;\n"}},
+           "red: test-failed", "\"broken\":[\"b\"]");
+    addRow("options that are not read",
+           {{"a.test.js", "test('a', () => expect(1).toBe(1));\n"},
+            {"package.json", "{\"scripts\": {\"test\": \"jest\"}}"},
+            {"jest.config.js", "module.exports = {moduleNameMapper: {}};\n"}},
+           {{"README.md", "Shop\n"}}, "amber: not-known", "moduleNameMapper");
+    const QByteArray typed =
+        "export function label(name: string): string {\n  return name.toUpperCase();\n}\n";
+    const Files project{
+        {"package.json", "{\"scripts\": {\"test\": \"vitest run\"}}"},
+        {"tsconfig.json", "{\"compilerOptions\": {\"strict\": true, \"baseUrl\": \".\", \"paths\": {\"@/*\": "
+                          "[\"src/*\"]}}} // ours\n"},
+        {"src/label.ts", typed},
+        {"src/old.ts", "export const wrong: number = 'before';\n"},
+        {"src/user.ts", "import {label} from './label.js';\nexport const shown: string = label('a');\n"},
+        {"label.test.ts", "import {expect, test} from 'vitest';\nimport {label} from "
+                          "'@/label';\ntest('shouts', () => {\n  expect(label('a')).toBe('A');\n});\n"}};
+    addRow("TypeScript", project,
+           {{"src/label.ts", with(typed, "name.toUpper", "name.trim().toUpper")},
+            {"label.test.ts",
+             project["label.test.ts"] + "test('trims', () => {\n  expect(label(' a')).toBe('A');\n});\n"}},
+           "green:", "\"fixed\":[\"trims\"]");
+    addRow("a type error in a file that has not changed", project,
+           {{"src/label.ts", with(typed, "): string", "): string | null")}}, "amber: type-error",
+           "\"file\":\"src/user.ts\",\"line\":2");
     addRow("a ban in JavaScript", cart(), {{"index.js", kCart + "require('child_process');\n"}},
            "red: blocked");
     const QByteArray spec =

@@ -133,7 +133,7 @@ private slots:
     void theChoicesAreThoseThatItHas()
     {
         const TestRepository repository(shop::files());
-        QCOMPARE(changesOnOffer(repository.folder)->size(), 1);
+        QCOMPARE(changesOnOffer(repository.folder)->size(), 0);
         repository.run("git checkout -qb work && echo 1 > first");
         repository.commit();
         repository.run("git checkout -q main && echo 2 > elsewhere && git add -A && git commit -qm other && "

@@ -85,7 +85,6 @@ private:
     static QList<std::pair<QString, QString>> others()
     {
         return {{"rust", "fn main() {\n    let x = 1;\n    println!(\"{}\", x);\n}"},
-                {"ts", "function add(a: number, b: number): number {\n  return a + b;\n}"},
                 {"java", "public class A {\n    public static void main(String[] a) {\n        "
                          "System.out.println(1);\n    }\n}"},
                 {"c", "#include <stdio.h>\nint main(void) {\n    return 0;\n}"}};
@@ -250,7 +249,6 @@ private slots:
         row("a printed object", "```python\nprint(1)\n```\nOutput:\n```\nCounter({'a': 2})\n```", {one});
         row("a list that explains",
             "```python\nprint(1)\n```\n- `f(x)`\n- `import os` loads it\n1. `for x in y:`", {one});
-        row("TypeScript called JavaScript", "```js\nconst f = (a: number) => a;\n```", {}, {"2-2"});
 
         row("after a label", "Here's the code: import sys; sys.exit(4)\nprint(1)", {one}, {"1-1"});
         row("in lists and quotations",
@@ -290,8 +288,6 @@ private slots:
     void anotherLanguageIsNamed_data()
     {
         QTest::addColumn<QString>("code");
-        QTest::newRow("TypeScript")
-            << "const add = (a: number, b: number) => a + b;\nconsole.log(add(1, 2));";
         QTest::newRow("Go") << "package main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(1)\n}";
         QTest::newRow("Java") << "import java.util.List;\n\npublic class A {\n    int x = 1;\n}";
         QTest::newRow("C++") << "#include <iostream>\n\nint main() {\n    std::cout << 1;\n}";

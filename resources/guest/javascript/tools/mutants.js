@@ -54,8 +54,8 @@ class Mutator {
         const at = node.left.end + TO_OPERATOR.exec(this.source.text)[0].length;
         const end = at + node.operator.length;
         const gap = /[-+*/]/.test(this.source.text[end]) ? " " : "";
-        return this.change(node, SWAPS[node.operator] + gap,
-            {head: {start: node.start, end: at}, tail: {start: end, end: node.end}});
+        return {...this.change(node, SWAPS[node.operator] + gap,
+            {head: {start: node.start, end: at}, tail: {start: end, end: node.end}}), swaps: true};
     }
 
     changesOf(node, parent) {
@@ -139,7 +139,7 @@ class Mutator {
         let [before, after] = isTurn ? [`{${TURN}();`, "}"] : ["", ""];
         const wrap = (opening, closing) => ([before, after] = [before + opening, closing + after]);
         if (outer < 0 || this.owner < 0 || node.directive || parent.shorthand || node.type === "TemplateElement"
-            || !isNew(this.source.index, this.source.lineAt(node.start), this.source.lineAt(node.end - 1)))
+            || !this.source.written.has(node) || !isNew(this.source.index, this.source.lineAt(node.start), this.source.lineAt(node.end - 1)))
             return [before, after];
         if (DROPPED.test(node.type) && node.expression?.callee?.type !== "Super")
             wrap(this.add(this.change(node, ";"), (isOn) => `{if(!${isOn}){`), "}}");

@@ -24,10 +24,24 @@ const SLOW = Symbol("slow");
 
 class Exit extends Error {}
 
-function tellChange(word, {file, node, head, text, tail, isBracketed, owner, name = ""}, sources) {
-    const source = sources[file].text;
+/** The whole, the head and the tail of a change, in the file as it was written. */
+function rangesOf({node, head, tail, swaps}, written) {
+    const whole = written.rangeOf(node);
+    if (!swaps || !written.isTranslated)
+        return [whole, ...[head, tail].map((each) => (each.end > 0 ? written.rangeOf(each) : each))];
+    // A type may stand on either side of the operator.
+    const [left, right] = [node.left, node.right].map((each) => written.rangeOf(each));
+    const between = written.text.slice(left.end, right.start).replace(/<[\w\s,.|[\]]+>|\/\/.*|\/\*[^]*?\*\//g,
+        (type) => " ".repeat(type.length));
+    const at = left.end + between.lastIndexOf(node.operator);
+    return [whole, {start: whole.start, end: at}, {start: at + node.operator.length, end: whole.end}];
+}
+
+function tellChange(word, change, sources) {
+    const {file, text, isBracketed, owner, name = ""} = change;
+    const source = sources[file].written.text;
     const mark = readSource(file).toString("utf8", 0, 3).startsWith("\uFEFF") ? 3 : 0;
-    const bytes = [node, head, tail].flatMap(({start, end}) => [start, end])
+    const bytes = rangesOf(change, sources[file].written).flatMap(({start, end}) => [start, end])
         .map((offset) => mark + Buffer.byteLength(source.slice(0, offset)));
     tell(word, file, ...bytes, text, Number(isBracketed), owner, name);
 }

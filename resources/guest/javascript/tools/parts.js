@@ -61,7 +61,7 @@ class Parts {
         flag = this.preceded.get(node) || flag;
         // A failed assertion shows its text.
         const isQuoted = (wasQuoted && !node.params) || (node.type === "CallExpression" && isNamedAssert(node.callee));
-        for (const [part, kind] of isQuoted ? [] : partsOf(node))
+        for (const [part, kind] of isQuoted || !source.written.has(node) ? [] : partsOf(node))
             this.preceded.set(part, this.add(part, kind));
         this.noteCall(node, flag, isQuoted);
         return childrenOf(node).map((child) => [child, node, flag, isQuoted]);

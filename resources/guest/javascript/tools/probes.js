@@ -44,9 +44,9 @@ class Probes {
     }
 
     /** Gives the flag. With that of another part, the one probe stands for both. */
-    addPart(source, {start, end}, statement, kind, {effect = "", flag = 0} = {}) {
+    addPart(source, range, statement, kind, {effect = "", flag = 0} = {}) {
         const own = flag || this.flagged.push({parts: []}) - 1;
-        const row = [source.index, ...source.positionOf(start), ...source.positionOf(end), statement, kind, effect];
+        const row = [source.index, ...source.positionsOf(range), statement, kind, effect];
         this.flagged[own].parts.push(this.parts.push(row) - 1);
         return own;
     }

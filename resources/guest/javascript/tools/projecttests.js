@@ -2,13 +2,16 @@
 "use strict";
 
 const {readFileSync, readdirSync} = require("fs");
-const {ROOT} = require("../change.js");
+const {createRequire} = require("module");
+const {join} = require("path");
+const {ROOT, isOwn} = require("../change.js");
 const {SOURCES} = require("../sources.js");
 const {Tests} = require("./testrun.js");
 const {Item} = require("./testtree.js");
+const {completed} = require("../typed.js");
 
 const MOST_OF_A_PROJECT = 50000;
-const ENDING = String.raw`\.[cm]?js$`;
+const ENDING = String.raw`(?<!\.d|-d)\.[cm]?[jt]s$`;
 const USUAL_FILES = {
     node: String.raw`(^|/)(test/.*|test|test-[^/]*|[^/]*[._-]test)${ENDING}`,
     jest: String.raw`(^|/)(__tests__/.*|([^/]*\.)?(test|spec))${ENDING}`,
@@ -16,8 +19,9 @@ const USUAL_FILES = {
     mocha: String.raw`^test/[^/]*${ENDING}`,
     other: String.raw`(^|/)((tests?|__tests__)/.*|test|test-[^/]*|[^/]*[._-](test|spec))${ENDING}`,
 };
-const COMMANDS = {node: /\bnode\b[^&|;]*\s--test(?=\s|$)([^&|;]*)/, jest: /\bjest\b()/, vitest: /\bvitest\b()/,
+const COMMANDS = {node: /\b(?:node|tsx)\b[^&|;]*\s--test(?=\s|$)([^&|;]*)/, jest: /\bjest\b()/, vitest: /\bvitest\b()/,
     mocha: /\bmocha\b([^&|;]*)/};
+const NOT_READ = /\b(moduleNameMapper|globalSetup|projects|roots|alias|include):|setupFiles: *["'[]|jsdom|happy-dom/;
 const OTHER_RUNNERS = /(?:require\(|from )["'](tape|tap|ava|uvu|@hapi\/lab|qunit)["']/;
 
 function textAt(path) {
@@ -41,27 +45,49 @@ function patternOf(word) {
     return `^${plain.replace(/\*\*\/?|\W/g, (sign) => signs[sign] || `\\${sign}`)}($|/)`;
 }
 
-/** {runner, paths}, by package.json. */
-function suiteOfProject() {
-    let manifest = {};
+/** What the first of these files that is there exports. */
+function configurationIn(names) {
+    const name = names.find((each) => textAt(each));
     try {
-        manifest = JSON.parse(textAt("package.json"));
+        return name ? createRequire(`${ROOT}/`)(`./${name}`) : {};
     } catch {
-        // Loading any file will tell of it.
+        return {[name]: true};
     }
+}
+
+/** {patterns, ignored, setUp, unread}: which files are tests, which run before each, and which keys do nothing here. */
+function optionsOf(runner, manifest, command) {
+    const unrooted = (paths = []) => [paths].flat().map((path) => path.replace("<rootDir>/", ""));
+    const words = command.split(/\s+/);
+    const isValue = (at) => /^(-r|--require|--import|--file)$/.test(words[at - 1]);
+    const named = words.filter((word, at) => /^[^-]/.test(word) && !isValue(at));
+    const files = readdirSync(ROOT).filter((name) => new RegExp(`^(${runner}\\.config|\\.${runner}rc)\\b`).test(name));
+    const own = {...manifest[runner], ...runner !== "vitest" && configurationIn(files)};
+    const unread = runner === "vitest" ? files.filter((name) => NOT_READ.test(textAt(name)))
+        : Object.keys(own).filter((key) => files.includes(key) || NOT_READ.test(`${key}: ${own[key]}`));
+    const goesDown = own.recursive || words.includes("--recursive");
+    const globs = [...named, ...unrooted(own.spec), ...unrooted(own.testMatch)];
+    return {
+        patterns: [...(goesDown && globs.length === 0 ? ["test"] : globs).map(patternOf), ...unrooted(own.testRegex)],
+        ignored: unrooted(own.testPathIgnorePatterns),
+        setUp: [own.setupFiles, own.setupFilesAfterEnv, own.require, words.filter((_, at) => isValue(at))].flatMap(unrooted),
+        unread,
+    };
+}
+
+/** {runner, paths, setUp, unread}, by package.json and the runner's own file. */
+function suiteOfProject() {
+    const manifest = configurationIn(["package.json"]);
     const scripts = Object.entries(manifest.scripts || {}).filter(([name]) => /^(test|unit)\b/.test(name))
         .map(([, command]) => command).join(";");
     const [runner = "other", command] = Object.entries(COMMANDS).find(([, each]) => each.test(scripts)) || [];
+    const {patterns, ignored, setUp, unread} = optionsOf(runner, manifest, command?.exec(scripts)[1] ?? "");
     const all = pathsBelow("").filter((path) => new RegExp(ENDING).test(path)).sort();
-    const matching = (patterns) => all.filter((path) => patterns.some((each) => new RegExp(each).test(path)));
-    const words = (command?.exec(scripts)[1] ?? "").split(/\s+/)
-        .filter((word, at, list) => /^[^-]/.test(word) && !/^(-r|--require|--import|--file)$/.test(list[at - 1]));
-    const {testMatch = [], testRegex = [], testPathIgnorePatterns = []} = manifest.jest || {};
-    const unrooted = (pattern) => pattern.replace("<rootDir>/", "");
-    const named = matching([...words, ...testMatch.map(unrooted)].map(patternOf).concat(testRegex));
+    const matching = (some) => all.filter((path) => some.some((each) => new RegExp(each).test(path)));
+    const named = matching(patterns);
     const paths = (named.length > 0 ? named : matching([USUAL_FILES[runner]]))
-        .filter((path) => !testPathIgnorePatterns.some((each) => new RegExp(unrooted(each)).test(`/${path}`)));
-    return {runner, paths};
+        .filter((path) => !ignored.some((each) => new RegExp(each).test(`/${path}`)));
+    return {runner, paths, unread, setUp: setUp.map((path) => completed(join(ROOT, path))).filter(isOwn)};
 }
 
 class ProjectTests extends Tests {
@@ -71,7 +97,8 @@ class ProjectTests extends Tests {
     }
 
     install(loader) {
-        const {runner, paths} = suiteOfProject();
+        const {runner, paths, setUp, unread} = suiteOfProject();
+        Object.assign(this, {setUp, unread, loader, environment: {...process.env}});
         this.unloaded = new Map();
         for (const path of paths) {
             const text = textAt(path);
@@ -96,7 +123,18 @@ class ProjectTests extends Tests {
     }
 
     nameUnread() {
-        // Every file of tests is found by its name.
+        for (const name of this.unread) {
+            new Item(this.run, null, {name, place: {file: 0, line: 0}})
+                .finishAs("unsupported", "it is a part of the runner's set-up that is not read here");
+        }
+    }
+
+    startAfresh(loader) {
+        super.startAfresh(loader);
+        process.chdir(ROOT);
+        for (const name of Object.keys(process.env).filter((each) => !(each in this.environment)))
+            delete process.env[name];
+        Object.assign(process.env, this.environment);
     }
 
     fileItem(file, origin) {
@@ -112,7 +150,11 @@ class ProjectTests extends Tests {
         const runFile = super.addFile(file, async () => {
             if (why instanceof Error)
                 throw why;
-            return why ? suite.settle("unsupported", why) : load(file);
+            if (why)
+                return suite.settle("unsupported", why);
+            for (const each of this.setUp.map((path) => this.loader.fileAt(path)).filter((index) => index >= 0))
+                await load(each);
+            return load(file);
         });
         const suite = this.suites.at(-1);
         return async () => {
@@ -126,7 +168,7 @@ class ProjectTests extends Tests {
     runOnce(loader, report) {
         return super.runOnce(loader, (word, id, state, origin, file, line, name, message) => {
             const [, missing] = /Cannot find (?:module|package) '((?:@[^/']+\/)?[^./#'][^/']*)/.exec(message) || [];
-            const lack = missing && `it needs the package ${missing}, which is not there`;
+            const lack = missing && `it needs ${missing}, which is not there`;
             report(word, id, lack ? "unsupported" : state, origin, this.nameOf(file), line, name, lack || message);
         });
     }

@@ -4,6 +4,7 @@
 const {parse} = require("../check.js");
 const {survey} = require("../scopes.js");
 const {SOURCES} = require("../sources.js");
+const {Written} = require("../typed.js");
 
 const LISTS = new Set(["Program", "BlockStatement", "StaticBlock", "SwitchCase"]);
 const WITHOUT_WORK = new Set(["BlockStatement", "EmptyStatement"]);
@@ -40,14 +41,20 @@ function unexported(statement) {
     return statement.declaration || statement;
 }
 
+function lineStartsOf(text) {
+    const starts = [0];
+    for (let at = 0; (at = text.indexOf("\n", at) + 1) > 0;)
+        starts.push(at);
+    return starts;
+}
+
 class Source {
     /** A case's lines begin at `end`. Throws when the text does not parse. */
     constructor(index, text, isModule, end = text.length) {
         Object.assign(this, {index, path: SOURCES[index], text, isModule, end});
-        this.lineStarts = [0];
-        for (let at = 0; (at = text.indexOf("\n", at) + 1) > 0;)
-            this.lineStarts.push(at);
-        this.hasPairs = /[\uD800-\uDBFF]/.test(text);
+        this.lineStarts = lineStartsOf(text);
+        this.written = new Written(index, text);
+        this.hasPairs = /[\uD800-\uDBFF]/.test(this.written.text);
         this.lastLine = this.lineAt(end - 1);
         this.tree = parse(text, isModule);
         this.surveyed = survey(this.tree);
@@ -72,11 +79,11 @@ class Source {
         }
     }
 
-    lineAt(offset) {
+    lineAt(offset, starts = this.lineStarts) {
         let low = 0;
-        for (let high = this.lineStarts.length; high - low > 1;) {
+        for (let high = starts.length; high - low > 1;) {
             const middle = (low + high) >> 1;
-            if (this.lineStarts[middle] <= offset)
+            if (starts[middle] <= offset)
                 low = middle;
             else
                 high = middle;
@@ -84,11 +91,16 @@ class Source {
         return low + 1;
     }
 
-    /** [line, column], counted in characters. */
-    positionOf(offset) {
-        const line = this.lineAt(offset);
-        const start = this.lineStarts[line - 1];
-        return [line, 1 + (this.hasPairs ? [...this.text.slice(start, offset)].length : offset - start)];
+    /** [line, column, last line, column past the end] in the file as it was written, counted in characters. */
+    positionsOf(range) {
+        const {text} = this.written;
+        this.writtenStarts = this.writtenStarts || lineStartsOf(text);
+        const {start, end} = this.written.rangeOf(range);
+        return [start, end].flatMap((offset) => {
+            const line = this.lineAt(offset, this.writtenStarts);
+            const first = this.writtenStarts[line - 1];
+            return [line, 1 + (this.hasPairs ? [...text.slice(first, offset)].length : offset - first)];
+        });
     }
 
     textOfLine(line) {

@@ -160,7 +160,7 @@ class ProjectTesting(Testing):
     def outcome_of(self, error: BaseException) -> "tuple[str, tuple[int, int] | None, str]":
         error = getattr(error, "exc_info", (None, error))[1] if type(error).__module__ == "doctest" else error
         if isinstance(error, ModuleNotFoundError) and error.name and not is_of_project(error.name):
-            return Unsupported.state, None, f"it needs the package {error.name.partition('.')[0]}, which is not there"
+            return Unsupported.state, None, f"it needs {error.name.partition('.')[0]}, which is not there"
         return super().outcome_of(error)
 
     def describe(self, error: BaseException, place: "tuple[int, int] | None") -> str:

@@ -1,0 +1,132 @@
+// Has Babel take the types out of each text on stdin, and prints a line for each: the JavaScript, and its places.
+"use strict";
+
+const MISSING_STATUS = 69;
+const FROM_COMMONJS = ["require", "module", "exports", "__filename", "__dirname"];
+
+function load(name) {
+    try {
+        require.resolve(`@babel/${name}`);
+    } catch {
+        process.exit(MISSING_STATUS);
+    }
+    return require(`@babel/${name}`);
+}
+
+const babel = load("core");
+const {parse} = load("parser");
+const {VISITOR_KEYS, isStatement, traverseFast} = babel.types;
+const READING = {sourceType: "unambiguous", allowReturnOutsideFunction: true};
+
+function treeOf(text) {
+    const read = (source, ...more) => parse(source, {...READING, plugins: ["typescript", "importAssertions", ...more]});
+    const reads = (...given) => {
+        try {
+            return read(...given);
+        } catch {
+            return null;
+        }
+    };
+    try {
+        return read(text);
+    } catch (error) {
+        if (reads(text, "jsx"))
+            error.message = "JSX does not run here";
+        else if (reads(text, "decorators-legacy"))
+            error.message = "Decorators do not run here";
+        // Babel 7.20 does not know this modifier of a type parameter, which changes nothing that runs.
+        const tree = reads(text.replace(/(?<=[<,]\s*)const(?=\s+\w+\s*([,>=]|extends\b))/g, "     "));
+        if (!tree)
+            throw error;
+        return tree;
+    }
+}
+
+/** The names that it exports only as types. Another file may pass them on without saying that they are. */
+function typesExportedBy({program}) {
+    const declarations = program.body.map(({declaration, type}) => type === "ExportNamedDeclaration" && declaration);
+    const names = declarations.filter((each) => /^TS(Interface|TypeAlias)/.test(each?.type)).map(({id}) => id.name);
+    return [...new Set(names)];
+}
+
+/** What Babel makes up for an enum or a namespace belongs on the line of its name. */
+function placeMadeUpStatements(tree) {
+    traverseFast(tree, (node) => {
+        if (isStatement(node) && !node.loc)
+            traverseFast(node, ({loc}) => (node.loc = node.loc || (loc && {start: loc.start, end: loc.start})));
+    });
+}
+
+/** Calls `visit` with each node that was printed, and the one in the given text that it came from. */
+function pair(printed, given, visit) {
+    if (!printed || printed.type !== given?.type)
+        return;
+    if (typeof given.start === "number" && printed.type !== "TemplateElement")
+        visit(printed, given);
+    for (const key of VISITOR_KEYS[printed.type]) {
+        const [these, those] = [printed[key], given[key]].map((each) => [each].flat());
+        if (these.length === those.length)
+            these.forEach((each, at) => pair(each, those[at], visit));
+    }
+}
+
+/** Only the spaces before a node change, so that Node itself names the right columns. */
+function aligned(code, tree) {
+    const columns = new Map();
+    pair(parse(code, {...READING, plugins: ["importAssertions"]}).program, tree.program, (printed, given) => {
+        if (printed.type !== "Program" && printed.loc.start.line === given.loc.start.line)
+            columns.set(printed.start, given.loc.start.column);
+    });
+    const pieces = [];
+    let [from, column] = [0, 0];
+    for (const start of [...columns.keys()].sort((a, b) => a - b)) {
+        const piece = code.slice(from, start).replace(/ +$/, "");
+        column = piece.includes("\n") ? piece.length - piece.lastIndexOf("\n") - 1 : column + piece.length;
+        const joins = /[\w$]$/.test(piece) && /^[\w$]/.test(code[start]);
+        const least = column > 0 && code[start - 1] === " " && (joins || /[-+/<!]$/.test(piece) || !/^[ -~]$/.test(code[start])) ? 1 : 0;
+        const spaces = code[start - 1] === "#" ? 0 : Math.max(columns.get(start) - column, least);
+        pieces.push(piece, " ".repeat(spaces));
+        [from, column] = [start, column + spaces];
+    }
+    return pieces.join("") + code.slice(from);
+}
+
+function translate(ending, given) {
+    const tree = treeOf(given);
+    const types = typesExportedBy(tree);
+    const plugins = [[load("plugin-transform-typescript"), {allowDeclareFields: false}],
+        ...ending === ".cts" ? [load("plugin-transform-modules-commonjs")] : []];
+    traverseFast(tree, (node) => {
+        if (node.declare && node.type === "ClassProperty")
+            node.declare = false;
+    });
+    const {ast} = babel.transformFromAstSync(tree, given, {plugins, ast: true, code: false, cloneInputAst: false,
+        babelrc: false, configFile: false, browserslistConfigFile: false, highlightCode: false});
+    placeMadeUpStatements(ast);
+    const {code} = load("generator").default(ast, {retainLines: true, comments: false, compact: false});
+    const text = aligned(code, ast).trimEnd();
+    const places = [];
+    const printed = parse(text, {...READING, plugins: ["importAssertions"]});
+    pair(printed.program, ast.program, ({start, end}, node) => places.push(start, end, node.start, node.end));
+    let free = [];
+    babel.traverse(printed, {Program(path) {
+        free = FROM_COMMONJS.filter((name) => path.scope.globals[name]);
+        types.splice(0, Infinity, ...types.filter((name) => !path.scope.hasOwnBinding(name)));
+        path.stop();
+    }});
+    const lacking = Math.max(given.split("\n").length - text.split("\n").length, 0);
+    return [{text: text + "\n".repeat(lacking), free, types}, places];
+}
+
+for (const [ending, text] of JSON.parse(require("fs").readFileSync(0, "utf8"))) {
+    let result;
+    try {
+        result = translate(ending, text.replace(/^\uFEFF/, ""));
+    } catch (error) {
+        const [, line = 1] = /^> *(\d+) \|/m.exec(error.message) || [];
+        const at = error.pos ?? text.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+        const message = error.message.split("\n")[0].replace(/^unknown( file)?: | \(\d+:\d+\):?$/g, "");
+        result = [{text: "", error: message, at, isTooDeep: error instanceof RangeError}, []];
+    }
+    process.stdout.write(`${result.map((each) => JSON.stringify(each)).join("\t")}\n`);
+}
