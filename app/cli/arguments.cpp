@@ -8,6 +8,7 @@
 #include "engine/tuning/remedy.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QJsonDocument>
 
 namespace arifos::cli {
@@ -82,7 +83,14 @@ Arguments Arguments::about(const QString& operand, const QStringList& without) c
 Expected<QList<PublicKey>> Arguments::trustedKeys() const
 {
     QList<PublicKey> keys;
-    for (const QString& path : values("key")) {
+    QStringList paths;
+    for (const QString& given : values("key")) {
+        for (const QFileInfo& file : QFileInfo(given).isDir()
+                                         ? QDir(given).entryInfoList({"*.pem"}, QDir::Files)
+                                         : QFileInfoList{QFileInfo(given)})
+            paths += file.filePath();
+    }
+    for (const QString& path : std::as_const(paths)) {
         const auto key = PublicKey::read(path);
         if (!key)
             return failure(key.error());
@@ -103,7 +111,7 @@ Expected<QStringList> Arguments::operands(qsizetype least, qsizetype most) const
 
 Expected<Policy> Arguments::policy() const
 {
-    auto policy = has("policy") ? loadPolicy(value("policy")) : Policy();
+    auto policy = has("policy") ? loadPolicy(value("policy")) : m_usualPolicy;
     Expected<void> applied;
     if (policy && has("timeout"))
         applied = replace(policy->timeout, "timeout", parseTimeout(value("timeout")));

@@ -20,6 +20,8 @@ public:
     /// Each time that it was given.
     [[nodiscard]] QStringList values(const QString& option) const { return m_values.value(option); }
     void set(const QString& option, const QString& value) { m_values.insert(option, {value}); }
+    /// In the place of Supermax, where --policy is not given.
+    void setUsualPolicy(const Policy& policy) { m_usualPolicy = policy; }
     /// Takes the words after "--" away from the operands, of which `kept` stay.
     QStringList takeTrailing(qsizetype kept);
 
@@ -48,6 +50,7 @@ private:
     /// How many of them stood after "--".
     qsizetype m_trailing = 0;
     QMap<QString, QStringList> m_values;
+    Policy m_usualPolicy;
 };
 
 /// How many words the option that starts with `word` takes up: 2 for "--timeout", 1 for "--timeout=2" or

@@ -28,13 +28,8 @@ Expected<Decision> decideOn(const Review& review, Decision::Choice choice, const
         });
 }
 
-void warnOfTheGate(ProgramFile program, const Arguments& arguments, Terminal& terminal)
+void warnOfTheGate(const ProgramFile& program, Terminal& terminal)
 {
-    if (const QFileInfo receipt(arguments.value("receipt"));
-        !program.folder.isEmpty() && program.request.program.project() == nullptr &&
-        arguments.has("receipt") && !isStream(receipt.filePath()) &&
-        isWithin(receipt.absoluteDir().canonicalPath(), QFileInfo(program.folder).canonicalFilePath()))
-        program.passedOver += receipt.filePath();
     if (!program.passedOver.isEmpty())
         terminal.say(Tr::tr("warning: not reviewed, and verify refuses a folder that holds it: %1")
                          .arg(inertLine(program.passedOver.join(", "))));
@@ -58,7 +53,13 @@ Expected<int> record(const Decision& decision, const Reviewed& reviewed, const A
         } else {
             terminal.out.line(Tr::tr("%1. Signed, and recorded as %2.").arg(describe(decision), id));
         }
-        return (arguments.has("receipt") ? saveOutput(arguments, "receipt", receiptText(receipt))
+        Arguments named = arguments;
+        // A name of its own, so that two reviewers never write one file.
+        if (const QString folder = arguments.value("receipt"); QFileInfo(folder).isDir())
+            named.set("receipt", folder + '/' + decision.programSha256.left(12) + '-' +
+                                     nameOf(decision.choice) + '-' + sha256(receiptText(receipt)).left(8) +
+                                     ".json");
+        return (arguments.has("receipt") ? saveOutput(named, "receipt", receiptText(receipt))
                                          : Expected<void>())
             .map([] { return 0; });
     });
@@ -81,7 +82,7 @@ Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
     printCard(review, assessment, program, terminal.err);
     const auto decision = decideOn(review, *choice, arguments);
     if (decision) {
-        warnOfTheGate(program, arguments, terminal);
+        warnOfTheGate(program, terminal);
         return record(*decision, *reviewed, arguments, terminal);
     }
     if (arguments.has("json"))

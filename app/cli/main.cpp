@@ -47,10 +47,10 @@ QString helpOf(const Verb& verb)
 
 Expected<int> dispatch(QList<QByteArray> words, Terminal& terminal)
 {
-    const QList<Verb> verbs{reviewVerb(), runVerb(),      checkVerb(),  testVerb(),   exploreVerb(),
-                            mutateVerb(), rehearseVerb(), decideVerb(), verifyVerb(), receiptVerb(),
-                            batchVerb(),  mcpVerb(),      policyVerb(), promptVerb(), doctorVerb(),
-                            auditVerb(),  historyVerb()};
+    const QList<Verb> verbs{reviewVerb(),  runVerb(),      checkVerb(),  testVerb(),   exploreVerb(),
+                            mutateVerb(),  rehearseVerb(), decideVerb(), verifyVerb(), rerunVerb(),
+                            receiptVerb(), batchVerb(),    mcpVerb(),    policyVerb(), promptVerb(),
+                            doctorVerb(),  auditVerb(),    historyVerb()};
     if (words.isEmpty()) {
         terminal.err.line(generalHelp(verbs));
         return kUsageStatus;

@@ -51,17 +51,24 @@ Option noStdinOption()
 Option receiptOption()
 {
     return {"receipt", "FILE",
-            "Write a signed receipt; - is stdout. verify reads one, in place of the history.", true};
+            "Write a signed receipt; - is stdout. decide also takes a folder to put it in.", true};
 }
 
 Option keyOption()
 {
-    return {"key", "FILE.pem", "Trust this public key, and not your own. May be given more than once."};
+    return {"key", "FILE.pem",
+            "Trust this public key, or a folder of them, and not your own. May be given more than once."};
 }
 
 Option reportOption()
 {
     return {"report", "FILE.html", "Write a self-contained report; - is stdout.", true};
+}
+
+QList<Option> ciOptions()
+{
+    return {{"sarif", "FILE", "Write the reasons as SARIF 2.1.0; - is stdout.", true},
+            {"junit", "FILE", "Write the tests and cases as JUnit XML; - is stdout.", true}};
 }
 
 Option jsonOption()

@@ -29,6 +29,7 @@ Option noStdinOption();
 Option receiptOption();
 Option keyOption();
 Option reportOption();
+QList<Option> ciOptions();
 Option jsonOption();
 
 /// One line for each, for a help text.

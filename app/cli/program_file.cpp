@@ -4,6 +4,7 @@
 #include "engine/base/files.h"
 #include "engine/base/json.h"
 #include "engine/base/tr.h"
+#include "engine/change/repository.h"
 #include "engine/intake/several_files.h"
 #include "engine/model/case_file.h"
 #include "engine/report/entry_text.h"
@@ -150,6 +151,27 @@ QString ProgramFile::format(const Place& place) const
         !folder.isEmpty() || request.program.project() != nullptr || !request.program.modules().isEmpty();
     return inertLine(hasSeveral ? folder + place.file : name) + ':' +
            QString::number(hasSeveral ? place.line : block.lineInText(place.line));
+}
+
+Place ProgramFile::locate(const Place& place) const
+{
+    const Program& program = request.program;
+    if (const Project* project = program.project())
+        return place.file.isEmpty() || place.file == program.entry() ? Place{project->files.value(0).path}
+                                                                     : place;
+    // The files of a reply are on no disk, and its lines are not theirs.
+    const int line = !folder.isEmpty() ? place.line
+                     : place.line > 0 && program.modules().isEmpty() && !earlier
+                         ? block.lineInText(place.line)
+                         : 0;
+    const QString path =
+        folder.isEmpty() ? name : folder + (place.file.isEmpty() ? program.entry() : place.file);
+    const QString real = QFileInfo(path).canonicalFilePath();
+    for (QString top = real; !(top = top.section('/', 0, -2)).isEmpty();) {
+        if (Repository::isAt(top))
+            return {real.sliced(top.size() + 1), line};
+    }
+    return {QDir::cleanPath(path), line};
 }
 
 void ProgramFile::listIntake(const Arguments& arguments, Outlet& outlet) const

@@ -30,6 +30,8 @@ struct ProgramFile {
     [[nodiscard]] QString format(const Finding& finding) const;
     /// "file:line" or, for no place, the name alone.
     [[nodiscard]] QString format(const Place& place) const;
+    /// In the file as its repository has it or, outside any, as it was named.
+    [[nodiscard]] Place locate(const Place& place) const;
     /// A line for each piece of code that was left out and, unless JSON is to list them, for each repair.
     void listIntake(const Arguments& arguments, Outlet& outlet) const;
 };

@@ -46,8 +46,11 @@ Expected<int> performReview(const Arguments& given, Terminal& terminal)
     const auto write = [&](const Report& report) {
         return saveOutput(arguments, "report", report.html.toUtf8());
     };
-    const auto written =
-        arguments.has("report") ? reviewReport(program.name, review).and_then(write) : Expected<void>();
+    const auto written = saveForCi(*reviewed, arguments).and_then([&] {
+        return arguments.has("report")
+                   ? reviewReport(reviewed->program.name, reviewed->review).and_then(write)
+                   : Expected<void>();
+    });
     return written ? statusOf(assessment) : Expected<int>(failure(written.error()));
 }
 
@@ -60,7 +63,7 @@ Verb reviewVerb()
         .operands = "FILE",
         .summary = "Run all that is due, and say how far the program can be trusted.",
         .options = programOptions() << changeOptions() << casesOption() << budgetOption() << historyOptions()
-                                    << noStdinOption() << reportOption() << jsonOption(),
+                                    << noStdinOption() << reportOption() << ciOptions() << jsonOption(),
         .details =
             "FILE may be a model's reply, a folder, or - for stdin. It runs the program, its tests and its "
             "cases,\n"

@@ -1,7 +1,9 @@
 #include "app/cli/reviewing.h"
 
 #include "app/cli/change_file.h"
+#include "app/cli/outputs.h"
 #include "app/cli/recorder.h"
+#include "engine/report/ci_formats.h"
 #include "engine/running/scheduler.h"
 
 namespace arifos::cli {
@@ -27,6 +29,17 @@ Expected<Reviewed> reviewProgram(const Arguments& arguments, const ReviewSetting
          .progress = [&](const Scheduler& scheduler) { terminal.showProgress(describeWork(scheduler)); }});
     recorder.warn(terminal);
     return Reviewed{*program, *review, assess(*review)};
+}
+
+Expected<void> saveForCi(const Reviewed& reviewed, const Arguments& arguments)
+{
+    const auto save = [&](const char* option, decltype(&sarifOf) write) {
+        const Locate locate = [&](const Place& place) { return reviewed.program.locate(place); };
+        return arguments.has(option)
+                   ? saveOutput(arguments, option, write(reviewed.review, reviewed.assessment, locate))
+                   : Expected<void>();
+    };
+    return save("sarif", sarifOf).and_then([&] { return save("junit", junitOf); });
 }
 
 } // namespace arifos::cli

@@ -23,4 +23,7 @@ struct ReviewSettings {
 Expected<Reviewed> reviewProgram(const Arguments& arguments, const ReviewSettings& settings,
                                  Terminal& terminal);
 
+/// Writes --sarif and --junit, where they are given.
+Expected<void> saveForCi(const Reviewed& reviewed, const Arguments& arguments);
+
 } // namespace arifos::cli

@@ -28,6 +28,7 @@ Verb mutateVerb();
 Verb rehearseVerb();
 Verb decideVerb();
 Verb verifyVerb();
+Verb rerunVerb();
 Verb receiptVerb();
 Verb batchVerb();
 Verb mcpVerb();

@@ -195,7 +195,30 @@ Expected<QJsonObject> Tools::submitForReview(const Call& call, const Program& pr
                            .cases = cases,
                            .policy = m_policy});
         })
-        .map(statusOf);
+        .map([&](const Submission& submission) {
+            if (!submission.colour && !submission.decision)
+                assessForInbox(call, submission);
+            return statusOf(submission);
+        });
+}
+
+void Tools::assessForInbox(const Call& call, Submission submission) const
+{
+    Review review(submission.program);
+    review.policy = submission.policy;
+    for (const Case& trial : std::as_const(submission.cases))
+        review.addCase(trial);
+    const Descriptor input =
+        makeSealedFile("input", submission.input).and_then(reopenToRead).value_or(Descriptor());
+    runAllDue(m_pool, review,
+              {.stop = call.stop, .inputFd = input.get(), .keep = [&](const RunRecord& record) {
+                   m_keep(record, call.source);
+               }});
+    const Assessment assessment = assess(review);
+    submission.colour = assessment.colour();
+    submission.firstReason = assessment.sentence(submission.program);
+    // It is submitted either way.
+    static_cast<void>(noteAssessment(submission));
 }
 
 Expected<QJsonObject> Tools::reviewCode(const Call& call, const Program& program, Scope scope) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/inbox/inbox.h"
 #include "engine/pool/jail_pool.h"
 #include "engine/review/review.h"
 
@@ -27,10 +28,7 @@ public:
     [[nodiscard]] QJsonArray list() const { return m_list; }
     /// Empty for a name that is no tool's.
     [[nodiscard]] QJsonObject definitionOf(const QString& tool) const;
-    static bool needsAJail(const QString& tool)
-    {
-        return tool != "submit_for_review" && tool != "review_status";
-    }
+    static bool needsAJail(const QString& tool) { return tool != "review_status"; }
     /// Blocks. Whatever goes wrong is a result too.
     [[nodiscard]] QJsonObject perform(const Call& call) const;
 
@@ -44,6 +42,8 @@ private:
     [[nodiscard]] Expected<QJsonObject> reviewCode(const Call& call, const Program& program,
                                                    Scope scope) const;
     [[nodiscard]] Expected<QJsonObject> submitForReview(const Call& call, const Program& program) const;
+    /// For the Inbox, which shows how each stands before it is opened.
+    void assessForInbox(const Call& call, Submission submission) const;
     [[nodiscard]] Expected<QList<Case>> casesIn(const Call& call, const Program& program) const;
     [[nodiscard]] Expected<RunRequest> requestOf(const Program& program, const QJsonValue& trial) const;
 

@@ -17,6 +17,9 @@ enum class ErrorCode {
     Busy,
     /// A stored file could be read, and is not as this release writes one.
     Damaged,
+    /// A receipt that names no trusted key.
+    Untrusted,
+    Undecided,
     NoSeccomp,
     /// Something above this process already listens to seccomp.
     SeccompTaken,

@@ -67,7 +67,8 @@ public:
             const auto content = file->second();
             if (!content)
                 return refuse(file.key(), content.error().message);
-            tree.insert(file.key(), {*content, file->first});
+            if (file->first != Mode::Plain || !isReceiptFile(file.key(), *content))
+                tree.insert(file.key(), {*content, file->first});
         }
         QStringList paths = tree.keys();
         paths.removeIf([&](const QString& path) { return tree[path].mode == Mode::Submodule; });

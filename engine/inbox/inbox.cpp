@@ -60,7 +60,9 @@ Expected<Submission> load(const QString& path)
                                   *input,
                                   {},
                                   *policy,
-                                  object["feedback"].toString()};
+                                  object["feedback"].toString(),
+                                  colourNamed(object["colour"].toString()),
+                                  Phrase::fromJson(object["first_reason"])};
             for (const Expected<Case>& trial : cases)
                 submission.cases += *trial;
             return submission;
@@ -77,6 +79,9 @@ Expected<void> store(const Submission& submission)
                        {"cases", jsonArray(submission.cases, std::mem_fn(&Case::toJson))},
                        {"policy", toJson(submission.policy)},
                        {"feedback", submission.feedback}};
+    if (submission.colour)
+        addAll(object,
+               {{"colour", nameOf(*submission.colour)}, {"first_reason", submission.firstReason.toJson()}});
     addBytes(object, "stdin", submission.input);
     const QByteArray text = QJsonDocument(withValuesPutAway(object)).toJson(QJsonDocument::Compact);
     if (Bytes{text.size()} > (submission.feedback.isEmpty() ? kLargestSubmission : kLargestFile))
@@ -172,7 +177,7 @@ Expected<std::optional<Submission>> findSubmission(const QString& programSha256)
                                                                     : digestsOf(found.program.filesByPath());
             // An agent hears of an acceptance only if the gate would open too.
             if (found.status() == Decision::Choice::Accept &&
-                !acceptanceOf({files, programSha256}, ownKeys()))
+                !Gate(votesInHistory({files, programSha256}, ownKeys())).isOpen())
                 found.decision.reset();
             return std::optional(found);
         });
@@ -199,6 +204,17 @@ Expected<Submission> submit(Submission submission)
             !old && old.error().code == ErrorCode::Damaged)
             QFile::remove(pathOf(submission.program.sha256()));
         return findSubmission(submission.program.sha256()).and_then(add);
+    });
+}
+
+Expected<void> noteAssessment(const Submission& assessed)
+{
+    return whileLocked([&] {
+        auto stored = load(pathOf(assessed.program.sha256()));
+        if (!stored || stored->input != assessed.input || stored->cases != assessed.cases)
+            return Expected<void>();
+        std::tie(stored->colour, stored->firstReason) = std::tie(assessed.colour, assessed.firstReason);
+        return store(*stored);
     });
 }
 

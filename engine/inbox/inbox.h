@@ -23,6 +23,9 @@ struct Submission {
     Policy policy = {};
     /// For the agent: what the review showed when it was last decided on.
     QString feedback = {};
+    /// Of the review that the server made of it. Nothing until that has ended.
+    std::optional<Colour> colour = {};
+    Phrase firstReason = {};
     /// The latest on these bytes since they were submitted. It is the history's, and is not stored here.
     std::optional<Decision> decision = {};
 
@@ -47,6 +50,8 @@ Expected<std::optional<Submission>> findSubmission(const QString& programSha256)
 /// Bytes that are there already stay as they stand, but take new input and cases until they are decided on. A
 /// full inbox gives up its oldest decided program, and never one that waits.
 Expected<Submission> submit(Submission submission);
+/// Does nothing once it has been removed, or has other input or cases.
+Expected<void> noteAssessment(const Submission& assessed);
 /// Does nothing for bytes that were not submitted. Gives the agent's note.
 Expected<QString> leaveFeedback(const Program& program, const std::function<QString()>& feedback);
 /// The hashes of those whose note holds `text`.

@@ -38,7 +38,7 @@ bool isForeign(const QString& path)
     return path.contains(foreign);
 }
 
-Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver)
+Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver, Files* receipts)
 {
     const auto skips = [&](const QString& below) {
         // Released decisions were made without any file of that name.
@@ -47,7 +47,15 @@ Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver)
             *passedOver += below;
         return isLeftOut;
     };
-    return readTree(path, {}, {kLargestProgramFolder.count, kMaxEntries, skips});
+    return readTree(path, {}, {kLargestProgramFolder.count, kMaxEntries, skips}).map([&](Files files) {
+        for (const QString& name : files.keys()) {
+            if (!isReceiptFile(name, files[name]))
+                continue;
+            if (const QByteArray receipt = files.take(name); receipts != nullptr)
+                receipts->insert(name, receipt);
+        }
+        return files;
+    });
 }
 
 QStringList possibleEntries(const Files& files)

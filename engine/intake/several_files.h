@@ -9,7 +9,8 @@ bool isForeign(const QString& path);
 
 /// All files of a folder but secrets, caches, installed packages and the folders of tools. `passedOver` gets
 /// the names of those, apart from Git's own folder.
-Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver = nullptr);
+Expected<Files> readProgramFolder(const QString& path, QStringList* passedOver = nullptr,
+                                  Files* receipts = nullptr);
 
 /// The files that could be started, tests last.
 QStringList possibleEntries(const Files& files);

@@ -3,7 +3,10 @@
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
+#include "engine/policy/policy_file.h"
+#include "engine/policy/policy_keys.h"
 
+#include <QJsonDocument>
 #include <array>
 
 namespace arifos {
@@ -69,6 +72,11 @@ QString nameOf(Colour colour)
     return kColours.at(static_cast<size_t>(colour));
 }
 
+std::optional<Colour> colourNamed(const QString& name)
+{
+    return enumNamed<Colour>(kColours, name);
+}
+
 QString nameOf(Decision::Choice choice)
 {
     return kChoices.at(static_cast<size_t>(choice));
@@ -89,6 +97,19 @@ QString describe(const Decision& decision)
     return (decision.overridden ? Tr::tr("Accepted by %1, overriding the evidence")
                                 : Tr::tr("Accepted by %1"))
         .arg(reviewer);
+}
+
+QString evidenceOf(const Decision& decision)
+{
+    QString text =
+        decision.colour ? nameOf(*decision.colour) : Tr::tr("no colour, as it is from an earlier release");
+    if (!decision.reasons.isEmpty())
+        text += " (" + inertLine(decision.reasons.join(", ")) + ')';
+    if (const std::optional<Policy>& policy = decision.policy)
+        return Tr::tr("%1, under %2")
+            .arg(text, leaningOf(*policy) == Leaning::Looser ? describeLeaning(*policy)
+                                                             : displayName(*policy).local());
+    return text;
 }
 
 QJsonObject Decision::toJson() const
@@ -115,6 +136,8 @@ QJsonObject Decision::toJson() const
         addAll(object, {{"colour", nameOf(*colour)}, {"reasons", QJsonArray::fromStringList(reasons)}});
     if (base)
         object.insert("base", *base);
+    if (policy)
+        addAll(object, {{"review_policy", arifos::toJson(*policy)}, {"inputs_sha256", inputsSha256}});
     return object;
 }
 
@@ -124,6 +147,9 @@ Expected<Decision> Decision::fromJson(const QJsonObject& object)
     const auto language = languageNamed(object["language"].toString());
     if (!choice || !language)
         return failure(Phrase::tr("The record is damaged, or from a newer release."));
+    // Earlier releases stated only the policy of one run.
+    const QJsonValue stated = object[object.contains("review_policy") ? "review_policy" : "policy"];
+    const auto policy = parsePolicy(QJsonDocument(stated.toObject()).toJson());
     std::optional<Counts> counts;
     if (const QJsonValue coverage = object["coverage"]; coverage.isObject())
         counts = {coverage["statements"].toInteger(), coverage["executed"].toInteger()};
@@ -143,9 +169,11 @@ Expected<Decision> Decision::fromJson(const QJsonObject& object)
         .coverage = counts,
         .effects = listFrom(object["effects"], abilityFrom),
         .round = object["round"].isDouble() ? std::optional(object["round"].toInteger()) : std::nullopt,
-        .colour = enumNamed<Colour>(kColours, object["colour"].toString()),
+        .colour = colourNamed(object["colour"].toString()),
         .reasons = object["reasons"].toVariant().toStringList(),
-        .base = object["base"].isString() ? std::optional(object["base"].toString()) : std::nullopt};
+        .base = object["base"].isString() ? std::optional(object["base"].toString()) : std::nullopt,
+        .policy = policy && stated.isObject() ? std::optional(*policy) : std::nullopt,
+        .inputsSha256 = object["inputs_sha256"].toString()};
 }
 
 } // namespace arifos

@@ -30,6 +30,7 @@ enum class Colour { Green, Amber, Red };
 
 /// "green", "amber" or "red".
 QString nameOf(Colour colour);
+std::optional<Colour> colourNamed(const QString& name);
 
 /// What a person made of one program, with the evidence as it stood.
 struct Decision {
@@ -85,6 +86,10 @@ struct Decision {
     QStringList reasons = {};
     /// Only of a change: the commit that it was reviewed against. Empty where that was no commit.
     std::optional<QString> base = {};
+    /// That of the review, without the values of its variables. A decision of an earlier release has none.
+    std::optional<Policy> policy = {};
+    /// Of its cases and its input, so that another person can tell whether theirs are the same.
+    QString inputsSha256 = {};
 
     [[nodiscard]] QJsonObject toJson() const;
     static Expected<Decision> fromJson(const QJsonObject& object);
@@ -96,5 +101,7 @@ QString nameOf(Decision::Choice choice);
 std::optional<Decision::Choice> choiceNamed(const QString& name);
 /// "Accepted by aisha", and whether that was against the evidence.
 QString describe(const Decision& decision);
+/// "amber (not-covered), under Supermax".
+QString evidenceOf(const Decision& decision);
 
 } // namespace arifos

@@ -5,6 +5,7 @@
 #include "engine/base/text.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace arifos {
@@ -273,6 +274,17 @@ Expected<Project> Project::fromJson(const QJsonObject& object)
         findLines(project.files.last());
     }
     return project;
+}
+
+bool isReceiptFile(const QString& path, const QByteArray& content)
+{
+    if (!path.endsWith(".json") || !content.contains("application/vnd.in-toto+json") || isTestFile(path))
+        return false;
+    const QJsonObject envelope = QJsonDocument::fromJson(content).object();
+    const QJsonDocument statement =
+        QJsonDocument::fromJson(QByteArray::fromBase64(envelope["payload"].toString().toLatin1()));
+    return envelope.keys() == QStringList{"payload", "payloadType", "signatures"} &&
+           statement["predicateType"].toString().startsWith("urn:arifos:sandbox:");
 }
 
 bool isTestFile(const QString& path)

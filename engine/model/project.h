@@ -77,6 +77,10 @@ struct Project {
     static Expected<Project> fromJson(const QJsonObject& object);
 };
 
+/// Whether it is one of this product's receipts. Those may lie beside what they are about, and are no part of
+/// that.
+bool isReceiptFile(const QString& path, const QByteArray& content);
+
 /// By its name, as test runners go.
 bool isTestFile(const QString& path);
 

@@ -40,6 +40,10 @@ QByteArray modeOf(const RunRequest& request)
         return "tests";
     if (trial.compare != Comparison() || request.policy.files)
         return {};
+    // The guest has no translator for such a call.
+    if (request.program.language().translatedTo != nullptr &&
+        trial.call.contains(QRegularExpression(R"(\b(?:as|satisfies)\b|[<!]|=>)")))
+        return {};
     if (!trial.call.isEmpty())
         return trial.appended.isEmpty() && trial.expectsSomething() &&
                        !trial.call.contains(QRegularExpression("[\t\n#]|//"))

@@ -2,10 +2,32 @@
 
 #include "engine/base/text.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <pwd.h>
 #include <unistd.h>
 
 namespace arifos {
+
+namespace {
+
+/// Neither the names of the cases nor their order counts.
+QString hashOfInputs(const Review& review)
+{
+    QList<Case> trials = review.cases();
+    if (const SharedRecord run = review.currentRun();
+        run && review.runCounts() && !run->request.trial.input.isEmpty())
+        trials += {.input = run->request.trial.input};
+    QByteArrayList lines;
+    for (Case& trial : trials) {
+        trial.name.clear();
+        lines += QJsonDocument(trial.toJson()).toJson(QJsonDocument::Compact);
+    }
+    std::sort(lines.begin(), lines.end());
+    return sha256(lines.join('\n'));
+}
+
+} // namespace
 
 bool mayDecide(const Review& review, const Assessment& assessment, Decision::Choice choice)
 {
@@ -38,6 +60,8 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
                       .colour = assessment.colour()};
     if (program.project() != nullptr)
         decision.base = program.project()->base;
+    decision.policy = withoutValues(assessment.looserPolicy.value_or(review.policy));
+    decision.inputsSha256 = hashOfInputs(review);
     for (const Reason& reason : assessment.reasons)
         decision.reasons += reason.code();
     decision.reasons.removeDuplicates();
@@ -50,6 +74,41 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
     for (const SharedRecord& record : review.currentRecords())
         decision.runs += {record->id, record->verdict, record->passed()};
     return decision;
+}
+
+QList<Phrase> differencesBetween(const Decision& then, const Decision& now)
+{
+    QList<Phrase> found;
+    const auto compare = [&](const Phrase& what, const QString& before, const QString& after) {
+        const auto shown = [](const QString& text) {
+            return text.isEmpty() ? Phrase::tr("nothing") : Phrase(inertLine(text));
+        };
+        if (before != after)
+            found += Phrase::tr("%1: %2 then, %3 now").arg(what, shown(before), shown(after));
+    };
+    const auto counts = [](const Tally& tally) {
+        return QString("%1/%2").arg(tally.passed).arg(tally.total());
+    };
+    const auto ran = [](const Decision& each) {
+        return each.coverage ? QString("%1/%2").arg(each.coverage->executed).arg(each.coverage->statements)
+                             : QString();
+    };
+    compare(Phrase::tr("The program"), then.programSha256, now.programSha256);
+    compare(Phrase::tr("The base"), then.base.value_or(QString()), now.base.value_or(QString()));
+    if (!then.inputsSha256.isEmpty() && then.inputsSha256 != now.inputsSha256)
+        found += Phrase::tr("The cases or the input are not those that it was decided with");
+    if (then.policy && now.policy && !runsLike(*then.policy, *now.policy))
+        found += Phrase::tr("The policy is not the one that it was decided under");
+    if (then.colour && now.colour) {
+        compare(Phrase::tr("The colour"), nameOf(*then.colour), nameOf(*now.colour));
+        compare(Phrase::tr("The reasons"), then.reasons.join(' '), now.reasons.join(' '));
+    }
+    compare(Phrase::tr("Cases that pass"), counts(then.cases), counts(now.cases));
+    compare(Phrase::tr("Tests that pass"), counts(then.tests), counts(now.tests));
+    compare(Phrase::tr("Statements that ran"), ran(then), ran(now));
+    if (then.effects != now.effects)
+        found += Phrase::tr("Its effects, or those that were reached, are others");
+    return found;
 }
 
 QString loginName()

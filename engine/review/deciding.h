@@ -14,4 +14,7 @@ Expected<Decision> decide(const Review& review, Decision::Choice choice, const Q
 /// Of the user id, which unlike the environment is not the caller's to choose.
 QString loginName();
 
+/// How the evidence of the one differs from that of the other. Who decided what does not count.
+QList<Phrase> differencesBetween(const Decision& then, const Decision& now);
+
 } // namespace arifos

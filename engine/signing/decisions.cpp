@@ -40,7 +40,8 @@ Expected<Signed> unlessACopy(const History& history, const Signed& latest, const
     bool isCopy = false;
     const auto compare = [&](const Entry& entry) {
         const auto other = signatureOf(entry, trusted);
-        isCopy |= other && other->statement.predicate["ts"].toString() > stated["ts"].toString();
+        isCopy |= other && other->signers == latest.signers &&
+                  other->statement.predicate["ts"].toString() > stated["ts"].toString();
     };
     return eachDecision(history, {stated["program_sha256"].toString()}, compare)
         .and_then([&]() -> Expected<Signed> {
@@ -117,13 +118,20 @@ Expected<void> eachLatestDecision(const History& history, const QList<PublicKey>
                                   const std::function<void(const LatestDecision&)>& visit)
 {
     QSet<QString> seen;
+    QSet<QString> voted;
     return eachDecision(history, query, [&](const Entry& entry) {
         const QString hash = entry.body["program_sha256"].toString();
-        if (seen.contains(hash))
+        if (seen.contains(hash) && !query.isOfEachKey)
             return;
         seen += hash;
         visit({hash, entry, signatureOf(entry, trusted).and_then([&](const Signed& opened) {
-                   return unlessACopy(history, opened, trusted);
+                   // An earlier decision of a key is no copy because a later one follows it.
+                   const bool isSuperseded =
+                       std::all_of(opened.signers.begin(), opened.signers.end(),
+                                   [&](auto& key) { return voted.contains(hash + key); });
+                   for (const QString& key : opened.signers)
+                       voted += hash + key;
+                   return isSuperseded ? opened : unlessACopy(history, opened, trusted);
                })});
     });
 }

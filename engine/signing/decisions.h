@@ -33,6 +33,8 @@ struct DecisionQuery {
     /// As an entry holds its time. Earlier decisions are passed over.
     QString since = {};
     bool countsWaiting = true;
+    /// Every decision is visited, since any may be the latest of its key.
+    bool isOfEachKey = false;
 };
 
 /// Once for each program that has a decision, newest first.

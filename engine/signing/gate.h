@@ -15,6 +15,9 @@ struct Candidate {
     QString sha256;
     /// Of a single file whose name tells.
     const Language* language = nullptr;
+    /// The receipts among a folder's files. They count only for a decision that names them.
+    Digests receipts = {};
+    QString sha256WithReceipts = {};
 
     /// Fails on what no accepted program can hold, such as a link.
     static Expected<Candidate> at(const QString& path);
@@ -22,11 +25,44 @@ struct Candidate {
     static Candidate of(const Tree& tree);
 };
 
-Expected<Decision> acceptanceIn(const Statement& statement, const Candidate& candidate);
-/// By the latest decision on it in the history.
-Expected<Decision> acceptanceOf(const Candidate& candidate, const QList<PublicKey>& trusted);
+/// The latest decision of one trusted key.
+struct Vote {
+    /// Its fingerprint. The name in the decision is only what the key's holder has claimed.
+    QString key;
+    Decision decision;
+};
 
-/// Either answer, in a sentence.
-QString describeGate(const Expected<Decision>& acceptance);
+/// The decision in a statement, if that is about the candidate.
+Expected<Decision> decisionOn(const Candidate& candidate, const Statement& statement);
+
+// Each gives at least one vote, the newest first.
+Expected<QList<Vote>> votesInHistory(const Candidate& candidate, const QList<PublicKey>& trusted);
+/// `receipts` are by their paths. Those of other programs, or of other keys, are passed over.
+Expected<QList<Vote>> votesInReceipts(const Candidate& candidate, const Files& receipts,
+                                      const QList<PublicKey>& trusted);
+/// Each path is a file, or a folder whose .json files are taken.
+Expected<Files> readReceipts(const QStringList& paths);
+
+struct GateRules {
+    bool needsGreen = false;
+    qsizetype reviewers = 1;
+};
+
+struct Gate {
+    Gate(const Expected<QList<Vote>>& found, const GateRules& rules = {});
+
+    QList<Vote> votes;
+    /// Those Accepts that the rules let count.
+    QList<Vote> counted;
+    /// Why it is closed. Empty when it is open.
+    Phrase refusal;
+
+    [[nodiscard]] bool isOpen() const { return refusal.isEmpty(); }
+    /// Of the votes that count or, without any, of the newest.
+    [[nodiscard]] std::optional<Colour> worstColour() const;
+    [[nodiscard]] bool hasOverride() const;
+    /// The answer, and then a line for each vote.
+    [[nodiscard]] QString describe() const;
+};
 
 } // namespace arifos

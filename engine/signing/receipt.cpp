@@ -85,7 +85,8 @@ Expected<Signed> openReceipt(const QJsonObject& receipt, const QList<PublicKey>&
             Phrase::tr("The receipt is malformed: it is no signed DSSE envelope with an in-toto payload."));
     if (trusted.isEmpty())
         return failure(
-            Phrase::tr("There is no trusted key: you have no usable key of your own, and named none."));
+            Phrase::tr("There is no trusted key: you have no usable key of your own, and named none."),
+            ErrorCode::Untrusted);
     const QByteArray message = messageOf(payload);
     QStringList signers;
     bool namesATrustedKey = false;
@@ -104,7 +105,8 @@ Expected<Signed> openReceipt(const QJsonObject& receipt, const QList<PublicKey>&
         return failure(
             Phrase::tr("The signature does not hold: the receipt was changed after it was signed."));
     return failure(Phrase::tr("No trusted key has signed it. It names the key %1.")
-                       .arg(inertLine(signatures[0]["keyid"].toString(), 80)));
+                       .arg(inertLine(signatures[0]["keyid"].toString(), 80)),
+                   ErrorCode::Untrusted);
 }
 
 Expected<Signed> openReceipt(const QByteArray& text, const QList<PublicKey>& trusted)

@@ -26,6 +26,7 @@ arifos_install(arifos-sandbox)
 install(FILES "${share}/completion.bash" RENAME arifos-sandbox
     DESTINATION "${data}/bash-completion/completions" COMPONENT arifos-sandbox)
 install(FILES README.md CHANGELOG.md DESTINATION "${data}/doc/arifos-sandbox" COMPONENT arifos-sandbox)
+install(DIRECTORY packaging/recipes/ DESTINATION "${data}/doc/arifos-sandbox/examples" USE_SOURCE_PERMISSIONS COMPONENT arifos-sandbox)
 install(DIRECTORY docs DESTINATION "${data}/doc/arifos-sandbox" COMPONENT arifos-sandbox)
 
 if(ARIFOS_WORKBENCH)

@@ -6,15 +6,16 @@ _arifos_sandbox() {
     local policy='--policy --timeout --memory' saved=${XDG_CONFIG_HOME:-$HOME/.config}/arifos-sandbox/policies
     local program="$policy --lang --block --entry --package --allow --json"
     local -A options=(
-        [review]="$program --cases --budget --source --keep --no-stdin --report"
+        [review]="$program --cases --budget --source --keep --no-stdin --report --base --patch --save-patch --sarif --junit"
         [run]="$program --file --sample --world --out --overwrite --trace --source --keep --no-stdin --report --receipt"
         [check]="$program --effects"
         [test]="$program --cases --source --keep"
         [mutate]="$program --cases --budget --source --keep --no-stdin"
         [rehearse]="$program --world --save-world --budget"
         [explore]="$program --against --budget --seed --cases"
-        [decide]="$program --cases --comment --anyway --receipt --source --keep"
-        [verify]='--receipt --key --json'
+        [decide]="$program --cases --comment --anyway --receipt --source --keep --base --patch --save-patch"
+        [verify]='--rev --receipt --key --require --reviewers --json'
+        [rerun]="$policy --receipt --key --base --entry --cases --no-stdin --json"
         [receipt]='--key'
         [batch]="$policy --jobs --source --keep"
         [mcp]="$policy --jobs --budget --source --keep"
@@ -31,13 +32,14 @@ _arifos_sandbox() {
     COMPREPLY=()
     case $previous in
     --lang) words='python javascript typescript' ;;
+    --require) words='green' ;;
     --block) words='all' ;;
     --format) words='jsonl collision' ;;
     --source) words='copilot claude gemini kimi mythos user' ;;
-    --timeout | --memory | --jobs | --head | --package | --allow | --budget | --seed | --comment) compopt +o default 2>/dev/null ;;
-    --report | --file | --out | --cases | --world | --save-world | --entry | --against | --receipt | --key) ;;
+    --timeout | --memory | --jobs | --head | --package | --allow | --budget | --seed | --comment | --base | --rev | --reviewers) compopt +o default 2>/dev/null ;;
+    --report | --file | --out | --cases | --world | --save-world | --entry | --against | --receipt | --key | --patch | --save-patch | --sarif | --junit) ;;
     --policy)
-        words='supermax tight compute data automation'
+        words='supermax tight compute data automation project'
         for word in "$saved/$current"*.json; do
             [[ -f $word ]] && word=${word##*/} && COMPREPLY+=("$(printf %q "${word%.json}")")
         done

@@ -123,8 +123,10 @@ private slots:
         for (int round = 0; round < 1500 * Fuzzer::scale(); ++round) {
             const Statement bent{stated.kind, stated.subject,
                                  QJsonDocument::fromJson(statements.next()).object()};
-            QVERIFY(!acceptanceIn(bent, other));
-            QVERIFY(isInert(describeGate(acceptanceIn(bent, same))));
+            QVERIFY(!decisionOn(other, bent));
+            QVERIFY(isInert(Gate(decisionOn(same, bent).map([](const Decision& read) {
+                                return QList<Vote>{{"key", read}};
+                            })).describe()));
         }
     }
 

@@ -41,8 +41,9 @@ private slots:
     void examples_data()
     {
         QTest::addColumn<QString>("page");
-        for (const QString page : {"README.md", "docs/assessment.md", "docs/command-line.md",
-                                   "docs/receipts.md", "docs/tests.md", "docs/rehearsal.md"})
+        for (const QString page :
+             {"README.md", "docs/assessment.md", "docs/command-line.md", "docs/receipts.md", "docs/tests.md",
+              "docs/rehearsal.md", "docs/changes.md", "docs/typescript.md", "docs/team.md"})
             QTest::newRow(qPrintable(page)) << QString(testData(page));
     }
 

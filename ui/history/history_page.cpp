@@ -139,17 +139,15 @@ void HistoryPage::askGate(const QString& path)
 {
     m_status->announce("clock", Tone::Accent, tr("Verifying…"));
     const auto work = [path](const History& history) {
-        return history.head().and_then([&](const Head& head) {
-            return Candidate::at(path)
-                .and_then([](const Candidate& candidate) { return acceptanceOf(candidate, ownKeys()); })
-                .map([&](const Decision& decision) { return std::pair(decision, head.hash); });
-        });
+        const Gate gate(Candidate::at(path).and_then(
+            [](const Candidate& candidate) { return votesInHistory(candidate, ownKeys()); }));
+        return history.head().map([&](const Head& head) { return std::pair(gate, head.hash); });
     };
-    m_history.ask(work, [this, path](const Expected<std::pair<Decision, QString>>& answer) {
-        m_verifiedHead = answer ? std::optional(answer->second) : std::nullopt;
-        m_status->announce(answer ? "ok" : "error", answer ? Tone::Good : Tone::Bad,
-                           inertLine(path, 200) + ": " +
-                               describeGate(answer.map([](auto& both) { return both.first; })));
+    m_history.ask(work, [this, path](const Expected<std::pair<Gate, QString>>& answer) {
+        const Gate gate = answer ? answer->first : Gate(failure(answer.error()));
+        m_verifiedHead = gate.isOpen() ? std::optional(answer->second) : std::nullopt;
+        m_status->announce(gate.isOpen() ? "ok" : "error", gate.isOpen() ? Tone::Good : Tone::Bad,
+                           inertLine(path, 200) + ": " + gate.describe());
     });
 }
 

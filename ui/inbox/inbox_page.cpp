@@ -17,11 +17,18 @@ namespace {
 
 constexpr qsizetype kLongestPreview = 20'000;
 
-/// Those that nobody has looked at, those on hold, and then the decided ones from the newest.
+/// Those that nobody has looked at, the worst first; those on hold; and then the decided ones from the
+/// newest.
 QList<Submission> inOrderOfWork(QList<Submission> all)
 {
     const auto decided = std::stable_partition(all.begin(), all.end(), std::mem_fn(&Submission::isWaiting));
-    std::stable_partition(all.begin(), decided, [](auto& each) { return !each.decision; });
+    const auto rank = [](const Submission& each) {
+        return std::pair(each.decision.has_value(), each.colour == Colour::Red     ? 0
+                                                    : each.colour == Colour::Amber ? 1
+                                                    : !each.colour                 ? 2
+                                                                                   : 3);
+    };
+    std::stable_sort(all.begin(), decided, [&](auto& a, auto& b) { return rank(a) < rank(b); });
     std::reverse(decided, all.end());
     return all;
 }
@@ -32,14 +39,24 @@ Row rowOf(const Submission& submission)
     const QString name = mainDefinition(program);
     const QDateTime time = QDateTime::fromString(submission.time, Qt::ISODateWithMs).toLocalTime();
     Row row{{submission.decision ? describe(*submission.decision) : InboxPage::tr("Waiting"),
-             name.isEmpty() ? excerptOf(program.text(), 60) : name, program.language().title,
-             inertLine(submission.source, 80),
+             name.isEmpty() ? excerptOf(program.text(), 60) : name,
+             submission.colour
+                 ? nameOf(*submission.colour) + ": " + inertLine(submission.firstReason.local(), 200)
+                 : InboxPage::tr("Not reviewed yet"),
+             program.language().title, inertLine(submission.source, 80),
              (leaningOf(submission.policy) == Leaning::Looser ? InboxPage::tr("▲ %1, looser") : "%1")
                  .arg(displayName(submission.policy).local()),
              time.toString("yyyy-MM-dd HH:mm"), inertLine(submission.note, 200)},
             "pending",
             Tone::Accent};
-    if (!submission.isWaiting()) {
+    if (submission.colour && !submission.decision) {
+        row.icon = submission.colour == Colour::Red     ? "blocked"
+                   : submission.colour == Colour::Amber ? "warning"
+                                                        : "ok";
+        row.tone = submission.colour == Colour::Red     ? Tone::Bad
+                   : submission.colour == Colour::Amber ? Tone::Warning
+                                                        : Tone::Good;
+    } else if (!submission.isWaiting()) {
         const bool isAccepted = submission.status() == Decision::Choice::Accept;
         row.icon = isAccepted ? "check" : "cross";
         row.tone = isAccepted ? Tone::Good : Tone::Bad;
@@ -58,9 +75,9 @@ QWidget* titled(QPlainTextEdit* area)
 InboxPage::InboxPage()
     : m_problem(new Banner("inboxProblem")),
       m_list(
-          named(new RowView({tr("Status"), tr("Program"), tr("Language"), tr("Source"), tr("Policy"),
-                             tr("Submitted"), tr("Note")},
-                            {24, 24, 11, 14, 16, 17, 0},
+          named(new RowView({tr("Status"), tr("Program"), tr("Review"), tr("Language"), tr("Source"),
+                             tr("Policy"), tr("Submitted"), tr("Note")},
+                            {18, 18, 46, 11, 10, 12, 16, 0},
                             tr("Nothing has been submitted. Agents do that through \"arifos-sandbox mcp\".")),
                 "inbox", tr("Inbox"))),
       m_note(makeTextArea("inboxNote", tr("The agent's note. Nothing in it has been checked."), {})),

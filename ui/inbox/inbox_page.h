@@ -20,11 +20,11 @@ class InboxPage : public QWidget {
 public:
     InboxPage();
 
-    /// Opens the oldest program that nobody has looked at, from any page.
+    /// Opens the worst program that nobody has looked at, from any page.
     [[nodiscard]] QAction* openNextAction() const { return m_openNext; }
     /// Reads the inbox again, in the background.
     void refresh();
-    /// And then opens the oldest program that has no decision, if there is one.
+    /// And then opens the worst program that has no decision, if there is one.
     void refreshAndOpenNext();
 
 signals:
