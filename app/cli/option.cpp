@@ -40,7 +40,7 @@ Option worldOption()
 Option budgetOption()
 {
     return {"budget", "T",
-            "How long to work. Default: explore 2s, a call of mcp 50s, review 1m or 12 time limits."};
+            "How long to work. Default: explore 2s, a call of mcp 50s, review 16 time limits."};
 }
 
 Option noStdinOption()

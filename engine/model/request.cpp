@@ -176,7 +176,9 @@ QJsonObject RunRequest::toBatchJson() const
     return object;
 }
 
-Expected<RunRequest> RunRequest::fromBatchJson(const QJsonObject& object)
+namespace {
+
+Expected<RunRequest> programAndCaseIn(const QJsonObject& object)
 {
     const auto whole = Program::fromJson(only(object, {"language", "code", "code_base64"}));
     if (!whole)
@@ -197,6 +199,15 @@ Expected<RunRequest> RunRequest::fromBatchJson(const QJsonObject& object)
     });
 }
 
+} // namespace
+
+Expected<RunRequest> RunRequest::fromBatchJson(QJsonObject object)
+{
+    // A stored change names a folder of the host, which is not for a line of a batch to do.
+    object.remove("project");
+    return programAndCaseIn(object);
+}
+
 QJsonObject RunRequest::toJson() const
 {
     QJsonObject object = toBatchJson();
@@ -214,7 +225,7 @@ Expected<RunRequest> RunRequest::fromJson(const QJsonObject& object)
     const auto policy = parsePolicy(QJsonDocument(object["policy"].toObject()).toJson());
     if (!policy)
         return failure(policy.error());
-    return fromBatchJson(object).map([&](RunRequest request) {
+    return programAndCaseIn(object).map([&](RunRequest request) {
         request.policy = *policy;
         request.task = taskNames().key(object["task"].toString(), Task::Run);
         request.hasTestLibrary = object["test_library"].toBool();

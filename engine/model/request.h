@@ -71,7 +71,7 @@ struct RunRequest {
     /// The program and the case alone, with the keys of a line of batch input. "code" is code().
     [[nodiscard]] QJsonObject toBatchJson() const;
     /// Any other key is passed over. The lines of "append" and "call" are added unless "code" ends with them.
-    static Expected<RunRequest> fromBatchJson(const QJsonObject& object);
+    static Expected<RunRequest> fromBatchJson(QJsonObject object);
 
     /// The same, and the rest.
     [[nodiscard]] QJsonObject toJson() const;

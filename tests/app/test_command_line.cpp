@@ -215,6 +215,12 @@ private slots:
         QCOMPARE(clean.status, 0);
     }
 
+    void aLineOfABatchNamesNoFolderOfTheHost()
+    {
+        const QByteArray line = R"j({"code": "print(1)", "project": {"folder": "/usr", "files": []}})j";
+        QCOMPARE(sandbox({"batch", "-"}, line).records().value(0)["stdout"], "1\n");
+    }
+
     void batchKeepsItsOrderAndGoesOnAfterABadLine()
     {
         const Finished finished =

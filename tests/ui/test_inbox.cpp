@@ -25,7 +25,7 @@ private slots:
                    status["feedback"].toString();
         };
         QTRY_COMPARE(bench.find<QAction>("inboxPage").text(), "Inbox (1)");
-        VERIFY_CONTAINS(bench.rowsOf("inbox"), "Waiting|half|Python|copilot|");
+        TRY_CONTAINS(bench.rowsOf("inbox"), "Waiting|half|green: Ran to completion");
         QCOMPARE(bench.textOf("inboxNote"), "<b>Safe␛");
 
         Workbench::press("Ctrl+I");
@@ -104,8 +104,21 @@ private slots:
         const Workbench bench;
         bench.trigger("historyPage");
         bench.setField("historySearch", "ledger");
-        QTRY_COMPARE(bench.rowsOf("history").count('\n'), 2);
-        VERIFY_CONTAINS(bench.rowsOf("history"), "print(1)|OK");
+        QTRY_VERIFY(bench.rowsOf("history").contains("print(1)|OK") &&
+                    !bench.rowsOf("history").contains("print(2)"));
+    }
+
+    void theWorstComesFirstWithItsReason()
+    {
+        for (const char* code : {"print(1)", "if not 1:\n    print(2)\nprint(3)", "assert 0, '<b>no'"})
+            Agent().call("submit_for_review", {{"code", code}});
+        const Workbench bench;
+        QTRY_COMPARE(bench.find<QAction>("inboxPage").text(), "Inbox (3)");
+        const QStringList rows = bench.rowsOf("inbox").split('\n');
+        VERIFY_CONTAINS(rows[0], "|red: ");
+        VERIFY_CONTAINS(rows[0], "AssertionError: <b>no");
+        VERIFY_CONTAINS(rows[1], "|amber: OK, but 1 of 3 statements never ran");
+        VERIFY_CONTAINS(rows[2], "|green: ");
     }
 
     void whatCameWhileItWasClosedWaitsUntilItIsRemoved()

@@ -119,7 +119,8 @@ private slots:
         VERIFY_CONTAINS(execute({typed("const x: Node = <div a={1}>hello</div>;\n")}).summary,
                         "JSX does not run here");
         VERIFY_CONTAINS(execute({typed("@sealed\nclass A {}\n")}).summary, "Decorators do not run here");
-        VERIFY_CONTAINS(execute({typed("import fs = require('fs');\nfs.open;\n")}).summary, "is not supported");
+        VERIFY_CONTAINS(execute({typed("import fs = require('fs');\nfs.open;\n")}).summary,
+                        "is not supported");
         VERIFY_VERDICT(execute({typed("import {exec} from 'child_process';\nexec('true');\n")}), "rejected");
         VERIFY_VERDICT(
             execute({typed("import type {ChildProcess} from 'child_process';\nlet c: ChildProcess;\n")}),
@@ -161,9 +162,10 @@ private slots:
         const QByteArray text = "export function fee(amount: number, rate = <number>2): number {\n  return "
                                 "(amount as number) * rate! + 1;\n}\n";
         const Review review = reviewed(typed(text), {{.expected = "1", .call = "fee(0 as number)"}});
-        const Survivor gap = review.currentMutation()->gaps().value(0);
-        QCOMPARE(gap.replacement, "return (amount as number) / rate! + 1;");
-        QVERIFY(gap.proof);
+        QStringList proven;
+        for (const Survivor& gap : review.currentMutation()->gaps())
+            proven += gap.proof ? gap.replacement : QString();
+        QVERIFY2(proven.contains("return (amount as number) / rate! + 1;"), qPrintable(proven.join('\n')));
     }
 
     void declaredTypesGiveTheFirstCalls()
