@@ -10,6 +10,9 @@
 #include "engine/model/case_file.h"
 #include "engine/model/record_codec.h"
 #include "engine/review/assessment.h"
+#include "app/cli/reviewing.h"
+#include "engine/report/review_json.h"
+#include "engine/running/scheduler.h"
 
 #include <QFile>
 #include <QThread>
@@ -24,12 +27,12 @@ constexpr qsizetype kMaxMismatchLines = 40;
 /// Writes the output lines and keeps the count.
 class Printer {
 public:
-    Printer(Terminal& terminal, const StopEvent& stop) : m_terminal(terminal), m_stop(stop) {}
+    Printer(Terminal& terminal, const StopEvent& stop, bool reviews) : m_terminal(terminal), m_stop(stop), m_reviews(reviews) {}
 
-    void add(QJsonObject record, bool passed)
+    /// A run that is not reviewed is green or red.
+    void add(const QJsonObject& record, Colour colour)
     {
-        ++(passed ? m_passed : m_failed);
-        record.insert("passed", passed);
+        ++m_counts[colour];
         m_terminal.showProgress({});
         m_terminal.out.json(record);
         if (m_terminal.out.error() != 0)
@@ -54,46 +57,95 @@ public:
     int finish()
     {
         m_terminal.showProgress({});
-        if (m_passed + m_failed == 0 && !m_stop)
+        if (m_counts.isEmpty() && !m_stop)
             m_terminal.say(Tr::tr("warning: %1").arg(Phrase::tr("there are no cases in it.").local()));
         m_terminal.say(m_stop ? Tr::tr("stopped after %1").arg(count()) : count());
-        return m_stop ? 130 : std::min(m_failed, 1);
+        const auto has = [this](Colour colour) { return m_counts.contains(colour); };
+        return m_stop ? 130 : statusOf(has(Colour::Red) ? Colour::Red : has(Colour::Amber) ? Colour::Amber : Colour::Green);
     }
 
 private:
-    [[nodiscard]] QString count() const { return Tr::tr("%1 passed, %2 failed").arg(m_passed).arg(m_failed); }
+    [[nodiscard]] QString count() const
+    {
+        const auto of = [this](Colour colour) { return QString::number(m_counts.value(colour)); };
+        return m_reviews ? Tr::tr("%1 green, %2 amber, %3 red").arg(of(Colour::Green), of(Colour::Amber), of(Colour::Red))
+                         : Tr::tr("%1 passed, %2 failed").arg(of(Colour::Green), of(Colour::Red));
+    }
 
     Terminal& m_terminal;
     const StopEvent& m_stop;
-    int m_passed = 0;
-    int m_failed = 0;
+    bool m_reviews;
+    QMap<Colour, int> m_counts;
     QList<Phrase> m_warnings;
 };
 
-BatchJob jobFor(const Expected<BatchLine>& parsed, qint64 line, const Policy& policy, Printer& printer,
-                Recorder& recorder)
-{
-    if (!parsed) {
-        const QJsonObject object{{"line", line}, {"error", parsed.error().message.english()}};
-        return {{}, [object, &printer](const RunRecord*) { printer.add(object, false); }};
+/// Makes a job of each line.
+struct Jobs {
+    JailPool& pool;
+    Printer& printer;
+    Recorder& recorder;
+    const Policy& policy;
+    const StopEvent& stop;
+
+    void print(const BatchLine& parsed, qint64 line, QJsonObject object, Colour colour) const
+    {
+        printer.warn(line, parsed.warnings);
+        printer.warn(recorder);
+        object.insert("case", parsed.id);
+        printer.add(object, colour);
     }
-    RunRequest request = parsed->request;
-    request.policy = policy;
-    // A saved case runs as it did in its review.
-    request.hasTestLibrary =
-        (request.caseStart() || request.trial.expectsSomething()) && wantsTestLibrary(request.program);
-    return {request, [id = parsed->id, warnings = parsed->warnings, line, &printer,
-                      &recorder](const RunRecord* record) {
-                printer.warn(line, warnings);
-                printer.warn(recorder);
-                QJsonObject object = toJson(*record);
-                const auto shown = [](const DiffLine& each) { return inertLine(marked(each), 400); };
-                addAll(object, {{"case", id},
-                                {"mismatch", jsonArray(record->mismatch().mid(0, kMaxMismatchLines), shown)},
-                                {"hint", record->hint().english()}});
-                printer.add(object, !assess(Review::of(*record)).failed());
-            }};
-}
+
+    [[nodiscard]] BatchJob refusing(const Error& error, qint64 line) const
+    {
+        const QJsonObject object{{"line", line}, {"error", error.message.english()}, {"passed", false}};
+        return [this, object] { return BatchResult{{}, [this, object] { printer.add(object, Colour::Red); }}; };
+    }
+
+    [[nodiscard]] BatchJob running(const BatchLine& parsed, qint64 line) const
+    {
+        RunRequest request = parsed.request;
+        request.policy = policy;
+        // A saved case runs as it did in its review.
+        request.hasTestLibrary =
+            (request.caseStart() || request.trial.expectsSomething()) && wantsTestLibrary(request.program);
+        return runJob(pool, request, stop, [this, parsed, line](const RunRecord& record) {
+            QJsonObject object = toJson(record);
+            const bool passed = !assess(Review::of(record)).failed();
+            const auto shown = [](const DiffLine& each) { return inertLine(marked(each), 400); };
+            addAll(object, {{"passed", passed},
+                            {"mismatch", jsonArray(record.mismatch().mid(0, kMaxMismatchLines), shown)},
+                            {"hint", record.hint().english()}});
+            print(parsed, line, object, passed ? Colour::Green : Colour::Red);
+        });
+    }
+
+    [[nodiscard]] BatchJob reviewing(const BatchLine& parsed, qint64 line, Milliseconds budget) const
+    {
+        auto cases = casesInList(parsed.cases);
+        if (!cases)
+            return refusing(cases.error(), line);
+        // A line that gives nothing but input is no case, as with `review < input`.
+        const Case& own = parsed.request.trial;
+        if (!own.runsLike({.input = own.input}))
+            cases->prepend(own);
+        return [this, parsed, line, budget, cases = *cases] {
+            Review review(parsed.request.program);
+            review.policy = policy;
+            for (const Case& trial : cases)
+                review.addCase(trial);
+            BatchResult result;
+            runAllDue(pool, review,
+                      {.stop = stop,
+                       .input = parsed.request.trial.input,
+                       .budget = budget,
+                       .keep = [&](const RunRecord& record) { result.records += record; }});
+            const Assessment assessment = assess(review);
+            result.deliver = [this, parsed, line, object = reviewJson(review, assessment),
+                              colour = assessment.colour()] { print(parsed, line, object, colour); };
+            return result;
+        };
+    }
+};
 
 Expected<int> batch(const Arguments& arguments, Terminal& terminal)
 {
@@ -106,16 +158,21 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
         policy.and_then([](const Policy& given) { return planJail(given, python()); }).and_then([&](auto&&) {
             return arguments.jobs(QThread::idealThreadCount());
         });
-    if (!jobs)
-        return jobs;
+    const auto budget = jobs.and_then([&](int) { return budgetOfReview(arguments); });
+    if (!budget)
+        return failure(budget.error());
+    const bool reviews = arguments.has("review");
+    if (arguments.has("budget") && !reviews)
+        return failure(Tr::tr("--budget goes with --review."));
 
     const StopEvent& stop = stopOnInterrupt();
     LineReader reader(file.handle(), stop, kLongestLine);
-    Printer printer(terminal, stop);
+    Printer printer(terminal, stop, reviews);
     Recorder recorder(arguments);
     JailPool pool;
     const Language* language = &python();
-    const auto next = [&]() -> std::optional<BatchJob> {
+    const Jobs make{pool, printer, recorder, *policy, stop};
+    const auto next = [&] {
         // A caller who keeps the pipe open comes back, most likely in the same language.
         if (file.isSequential() && reader.wouldWait())
             pool.keepReady(*policy, *language);
@@ -123,12 +180,15 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
             if (*line && (*line)->trimmed().isEmpty())
                 continue;
             const auto parsed = line->and_then([](const QByteArray& text) { return parseBatchLine(text); });
-            language = parsed ? &parsed->request.program.language() : language;
-            return jobFor(parsed, reader.lineNumber(), *policy, printer, recorder);
+            if (!parsed)
+                return make.refusing(parsed.error(), reader.lineNumber());
+            language = &parsed->request.program.language();
+            return reviews ? make.reviewing(*parsed, reader.lineNumber(), *budget)
+                           : make.running(*parsed, reader.lineNumber());
         }
-        return std::nullopt;
+        return BatchJob();
     };
-    runBatch(pool, next, *jobs, stop, [&](const RunRecord& record) { recorder.record(record); });
+    runBatch(next, *jobs, stop, [&](const RunRecord& record) { recorder.record(record); });
     return printer.finish();
 }
 
@@ -139,16 +199,17 @@ Verb batchVerb()
     return {
         .name = "batch",
         .operands = "FILE",
-        .summary = "Run many cases in parallel. JSON Lines in and out.",
-        .options = policyOptions() << jobsOption() << historyOptions(),
+        .summary = "Run or review many programs in parallel. JSON Lines in and out.",
+        .options = policyOptions() << Option{"review", {}, "Assess each line as review does. A line may then have a list of cases."} << budgetOption() << jobsOption() << historyOptions(),
         .details =
             "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
             "language, stdin,\n"
             "expected_stdout, compare (lines, exact, tokens, or a tolerance for numbers) and modules.\n"
             "expected_error (such as ValueError, or ValueError: text) and expected_exit expect a failure.\n"
             "args, files and expected_files need a policy with \"files\".\n"
-            "Each gives one line, in the same order: the run's record, with case and passed.\n\n"
-            "Exit status: 0 when all passed, 1 when not, 130 when stopped, 125 for bad usage.",
+            "Each gives one line, in the same order: the run's record, with case and passed.\n"
+            "With --review, it is what review --json prints, with case.\n\n"
+            "Exit status: 0 when all passed or are green, 1 when any failed or is red, else 2. 130 when stopped,\n125 for bad usage.",
         .act = batch};
 }
 

@@ -28,8 +28,13 @@ Expected<Decision> decideOn(const Review& review, Decision::Choice choice, const
         });
 }
 
-void warnOfTheGate(const ProgramFile& program, Terminal& terminal)
+void warnOfTheGate(ProgramFile program, const Arguments& arguments, Terminal& terminal)
 {
+    // Only one that is named as JSON is known for a receipt.
+    if (const QFileInfo receipt(arguments.value("receipt"));
+        !program.folder.isEmpty() && receipt.isFile() && receipt.suffix() != "json" &&
+        isWithin(receipt.canonicalFilePath(), QFileInfo(program.folder).canonicalFilePath()))
+        program.passedOver += receipt.filePath();
     if (!program.passedOver.isEmpty())
         terminal.say(Tr::tr("warning: not reviewed, and verify refuses a folder that holds it: %1")
                          .arg(inertLine(program.passedOver.join(", "))));
@@ -82,7 +87,7 @@ Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
     printCard(review, assessment, program, terminal.err);
     const auto decision = decideOn(review, *choice, arguments);
     if (decision) {
-        warnOfTheGate(program, terminal);
+        warnOfTheGate(program, arguments, terminal);
         return record(*decision, *reviewed, arguments, terminal);
     }
     if (arguments.has("json"))

@@ -11,27 +11,12 @@
 namespace arifos::cli {
 namespace {
 
-/// Of the policy's time limits: enough for a run, the tests, their second runs and the mutants to take all of
-/// theirs.
-constexpr int kTimeoutsInABudget = 16;
-
-int statusOf(const Assessment& assessment)
-{
-    if (assessment.has(Reason::Kind::JailFailed))
-        return kUsageStatus;
-    return assessment.colour() == Colour::Green ? 0 : assessment.colour() == Colour::Red ? 1 : 2;
-}
-
 Expected<int> performReview(const Arguments& given, Terminal& terminal)
 {
     const Arguments arguments = withPolicyOfChange(given, terminal);
-    const auto budget = arguments.policy().and_then([&](const Policy& policy) {
-        return arguments.budget(
-            std::min(kTimeoutsInABudget * std::max(policy.timeout, Policy().timeout), kMaxTimeout));
-    });
     // Nobody would know to type.
     const int inputFd = isatty(STDIN_FILENO) != 0 || arguments.has("no-stdin") ? -1 : STDIN_FILENO;
-    const auto reviewed = budget.and_then([&](Milliseconds time) {
+    const auto reviewed = budgetOfReview(arguments).and_then([&](Milliseconds time) {
         return reviewProgram(arguments, {Scope::Everything, inputFd, time}, terminal);
     });
     if (!reviewed)
@@ -51,7 +36,8 @@ Expected<int> performReview(const Arguments& given, Terminal& terminal)
                    ? reviewReport(reviewed->program.name, reviewed->review).and_then(write)
                    : Expected<void>();
     });
-    return written ? statusOf(assessment) : Expected<int>(failure(written.error()));
+    const int status = assessment.has(Reason::Kind::JailFailed) ? kUsageStatus : statusOf(assessment.colour());
+return written.map([&] { return status; });
 }
 
 } // namespace

@@ -31,6 +31,20 @@ Expected<Reviewed> reviewProgram(const Arguments& arguments, const ReviewSetting
     return Reviewed{*program, *review, assess(*review)};
 }
 
+Expected<Milliseconds> budgetOfReview(const Arguments& arguments)
+{
+    constexpr int kTimeoutsInABudget = 16;
+    return arguments.policy().and_then([&](const Policy& policy) {
+        return arguments.budget(
+            std::min(kTimeoutsInABudget * std::max(policy.timeout, Policy().timeout), kMaxTimeout));
+    });
+}
+
+int statusOf(Colour colour)
+{
+    return colour == Colour::Green ? 0 : colour == Colour::Red ? 1 : 2;
+}
+
 Expected<void> saveForCi(const Reviewed& reviewed, const Arguments& arguments)
 {
     const auto save = [&](const char* option, decltype(&sarifOf) write) {

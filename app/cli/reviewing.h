@@ -23,6 +23,11 @@ struct ReviewSettings {
 Expected<Reviewed> reviewProgram(const Arguments& arguments, const ReviewSettings& settings,
                                  Terminal& terminal);
 
+/// --budget, or else enough for a run, the tests, their second runs and the mutants to take all their time.
+Expected<Milliseconds> budgetOfReview(const Arguments& arguments);
+/// 0 for green, 1 for red and 2 for amber.
+int statusOf(Colour colour);
+
 /// Writes --sarif and --junit, where they are given.
 Expected<void> saveForCi(const Reviewed& reviewed, const Arguments& arguments);
 

@@ -12,6 +12,7 @@
 #include "engine/report/review_json.h"
 #include "engine/review/test_rows.h"
 #include "engine/running/scheduler.h"
+#include "engine/model/case_file.h"
 
 #include <QJsonDocument>
 
@@ -138,8 +139,7 @@ Expected<QString> Tools::prompt(const QString& language) const
 
 Expected<RunRequest> Tools::requestOf(const Program& program, const QJsonValue& trial) const
 {
-    return Case::fromJson(trial.toObject()).and_then([&](Case read) {
-        read.name = trial["id"].toVariant().toString();
+    return Case::fromJson(trial.toObject()).and_then([&](const Case& read) {
         const RunRequest request{program, read, m_policy};
         return request.checkInputs().map([&] { return request; });
     });
@@ -169,15 +169,10 @@ Expected<QJsonObject> Tools::checkCode(const Call& call, const Program& program)
 
 Expected<QList<Case>> Tools::casesIn(const Call& call, const Program& program) const
 {
-    QList<Case> cases;
-    for (const auto& trial : call.arguments["cases"].toArray()) {
-        const auto request = requestOf(program, trial);
-        if (!request)
-            return failure(request.error());
-        if (!request->trial.unusedExpectationIn(trial.toObject()).isEmpty())
-            return failure(
-                QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
-        cases += request->trial;
+    auto cases = casesInList(call.arguments["cases"]);
+    for (const Case& trial : cases.value_or(QList<Case>())) {
+        if (const auto fit = RunRequest{program, trial, m_policy}.checkInputs(); !fit)
+            return failure(fit.error());
     }
     return cases;
 }
@@ -208,10 +203,8 @@ void Tools::assessForInbox(const Call& call, Submission submission) const
     review.policy = submission.policy;
     for (const Case& trial : std::as_const(submission.cases))
         review.addCase(trial);
-    const Descriptor input =
-        makeSealedFile("input", submission.input).and_then(reopenToRead).value_or(Descriptor());
     runAllDue(m_pool, review,
-              {.stop = call.stop, .inputFd = input.get(), .keep = [&](const RunRecord& record) {
+              {.stop = call.stop, .input = submission.input, .keep = [&](const RunRecord& record) {
                    m_keep(record, call.source);
                }});
     const Assessment assessment = assess(review);

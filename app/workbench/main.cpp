@@ -19,7 +19,7 @@ int main(int argc, char** argv)
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Tr::tr("Reviews model-written Python and JavaScript in a verified jail."));
+        Tr::tr("Reviews model-written Python, JavaScript and TypeScript in a verified jail."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("Programs, answers or cases to open."), "[FILE...]");

@@ -102,11 +102,12 @@ Judged judge(const Section& section, bool replyNamesALanguage, const Parses& par
         !draft.anyLine([](auto& line) { return isLikelyStatement(line) || isPrompt(line); }) &&
         !draft.anyLine([](auto& line) { return line.contains('('); }))
         return {section};
-    if (draft.language == &javascript() &&
-        otherLanguageOf(draft.lines.mid(0, 1000).join('\n')) == kTypeScript &&
-        !parses(draft.lines.join('\n'), javascript()))
+    const bool isPayload = draft.language == nullptr && section.frame == Frame::Payload && section.tag.isEmpty();
+    if (const QString start = draft.lines.mid(0, 1000).join('\n');
+        (isPayload ? &languageOfText(start) : draft.language) == &javascript() &&
+        otherLanguageOf(start) == kTypeScript && !parses(draft.lines.join('\n'), javascript()))
         return asTypeScript(section);
-    if (draft.language != nullptr || (section.frame == Frame::Payload && section.tag.isEmpty()))
+    if (draft.language != nullptr || isPayload)
         return {section, Kind::Program};
     QString language = languageTagged(section.tag);
     if (language.isEmpty() && !isTagOfData(section.tag))

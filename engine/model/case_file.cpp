@@ -7,6 +7,7 @@
 #include "engine/base/text.h"
 
 #include <QJsonDocument>
+#include <QJsonArray>
 
 namespace arifos {
 namespace {
@@ -72,8 +73,26 @@ Expected<BatchLine> parseBatchLine(const QByteArray& line, bool needsCode)
             return failure(Phrase::tr("\"code\" is larger than %1.").arg(describe(kLargestProgram)));
         const QJsonValue id = object.contains("id") ? object["id"] : QJsonValue();
         request.trial.name = id.toVariant().toString();
-        return BatchLine{id, request, warningsFor(object, request.trial)};
+        return BatchLine{id, request, warningsFor(object, request.trial), object["cases"]};
     });
+}
+
+Expected<QList<Case>> casesInList(const QJsonValue& list)
+{
+    const QJsonArray items = list.toArray();
+    if (!(list.isArray() || list.isNull() || list.isUndefined()) ||
+        std::any_of(items.begin(), items.end(), [](const QJsonValue& each) { return !each.isObject(); }))
+        return failure(QString(R"("cases" has to be a list of objects.)"));
+    QList<Case> cases;
+    for (const QJsonValue item : items) {
+        const auto trial = Case::fromJson(item.toObject());
+        if (!trial)
+            return failure(trial.error());
+        if (!trial->unusedExpectationIn(item.toObject()).isEmpty())
+            return failure(QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
+        cases.emplaceBack(*trial).name = item["id"].toVariant().toString();
+    }
+    return cases;
 }
 
 QByteArray CaseFile::toText() const

@@ -11,9 +11,14 @@ struct BatchLine {
     RunRequest request;
     /// About a key that was passed over, and may have been meant to count.
     QList<Phrase> warnings = {};
+    /// More cases, as they were given. Only a review reads them.
+    QJsonValue cases = {};
 };
 
 Expected<BatchLine> parseBatchLine(const QByteArray& line, bool needsCode = true);
+
+/// A list of objects with the keys of such a line, without the program.
+Expected<QList<Case>> casesInList(const QJsonValue& list);
 
 /// A program's cases, as they are saved.
 struct CaseFile {

@@ -5,6 +5,7 @@
 #include "engine/base/tr.h"
 
 #include <array>
+#include <QRandomGenerator>
 
 namespace arifos {
 namespace {
@@ -229,6 +230,11 @@ int exitStatus(const RunRecord& record)
         break;
     }
     return kUsageStatus;
+}
+
+QString newRunId()
+{
+    return QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, '0');
 }
 
 } // namespace arifos

@@ -126,4 +126,7 @@ Phrase verdictWithSummary(const RunRecord& record);
 inline constexpr int kUsageStatus = 125;
 int exitStatus(const RunRecord& record);
 
+/// 12 hexadecimal digits.
+QString newRunId();
+
 } // namespace arifos

@@ -86,7 +86,7 @@ std::optional<RunRecord> Jury::run(RunRequest request)
 QList<Jury::Hearing> Jury::hearings() const
 {
     QList<Hearing> all;
-    for (const auto& judge : m_request.judges) {
+    for (const auto& judge : newJudges()) {
         Hearing hearing{judge->request, modeOf(judge->request), {}, {}};
         // A stored record has no project's unchanged files.
         hearing.request.program = m_request.request.program;
@@ -165,7 +165,7 @@ Jury::Fate Jury::fateOf(const Mutant& mutant, const QList<std::shared_ptr<const 
     return Fate::Survived;
 }
 
-QList<Jury::Fate> Jury::screen()
+QList<Jury::Fate> Jury::screen(const std::function<bool(const Mutant&)>& wasCaught)
 {
     QList<Fate> fates;
     for (bool isFirst = true; const Hearing& hearing : hearings()) {
@@ -184,7 +184,9 @@ QList<Jury::Fate> Jury::screen()
         Fate* const all = fates.data();
         inParallel(left.size(), [&](qsizetype at) {
             const qsizetype number = left.at(at);
-            if (at >= answers.size())
+            if (wasCaught(m_list.kept.at(number)))
+                all[number] = Fate::Caught;
+            else if (at >= answers.size())
                 all[number] = Fate::Untried;
             else if (answers[at].kind == Answer::Kind::Skipped)
                 all[number] = fateOf(m_list.kept.at(number), hearing.judges);

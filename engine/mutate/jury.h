@@ -24,13 +24,15 @@ public:
 
     Jury(JailPool& pool, const MutationRequest& request, const StopEvent& stop);
 
-    /// Of every mutant, by its number. Call it first.
-    QList<Fate> screen();
+    /// Of every mutant, by its number. Call it first. No judge of an earlier trial is heard again.
+    QList<Fate> screen(const std::function<bool(const Mutant&)>& wasCaught);
     [[nodiscard]] const MutantList& mutants() const { return m_list; }
     /// The guest's answer for each of `numbers`, as far as it gets.
     QList<Answer> hear(const Hearing& hearing, const QList<qsizetype>& numbers);
     /// By real runs of all the tests and cases, on the changed text.
     Fate fateOf(const Mutant& mutant) { return fateOf(mutant, m_request.judges); }
+    /// The same for one that the earlier trial's judges are known to miss.
+    Fate fateAmongNewJudges(const Mutant& mutant) { return fateOf(mutant, newJudges()); }
     /// Nothing when time is up, or the record is not about the program.
     std::optional<RunRecord> run(RunRequest request);
 
@@ -38,6 +40,10 @@ public:
     [[nodiscard]] bool ranOutOfTime() const { return m_ranOutOfTime; }
 
 private:
+    [[nodiscard]] QList<std::shared_ptr<const RunRecord>> newJudges() const
+    {
+        return m_request.judges.sliced(m_request.earlierJudges);
+    }
     [[nodiscard]] QList<Hearing> hearings() const;
     std::optional<RunRecord> ask(const Hearing& hearing, const QByteArray& numbers);
     QList<Answer> goOn(const Hearing& hearing, const QList<qsizetype>& numbers,

@@ -23,7 +23,7 @@ public:
 
     Mutation run()
     {
-        m_fates = m_jury.screen();
+        m_fates = m_jury.screen([this](const Mutant& mutant) { return m_request.earlier && !earlierSurvivor(mutant); });
         m_proofs.resize(m_fates.size());
         if (!m_isOfChange)
             prove();
@@ -71,9 +71,35 @@ private:
                 .function = mutant.name};
     }
 
+    [[nodiscard]] std::optional<Survivor> earlierSurvivor(const Mutant& mutant) const
+    {
+        const Survivor now = survivorOf(mutant);
+        for (const Survivor& each : m_request.earlier ? m_request.earlier->survived : QList<Survivor>()) {
+            if (each.place == now.place && each.replacement == now.replacement)
+                return each;
+        }
+        return std::nullopt;
+    }
+
+    /// Whether it was the first gap of its line, and so has survived real runs of the earlier judges.
+    [[nodiscard]] bool wasConfirmed(const Mutant& mutant) const
+    {
+        for (const Survivor& gap : m_request.earlier ? m_request.earlier->gaps() : QList<Survivor>()) {
+            if (gap.proof && gap.place == mutant.placeIn(m_program))
+                return gap == earlierSurvivor(mutant);
+        }
+        return false;
+    }
+
     void prove()
     {
-        const QList<qsizetype> survivors = numbersOf(Fate::Survived);
+        QList<qsizetype> survivors;
+        for (const qsizetype number : numbersOf(Fate::Survived)) {
+            if (const auto known = earlierSurvivor(mutantAt(number)); known && known->proof)
+                m_proofs[number] = Proof{*known->proof, known->got, known->other};
+            else
+                survivors += number;
+        }
         const QList<Case> calls = findDifferingCalls(m_jury, m_request, survivors);
         QList<Case> distinct;
         for (const Case& call : calls) {
@@ -103,7 +129,9 @@ private:
         m_areConfirmed.resize(m_fates.size());
         inParallel(std::ssize(gapsOfLine), [&](qsizetype at) {
             for (const qsizetype number : std::next(gapsOfLine.cbegin(), at)->second) {
-                if ((fates[number] = m_jury.fateOf(mutantAt(number))) == Fate::Survived) {
+                const Mutant& mutant = mutantAt(number);
+                fates[number] = wasConfirmed(mutant) ? m_jury.fateAmongNewJudges(mutant) : m_jury.fateOf(mutant);
+                if (fates[number] == Fate::Survived) {
                     m_areConfirmed[number] = 1;
                     break;
                 }

@@ -93,7 +93,7 @@ RunRecord runOne(Execution& execution, const RunRequest& request, const RunLinks
         return checkTypes(request, toolsFor(links));
     RunRecord record;
     record.request = request;
-    record.id = QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, '0');
+    record.id = newRunId();
     record.seed = request.seed != 0 ? request.seed : QRandomGenerator::system()->generate64();
     record.findings = findInText(request);
     if (Bytes{request.code().size()} > kLargestProgram) {

@@ -152,7 +152,17 @@ MutationRequest mutationRequest(const Review& review)
     if (const SharedRecord tests = review.currentTests(); tests && review.program().project() != nullptr)
         budget =
             std::min(budget, std::chrono::seconds(30) + 20 * std::chrono::ceil<Milliseconds>(tests->wall));
-    return {startingRequest(review), review.judges(), review.cases(), budget};
+    MutationRequest request{startingRequest(review), review.judges(), review.cases(), budget};
+    const auto& last = review.round().mutation;
+    // A survivor is known by its quote, which a very long line cuts short.
+    const auto isUnclear = [](const Survivor& each) { return each.original == each.replacement; };
+    const bool isWhole = last && !last->wasStopped && !last->isUnfinished && last->untried == 0 &&
+                         std::none_of(last->survived.begin(), last->survived.end(), isUnclear);
+    for (qsizetype count = 1; isWhole && count < request.judges.size(); ++count) {
+        if (basisOf(request.judges.first(count)) == last->basis)
+            std::tie(request.earlier, request.earlierJudges) = std::pair(last, count);
+    }
+    return request;
 }
 
 bool isStillWanted(const DueRun& run, const Review& review)

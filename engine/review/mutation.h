@@ -70,6 +70,10 @@ struct MutationRequest {
     /// Their calls are examples.
     QList<Case> cases = {};
     Milliseconds budget{};
+    /// A whole trial under the first `earlierJudges` of those. What it caught stays caught, and what it proved
+    /// of the program stays true.
+    std::shared_ptr<const Mutation> earlier = {};
+    qsizetype earlierJudges = 0;
 };
 
 QString basisOf(const QList<std::shared_ptr<const RunRecord>>& judges);

@@ -2,9 +2,33 @@
 #include "engine/review/review.h"
 
 namespace arifos {
+namespace {
+
+/// The runs of `earlier` with old code or old tests that had the very files which `change` needs for its own.
+QList<SharedRecord> mixedTestsThatHold(const Round& earlier, const Program& change)
+{
+    QList<SharedRecord> held;
+    const Project* now = change.project();
+    for (const SharedRecord& record : earlier.mixedTests) {
+        const Program& ran = record->request.program;
+        const Project* then = earlier.program.project();
+        if (now == nullptr || !now->unchanged || then == nullptr || !then->unchanged || then->folder != now->folder ||
+            ran.mixed({}) != earlier.program || &ran.language() != &change.language() ||
+            now->reduced(ran.mix()) != ran.mix() || then->tree(ran.mix()) != now->tree(ran.mix()))
+            continue;
+        RunRecord copy = *record;
+        copy.id = newRunId();
+        copy.request.program = change.mixed(ran.mix());
+        held += std::make_shared<RunRecord>(copy);
+    }
+    return held;
+}
+
+} // namespace
 
 void Review::beginRound(const Program& program, const QString& name, const IntakeNotes& intake)
 {
+    const QList<SharedRecord> mixedTests = mixedTestsThatHold(m_rounds.constLast(), program);
     if (m_rounds.constLast().program.isBlank())
         m_rounds.removeLast();
     Round& round = m_rounds.emplaceBack();
@@ -13,6 +37,7 @@ void Review::beginRound(const Program& program, const QString& name, const Intak
     round.intake = intake;
     round.takenText = program.text();
     round.results.resize(m_cases.size());
+round.mixedTests = mixedTests;
     goToRound(m_rounds.size() - 1);
 }
 

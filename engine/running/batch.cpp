@@ -18,11 +18,18 @@ qint64 heldBy(const RunRecord& record)
            sizeOf(contentsOf(record.changes));
 }
 
-/// The jobs between the thread that submits them and the one that delivers them.
-class Pipeline : public RunObserver {
+qint64 heldBy(const BatchResult& result)
+{
+    qint64 held = 0;
+    for (const RunRecord& record : result.records)
+        held += heldBy(record);
+    return held;
+}
+
+/// The jobs between the thread that starts them and the one that delivers them.
+class Pipeline {
 public:
-    void feed(JailPool& pool, const std::function<std::optional<BatchJob>()>& next, int width,
-              const StopEvent& stop)
+    void feed(const std::function<BatchJob()>& next, int width, const StopEvent& stop)
     {
         std::unique_lock lock(m_mutex);
         while (true) {
@@ -30,15 +37,12 @@ public:
                 return m_running < width && m_slots.size() < kMaxWaiting && m_held < kMaxUndelivered;
             });
             lock.unlock();
-            std::optional<BatchJob> job = stop ? std::nullopt : next();
+            const BatchJob job = stop ? BatchJob() : next();
             lock.lock();
             if (!job)
                 break;
-            Slot& slot = m_slots.emplace_back(Slot{std::move(job->deliver), {}});
-            if (job->request) {
-                ++m_running;
-                slot.run = pool.submit(std::move(*job->request), {.stop = stop, .observer = this});
-            }
+            ++m_running;
+            m_slots.emplace_back(std::async(std::launch::async, [this, job] { return finished(job()); }));
             m_changed.notify_all();
         }
         m_exhausted = true;
@@ -51,10 +55,10 @@ public:
             m_changed.wait(lock, [this] { return m_exhausted || m_kept < m_slots.size(); });
             if (m_kept == m_slots.size())
                 return;
-            const std::optional<JailPool::Handle> run = m_slots[m_kept].run;
+            const Slot slot = m_slots[m_kept];
             lock.unlock();
-            if (run && keep)
-                keep(run->await());
+            if (const QList<RunRecord>& records = slot.get().records; keep)
+                std::for_each(records.begin(), records.end(), keep);
             lock.lock();
             ++m_kept;
             m_changed.notify_all();
@@ -69,10 +73,9 @@ public:
                 return;
             const Slot slot = m_slots.front();
             lock.unlock();
-            const RunRecord* record = slot.run ? &slot.run->await() : nullptr;
-            slot.deliver(record);
+            slot.get().deliver();
             lock.lock();
-            m_held.count -= record != nullptr ? heldBy(*record) : 0;
+            m_held.count -= heldBy(slot.get());
             m_slots.pop_front();
             --m_kept;
             m_changed.notify_all();
@@ -80,17 +83,15 @@ public:
     }
 
 private:
-    struct Slot {
-        std::function<void(const RunRecord*)> deliver;
-        std::optional<JailPool::Handle> run;
-    };
+    using Slot = std::shared_future<BatchResult>;
 
-    void onFinished(const RunRecord& record) override
+    BatchResult finished(BatchResult result)
     {
         const std::scoped_lock lock(m_mutex);
         --m_running;
-        m_held.count += heldBy(record);
+        m_held.count += heldBy(result);
         m_changed.notify_all();
+        return result;
     }
 
     std::mutex m_mutex;
@@ -99,20 +100,29 @@ private:
     /// How many of the first slots are ready to be delivered.
     size_t m_kept = 0;
     int m_running = 0;
-    /// By records that are finished and not yet delivered.
+    /// By results that are finished and not yet delivered.
     Bytes m_held;
     bool m_exhausted = false;
 };
 
 } // namespace
 
-void runBatch(JailPool& pool, const std::function<std::optional<BatchJob>()>& next, int width,
-              const StopEvent& stop, const std::function<void(const RunRecord&)>& keep)
+BatchJob runJob(JailPool& pool, const RunRequest& request, const StopEvent& stop,
+                const std::function<void(const RunRecord&)>& deliver)
+{
+    return [&pool, request, stop, deliver] {
+        const RunRecord record = pool.run(request, {.stop = stop});
+        return BatchResult{{record}, [deliver, record] { deliver(record); }};
+    };
+}
+
+void runBatch(const std::function<BatchJob()>& next, int width, const StopEvent& stop,
+              const std::function<void(const RunRecord&)>& keep)
 {
     Pipeline pipeline;
     const std::jthread keeper([&] { pipeline.keepEach(keep); });
     const std::jthread deliverer([&] { pipeline.deliver(); });
-    pipeline.feed(pool, next, width, stop);
+    pipeline.feed(next, width, stop);
 }
 
 } // namespace arifos

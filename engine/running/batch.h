@@ -6,18 +6,24 @@
 
 namespace arifos {
 
-/// One item of a batch.
-struct BatchJob {
-    /// Empty for an item that only holds its place in the order, such as a malformed line.
-    std::optional<RunRequest> request;
-    /// Gets the result, or nothing when there was no request. Called in the order of the jobs, one at a time.
-    std::function<void(const RunRecord*)> deliver;
+/// What has come of one item of a batch.
+struct BatchResult {
+    QList<RunRecord> records;
+    /// Called in the order of the jobs, one at a time.
+    std::function<void()> deliver;
 };
 
-/// Runs what `next` gives, `width` at a time, until it gives nothing or `stop` is set. Blocks.
-/// Records are delivered on another thread. Memory stays flat: only a few wait behind a slow run.
+/// Does the work of one item, on a thread of its own.
+using BatchJob = std::function<BatchResult()>;
+
+/// The job of making one run.
+BatchJob runJob(JailPool& pool, const RunRequest& request, const StopEvent& stop,
+                const std::function<void(const RunRecord&)>& deliver);
+
+/// Does what `next` gives, `width` at a time, until it gives an empty job or `stop` is set. Blocks.
+/// Results are delivered on another thread. Memory stays flat: only a few wait behind a slow job.
 /// `keep` gets each record first, in order, on a thread that a stalled delivery does not hold up.
-void runBatch(JailPool& pool, const std::function<std::optional<BatchJob>()>& next, int width,
-              const StopEvent& stop, const std::function<void(const RunRecord&)>& keep = {});
+void runBatch(const std::function<BatchJob()>& next, int width, const StopEvent& stop,
+              const std::function<void(const RunRecord&)>& keep = {});
 
 } // namespace arifos

@@ -141,7 +141,11 @@ void Scheduler::advance()
         if (m_queue.constFirst().purpose < Purpose::Explore) {
             lane->run = m_queue.takeFirst();
             lane->isDropped = false;
-            lane->runner.start(lane->run.request, lane->run.purpose == Purpose::Run ? dueInputFd : -1);
+            const bool isOwnRun = lane->run.purpose == Purpose::Run;
+            RunRequest request = lane->run.request;
+            if (isOwnRun && !dueInput.isEmpty())
+                request.trial.input = dueInput;
+            lane->runner.start(request, isOwnRun ? dueInputFd : -1);
         } else if (!m_search && std::all_of(m_lanes.begin(), m_lanes.end(), isFree)) {
             // On a busy processor, a slow call could pass for a hang.
             startSearch(m_queue.takeFirst());
@@ -236,6 +240,7 @@ void runAllDue(JailPool& pool, Review& review, const RunOptions& options)
     QEventLoop loop;
     Scheduler scheduler(pool, review);
     scheduler.dueInputFd = options.inputFd;
+scheduler.dueInput = options.input;
     QObject::connect(&scheduler, &Scheduler::idle, &loop, &QEventLoop::quit);
     if (options.keep)
         QObject::connect(&scheduler, &Scheduler::ran, &loop, options.keep);

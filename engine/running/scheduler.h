@@ -44,6 +44,8 @@ public:
 
     /// What a run of the program that is due reads; -1 for nothing.
     int dueInputFd = -1;
+    /// The same as bytes.
+    QByteArray dueInput;
     /// False where only the caller knows the program's input.
     bool startsDueRun = true;
 
@@ -97,6 +99,7 @@ struct RunOptions {
     StopEvent stop = {};
     /// For the program's own run.
     int inputFd = -1;
+    QByteArray input = {};
     /// What has not ended by then is stopped.
     std::optional<Milliseconds> budget = {};
     /// Gets each run that belongs in the history.

@@ -196,17 +196,16 @@ void ReviewSession::run(const Case& input, int inputFd, bool longer)
     emit runStarted();
 }
 
-void ReviewSession::runCases()
+void ReviewSession::runAgain()
 {
     QList<DueRun> runs;
     for (const Case& trial : m_review.cases())
         runs += {Purpose::Case, m_review.caseRequest(trial)};
+    runs += {Purpose::Tests, m_review.testRequest()};
+    // A package may have been installed since.
+    for (const SharedRecord& mixed : m_review.round().mixedTests)
+        runs += {Purpose::Tests, m_review.mixedRequest(mixed->request.program.mix())};
     m_scheduler.runDue(runs);
-}
-
-void ReviewSession::runTests()
-{
-    m_scheduler.runDue({{Purpose::Tests, m_review.testRequest()}});
 }
 
 std::optional<Policy> ReviewSession::longerPolicy() const

@@ -46,11 +46,11 @@ public:
     /// Makes a case of its input and, if it ended well, of its output.
     void keepRun();
 
-    // After each of these four, all else that is due runs too.
+    // After each of these three, all else that is due runs too.
     /// With `longer`, this run alone has time for a person to type into `inputFd`.
     void run(const Case& input, int inputFd = -1, bool longer = false);
-    void runCases();
-    void runTests();
+    /// The tests and the cases, although they are current.
+    void runAgain();
     void runDue() { m_scheduler.runDue(); }
     void explore(const SearchRequest& request) { m_scheduler.explore(request); }
     void stop() { m_scheduler.stop(); }

@@ -165,16 +165,15 @@ void runTrials(JailPool& pool, const QList<Trial>& trials, const std::optional<P
                const StopEvent& stop, const TrialObserver& observe)
 {
     qsizetype taken = 0;
-    const auto next = [&]() -> std::optional<BatchJob> {
+    const auto next = [&] {
         if (taken == trials.size())
-            return std::nullopt;
+            return BatchJob();
         RunRequest request = trials[taken].request;
         if (policy)
             request.policy = policyFor(request, *policy);
-        return BatchJob{request,
-                        [&observe, index = taken++](const RunRecord* record) { observe(index, *record); }};
+        return runJob(pool, request, stop, [&observe, index = taken++](const RunRecord& record) { observe(index, record); });
     };
-    runBatch(pool, next, std::clamp(static_cast<int>(trials.size()), 1, QThread::idealThreadCount()), stop);
+    runBatch(next, std::clamp(static_cast<int>(trials.size()), 1, QThread::idealThreadCount()), stop);
 }
 
 Expected<Fit> fitLimits(JailPool& pool, const QList<Trial>& trials, const Policy& policy,

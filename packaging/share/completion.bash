@@ -16,8 +16,8 @@ _arifos_sandbox() {
         [decide]="$program --cases --comment --anyway --receipt --source --keep --base --patch --save-patch"
         [verify]='--rev --receipt --key --require --reviewers --json'
         [rerun]="$policy --receipt --key --base --entry --cases --no-stdin --json"
-        [receipt]='--key'
-        [batch]="$policy --jobs --source --keep"
+        [receipt]='--key --json'
+        [batch]="$policy --review --budget --jobs --source --keep"
         [mcp]="$policy --jobs --budget --source --keep"
         [policy]="$policy --lang --json"
         [prompt]="$policy --lang --skill"

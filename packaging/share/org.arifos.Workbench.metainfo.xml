@@ -8,7 +8,7 @@
   <summary xml:lang="ms">Semak kod tulisan model dalam penjara yang disahkan</summary>
   <description>
     <p>
-      Paste a model's answer, run its Python or JavaScript inside a bubblewrap jail, and see what it does and tries.
+      Paste a model's answer, run its Python, JavaScript or TypeScript inside a bubblewrap jail, and see what it does and tries.
       The jail is read back from the kernel before every run. Tune the policy, audit each promise against a control,
       and export a report.
     </p>

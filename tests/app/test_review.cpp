@@ -74,6 +74,31 @@ private slots:
         }
     }
 
+    void aBatchOfReviewsAgrees()
+    {
+        QByteArray lines;
+        for (const SmallReview& small : smallReviews())
+            lines += QJsonDocument(argumentsOf(small)).toJson(QJsonDocument::Compact) + '\n';
+        const Finished finished = sandbox({"batch", scratchFile("all.jsonl", lines), "--review"});
+        const QList<QJsonObject> records = finished.records();
+        QCOMPARE(records.size(), smallReviews().size());
+        for (qsizetype index = 0; index < records.size(); ++index)
+            QCOMPARE(outline(records[index]["assessment"]), smallReviews()[index].expected);
+        QCOMPARE(finished.status, 1);
+    }
+
+    void aLineOfSuchABatchIsInputOrACase()
+    {
+        const QByteArray given = R"j({"id": 4, "code": "print(int(input()) + 1)", "stdin": "1")j";
+        const auto review = [&](const QByteArray& more) { return sandbox({"batch", "-", "--review"}, given + more); };
+        QCOMPARE(review("}").err, "arifos-sandbox: 1 green, 0 amber, 0 red\n");
+        QCOMPARE(review("}").record()["case"], 4);
+        QCOMPARE(outline(review(R"(, "expected_stdout": "3"})").record()["assessment"]), "red case-failed");
+        QCOMPARE(review(R"j(, "call": "abs(1)"})j").status, 2);
+        VERIFY_CONTAINS(review(R"(, "cases": [1]})").record()["error"].toString(), "a list of objects");
+        QCOMPARE(sandbox({"batch", "-", "--budget", "1"}, given + '}').status, 125);
+    }
+
     void theCardNamesEachPlaceAndWhatToDo()
     {
         scratchFile(

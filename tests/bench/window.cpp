@@ -126,7 +126,7 @@ void stalls()
         cases += {.expected = QByteArray::number(2 * i), .call = QString("twice(%1)").arg(i)};
     bench.tabs().current().session().addCases(cases, false);
     longestStall("500 cases", [&] {
-        bench.trigger("runCases");
+        bench.trigger("runAgain");
         while (bench.tabs().current().isRunning())
             idle(10);
     });

@@ -104,7 +104,7 @@ private slots:
             Workbench::type(edit);
             bench.addCase("print(median([1]))", "1");
             QVERIFY(bench.settles());
-            bench.trigger("runCases");
+            bench.trigger("runAgain");
             QVERIFY(bench.settles());
             bench.trigger("accept");
             bench.trigger("save");
@@ -189,7 +189,7 @@ private slots:
         Workbench::press("Shift+Return");
         Workbench::type("x * 3");
         // A result that arrives in mid-edit.
-        bench.tabs().current().session().runCases();
+        bench.tabs().current().session().runAgain();
         QVERIFY(bench.settles());
         Workbench::press("Return");
         TRY_CONTAINS(bench.rowsOf("cases"), "x = third() ↵ x * 3|||||1.0");

@@ -89,6 +89,8 @@ private slots:
         }));
         QCOMPARE(sandbox({"history", "forget", id}).status, 0);
         QCOMPARE(sandbox({"history", "verify"}).status, 0);
+        // Until the window has heard of that, it would close the tab again.
+        QTRY_VERIFY(QDir(draftsFolder()).entryList({"*.forget"}).isEmpty());
         bench.trigger("reopen");
         QTRY_COMPARE(bench.editor().code(), kThird);
         QCOMPARE(bench.review().cases().size(), 2);

@@ -47,7 +47,7 @@ private slots:
         QVERIFY(bench.settles());
         bench.addCase("print(double(5))", "10");
         QVERIFY(bench.settles());
-        bench.trigger("runCases");
+        bench.trigger("runAgain");
         QVERIFY(bench.settles());
         QCOMPARE(bench.verdict(), "1 of 2 cases failed — print(double(5)): expected 10, got 7");
         VERIFY_CONTAINS(bench.textOf("output"), "- 10\n+ 7");

@@ -62,7 +62,7 @@ private slots:
             if (probe["language"].isString())
                 covered += probe["floor"].toString() + probe["language"].toString();
         }
-        QCOMPARE(covered.size(), floors().size() * languages().size());
+        QCOMPARE(covered.size(), floors().size() * runtimes().size());
         QCOMPARE(finished.record()["passed"], true);
         QCOMPARE(finished.status, 0);
 

@@ -44,7 +44,7 @@ private slots:
 
     void supermaxKnowsEveryLanguage()
     {
-        for (const Language* language : languages())
+        for (const Language* language : runtimes())
             QVERIFY(Policy().banned.contains(language->id) && Policy().interpreters.contains(language->id));
     }
 };

@@ -130,16 +130,17 @@ private slots:
         std::atomic<int> delivered = 0;
         int taken = 0;
         int mostAhead = 0;
-        const auto next = [&]() -> std::optional<BatchJob> {
+        JailPool pool;
+const StopEvent stop;
+const auto next = [&] {
             if (taken == kCases)
-                return std::nullopt;
+return BatchJob();
             mostAhead = std::max(mostAhead, taken - delivered);
             const RunRequest request{.program = {taken++ == 0 ? "import time; time.sleep(3)" : "1"},
                                      .trial = {.input = QByteArray(4'000'000, 'x')}};
-            return BatchJob{request, [&](const RunRecord*) { ++delivered; }};
+            return runJob(pool, request, stop, [&](const RunRecord&) { ++delivered; });
         };
-        JailPool pool;
-        runBatch(pool, next, 2, StopEvent());
+        runBatch(next, 2, stop);
         QCOMPARE(delivered, kCases);
         // 32 MiB of finished ones, and the two that run.
         QVERIFY2(mostAhead <= 11, qPrintable(QString::number(mostAhead)));

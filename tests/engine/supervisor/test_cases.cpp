@@ -52,16 +52,17 @@ private slots:
 
         // Together, so that the cases that wait for a time limit overlap.
         qsizetype taken = 0;
-        const auto next = [&]() -> std::optional<BatchJob> {
+        JailPool pool;
+const StopEvent stop;
+const auto next = [&] {
             if (taken == m_cases.size())
-                return std::nullopt;
+return BatchJob();
             QJsonObject entry = m_cases.at(taken++);
             entry.remove("files");
             const RunRequest request = requestOfCase(entry);
-            return BatchJob{request, [&](const RunRecord* result) { m_results += *result; }};
+            return runJob(pool, request, stop, [&](const RunRecord& result) { m_results += result; });
         };
-        JailPool pool;
-        runBatch(pool, next, 2, StopEvent());
+        runBatch(next, 2, stop);
     }
 
     void aMisspeltKeyIsNoticed()
