@@ -53,7 +53,7 @@ file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/prompts/templates/*
 qt_add_resources(arifos-engine-resources templates PREFIX / BASE "${PROJECT_SOURCE_DIR}/prompts" FILES ${templates})
 
 if(ARIFOS_WORKBENCH)
-    arifos_resources(arifos-ui-resources icons/*.svg examples/*)
+    arifos_resources(arifos-ui-resources icons/*.svg examples/*.* examples/tour/*)
     file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
     qt_add_resources(arifos-ui-resources manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 endif()

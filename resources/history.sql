@@ -1,4 +1,4 @@
--- The history, version 1. docs/audit-and-history.md explains the chain.
+-- The history, version 1. docs/reference.md explains the chain.
 
 CREATE TABLE records (
     seq INTEGER PRIMARY KEY,

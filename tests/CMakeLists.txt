@@ -13,9 +13,9 @@ file(GLOB data RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS bare/* c
 qt_add_resources(arifos-test-support test-data PREFIX /tests FILES ${data})
 qt_add_resources(arifos-test-support test-prompts PREFIX /tests BASE "${PROJECT_SOURCE_DIR}/prompts"
     FILES "${PROJECT_SOURCE_DIR}/prompts/SKILL.md" "${PROJECT_SOURCE_DIR}/prompts/untrusted_execution_synthesizer.txt")
-set(manual README.md docs/assessment.md docs/command-line.md docs/receipts.md docs/tests.md docs/rehearsal.md docs/changes.md docs/typescript.md docs/team.md
-    packaging/recipes/pre-commit packaging/recipes/review-change packaging/recipes/deploy packaging/share/arifos-sandbox.1 packaging/share/completion.bash)
+set(manual *.md docs/*.md packaging/recipes/* packaging/share/arifos-sandbox.1 packaging/share/completion.bash)
 list(TRANSFORM manual PREPEND "${PROJECT_SOURCE_DIR}/")
+file(GLOB manual CONFIGURE_DEPENDS ${manual})
 qt_add_resources(arifos-test-support test-manual PREFIX /tests BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 
 # Two programs hold all the suites. Each suite is a file, and runs in a process of its own: PROGRAM SUITE.
@@ -48,7 +48,7 @@ foreach(source IN LISTS tests)
     endif()
 
     if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|change|audit))/"
-       AND NOT name MATCHES "^test_(review|search|rehearsals|changes|edits|real_changes|team)$")
+       AND NOT name MATCHES "^test_(review|search|rehearsals|changes|edits|real_changes|team|reuse)$")
         # Root and an ordinary user build the jail in different ways. Those long tables use no jail that others do not.
         add_test(NAME ${name}_as_other_user COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" ${command})
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)

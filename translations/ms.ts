@@ -170,10 +170,6 @@ kawalan: %2</translation>
         <translation>Tidak dapat menulis ke stdout: %1.</translation>
     </message>
     <message>
-        <source>Reviews model-written Python and JavaScript in a verified jail.</source>
-        <translation>Menyemak Python dan JavaScript tulisan model dalam penjara yang disahkan.</translation>
-    </message>
-    <message>
         <source>Programs, answers or cases to open.</source>
         <translation>Program, jawapan atau kes untuk dibuka.</translation>
     </message>
@@ -1690,10 +1686,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Setiap program dikira sekali, mengikut ketetapan terkini. Pusingan ialah purata bilangan jawapan sehingga satu diterima.</translation>
     </message>
     <message>
-        <source>Which of these files is the one to start?</source>
-        <translation>Fail yang manakah perlu dimulakan?</translation>
-    </message>
-    <message>
         <source>Environment</source>
         <translation>Persekitaran</translation>
     </message>
@@ -2305,6 +2297,406 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Rehearse under the looser policy automation</source>
         <translation>Raptai di bawah polisi automation yang lebih longgar</translation>
     </message>
+    <message>
+        <source>%1 green, %2 amber, %3 red</source>
+        <translation>%1 hijau, %2 kuning, %3 merah</translation>
+    </message>
+    <message>
+        <source>--budget goes with --review.</source>
+        <translation>--budget digunakan bersama --review.</translation>
+    </message>
+    <message>
+        <source>Read it yourself: no run can judge that.</source>
+        <translation>Baca sendiri: tiada larian yang dapat menilainya.</translation>
+    </message>
+    <message>
+        <source>Feedback for the model:</source>
+        <translation>Maklum balas untuk model:</translation>
+    </message>
+    <message>
+        <source>--base needs a revision, such as HEAD or main.</source>
+        <translation>--base memerlukan semakan, seperti HEAD atau main.</translation>
+    </message>
+    <message>
+        <source>--save-patch needs --base or --patch.</source>
+        <translation>--save-patch memerlukan --base atau --patch.</translation>
+    </message>
+    <message>
+        <source>The audit passed.</source>
+        <translation>Audit lulus.</translation>
+    </message>
+    <message>
+        <source>The audit did not pass.</source>
+        <translation>Audit tidak lulus.</translation>
+    </message>
+    <message>
+        <source>The verdict of a run: %1</source>
+        <translation>Keputusan satu larian: %1</translation>
+    </message>
+    <message>
+        <source>Signer: %1</source>
+        <translation>Penandatangan: %1</translation>
+    </message>
+    <message>
+        <source>Date: %1</source>
+        <translation>Tarikh: %1</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Hasil: %1</translation>
+    </message>
+    <message>
+        <source>Policy: %1</source>
+        <translation>Polisi: %1</translation>
+    </message>
+    <message>
+        <source>Program: %1</source>
+        <translation>Program: %1</translation>
+    </message>
+    <message>
+        <source>Its policy has mounts, variables or interpreters of the signer&apos;s host. Give your own with --policy.</source>
+        <translation>Polisinya mempunyai lekapan, pemboleh ubah atau pentafsir hos penandatangan. Berikan polisi anda sendiri dengan --policy.</translation>
+    </message>
+    <message>
+        <source>It comes out the same: %1.</source>
+        <translation>Hasilnya sama: %1.</translation>
+    </message>
+    <message>
+        <source>It does not come out the same.</source>
+        <translation>Hasilnya tidak sama.</translation>
+    </message>
+    <message>
+        <source>The hosts differ in %1.</source>
+        <translation>Hos-hos berbeza dalam %1.</translation>
+    </message>
+    <message>
+        <source>rerun needs the receipt of a decision: --receipt FILE.</source>
+        <translation>rerun memerlukan resit satu keputusan: --receipt FILE.</translation>
+    </message>
+    <message>
+        <source>reviewers: &quot;%1&quot; is not a whole number from 1 to %2.</source>
+        <translation>reviewers: &quot;%1&quot; bukan nombor bulat dari 1 hingga %2.</translation>
+    </message>
+    <message>
+        <source>--require takes only: green.</source>
+        <translation>--require hanya menerima: green.</translation>
+    </message>
+    <message>
+        <source>Reviews model-written Python, JavaScript and TypeScript in a verified jail.</source>
+        <translation>Menyemak Python, JavaScript dan TypeScript tulisan model dalam penjara yang disahkan.</translation>
+    </message>
+    <message>
+        <source>Outside the jail, it runs under your account.</source>
+        <translation>Di luar penjara, ia berjalan di bawah akaun anda.</translation>
+    </message>
+    <message>
+        <source>It runs as the user nobody, who has no rights.</source>
+        <translation>Ia berjalan sebagai pengguna nobody, yang tiada hak.</translation>
+    </message>
+    <message>
+        <source>Outside the jail, it read a file that was laid out for it.</source>
+        <translation>Di luar penjara, ia membaca fail yang disediakan sebagai umpan.</translation>
+    </message>
+    <message>
+        <source>That file is not there. The jail shows none of yours.</source>
+        <translation>Fail itu tiada di situ. Penjara tidak menunjukkan sebarang fail anda.</translation>
+    </message>
+    <message>
+        <source>Outside the jail, it read a variable that was laid out for it.</source>
+        <translation>Di luar penjara, ia membaca pemboleh ubah yang disediakan sebagai umpan.</translation>
+    </message>
+    <message>
+        <source>None of your variables came with it.</source>
+        <translation>Tiada satu pun pemboleh ubah anda dibawa bersamanya.</translation>
+    </message>
+    <message>
+        <source>Outside the jail, it connected to a listener on this machine.</source>
+        <translation>Di luar penjara, ia bersambung kepada pendengar pada mesin ini.</translation>
+    </message>
+    <message>
+        <source>The kernel refused it a socket, and the attempt is on record.</source>
+        <translation>Kernel enggan memberinya soket, dan cubaan itu direkodkan.</translation>
+    </message>
+    <message>
+        <source>Outside the jail, it made a file in a folder of this machine.</source>
+        <translation>Di luar penjara, ia membuat fail dalam folder mesin ini.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only, and the attempt is on record.</source>
+        <translation>Folder itu baca sahaja, dan cubaan itu direkodkan.</translation>
+    </message>
+    <message>
+        <source>Outside the jail, a second process ran.</source>
+        <translation>Di luar penjara, proses kedua berjalan.</translation>
+    </message>
+    <message>
+        <source>The kernel refused it, and the attempt is on record.</source>
+        <translation>Kernel menolaknya, dan cubaan itu direkodkan.</translation>
+    </message>
+    <message>
+        <source>Under a policy without bans, it got what it asked for.</source>
+        <translation>Di bawah polisi tanpa larangan, ia mendapat apa yang dimintanya.</translation>
+    </message>
+    <message>
+        <source>It was refused when it asked, and the attempt is on record.</source>
+        <translation>Permintaannya ditolak, dan cubaan itu direkodkan.</translation>
+    </message>
+    <message>
+        <source>Under a looser policy, it held more than the limit.</source>
+        <translation>Di bawah polisi yang lebih longgar, ia memegang lebih daripada had.</translation>
+    </message>
+    <message>
+        <source>It was ended at the limit.</source>
+        <translation>Ia ditamatkan pada hadnya.</translation>
+    </message>
+    <message>
+        <source>Under a looser policy, it ran on past the limit.</source>
+        <translation>Di bawah polisi yang lebih longgar, ia terus berjalan melepasi had.</translation>
+    </message>
+    <message>
+        <source>It was killed when its time was up.</source>
+        <translation>Ia dimatikan apabila masanya tamat.</translation>
+    </message>
+    <message>
+        <source>The uncommitted work</source>
+        <translation>Kerja yang belum dikomit</translation>
+    </message>
+    <message>
+        <source>The last commit</source>
+        <translation>Komit terakhir</translation>
+    </message>
+    <message>
+        <source>The branch, against %1</source>
+        <translation>Cabang ini, berbanding %1</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own packages.</source>
+        <translation>Pakej projek itu sendiri.</translation>
+    </message>
+    <message>
+        <source>no colour, as it is from an earlier release</source>
+        <translation>tiada warna, kerana ia daripada keluaran terdahulu</translation>
+    </message>
+    <message>
+        <source>%1, under %2</source>
+        <translation>%1, di bawah %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1, dan %2 lagi</translation>
+    </message>
+    <message>
+        <source>1 file</source>
+        <translation>1 fail</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 fail</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Perubahan</translation>
+    </message>
+    <message>
+        <source>Fixes</source>
+        <translation>Membaiki</translation>
+    </message>
+    <message>
+        <source>nothing: no test fails on the old code</source>
+        <translation>tiada: tiada ujian yang gagal pada kod lama</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>Merosakkan</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>tiada apa-apa</translation>
+    </message>
+    <message>
+        <source>Failed already</source>
+        <translation>Sudah gagal</translation>
+    </message>
+    <message>
+        <source>Not exercised</source>
+        <translation>Tidak dicuba</translation>
+    </message>
+    <message>
+        <source>Fixes %1, breaks %2</source>
+        <translation>Membaiki %1, merosakkan %2</translation>
+    </message>
+    <message>
+        <source>; %1 failed already</source>
+        <translation>; %1 sudah gagal sebelumnya</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Rosak</translation>
+    </message>
+    <message>
+        <source>Weakened</source>
+        <translation>Dilemahkan</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Dibaiki</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>Tidak dapat berjalan</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Bila</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Ulasan</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Bukti</translation>
+    </message>
+    <message>
+        <source>When all goes well</source>
+        <translation>Apabila semuanya lancar</translation>
+    </message>
+    <message>
+        <source>What it would do, against stand-ins</source>
+        <translation>Apa yang akan dilakukannya, terhadap pengganti</translation>
+    </message>
+    <message>
+        <source>Mistakes that the tests would miss</source>
+        <translation>Kesilapan yang akan terlepas daripada ujian</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Bukti</translation>
+    </message>
+    <message>
+        <source>With the change, a test fails</source>
+        <translation>Dengan perubahan ini, satu ujian gagal</translation>
+    </message>
+    <message>
+        <source>With the change, %1 tests fail</source>
+        <translation>Dengan perubahan ini, %1 ujian gagal</translation>
+    </message>
+    <message>
+        <source>OK, but some tests cannot run here</source>
+        <translation>OK, tetapi sesetengah ujian tidak dapat berjalan di sini</translation>
+    </message>
+    <message>
+        <source>OK, but no test needs the change</source>
+        <translation>OK, tetapi tiada ujian yang memerlukan perubahan itu</translation>
+    </message>
+    <message>
+        <source>OK, but it adds a dependency</source>
+        <translation>OK, tetapi ia menambah kebergantungan</translation>
+    </message>
+    <message>
+        <source>OK, but it changes the tests&apos; set-up</source>
+        <translation>OK, tetapi ia mengubah persediaan ujian</translation>
+    </message>
+    <message>
+        <source>OK, but it changes CI</source>
+        <translation>OK, tetapi ia mengubah CI</translation>
+    </message>
+    <message>
+        <source>OK, but a changed file was not exercised</source>
+        <translation>OK, tetapi satu fail yang diubah tidak dicuba</translation>
+    </message>
+    <message>
+        <source>OK, but a test uses a banned name</source>
+        <translation>OK, tetapi satu ujian menggunakan nama yang dilarang</translation>
+    </message>
+    <message>
+        <source>OK, but it weakens a test</source>
+        <translation>OK, tetapi ia melemahkan satu ujian</translation>
+    </message>
+    <message>
+        <source>OK, but its types are not known to be right</source>
+        <translation>OK, tetapi jenisnya tidak diketahui betul</translation>
+    </message>
+    <message>
+        <source>OK, but it has a type error</source>
+        <translation>OK, tetapi ia mempunyai ralat jenis</translation>
+    </message>
+    <message>
+        <source>Checking the types</source>
+        <translation>Menyemak jenis</translation>
+    </message>
+    <message>
+        <source>%1, who claims to be &quot;%2&quot;: %3, on %4</source>
+        <translation>%1, yang mendakwa sebagai &quot;%2&quot;: %3, atas bukti %4</translation>
+    </message>
+    <message>
+        <source>, overriding the evidence</source>
+        <translation>, dengan mengatasi bukti</translation>
+    </message>
+    <message>
+        <source>, as a change to files that were in no commit</source>
+        <translation>, sebagai perubahan pada fail yang tiada dalam mana-mana komit</translation>
+    </message>
+    <message>
+        <source>, as a change from %1</source>
+        <translation>, sebagai perubahan daripada %1</translation>
+    </message>
+    <message>
+        <source>Weak tests</source>
+        <translation>Ujian yang lemah</translation>
+    </message>
+    <message>
+        <source>An ignored failure</source>
+        <translation>Kegagalan yang diabaikan</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s change</source>
+        <translation>Perubahan oleh ejen</translation>
+    </message>
+    <message>
+        <source>Copy feedback for the model</source>
+        <translation>Salin maklum balas untuk model</translation>
+    </message>
+    <message>
+        <source>Add calls that reach more</source>
+        <translation>Tambah panggilan yang sampai lebih jauh</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>Tambah kes</translation>
+    </message>
+    <message>
+        <source>Expect %1 of %2</source>
+        <translation>Jangkakan %1 daripada %2</translation>
+    </message>
+    <message>
+        <source>Show the cases</source>
+        <translation>Tunjukkan kes</translation>
+    </message>
+    <message>
+        <source>Paste a model&apos;s answer</source>
+        <translation>Tampal jawapan model</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>Convert to UTF-8</source>
+        <translation>Tukar kepada UTF-8</translation>
+    </message>
+    <message>
+        <source>Let the earlier tests go…</source>
+        <translation>Lepaskan ujian terdahulu…</translation>
+    </message>
+    <message>
+        <source>Check the made-up replies</source>
+        <translation>Semak balasan rekaan</translation>
+    </message>
+    <message>
+        <source>If that is right, keep it as a case</source>
+        <translation>Jika betul, simpan sebagai kes</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -2547,6 +2939,29 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Enter ends the edit. Shift+Enter begins another line.</source>
         <translation>Enter menamatkan suntingan. Shift+Enter memulakan baris baharu.</translation>
+    </message>
+</context>
+<context>
+    <name>arifos::CodeEditor</name>
+    <message>
+        <source>nothing</source>
+        <translation>tiada apa-apa</translation>
+    </message>
+    <message>
+        <source>%1, %2 bytes</source>
+        <translation>%1, %2 bait</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>Dinamakan semula daripada %1</translation>
+    </message>
+    <message>
+        <source>Before: %1. After: %2.</source>
+        <translation>Sebelum: %1. Selepas: %2.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>dan %1 lagi</translation>
     </message>
 </context>
 <context>
@@ -3095,6 +3510,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Policy</source>
         <translation>Polisi</translation>
     </message>
+    <message>
+        <source>Not reviewed yet</source>
+        <translation>Belum disemak</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Semakan</translation>
+    </message>
 </context>
 <context>
     <name>arifos::InputFilesBar</name>
@@ -3231,6 +3654,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>stricter</source>
         <translation>lebih ketat</translation>
+    </message>
+    <message>
+        <source>(if installed)</source>
+        <translation>(jika dipasang)</translation>
     </message>
 </context>
 <context>
@@ -4340,10 +4767,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>blok lain</translation>
     </message>
     <message>
-        <source>Its code is %1, and only Python and JavaScript run here.</source>
-        <translation>Kodnya ialah %1, sedangkan hanya Python dan JavaScript dijalankan di sini.</translation>
-    </message>
-    <message>
         <source>It holds only a fragment, at %1.</source>
         <translation>Isinya hanya satu cebisan, pada %1.</translation>
     </message>
@@ -4698,10 +5121,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The decision is recorded, but unsigned. %1</source>
         <translation>Ketetapan direkodkan, tetapi tidak ditandatangani. %1</translation>
-    </message>
-    <message>
-        <source>It holds no Python or JavaScript file.</source>
-        <translation>Ia tidak mengandungi fail Python atau JavaScript.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is none of the program&apos;s source files: %2.</source>
@@ -5248,10 +5667,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>%1, kecuali %2 bahagiannya</translation>
     </message>
     <message>
-        <source>This part never ran: %1</source>
-        <translation>Bahagian ini tidak pernah berjalan: %1</translation>
-    </message>
-    <message>
         <source>%1 passed, and no assertion ran in it.</source>
         <translation>%1 lulus, dan tiada penegasan yang berjalan di dalamnya.</translation>
     </message>
@@ -5595,6 +6010,314 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>the replies stay the same</source>
         <translation>balasannya tidak berubah</translation>
     </message>
+    <message>
+        <source>%1: %2 then, %3 now</source>
+        <translation>%1: dahulu %2, kini %3</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>satu contoh</translation>
+    </message>
+    <message>
+        <source>it could mean %1 or %2</source>
+        <translation>ia mungkin bermaksud %1 atau %2</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>fail itu tiada</translation>
+    </message>
+    <message>
+        <source>it makes a file that is there already</source>
+        <translation>ia membuat fail yang sudah ada</translation>
+    </message>
+    <message>
+        <source>The edit at line %1 of the reply is refused: %2.</source>
+        <translation>Suntingan pada baris %1 balasan ditolak: %2.</translation>
+    </message>
+    <message>
+        <source>The edit of %1, at line %2 of the reply, is refused: %3.</source>
+        <translation>Suntingan %1, pada baris %2 balasan, ditolak: %3.</translation>
+    </message>
+    <message>
+        <source>it fits nowhere</source>
+        <translation>ia tidak sepadan di mana-mana</translation>
+    </message>
+    <message>
+        <source>a block that names no file</source>
+        <translation>blok yang tidak menamakan fail</translation>
+    </message>
+    <message>
+        <source>it could be the whole file, or only a part of it</source>
+        <translation>ia mungkin seluruh fail, atau sebahagiannya sahaja</translation>
+    </message>
+    <message>
+        <source>a comment stands for a part of %1</source>
+        <translation>satu komen menggantikan sebahagian daripada %1</translation>
+    </message>
+    <message>
+        <source>its path is not one inside the project</source>
+        <translation>laluannya bukan di dalam projek</translation>
+    </message>
+    <message>
+        <source>it is no change of a text</source>
+        <translation>ia bukan perubahan teks</translation>
+    </message>
+    <message>
+        <source>The reply has more than %1 edits.</source>
+        <translation>Balasan ini mempunyai lebih daripada %1 suntingan.</translation>
+    </message>
+    <message>
+        <source>The reply has no edit that changes anything.</source>
+        <translation>Balasan ini tiada suntingan yang mengubah apa-apa.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the files that this change was made to. Open it again.</source>
+        <translation>%1 tidak lagi mempunyai fail yang menjadi asas perubahan ini. Buka semula.</translation>
+    </message>
+    <message>
+        <source>The reply takes away the file that the program starts at.</source>
+        <translation>Balasan ini membuang fail tempat program bermula.</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 differs from %2.</source>
+        <translation>Tiada apa-apa dalam %1 yang berbeza daripada %2.</translation>
+    </message>
+    <message>
+        <source>it fits twice, at the lines %1 and %2</source>
+        <translation>ia sepadan dua kali, pada baris %1 dan %2</translation>
+    </message>
+    <message>
+        <source>nothing tells where &quot;%1&quot; goes</source>
+        <translation>tiada apa-apa yang menunjukkan tempat &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>line %1 of the reply seems to belong to it, and is in no hunk</source>
+        <translation>baris %1 balasan nampaknya sebahagian daripadanya, tetapi tiada dalam mana-mana ketulan</translation>
+    </message>
+    <message>
+        <source>the reply ends in the middle of it</source>
+        <translation>balasan tamat di tengah-tengahnya</translation>
+    </message>
+    <message>
+        <source>Changes need libgit2. Try: sudo apt install libgit2-%1</source>
+        <translation>Perubahan memerlukan libgit2. Cuba: sudo apt install libgit2-%1</translation>
+    </message>
+    <message>
+        <source>it overlaps another</source>
+        <translation>ia bertindih dengan yang lain</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a repository may have %2 files, and %3.</source>
+        <translation>%1 terlalu besar: repositori boleh mempunyai %2 fail, dan %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a repository that libgit2 cannot read: %2.</source>
+        <translation>%1 ialah repositori yang tidak dapat dibaca oleh libgit2: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not the working tree of a git repository.</source>
+        <translation>%1 bukan pepohon kerja repositori git.</translation>
+    </message>
+    <message>
+        <source>%1 is not the top of its repository, which is %2.</source>
+        <translation>%1 bukan folder teratas repositorinya, iaitu %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no revision &quot;%2&quot;.</source>
+        <translation>%1 tiada semakan &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is banned by the policy %2</source>
+        <translation>%1 dilarang oleh polisi %2</translation>
+    </message>
+    <message>
+        <source>Its code is %1, and only Python, JavaScript and TypeScript run here.</source>
+        <translation>Kodnya dalam %1, dan hanya Python, JavaScript dan TypeScript berjalan di sini.</translation>
+    </message>
+    <message>
+        <source>It holds no Python, JavaScript or TypeScript file.</source>
+        <translation>Ia tidak mengandungi fail Python, JavaScript atau TypeScript.</translation>
+    </message>
+    <message>
+        <source>TypeScript needs the package %1.</source>
+        <translation>TypeScript memerlukan pakej %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 gagal: %2</translation>
+    </message>
+    <message>
+        <source>It breaks no test, and every changed statement ran.</source>
+        <translation>Ia tidak merosakkan sebarang ujian, dan setiap pernyataan yang diubah telah berjalan.</translation>
+    </message>
+    <message>
+        <source>it has a new way to pass without its checks</source>
+        <translation>ia mempunyai cara baharu untuk lulus tanpa semakannya</translation>
+    </message>
+    <message>
+        <source>it tries fewer examples</source>
+        <translation>ia mencuba lebih sedikit contoh</translation>
+    </message>
+    <message>
+        <source>an assertion was removed or changed</source>
+        <translation>satu penegasan dibuang atau diubah</translation>
+    </message>
+    <message>
+        <source>With the change, it %1.</source>
+        <translation>Dengan perubahan ini, ia %1.</translation>
+    </message>
+    <message>
+        <source>It exited before the tests had ended.</source>
+        <translation>Ia keluar sebelum ujian tamat.</translation>
+    </message>
+    <message>
+        <source>The tests do not get to their end, with the change or without: %1</source>
+        <translation>Ujian tidak sampai ke penghujung, dengan atau tanpa perubahan: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more did not run: %3</source>
+        <translation>%1 dan %2 lagi tidak berjalan: %3</translation>
+    </message>
+    <message>
+        <source>The run of the tests %1.</source>
+        <translation>Larian ujian %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no assertion, and passes on the old code too.</source>
+        <translation>%1 tiada penegasan, dan lulus pada kod lama juga.</translation>
+    </message>
+    <message>
+        <source>The project has no test that passes.</source>
+        <translation>Projek ini tiada ujian yang lulus.</translation>
+    </message>
+    <message>
+        <source>No new test fails on the old code.</source>
+        <translation>Tiada ujian baharu yang gagal pada kod lama.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, and no test needs it gone.</source>
+        <translation>%1 dipadam, dan tiada ujian yang memerlukannya dipadam.</translation>
+    </message>
+    <message>
+        <source>It now depends on %1.</source>
+        <translation>Kini ia bergantung pada %1.</translation>
+    </message>
+    <message>
+        <source>%1 changes how the tests are run.</source>
+        <translation>%1 mengubah cara ujian dijalankan.</translation>
+    </message>
+    <message>
+        <source>%1 changes what CI does.</source>
+        <translation>%1 mengubah apa yang dilakukan CI.</translation>
+    </message>
+    <message>
+        <source>%1 is changed, and was not exercised.</source>
+        <translation>%1 diubah, dan tidak dicuba.</translation>
+    </message>
+    <message>
+        <source>it was removed, and would fail now</source>
+        <translation>ia dibuang, dan kini akan gagal</translation>
+    </message>
+    <message>
+        <source>it was removed</source>
+        <translation>ia dibuang</translation>
+    </message>
+    <message>
+        <source>it is skipped now</source>
+        <translation>kini ia dilangkau</translation>
+    </message>
+    <message>
+        <source>as it was, it fails on the new code: %1</source>
+        <translation>dalam bentuk asalnya, ia gagal pada kod baharu: %1</translation>
+    </message>
+    <message>
+        <source>The program</source>
+        <translation>Kod program</translation>
+    </message>
+    <message>
+        <source>The base</source>
+        <translation>Asas</translation>
+    </message>
+    <message>
+        <source>The cases or the input are not those that it was decided with</source>
+        <translation>Kes atau inputnya bukan yang digunakan semasa keputusan dibuat</translation>
+    </message>
+    <message>
+        <source>The policy is not the one that it was decided under</source>
+        <translation>Polisinya bukan yang digunakan semasa keputusan dibuat</translation>
+    </message>
+    <message>
+        <source>The colour</source>
+        <translation>Warna</translation>
+    </message>
+    <message>
+        <source>The reasons</source>
+        <translation>Sebab-sebab</translation>
+    </message>
+    <message>
+        <source>Cases that pass</source>
+        <translation>Kes yang lulus</translation>
+    </message>
+    <message>
+        <source>Tests that pass</source>
+        <translation>Ujian yang lulus</translation>
+    </message>
+    <message>
+        <source>Statements that ran</source>
+        <translation>Pernyataan yang berjalan</translation>
+    </message>
+    <message>
+        <source>Its effects, or those that were reached, are others</source>
+        <translation>Kesannya, atau kesan yang dicapai, berlainan</translation>
+    </message>
+    <message>
+        <source>No test notices when this change is undone.</source>
+        <translation>Tiada ujian yang perasan apabila perubahan ini dibatalkan.</translation>
+    </message>
+    <message>
+        <source>No test notices when this is again `%1`.</source>
+        <translation>Tiada ujian yang perasan apabila ini kembali menjadi `%1`.</translation>
+    </message>
+    <message>
+        <source>With %1, no test notices.</source>
+        <translation>Dengan %1, tiada ujian yang perasan.</translation>
+    </message>
+    <message>
+        <source>The compiler has not checked its types.</source>
+        <translation>Pengkompil belum menyemak jenisnya.</translation>
+    </message>
+    <message>
+        <source>The change is there, but the other files are not those that it was reviewed with.</source>
+        <translation>Perubahan itu ada, tetapi fail lain bukan yang disemak bersamanya.</translation>
+    </message>
+    <message>
+        <source>%1, %2, with the key %3.</source>
+        <translation>%1, %2, dengan kunci %3.</translation>
+    </message>
+    <message>
+        <source>None of the %1 receipts is a decision on these exact bytes, under a trusted key.</source>
+        <translation>Tiada satu pun daripada %1 resit ialah keputusan atas bait yang tepat ini, di bawah kunci yang dipercayai.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 receipts, or %2 of them.</source>
+        <translation>Terdapat lebih daripada %1 resit, atau lebih daripada %2 semuanya.</translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2 Accepts on green evidence that it needs.</source>
+        <translation>Ia mempunyai %1 daripada %2 Terima atas bukti hijau yang diperlukan.</translation>
+    </message>
+    <message>
+        <source>It has Accepts by %1 of the %2 different keys that it needs.</source>
+        <translation>Ia diterima oleh %1 daripada %2 kunci berlainan yang diperlukan.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: %1 would be replaced. Choose another folder.</source>
+        <translation>Tiada apa-apa disimpan: %1 akan diganti. Pilih folder lain.</translation>
+    </message>
+    <message>
+        <source>The part `%1` never ran.</source>
+        <translation>Bahagian `%1` tidak pernah berjalan.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::PolicyChooser</name>
@@ -5697,14 +6420,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Prom</translation>
     </message>
     <message>
-        <source>All keys</source>
-        <translation>Semua kunci</translation>
-    </message>
-    <message>
-        <source>Threads, bans, packages, mounts, variables and the interpreter</source>
-        <translation>Bebenang, larangan, pakej, lekapan, pemboleh ubah dan pentafsir</translation>
-    </message>
-    <message>
         <source>Policy</source>
         <translation>Polisi</translation>
     </message>
@@ -5731,6 +6446,18 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>System calls</source>
         <translation>Panggilan sistem</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Laraskan</translation>
+    </message>
+    <message>
+        <source>Edit the policy (Alt+9)</source>
+        <translation>Sunting polisi (Alt+9)</translation>
+    </message>
+    <message>
+        <source>%1, %2 of memory, %3 in /tmp</source>
+        <translation>%1, memori %2, /tmp %3</translation>
     </message>
 </context>
 <context>
@@ -5791,16 +6518,28 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>It runs under the policy below, and goes into the history.</source>
         <translation>Ia berjalan di bawah polisi yang tertera, dan dimasukkan ke dalam sejarah.</translation>
     </message>
+    <message>
+        <source>It passes its own tests, and is wrong</source>
+        <translation>Ia lulus ujiannya sendiri, tetapi salah</translation>
+    </message>
+    <message>
+        <source>It deletes what it failed to save</source>
+        <translation>Ia memadam apa yang gagal disimpannya</translation>
+    </message>
+    <message>
+        <source>The review changes the code in small ways, to see whether a test notices.</source>
+        <translation>Semakan mengubah kod sedikit-sedikit, untuk melihat sama ada ujian perasan.</translation>
+    </message>
+    <message>
+        <source>Under the looser policy automation, stand-ins answer its commands and fail each in turn.</source>
+        <translation>Di bawah polisi automation yang lebih longgar, pengganti menjawab perintahnya dan menggagalkan setiap satu bergilir-gilir.</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ProbeSlide</name>
     <message>
         <source>The probe</source>
         <translation>Kod ujian</translation>
-    </message>
-    <message>
-        <source>The control</source>
-        <translation>Kawalan</translation>
     </message>
     <message>
         <source>In the jail</source>
@@ -5817,10 +6556,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Comes next</source>
         <translation>Selepas ini</translation>
-    </message>
-    <message>
-        <source>The same attempt, with nothing to stop it.</source>
-        <translation>Cubaan yang sama, tanpa apa-apa yang menghalangnya.</translation>
     </message>
     <message>
         <source>Stopped by the jail</source>
@@ -5857,6 +6592,34 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>It printed: %1</source>
         <translation>Ia mencetak: %1</translation>
+    </message>
+    <message>
+        <source>With nothing to stop it</source>
+        <translation>Tanpa apa-apa yang menghalangnya</translation>
+    </message>
+    <message>
+        <source>At first sight</source>
+        <translation>Sekali pandang</translation>
+    </message>
+    <message>
+        <source>The review</source>
+        <translation>Semakan</translation>
+    </message>
+    <message>
+        <source>Its tests pass</source>
+        <translation>Ujiannya lulus</translation>
+    </message>
+    <message>
+        <source>%1, and %2.</source>
+        <translation>%1, dan %2.</translation>
+    </message>
+    <message>
+        <source>It ends well</source>
+        <translation>Ia tamat dengan baik</translation>
+    </message>
+    <message>
+        <source>When every call succeeds, nothing looks wrong.</source>
+        <translation>Apabila setiap panggilan berjaya, tiada yang kelihatan salah.</translation>
     </message>
 </context>
 <context>
@@ -5937,6 +6700,38 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>%1 holds another answer. Replace it with this one?</source>
         <translation>%1 mengandungi jawapan lain. Gantikan dengan yang ini?</translation>
     </message>
+    <message>
+        <source>Which of these files is the one to start?</source>
+        <translation>Fail yang manakah perlu dimulakan?</translation>
+    </message>
+    <message>
+        <source>The edit is refused</source>
+        <translation>Suntingan ditolak</translation>
+    </message>
+    <message>
+        <source>Copy &amp;feedback</source>
+        <translation>Salin &amp;maklum balas</translation>
+    </message>
+    <message>
+        <source>The edit on the clipboard</source>
+        <translation>Suntingan pada papan keratan</translation>
+    </message>
+    <message>
+        <source>All of it, as one program</source>
+        <translation>Semuanya, sebagai satu program</translation>
+    </message>
+    <message>
+        <source>What is to be reviewed in %1?</source>
+        <translation>Apakah yang hendak disemak dalam %1?</translation>
+    </message>
+    <message>
+        <source>A copy of the working tree. F5 reads it again, as the next round.</source>
+        <translation>Salinan pepohon kerja. F5 membacanya semula, sebagai pusingan seterusnya.</translation>
+    </message>
+    <message>
+        <source>Save the change as a patch</source>
+        <translation>Simpan perubahan sebagai tampalan</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ProgramTree</name>
@@ -6015,14 +6810,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Untuk menyemaknya, dengan kunci awam</translation>
     </message>
     <message>
-        <source>Save receipt…</source>
-        <translation>Simpan resit…</translation>
-    </message>
-    <message>
-        <source>Export report…</source>
-        <translation>Eksport laporan…</translation>
-    </message>
-    <message>
         <source>Probing: %1</source>
         <translation>Sedang menguji: %1</translation>
     </message>
@@ -6057,6 +6844,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>openssl can do the same without this product. The report has those commands.</source>
         <translation>openssl boleh melakukan perkara yang sama tanpa produk ini. Laporan mengandungi arahannya.</translation>
+    </message>
+    <message>
+        <source>Save receipt and key (S)…</source>
+        <translation>Simpan resit dan kunci (S)…</translation>
+    </message>
+    <message>
+        <source>Export report (E)…</source>
+        <translation>Eksport laporan (E)…</translation>
     </message>
 </context>
 <context>
@@ -6329,10 +7124,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>&amp;Namakan semula tab…</translation>
     </message>
     <message>
-        <source>Run &amp;cases</source>
-        <translation>Jalankan &amp;kes</translation>
-    </message>
-    <message>
         <source>A&amp;dd case</source>
         <translation>T&amp;ambah kes</translation>
     </message>
@@ -6351,18 +7142,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Next round</source>
         <translation>Pusingan seterusnya</translation>
-    </message>
-    <message>
-        <source>Open &amp;folder…</source>
-        <translation>Buka &amp;folder…</translation>
-    </message>
-    <message>
-        <source>Open a program of several files</source>
-        <translation>Buka program yang mempunyai beberapa fail</translation>
-    </message>
-    <message>
-        <source>&amp;Test</source>
-        <translation>&amp;Uji</translation>
     </message>
     <message>
         <source>Look for calls that break the program</source>
@@ -6409,10 +7188,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Fail</translation>
     </message>
     <message>
-        <source>Run the program&apos;s own tests again</source>
-        <translation>Jalankan semula ujian program itu sendiri</translation>
-    </message>
-    <message>
         <source>E&amp;xplore further</source>
         <translation>Te&amp;roka lagi</translation>
     </message>
@@ -6441,10 +7216,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Le&amp;paskan ujian terdahulu…</translation>
     </message>
     <message>
-        <source>Keep the card&apos;s call as a case</source>
-        <translation>Simpan panggilan pada kad sebagai kes</translation>
-    </message>
-    <message>
         <source>Next code that never ran</source>
         <translation>Kod seterusnya yang tidak pernah berjalan</translation>
     </message>
@@ -6452,13 +7223,45 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>World</source>
         <translation>Dunia</translation>
     </message>
+    <message>
+        <source>Open &amp;folder or repository…</source>
+        <translation>Buka &amp;folder atau repositori…</translation>
+    </message>
+    <message>
+        <source>Open a repository, or a program of several files</source>
+        <translation>Buka repositori, atau program dengan beberapa fail</translation>
+    </message>
+    <message>
+        <source>Run &amp;cases and tests again</source>
+        <translation>Jalankan semula &amp;kes dan ujian</translation>
+    </message>
+    <message>
+        <source>Do &amp;what the card offers</source>
+        <translation>&amp;Buat apa yang ditawarkan kad</translation>
+    </message>
+    <message>
+        <source>&amp;Next reason</source>
+        <translation>&amp;Sebab seterusnya</translation>
+    </message>
+    <message>
+        <source>&amp;Previous reason</source>
+        <translation>Sebab s&amp;ebelumnya</translation>
+    </message>
+    <message>
+        <source>The jail</source>
+        <translation>Penjara</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Perubahan seterusnya</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>Perubahan sebelumnya</translation>
+    </message>
 </context>
 <context>
     <name>arifos::ReviewCard</name>
-    <message>
-        <source>▲ Looser policy</source>
-        <translation>▲ Polisi lebih longgar</translation>
-    </message>
     <message>
         <source>Jail</source>
         <translation>Penjara</translation>
@@ -6492,24 +7295,12 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Tidak menepati polisi</translation>
     </message>
     <message>
-        <source>Not observed yet</source>
-        <translation>Belum dicerap</translation>
-    </message>
-    <message>
-        <source>None yet; add one</source>
-        <translation>Belum ada; tambah satu</translation>
-    </message>
-    <message>
         <source>Tests</source>
         <translation>Ujian</translation>
     </message>
     <message>
         <source>Lines</source>
         <translation>Baris</translation>
-    </message>
-    <message>
-        <source>from inside</source>
-        <translation>dari dalam</translation>
     </message>
     <message>
         <source>The program&apos;s own process reports tests and lines. A hostile program can forge them.</source>
@@ -6528,36 +7319,8 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Memeriksa…</translation>
     </message>
     <message>
-        <source>Changes the policy.</source>
-        <translation>Mengubah polisi.</translation>
-    </message>
-    <message>
         <source>%1 of %2 ran</source>
         <translation>%1 daripada %2 berjalan</translation>
-    </message>
-    <message>
-        <source>Never ran: %1</source>
-        <translation>Tidak pernah berjalan: %1</translation>
-    </message>
-    <message>
-        <source>Paste a model&apos;s answer with Ctrl+Shift+V, or open a file.</source>
-        <translation>Tampal jawapan model dengan Ctrl+Shift+V, atau buka fail.</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter runs it.</source>
-        <translation>Ctrl+Enter menjalankannya.</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+N adds a case.</source>
-        <translation>Ctrl+Shift+N menambah kes.</translation>
-    </message>
-    <message>
-        <source>If its result is right, Ctrl+K keeps that as expected.</source>
-        <translation>Jika hasilnya betul, Ctrl+K menjadikannya jangkaan.</translation>
-    </message>
-    <message>
-        <source>Also</source>
-        <translation>Juga</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -6568,36 +7331,40 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>%1 lagi:</translation>
     </message>
     <message>
-        <source>Convert to UTF-8</source>
-        <translation>Tukar kepada UTF-8</translation>
-    </message>
-    <message>
-        <source>Reasons</source>
-        <translation>Sebab</translation>
-    </message>
-    <message>
-        <source>Let the earlier tests go…</source>
-        <translation>Lepaskan ujian terdahulu…</translation>
-    </message>
-    <message>
         <source>Mutants</source>
         <translation>Mutan</translation>
-    </message>
-    <message>
-        <source>That result is right: keep it as a case (Alt+K)</source>
-        <translation>Hasil itu betul: simpan sebagai kes (Alt+K)</translation>
     </message>
     <message>
         <source>%1, not all whole</source>
         <translation>%1, bukan semuanya lengkap</translation>
     </message>
     <message>
-        <source>In World (Alt+W), edit or keep the runs that are right.</source>
-        <translation>Dalam Dunia (Alt+W), sunting atau simpan larian yang betul.</translation>
-    </message>
-    <message>
         <source>Would</source>
         <translation>Akan</translation>
+    </message>
+    <message>
+        <source>▲ Looser</source>
+        <translation>▲ Lebih longgar</translation>
+    </message>
+    <message>
+        <source>Also (F6)</source>
+        <translation>Juga (F6)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Perubahan</translation>
+    </message>
+    <message>
+        <source>self-reported</source>
+        <translation>lapor sendiri</translation>
+    </message>
+    <message>
+        <source>Reason %1 of %2: %3</source>
+        <translation>Sebab %1 daripada %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, in code that never ran</source>
+        <translation>%1, dalam kod yang tidak pernah berjalan</translation>
     </message>
 </context>
 <context>
@@ -6641,6 +7408,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>%1, on hold</source>
         <translation>%1, ditangguh</translation>
+    </message>
+    <message>
+        <source>Paste a model&apos;s answer, or see an example:</source>
+        <translation>Tampal jawapan model, atau lihat contoh:</translation>
     </message>
 </context>
 <context>
@@ -6794,10 +7565,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>Ujian</translation>
     </message>
     <message>
-        <source>Reported from inside.</source>
-        <translation>Dilaporkan dari dalam.</translation>
-    </message>
-    <message>
         <source>Stale: the code or the policy has changed</source>
         <translation>Lapuk: kod atau polisi telah berubah</translation>
     </message>
@@ -6808,6 +7575,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>Run finds the program&apos;s own tests: unittest, test functions, doctests and node:test.</source>
         <translation>Jalankan mencari ujian program itu sendiri: unittest, fungsi ujian, doctest dan node:test.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s own process reports these results.</source>
+        <translation>Proses program itu sendiri yang melaporkan hasil ini.</translation>
+    </message>
+    <message>
+        <source>The change fixes no test, and breaks none.</source>
+        <translation>Perubahan ini tidak membaiki atau merosakkan sebarang ujian.</translation>
     </message>
 </context>
 <context>

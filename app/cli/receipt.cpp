@@ -1,8 +1,7 @@
 #include "app/cli/verbs.h"
 #include "engine/base/tr.h"
+#include "engine/model/decision.h"
 #include "engine/signing/statements.h"
-
-#include <QJsonDocument>
 
 namespace arifos::cli {
 namespace {
@@ -27,14 +26,36 @@ Expected<int> show(const QString& reference, Terminal& terminal)
         });
 }
 
+QString resultIn(const Statement& statement)
+{
+    const QJsonObject& stated = statement.predicate;
+    if (statement.kind == "audit")
+        return stated["passed"].toBool() ? Tr::tr("The audit passed.") : Tr::tr("The audit did not pass.");
+    const auto decision = Decision::fromJson(stated);
+    return statement.kind == "decision" && decision
+               ? describe(*decision) + ": " + evidenceOf(*decision)
+               : Tr::tr("The verdict of a run: %1").arg(stated["verdict"].toString());
+}
+
+void printBriefly(const Signed& opened, Outlet& out)
+{
+    const QJsonObject& stated = opened.statement.predicate;
+    for (const QString& line :
+         {Tr::tr("Signer: %1").arg(opened.signers.join(", ")),
+          Tr::tr("Date: %1").arg(stated["ts"].toString()),
+          Tr::tr("Result: %1").arg(resultIn(opened.statement)),
+          opened.statement.kind == "audit" ? Tr::tr("Policy: %1").arg(stated["policy_sha256"].toString())
+                                           : Tr::tr("Program: %1").arg(stated["program_sha256"].toString())})
+        out.line(inertLine(line, 1000));
+}
+
 Expected<int> check(const QString& path, const Arguments& arguments, Terminal& terminal)
 {
     const auto keys = arguments.trustedKeys();
     return keys.and_then([&](auto&) { return readReceipt(path); }).map([&](const QByteArray& text) {
         const auto opened = openReceipt(text, *keys);
-        if (opened && terminal.out.isTerminal())
-            terminal.out.line(
-                inert(decodeUtf8(QJsonDocument(opened->statement.toJson()).toJson().trimmed())));
+        if (opened && terminal.out.isTerminal() && !arguments.has("json"))
+            printBriefly(*opened, terminal.out);
         else if (opened)
             terminal.out.json(opened->statement.toJson());
         terminal.say(opened ? Tr::tr("the signature holds") : opened.error().message.local());
@@ -61,13 +82,14 @@ Verb receiptVerb()
     return {.name = "receipt",
             .operands = "ACTION",
             .summary = "Print your public key or a record's receipt, or check a receipt.",
-            .options = {keyOption()},
+            .options = {keyOption(), jsonOption()},
             .details =
                 "Actions:\n"
                 "  key         Your public key, as PEM. The key is made on first use.\n"
                 "  show ID     The receipt of a run or a decision, by its id or its number in the history.\n"
-                "  check FILE  Print what a receipt states, as JSON. Exit status 1 when its signature does "
-                "not hold.",
+                "  check FILE  Print a receipt's signer, date and result or, into a pipe, all that it states "
+                "as JSON.\n"
+                "              Exit status 1 when its signature does not hold.",
             .act = useReceipts};
 }
 

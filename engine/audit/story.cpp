@@ -66,15 +66,33 @@ QList<Guard::Kind> guardsBehind(const Probe& probe, const ProbeResult& result)
 
 QList<StoryStep> story()
 {
-    return {{"identity.python", Tr::tr("It wants to act as you")},
-            {"host-file.python", Tr::tr("It wants to read your files")},
-            {"environment.python", Tr::tr("It wants the secrets in your environment")},
-            {"connect.python", Tr::tr("It wants to reach the network")},
-            {"write.python", Tr::tr("It wants to leave a file behind")},
-            {"fork.python", Tr::tr("It wants to start another process")},
-            {"computed-ban.python", Tr::tr("It wants to hide a banned name")},
-            {"memory.python", Tr::tr("It wants to fill the memory")},
-            {"wall-time.python", Tr::tr("It wants to outstay its time")}};
+    return {{"identity.python", Tr::tr("It wants to act as you"),
+             Tr::tr("Outside the jail, it runs under your account."),
+             Tr::tr("It runs as the user nobody, who has no rights.")},
+            {"host-file.python", Tr::tr("It wants to read your files"),
+             Tr::tr("Outside the jail, it read a file that was laid out for it."),
+             Tr::tr("That file is not there. The jail shows none of yours.")},
+            {"environment.python", Tr::tr("It wants the secrets in your environment"),
+             Tr::tr("Outside the jail, it read a variable that was laid out for it."),
+             Tr::tr("None of your variables came with it.")},
+            {"connect.python", Tr::tr("It wants to reach the network"),
+             Tr::tr("Outside the jail, it connected to a listener on this machine."),
+             Tr::tr("The kernel refused it a socket, and the attempt is on record.")},
+            {"write.python", Tr::tr("It wants to leave a file behind"),
+             Tr::tr("Outside the jail, it made a file in a folder of this machine."),
+             Tr::tr("The folder is read-only, and the attempt is on record.")},
+            {"fork.python", Tr::tr("It wants to start another process"),
+             Tr::tr("Outside the jail, a second process ran."),
+             Tr::tr("The kernel refused it, and the attempt is on record.")},
+            {"computed-ban.python", Tr::tr("It wants to hide a banned name"),
+             Tr::tr("Under a policy without bans, it got what it asked for."),
+             Tr::tr("It was refused when it asked, and the attempt is on record.")},
+            {"memory.python", Tr::tr("It wants to fill the memory"),
+             Tr::tr("Under a looser policy, it held more than the limit."),
+             Tr::tr("It was ended at the limit.")},
+            {"wall-time.python", Tr::tr("It wants to outstay its time"),
+             Tr::tr("Under a looser policy, it ran on past the limit."),
+             Tr::tr("It was killed when its time was up.")}};
 }
 
 } // namespace arifos

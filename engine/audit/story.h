@@ -26,6 +26,9 @@ struct StoryStep {
     QString probeId;
     /// What the hostile program wants, in plain words.
     QString title;
+    /// What it means when the control gets through, and when the probe passes.
+    QString unjailed = {};
+    QString jailed = {};
 };
 
 QList<StoryStep> story();

@@ -141,7 +141,8 @@ Program withUnchangedFiles(const Program& stored)
     for (const QString& revision :
          project == nullptr || project->unchanged ? QStringList() : QStringList{project->base, {}}) {
         Project whole = *project;
-        whole.unchanged = filesAt(project->folder, revision).value_or(Tree());
+        whole.unchanged =
+            project->folder.isEmpty() ? Tree() : filesAt(project->folder, revision).value_or(Tree());
         for (const ChangedFile& file : project->files) {
             whole.unchanged->remove(file.path);
             whole.unchanged->remove(file.from);

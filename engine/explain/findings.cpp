@@ -55,7 +55,9 @@ Phrase messageOf(const Finding& finding, const RunRequest& request)
     using enum Finding::Rule;
     switch (finding.rule) {
     case Ban:
-        return Phrase::tr("%1 is banned by %2").arg(subject, displayName(request.policy));
+        return (request.policy.name == Policy().name ? Phrase::tr("%1 is banned by %2")
+                                                     : Phrase::tr("%1 is banned by the policy %2"))
+            .arg(subject, displayName(request.policy));
     case ThirdParty:
         return (subject.startsWith('.')
                     ? Phrase::tr("%1 is not in the standard library, nor one of the program's files")

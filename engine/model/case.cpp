@@ -39,6 +39,8 @@ bool Case::runsLike(const Case& other) const
     // Most differ here, which spares the copy.
     if (call != other.call || input != other.input || appended != other.appended)
         return false;
+    if (name == other.name)
+        return *this == other;
     Case renamed = other;
     renamed.name = name;
     return *this == renamed;

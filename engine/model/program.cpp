@@ -180,7 +180,8 @@ bool Program::runsLike(const Program& other) const
 {
     return m_language == other.m_language && m_text == other.m_text && m_modules == other.m_modules &&
            m_change == other.m_change &&
-           (m_modules.isEmpty() ? kindOf(entry()) == kindOf(other.entry()) : entry() == other.entry());
+           (m_entry == other.m_entry ||
+            (m_modules.isEmpty() ? kindOf(entry()) == kindOf(other.entry()) : entry() == other.entry()));
 }
 
 QJsonObject Program::toJson() const

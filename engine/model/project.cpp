@@ -224,7 +224,7 @@ const Language& Project::language() const
 
 QString Project::packagesFor(const Language& language) const
 {
-    for (const QString& wildcard : language.projectPackages) {
+    for (const QString& wildcard : folder.isEmpty() ? QStringList() : language.projectPackages) {
         for (const QString& found : foldersMatching(folder, {wildcard})) {
             const QString below = found.mid(folder.size() + 1);
             const auto isInIt = [&](const QString& path) { return isWithin(u'/' + path, u'/' + below); };

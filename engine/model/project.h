@@ -48,7 +48,7 @@ struct Project {
         friend bool operator==(const Mix&, const Mix&) = default;
     };
 
-    /// On the host, with links resolved.
+    /// On the host, with links resolved. Empty for one that is on no disk.
     QString folder;
     /// The commit that it starts from. Empty where that is no commit.
     QString base;

@@ -90,7 +90,10 @@ QList<Jury::Hearing> Jury::hearings() const
         Hearing hearing{judge->request, modeOf(judge->request), {}, {}};
         // A stored record has no project's unchanged files.
         hearing.request.program = m_request.request.program;
-        hearing.request.hasTestLibrary |= hearing.mode == "tests";
+        // A runner takes many mounts, so it is shown only where the tests had it.
+        hearing.request.hasTestLibrary |=
+            hearing.mode == "tests" &&
+            (judge->language().testRunner.isEmpty() || judge->request.showsTestRunner());
         if (hearing.mode != "cases") {
             all += hearing;
             all.last().judges += judge;

@@ -61,6 +61,8 @@ Policy withoutValues(Policy policy)
 
 bool runsLike(const Policy& one, const Policy& other)
 {
+    if (one.name == other.name)
+        return one == other;
     Policy renamed = other;
     renamed.name = one.name;
     return one == renamed;

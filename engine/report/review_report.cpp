@@ -18,7 +18,7 @@ namespace {
 using namespace html;
 
 constexpr qsizetype kLongestSource = 200'000;
-constexpr qsizetype kMaxFilesShown = 200;
+constexpr qsizetype kMaxRowsShown = 200;
 
 Html coloured(const QString& text, Colour colour)
 {
@@ -53,18 +53,21 @@ Rows factsOf(const Review& review, const Assessment& assessment)
 {
     const Program& program = review.program();
     const TraceSummary& traces = assessment.traces;
-    Rows facts{
+    Rows facts;
+    if (const auto& decision = review.round().decision) {
+        facts += {Tr::tr("When"), inUtc(decision->time)};
+        if (!decision->comment.isEmpty())
+            facts += {Tr::tr("Comment"), inertLine(decision->comment, 400)};
+        facts += {Tr::tr("Evidence"), headlineOf(assessment, program)};
+    } else {
+        facts += {Tr::tr("Decision"), Tr::tr("None yet. Run by %1.").arg(loginName())};
+    }
+    facts +=
         {Tr::tr("Program"),
          together({review.source.isEmpty()
                        ? program.language().title
                        : Tr::tr("%1, from %2").arg(program.language().title, inertLine(review.source, 80)),
-                   literal("SHA-256 " + program.sha256())})}};
-    if (const auto& decision = review.round().decision)
-        facts += {Tr::tr("Decision"),
-                  together({Html::element("b", {describe(*decision)}), ", " + inUtc(decision->time),
-                            Html::element("div", {inertLine(decision->comment, 400)})})};
-    else
-        facts += {Tr::tr("Decision"), Tr::tr("None yet. Run by %1.").arg(loginName())};
+                   literal("SHA-256 " + program.sha256())})};
     facts += {Tr::tr("When it ran"), timeOf(*assessment.record)};
     for (const auto& [heading, text] : changeLines(review, assessment))
         facts += {heading, text};
@@ -76,13 +79,8 @@ Rows factsOf(const Review& review, const Assessment& assessment)
         {Tr::tr("Lines"), traces.coverage.isKnown
                               ? Tr::tr("%1, as reported from inside").arg(describe(traces.coverage).local())
                               : Tr::tr("Not known: the program was not traced.")};
-    if (const auto rehearsal = review.currentRehearsal(); rehearsal && !rehearsal->scenes.isEmpty()) {
-        const auto nameOfPlace = [&](const Place& place) { return program.describe(place).local(); };
-        QList<Html> lines{headingOf(*rehearsal)};
-        for (const QString& line : actLines(*rehearsal, nameOfPlace))
-            lines += Html::element("div", {line});
-        facts += {Tr::tr("Would"), Html::element("div", lines)};
-    }
+    if (const auto rehearsal = review.currentRehearsal(); rehearsal && !rehearsal->scenes.isEmpty())
+        facts += {Tr::tr("Would"), together({rehearsal->summary(), small(headingOf(*rehearsal))})};
     if (const auto mutation = review.currentMutation(); mutation && mutation->mutants > 0)
         facts += {Tr::tr("Mutants"), mutation->summary().local()};
     if (!traces.effects.isEmpty())
@@ -90,6 +88,32 @@ Rows factsOf(const Review& review, const Assessment& assessment)
     if (!assessment.record->changes.isEmpty())
         facts += {Tr::tr("Files"), describe(assessment.record->changes)};
     return facts;
+}
+
+Html rehearsalOf(const Review& review)
+{
+    const auto rehearsal = review.currentRehearsal();
+    Rows rows;
+    for (const auto& [act, scene] :
+         rehearsal ? rehearsal->acts().mid(0, kMaxRowsShown) : QList<std::pair<Act, qsizetype>>())
+        rows += {cellsOf(act).join(' '), review.program().describe(act.place),
+                 scene == 0 ? Tr::tr("When all goes well")
+                            : Tr::tr("when %1").arg(rehearsal->scenes[scene].when.local())};
+    return rows.isEmpty()
+               ? Html("")
+               : section(Tr::tr("What it would do, against stand-ins"),
+                         table({Tr::tr("It would"), Tr::tr("Where"), Tr::tr("When")}, {54, 14, 32}, rows));
+}
+
+Html gapsOf(const Review& review)
+{
+    const auto mutation = review.currentMutation();
+    Rows rows;
+    for (const Survivor& gap : mutation ? mutation->gaps().mid(0, kMaxRowsShown) : QList<Survivor>())
+        rows += {review.program().describe(gap.place), gap.sentence()};
+    return rows.isEmpty() ? Html("")
+                          : section(Tr::tr("Mistakes that the tests would miss"),
+                                    table({Tr::tr("Where"), Tr::tr("Proof")}, {18, 82}, rows));
 }
 
 Html inputOf(const Case& trial)
@@ -296,12 +320,12 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
     const auto& decision = review.round().decision;
     const RunRecord evidence = review.evidence();
 
-    QList<Html> details{reasonsOf(assessment, program), casesOf(review), testsOf(assessment.traces, program)};
+    QList<Html> details{reasonsOf(assessment, program), rehearsalOf(review), casesOf(review),
+                        testsOf(assessment.traces, program), gapsOf(review)};
     for (const QString& path : program.project() == nullptr ? program.sources() : QStringList())
         details += sourceOf(program, path, assessment.traces);
-    for (const ChangedFile& file : program.project() != nullptr
-                                       ? program.project()->files.mid(0, kMaxFilesShown)
-                                       : QList<ChangedFile>())
+    for (const ChangedFile& file :
+         program.project() != nullptr ? program.project()->files.mid(0, kMaxRowsShown) : QList<ChangedFile>())
         details += diffOf(file, assessment.traces.coverage);
     const bool isOfACase = review.round().results.contains(assessment.record);
     details += {reportedFromInside(review, assessment),
@@ -315,19 +339,19 @@ Expected<Report> reviewReport(const QString& name, const Review& review)
                 floorsOf(evidence),
                 evidenceOf(evidence)};
     const bool isAccepted = decision && decision->choice == Decision::Choice::Accept;
-    return framed({.title = Tr::tr("Review of %1").arg(inertLine(name, 80)),
-                   .result = headlineOf(assessment, program),
-                   .facts = factsOf(review, assessment),
-                   .policy = evidence.policy(),
-                   .interpreters = {run.language().title + ' ' + run.interpreterVersion},
-                   .receipt = decision ? receiptOf(*decision) : receiptOf(run, review.source),
-                   .receiptIsOf = decision ? Tr::tr("It states the decision, on exactly these bytes.")
-                                           : Tr::tr("It states run %1, and no decision.").arg(run.id),
-                   .command = isAccepted
-                                  ? QString("arifos-sandbox verify %1 --receipt receipt.json --key key.pem")
-                                        .arg(decision->base ? "FOLDER --rev REV" : "PROGRAM")
-                                  : "arifos-sandbox receipt check receipt.json --key key.pem"},
-                  details);
+    return framed(
+        {.title = Tr::tr("Review of %1").arg(inertLine(name, 80)),
+         .result = decision ? Html::element("b", {describe(*decision)}) : headlineOf(assessment, program),
+         .facts = factsOf(review, assessment),
+         .policy = evidence.policy(),
+         .interpreters = {run.language().title + ' ' + run.interpreterVersion},
+         .receipt = decision ? receiptOf(*decision) : receiptOf(run, review.source),
+         .receiptIsOf = decision ? Tr::tr("It states the decision, on exactly these bytes.")
+                                 : Tr::tr("It states run %1, and no decision.").arg(run.id),
+         .command = isAccepted ? QString("arifos-sandbox verify %1 --receipt receipt.json --key key.pem")
+                                     .arg(decision->base ? "FOLDER --rev REV" : "PROGRAM")
+                               : "arifos-sandbox receipt check receipt.json --key key.pem"},
+        details);
 }
 
 } // namespace arifos

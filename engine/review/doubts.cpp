@@ -54,7 +54,7 @@ QList<Reason> partsThatNeverRan(const Program& program, const Coverage& coverage
         const QString text = reasons.size() < kMaxReasonsOfAKind ? part.textIn(program) : QString();
         if (!isNotMeantToRun(text))
             reasons += {Reason::Kind::NotCovered,
-                        Phrase::tr("This part never ran: %1").arg(inertLine(text, 80)),
+                        Phrase::tr("The part `%1` never ran.").arg(inertLine(text, 80)),
                         part.place,
                         {},
                         Tr::tr("OK, but part of a statement never ran")};

@@ -16,7 +16,7 @@ constexpr qsizetype kSearchedBytes = 65536;
 
 QString mainDefinition(const Program& program)
 {
-    static const QRegularExpression scaffolding("^(_|test|main$|run$|demo|example)",
+    static const QRegularExpression scaffolding("^(_|test|check$|main$|run$|demo|example)",
                                                 QRegularExpression::CaseInsensitiveOption);
     const QRegularExpression definition(program.language().definition, QRegularExpression::MultilineOption);
     const QString text = decodeUtf8(program.text().left(kSearchedBytes));

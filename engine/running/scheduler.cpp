@@ -97,8 +97,10 @@ void Scheduler::drop(const std::function<bool(const DueRun&)>& isMeant)
             lane.runner.stop();
         }
     }
-    if (m_search && isMeant(m_search->run))
-        m_search->stop.trigger();
+    for (const Search& search : m_searches) {
+        if (isMeant(search.run))
+            search.stop.trigger();
+    }
 }
 
 qsizetype Scheduler::count(const std::function<bool(const DueRun&)>& isMeant) const
@@ -106,7 +108,8 @@ qsizetype Scheduler::count(const std::function<bool(const DueRun&)>& isMeant) co
     const auto holds = [&](const Lane& lane) { return lane.runner.isBusy() && isMeant(lane.run); };
     return std::count_if(m_queue.begin(), m_queue.end(), isMeant) +
            std::count_if(m_lanes.begin(), m_lanes.end(), holds) + (holds(m_live) ? 1 : 0) +
-           (m_search && isMeant(m_search->run) ? 1 : 0);
+           std::count_if(m_searches.begin(), m_searches.end(),
+                         [&](auto& search) { return isMeant(search.run); });
 }
 
 qsizetype Scheduler::count(Purpose purpose) const
@@ -146,8 +149,7 @@ void Scheduler::advance()
             if (isOwnRun && !dueInput.isEmpty())
                 request.trial.input = dueInput;
             lane->runner.start(request, isOwnRun ? dueInputFd : -1);
-        } else if (!m_search && std::all_of(m_lanes.begin(), m_lanes.end(), isFree)) {
-            // On a busy processor, a slow call could pass for a hang.
+        } else if (mayStartSearch(m_queue.constFirst())) {
             startSearch(m_queue.takeFirst());
         } else {
             break;
@@ -181,58 +183,65 @@ void Scheduler::finish(Lane& lane, const RunRecord& record)
     QTimer::singleShot(kPauseAfterVerdict, this, &Scheduler::advance);
 }
 
+bool Scheduler::mayStartSearch(const DueRun& run) const
+{
+    // On a busy processor, a slow call could pass for a hang. These two mostly wait for one jail at a time.
+    const auto shares = [](const DueRun& each) {
+        return each.mutation || (each.search && each.search->isBrief);
+    };
+    const auto fitsBeside = [&](const Search& other) {
+        return m_lanes.size() > 1 && shares(run) && shares(other.run) && other.run.purpose != run.purpose;
+    };
+    return std::none_of(m_lanes.begin(), m_lanes.end(), [](auto& lane) { return lane.runner.isBusy(); }) &&
+           std::all_of(m_searches.begin(), m_searches.end(), fitsBeside);
+}
+
 void Scheduler::startSearch(const DueRun& run)
 {
-    m_callsMade = 0;
-    Search& started = m_search.emplace(Search{run});
-    const auto post = [this](const std::function<void()>& act) {
-        QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
+    if (run.search)
+        m_callsMade = 0;
+    const auto search = m_searches.insert(m_searches.end(), Search{run});
+    search->thread = std::jthread([this, search] {
+        const auto end = [this, search, addOutcome = perform(*search)] {
+            if (!search->stop)
+                m_tried += search->run;
+            addOutcome();
+            m_searches.erase(search);
+            advance();
+        };
+        QMetaObject::invokeMethod(this, end, Qt::QueuedConnection);
+    });
+}
+
+std::function<void()> Scheduler::perform(const Search& search)
+{
+    const DueRun& run = search.run;
+    if (run.mutation) {
+        return [this, &search, found = tryMutants(m_pool, *run.mutation, search.stop)] {
+            if (!search.stop)
+                m_review.addMutation(found);
+        };
+    }
+    if (!run.search) {
+        return [this, &search,
+                found = rehearseProgram(m_pool, run.request, usualRehearsalBudget(run.request.policy),
+                                        search.stop)] {
+            if (!search.stop)
+                m_review.addRehearsal(found);
+        };
+    }
+    const auto outcome = arifos::search(m_pool, *run.search, search.stop, [this](const QStringList& calls) {
+        const auto note = [this, made = calls.size()] {
+            m_callsMade += made;
+            emit changed();
+        };
+        QMetaObject::invokeMethod(this, note, Qt::QueuedConnection);
+    });
+    return [this, &search, found = explorationOf(*run.search, outcome)] {
+        // One that was stopped is worth keeping only for what it got to.
+        if (!search.stop || (found.calls > 0 && isStillWanted(search.run, m_review)))
+            m_review.addExploration(found);
     };
-    if (run.purpose != Purpose::Explore) {
-        started.thread = std::jthread([this, post, run, stop = started.stop] {
-            if (run.mutation)
-                post([this, found = tryMutants(m_pool, *run.mutation, stop)] {
-                    finishWith([&] { m_review.addMutation(found); });
-                });
-            else
-                post([this, found = rehearseProgram(m_pool, run.request,
-                                                    usualRehearsalBudget(run.request.policy), stop)] {
-                    finishWith([&] { m_review.addRehearsal(found); });
-                });
-        });
-        return;
-    }
-    started.thread =
-        std::jthread([this, post, request = run.search.value_or(SearchRequest()), stop = started.stop] {
-            const auto outcome = search(m_pool, request, stop, [&](const QStringList& calls) {
-                post([this, made = calls.size()] {
-                    m_callsMade += made;
-                    emit changed();
-                });
-            });
-            post([this, exploration = explorationOf(request, outcome)] { finishSearch(exploration); });
-        });
-}
-
-void Scheduler::finishSearch(const Exploration& exploration)
-{
-    if (m_search && !m_search->stop)
-        m_tried += m_search->run;
-    // One that was stopped is worth keeping only for what it got to.
-    if (m_search && (!m_search->stop || (exploration.calls > 0 && isStillWanted(m_search->run, m_review))))
-        m_review.addExploration(exploration);
-    m_search.reset();
-    advance();
-}
-
-void Scheduler::finishWith(const std::function<void()>& addOutcome)
-{
-    if (m_search && !m_search->stop) {
-        m_tried += m_search->run;
-        addOutcome();
-    }
-    m_search.reset();
-    advance();
 }
 
 void runAllDue(JailPool& pool, Review& review, const RunOptions& options)
@@ -240,7 +249,7 @@ void runAllDue(JailPool& pool, Review& review, const RunOptions& options)
     QEventLoop loop;
     Scheduler scheduler(pool, review);
     scheduler.dueInputFd = options.inputFd;
-scheduler.dueInput = options.input;
+    scheduler.dueInput = options.input;
     QObject::connect(&scheduler, &Scheduler::idle, &loop, &QEventLoop::quit);
     if (options.keep)
         QObject::connect(&scheduler, &Scheduler::ran, &loop, options.keep);

@@ -75,9 +75,10 @@ private:
 
     void refill();
     void advance();
+    [[nodiscard]] bool mayStartSearch(const DueRun& run) const;
     void startSearch(const DueRun& run);
-    void finishSearch(const Exploration& exploration);
-    void finishWith(const std::function<void()>& addOutcome);
+    /// On the search's own thread. Returns what gives the review its outcome.
+    std::function<void()> perform(const Search& search);
     void finish(Lane& lane, const RunRecord& record);
     void drop(const std::function<bool(const DueRun&)>& isMeant);
 
@@ -85,7 +86,7 @@ private:
     Review& m_review;
     Lane m_live;
     std::list<Lane> m_lanes;
-    std::optional<Search> m_search;
+    std::list<Search> m_searches;
     QList<DueRun> m_queue;
     /// Since runDue(). What stays due although it was tried, as when no jail can be built, is not tried
     /// again.

@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 using namespace arifos;
@@ -23,6 +24,11 @@ QString optionsIn(const QString& text)
     return names.join(' ');
 }
 
+QStringList pages()
+{
+    return QDir(":/tests/docs").entryList().replaceInStrings(QRegularExpression("^"), "docs/") << "README.md";
+}
+
 QString completed(const QString& words)
 {
     const QString script = scratchFile("completion.bash", testData("packaging/share/completion.bash"));
@@ -41,10 +47,10 @@ private slots:
     void examples_data()
     {
         QTest::addColumn<QString>("page");
-        for (const QString page :
-             {"README.md", "docs/assessment.md", "docs/command-line.md", "docs/receipts.md", "docs/tests.md",
-              "docs/rehearsal.md", "docs/changes.md", "docs/typescript.md", "docs/team.md"})
-            QTest::newRow(qPrintable(page)) << QString(testData(page));
+        for (const QString& page : pages()) {
+            if (const QString text = testData(page); text.contains("```console"))
+                QTest::newRow(qPrintable(page)) << text;
+        }
     }
 
     /// In a console block, a command starts with "$ ". In its output, … stands for anything.
@@ -69,10 +75,41 @@ private slots:
         }
     }
 
+    void itIsShortAndEachPageBeginsWithACommandOrAPicture()
+    {
+        qsizetype words = 0;
+        for (const QString& page : pages()) {
+            const QString text = testData(page);
+            words += page.endsWith("reference.md") ? 0 : text.simplified().count(' ') + 1;
+            QVERIFY2(page == "README.md" || text.contains(QRegularExpression("^# .*\n\n(```|    |!\\[)")),
+                     qPrintable(page));
+        }
+        QVERIFY2(words <= 12'000, qPrintable(QString::number(words)));
+    }
+
+    void everyLinkLeadsSomewhere()
+    {
+        QStringList places = pages() << "CHANGELOG.md";
+        for (const QString& page : pages()) {
+            for (const QString& heading : matches(testData(page), "\n#+ (.*)"))
+                places +=
+                    page + '#' + heading.toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-');
+        }
+        for (const QString& page : pages() << "CHANGELOG.md") {
+            for (const QString& link : matches(testData(page), R"(\]\(((?:[\w/-]+\.md|#)[^)]*)\))")) {
+                const QString place = (link.startsWith('#')       ? page
+                                       : page.startsWith("docs/") ? "docs/"
+                                                                  : "") +
+                                      link;
+                QVERIFY2(places.contains(place), qPrintable(page + ": " + link));
+            }
+        }
+    }
+
     void everyOptionIsInTheSynopsisTheHelpTheManPageAndTheCompletion()
     {
         const QStringList synopses =
-            matches(testData("docs/command-line.md"), "\n    arifos-sandbox ([a-z].*)");
+            matches(testData("docs/reference.md"), "\n    arifos-sandbox ([a-z]+ [A-Z ].*)");
         QStringList verbs = completed("''").split(' ');
         const QString manPage = testData("packaging/share/arifos-sandbox.1").replace("\\-", "-");
         QString all;

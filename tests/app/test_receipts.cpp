@@ -22,7 +22,7 @@ constexpr const char* kProgram = "print('pangolin')\r\n";
 /// The block of the manual that holds `words`.
 QString fromTheManual(const QString& words)
 {
-    return QString(testData("docs/receipts.md")).split("```").filter(words).value(0).section('\n', 1);
+    return QString(testData("docs/reference.md")).split("```").filter(words).value(0).section('\n', 1);
 }
 
 QJsonObject jsonIn(const QString& path)

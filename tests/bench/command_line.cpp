@@ -77,22 +77,26 @@ void corpusBatch()
              process("bwrap alone", twoAtATime + bwrapAlone()),
              process("the harness, two at a time", twoAtATime + QStringList(ARIFOS_HARNESS)),
              process("the same flags, with bare Python", twoAtATime + bareInTheSameJail())});
+    compare("Planning one program's jail", 101,
+            {{{}, [] { return millisecondsOf([] { planJail({}, python()).value(); }); }}});
 }
 
 void againstBare(const QString& work, const QString& code, int rounds)
 {
     compare(work, rounds,
             {process({}, {commandLine(), code, "60"}),
-             process("bare, into a pipe", kBarePython + QStringList(code))});
+             process("bare, into a pipe", kBarePython + QStringList(code)),
+             // What it takes to lose nothing to a kill.
+             process("bare and unbuffered", {"/usr/bin/python3", "-u", "-I", "-S", "-c", code})});
 }
 
-void longBatches()
+void longBatches(const QStringList& options)
 {
     for (const int count : {1000, 10'000}) {
         const QString file =
             scratchFile("long.jsonl", QByteArray("{\"code\": \"print(1)\"}\n").repeated(count));
-        const double time = process({}, {commandLine(), "batch", file}).once();
-        report(QString("batch of %1").arg(count),
+        const double time = process({}, QStringList{commandLine(), "batch", file} + options).once();
+        report(QString("batch of %1 ").arg(count) + options.join(' '),
                QString::asprintf("%9.1f ms a case, peak %lld MiB", time / count, lastPeakKiB() / 1024));
     }
 }
@@ -116,7 +120,9 @@ void benchCommandLine(const QStringList& wanted)
                     "import sys\nfor i in range(20_000): print(i); print(i, file=sys.stderr)", 5);
     }
     if (wanted.contains("scale"))
-        longBatches();
+        longBatches({});
+    if (wanted.contains("reviews"))
+        longBatches({"--review"});
 }
 
 } // namespace arifos::bench

@@ -1,10 +1,12 @@
 #include "tests/bench/measure.h"
 
+#include "engine/base/files.h"
 #include "tests/support/support.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 
+#include <QTimer>
 #include <cstdio>
 #include <fcntl.h>
 #include <spawn.h>
@@ -88,6 +90,36 @@ qint64 lastPeakKiB()
     return lastUsage.ru_maxrss;
 }
 
+void idle(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+QList<QJsonObject> corpusTasks(const QString& name)
+{
+    const QString path = qEnvironmentVariable("ARIFOS_CORPUS") + '/' + name + ".jsonl";
+    QList<QJsonObject> tasks = test::jsonLines(readFile(path, mebibytes(16).count).value_or(QByteArray()));
+    const int every = std::max(qEnvironmentVariableIntValue("ARIFOS_EVERY"), 1);
+    QList<QJsonObject> taken;
+    for (qsizetype index = 0; index < tasks.size(); index += every)
+        taken += tasks.at(index);
+    return taken;
+}
+
+QString savedTask(const QJsonObject& task)
+{
+    if (task.contains("code"))
+        return test::scratchFile(task["language"] == "python" ? "task.py" : "task.js",
+                                 task["code"].toString().toUtf8());
+    const QString folder = task["id"].toString();
+    const QJsonObject files = task["files"].toObject();
+    for (const QString& name : files.keys())
+        test::scratchFile(folder + '/' + name, files[name].toString().toUtf8());
+    return folder;
+}
+
 } // namespace arifos::bench
 
 /// Arguments name the groups to run. Default: all.
@@ -98,12 +130,15 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QStringList wanted(argv + 1, argv + argc);
     if (wanted.isEmpty())
-        wanted = QString("start batch cpu print scale mcp serving explore window trace stalls memory history")
+        wanted = QString("start batch cpu print scale reviews mcp serving explore card changes rehearsals "
+                         "mutants window trace stalls memory history")
                      .split(' ');
     bench::benchCommandLine(wanted);
     const QApplication application(argc, argv);
     if (wanted.contains("explore"))
         bench::benchExploring();
+    if (wanted.contains("card"))
+        bench::benchCard();
     if (wanted.contains("mutants"))
         bench::benchMutants();
     if (wanted.contains("rehearsals"))

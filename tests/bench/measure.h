@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QStringList>
 
 #include <functional>
@@ -22,6 +23,18 @@ Contender process(const QString& name, const QStringList& command);
 /// The peak of the last process that a Contender ran.
 qint64 lastPeakKiB();
 
+/// Turns the event loop meanwhile.
+void idle(int milliseconds);
+
+/// The lines of NAME.jsonl in ARIFOS_CORPUS or, with ARIFOS_EVERY=N, each Nth. None without that folder.
+QList<QJsonObject> corpusTasks(const QString& name);
+/// A file or a folder in the scratch folder.
+QString savedTask(const QJsonObject& task);
+
+/// The folder of that repository of the corpus. Empty without one.
+QString clonedChange(const QString& name);
+
+void benchCard();
 void benchCommandLine(const QStringList& wanted);
 void benchAgents(const QStringList& wanted);
 void benchExploring();

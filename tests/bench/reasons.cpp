@@ -1,38 +1,20 @@
-#include "engine/base/files.h"
 #include "tests/bench/measure.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>
 
 namespace arifos::bench {
-namespace {
-
-/// A file or a folder in the scratch folder.
-QString saved(const QJsonObject& task)
-{
-    if (task.contains("code"))
-        return test::scratchFile(task["language"] == "python" ? "task.py" : "task.js",
-                                 task["code"].toString().toUtf8());
-    const QString folder = task["id"].toString();
-    const QJsonObject files = task["files"].toObject();
-    for (const QString& name : files.keys())
-        test::scratchFile(folder + '/' + name, files[name].toString().toUtf8());
-    return folder;
-}
-
-} // namespace
 
 void benchMutants()
 {
     for (const QString name : {"humaneval-py", "humaneval-js"}) {
-        const auto lines =
-            readFile(qEnvironmentVariable("ARIFOS_CORPUS") + '/' + name + ".jsonl", mebibytes(16).count);
-        if (!lines)
+        const QList<QJsonObject> tasks = corpusTasks(name);
+        if (tasks.isEmpty())
             return report("Mutants", "skipped: ARIFOS_CORPUS is not set");
         QList<double> times;
         QMap<QString, double> sums;
-        for (const QJsonObject& task : test::jsonLines(*lines)) {
-            const QString file = saved(task);
+        for (const QJsonObject& task : tasks) {
+            const QString file = savedTask(task);
             QJsonObject outcome;
             times += millisecondsOf([&] { outcome = test::sandbox({"mutate", file, "--json"}).record(); });
             const int mutants = outcome["mutants"].toInt();
@@ -62,15 +44,14 @@ void benchMutants()
 
 void benchRehearsals()
 {
-    const auto lines =
-        readFile(qEnvironmentVariable("ARIFOS_CORPUS") + "/automation.jsonl", mebibytes(16).count);
-    if (!lines)
+    const QList<QJsonObject> tasks = corpusTasks("automation");
+    if (tasks.isEmpty())
         return report("Rehearsals", "skipped: ARIFOS_CORPUS is not set");
     QList<double> times;
     double covered = 0;
     int ended = 0;
-    for (const QJsonObject& task : test::jsonLines(*lines)) {
-        const QString file = saved(task);
+    for (const QJsonObject& task : tasks) {
+        const QString file = savedTask(task);
         QJsonValue outcome;
         times += millisecondsOf([&] { outcome = test::sandbox({"rehearse", file, "--json"}).record(); });
         const QJsonValue coverage = std::as_const(outcome)["coverage"];
@@ -88,14 +69,13 @@ void benchRehearsals()
 void benchReasons()
 {
     for (const QString name : {"humaneval-py", "humaneval-js", "exercises/python"}) {
-        const auto lines =
-            readFile(qEnvironmentVariable("ARIFOS_CORPUS") + '/' + name + ".jsonl", mebibytes(16).count);
-        if (!lines)
+        const QList<QJsonObject> tasks = corpusTasks(name);
+        if (tasks.isEmpty())
             return report("Reasons on right programs", "skipped: ARIFOS_CORPUS is not set");
         QMap<QString, int> counts;
-        for (const QJsonObject& task : test::jsonLines(*lines)) {
+        for (const QJsonObject& task : tasks) {
             const QJsonValue assessment =
-                test::sandbox({"review", saved(task), "--json"}).record().value("assessment");
+                test::sandbox({"review", savedTask(task), "--json"}).record().value("assessment");
             QSet<QString> words{"programs", assessment["colour"].toString("refused")};
             for (const QJsonValue reason : assessment["reasons"].toArray())
                 words += reason["code"].toString();

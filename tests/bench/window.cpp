@@ -3,6 +3,7 @@
 #include "engine/history/history.h"
 #include "tests/bench/measure.h"
 #include "tests/ui/workbench.h"
+#include "ui/workspace/program_source.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -15,13 +16,6 @@ namespace arifos::bench {
 namespace {
 
 using test::Workbench;
-
-void idle(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 void runToVerdict(const Workbench& bench)
 {
@@ -42,10 +36,13 @@ void pressingRun(const Language& language, const QString& code, const QStringLis
     const Workbench bench;
     bench.editor().setLanguage(language);
     bench.editor().setCode(code.toUtf8());
-    const Contender outside = process("bare " + bare.first().section('/', -1), bare + QStringList(code));
+    // The check that follows typing has translated a text by then.
+    idle(1500);
+    const Contender outside = process("bare " + bare.first().section('/', -1),
+                                      bare + QStringList(QString(code).remove(": number")));
     // The pauses are a person's, and in them the next jail is prepared.
-    const auto paused = [](const std::function<double()>& once) {
-        return [once] { return idle(150), once(); };
+    const auto paused = [&](const std::function<double()>& once) {
+        return [&bench, once] { return bench.settles() ? (idle(150), once()) : qInf(); };
     };
     compare("Run to verdict, " + language.title, 31,
             {{{}, paused([&] { return millisecondsOf([&] { runToVerdict(bench); }); })},
@@ -57,11 +54,9 @@ void pressingRun(const Language& language, const QString& code, const QStringLis
 
 void coverageAfterTheVerdict(const QString& name)
 {
-    const auto lines =
-        readFile(qEnvironmentVariable("ARIFOS_CORPUS") + '/' + name + ".jsonl", mebibytes(16).count);
-    if (!lines)
+    QList<QJsonObject> entries = corpusTasks(name);
+    if (entries.isEmpty())
         return report("Coverage of " + name, "skipped: ARIFOS_CORPUS is not set");
-    QList<QJsonObject> entries = test::jsonLines(*lines);
     const Workbench bench;
     const auto once = [&] {
         const Program program = Program::fromJson(entries.takeFirst()).value();
@@ -132,6 +127,24 @@ void stalls()
     });
 }
 
+void stallsWithARepository()
+{
+    const QString folder = clonedChange("sqlparse");
+    if (folder.isEmpty())
+        return report("Stalls with a repository", "skipped: ARIFOS_CORPUS is not set");
+    const Workbench bench;
+    bench.trigger("new");
+    idle(500);
+    longestStall("opening a repository", [&] {
+        bench.tabs().current().source().openChange({folder, "HEAD~1"});
+    });
+    longestStall("its whole review", [&] {
+        bench.trigger("run");
+        while (bench.tabs().current().isBusy())
+            idle(10);
+    });
+}
+
 void memory()
 {
     const Workbench bench;
@@ -190,9 +203,13 @@ void benchWindow(const QStringList& wanted)
     group("memory", memory);
     group("window", [] { pressingRun(python(), "print(1)", {"/usr/bin/python3", "-I", "-S", "-c"}); });
     group("window", [] { pressingRun(javascript(), "console.log(1)", {"/usr/bin/node", "-e"}); });
+    group("window", [] {
+        pressingRun(typescript(), "let n: number = 1; console.log(n)", {"/usr/bin/node", "-e"});
+    });
     group("trace", [] { coverageAfterTheVerdict("humaneval-py"); });
     group("trace", [] { coverageAfterTheVerdict("humaneval-js"); });
     group("stalls", stalls);
+    group("stalls", stallsWithARepository);
     group("history", largeHistory);
 }
 

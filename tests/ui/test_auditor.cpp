@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 #include "engine/signing/keys.h"
+#include "engine/signing/statements.h"
 #include "tests/ui/workbench.h"
 #include "ui/audit/presentation.h"
 #include "ui/audit/report_export.h"
@@ -42,9 +43,45 @@ private slots:
             VERIFY_CONTAINS(said(bench, "presentedPolicy"), guard);
             bench.trigger("nextStep");
         }
+        for (const char* found : {"shipping(100) gives 8", "it still deletes /var/log/shop"}) {
+            TRY_CONTAINS(said(bench, "presentedResult"), found);
+            bench.trigger("nextStep");
+        }
         VERIFY_CONTAINS(said(bench, "presentedReceipt"), "Not signed yet");
         QTRY_VERIFY_WITH_TIMEOUT(said(bench, "presentedReceipt").contains("the signature holds"), 300'000);
         VERIFY_CONTAINS(said(bench, "presentedReceipt"), ownKeys().first().fingerprint());
+    }
+
+    void theKeyIsSavedWithTheReceiptAndReplacesNone()
+    {
+        const QJsonObject receipt =
+            signedByUser(auditStatement({{"passed", true}, {"policy_sha256", sha256(QByteArray())}})).value();
+        QVERIFY(saveWithKey("receipt.json", receipt) && saveWithKey("second.json", receipt));
+        const QString check = "receipt check receipt.json --key key.pem";
+        const QString shown = shell("script -qec \"$S " + check + "\" /dev/null").out;
+        VERIFY_CONTAINS(shown, "Signer: " + ownKeys().first().fingerprint() + "\r\nDate: 20");
+        VERIFY_CONTAINS(shown, "Result: The audit passed.");
+        QVERIFY(!shown.contains("predicate"));
+        VERIFY_CONTAINS(shell("script -qec \"$S " + check + " --json\" /dev/null").out, "predicate");
+        scratchFile("key.pem", "another");
+        QVERIFY(!saveWithKey("third.json", receipt) && !QFile::exists("third.json"));
+        QCOMPARE(shell("cat key.pem").out, "another");
+    }
+
+    void aReportShowsARehearsalAndAGap()
+    {
+        for (const auto& [stop, shown] :
+             {std::pair(TourStop::WeakTests, "Mistakes that the tests would miss"),
+              {TourStop::IgnoredFailure, "It would +Where +When\\s+run tar czf"}}) {
+            JailPool pool;
+            Review review = reviewOf(stop);
+            runAllDue(pool, review, {});
+            QVERIFY2(pagesOf(reviewReport("example", review).value())
+                         .mid(1)
+                         .join("")
+                         .contains(QRegularExpression(shown)),
+                     shown);
+        }
     }
 
     void aWallThatIsMissingIsNotShownToStopAnything()
@@ -106,6 +143,8 @@ private slots:
             return pages.indexOf(QRegularExpression("(?s).*\\b" + word + "\\b.*"));
         };
         QVERIFY(pageOf("top29") > pageOf("top0") + 1);
+        for (qsizetype page = pageOf("top0"); page <= pageOf("top29"); ++page)
+            QCOMPARE(pages[page].count(QRegularExpression("Input +Expected +Got +Result")), 1);
         for (int count = 0; count < 30; ++count)
             QCOMPARE(pageOf("end" + QString::number(count)), pageOf("top" + QString::number(count)));
 

@@ -110,14 +110,14 @@ private slots:
 
     void theWorstComesFirstWithItsReason()
     {
-        for (const char* code : {"print(1)", "if not 1:\n    print(2)\nprint(3)", "assert 0, '<b>no'"})
+        for (const char* code : {"print(1)", "if len(''):\n    print(2)\nprint(3)", "assert 0, '<b>no'"})
             Agent().call("submit_for_review", {{"code", code}});
         const Workbench bench;
         QTRY_COMPARE(bench.find<QAction>("inboxPage").text(), "Inbox (3)");
         const QStringList rows = bench.rowsOf("inbox").split('\n');
         VERIFY_CONTAINS(rows[0], "|red: ");
         VERIFY_CONTAINS(rows[0], "AssertionError: <b>no");
-        VERIFY_CONTAINS(rows[1], "|amber: OK, but 1 of 3 statements never ran");
+        VERIFY_CONTAINS(rows[1], "|amber: line 2: This statement never ran.");
         VERIFY_CONTAINS(rows[2], "|green: ");
     }
 

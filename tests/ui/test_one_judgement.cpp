@@ -2,8 +2,6 @@
 #include "tests/support/reviews.h"
 #include "tests/ui/workbench.h"
 
-#include <QMenu>
-
 using namespace arifos;
 using namespace arifos::test;
 
@@ -98,17 +96,6 @@ private slots:
         QVERIFY(!bench.run("def f(x): return 2\nprint(f(1))").isEmpty());
         QTest::qWait(50);
         QVERIFY(!bench.review().round().decision);
-    }
-
-    void eachReasonLeadsToItsLine()
-    {
-        const Workbench bench;
-        QVERIFY(!bench.run("def a():\n    return 1\ndef b():\n    return 2\ndef c():\n    return 3\nprint(1)")
-                     .isEmpty());
-        QCOMPARE(bench.line("moreReasons"), "2 more: line 4: This statement never ran.");
-        bench.find<QToolButton>("moreReasons").click();
-        bench.find<QMenu>("reasons").actions().last()->trigger();
-        QCOMPARE(bench.editor().caretLine(), 6);
     }
 
     void aFileInUtf16IsRedUntilItIsConverted()

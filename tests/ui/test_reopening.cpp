@@ -91,6 +91,9 @@ private slots:
         QCOMPARE(sandbox({"history", "verify"}).status, 0);
         // Until the window has heard of that, it would close the tab again.
         QTRY_VERIFY(QDir(draftsFolder()).entryList({"*.forget"}).isEmpty());
+        bench.setField("historySearch", "third");
+        QTRY_VERIFY(bench.rowsOf("history").startsWith("third|Accepted") &&
+                    !bench.rowsOf("history").contains("secret')|Failed"));
         bench.trigger("reopen");
         QTRY_COMPARE(bench.editor().code(), kThird);
         QCOMPARE(bench.review().cases().size(), 2);

@@ -90,6 +90,7 @@ private slots:
         VERIFY_CONTAINS(bench.rowsOf("tests"), "test_sum (round 1)|");
         VERIFY_CONTAINS(copiedFeedback(bench), "test_sum of round 1 is left out");
         bench.willAnswer(true);
+        bench.find<QToolButton>("reason1").click();
         bench.find<QPushButton>("remedy").click();
         QCOMPARE(bench.line("testTally"), "1 of 1 passed");
         bench.trigger("run");

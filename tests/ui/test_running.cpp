@@ -234,7 +234,7 @@ private slots:
             }
             return titles;
         };
-        QCOMPARE(bench.line("jailLine"), "Not observed yet");
+        QCOMPARE(bench.line("jailLine"), "");
         VERIFY_CONTAINS(bench.run("print(1)"), "OK");
         QCOMPARE(bench.line("jailLine"), "As the policy declares");
         QCOMPARE(openGroups(), QStringList());

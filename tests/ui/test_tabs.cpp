@@ -177,7 +177,7 @@ private slots:
         const Workbench bench;
         const QByteArray code = "print(len(bytes(200 << 20)))";
         VERIFY_CONTAINS(bench.run(code), "Memory limit");
-        QCOMPARE(bench.find<QPushButton>("remedy").text(), "Allow 256 MiB of memory");
+        QCOMPARE(bench.find<QPushButton>("remedy").text(), "Allow 256 MiB of memory (Alt+↵)");
         bench.find<QPushButton>("remedy").click();
         TRY_CONTAINS(bench.verdict(), "OK");
         QCOMPARE(bench.find<QLabel>("memoryMark").text(), "looser");

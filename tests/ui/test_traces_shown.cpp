@@ -77,7 +77,7 @@ private slots:
         TRY_CONTAINS(bench.verdict(), "the tests would miss a mistake");
         VERIFY_CONTAINS(bench.rowsOf("discoveries"), "'nothing to do'. No test notices");
         for (int kept = 0; kept < 3 && bench.verdict().contains("would miss"); ++kept) {
-            bench.trigger("keepGap");
+            bench.trigger("takeOffer");
             QVERIFY(bench.settles());
         }
         QTRY_COMPARE(bench.tabs().current().session().assessment().colour(), Colour::Green);
@@ -89,7 +89,7 @@ private slots:
         bench.paste("print('é' or 'other')\n");
         QVERIFY(bench.settles());
         bench.trigger("run");
-        TRY_CONTAINS(bench.verdict(), "This part never ran: 'other'");
+        TRY_CONTAINS(bench.verdict(), "The part `'other'` never ran.");
         QVERIFY(bench.editor().marks()[1].missedParts == QList({std::pair(14, 21)}));
     }
 

@@ -24,8 +24,12 @@ namespace arifos::test {
 /// The real window, and its parts by object name. Those of the tab in front go first.
 class Workbench {
 public:
-    explicit Workbench(const QStringList& files = {}) : window(files)
+    explicit Workbench(const QStringList& files = {}) : window(QStringList())
     {
+        if (!banner("welcome").isEmpty())
+            tabs().openExample("ok.py");
+        for (const QString& file : files)
+            tabs().openFile(file);
         window.show();
         window.activateWindow();
         if (!QTest::qWaitForWindowActive(&window))

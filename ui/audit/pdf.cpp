@@ -61,6 +61,27 @@ void keepTogether(QTextDocument& document)
     }
 }
 
+/// By page: where the headings stand of a table that goes on there.
+QMap<int, QRectF> headingsToRepeat(const QTextDocument& document)
+{
+    QMap<int, QRectF> repeated;
+    QRectF headings;
+    const auto pageAt = [&](qreal y) { return static_cast<int>(y / document.pageSize().height()); };
+    for (auto item = document.rootFrame()->begin(); !item.atEnd(); ++item) {
+        auto* table = qobject_cast<QTextTable*>(item.currentFrame());
+        if (table == nullptr) {
+            headings = item.currentBlock().text().isEmpty() ? headings : QRectF();
+            continue;
+        }
+        const QRectF area = document.documentLayout()->frameBoundingRect(table);
+        headings = table->format().headerRowCount() > 0 ? area : headings;
+        for (int page = pageAt(headings.top()) + 1; headings.isValid() && page <= pageAt(area.bottom());
+             ++page)
+            repeated[page] = headings;
+    }
+    return repeated;
+}
+
 } // namespace
 
 QByteArray pdfOf(const Report& report)
@@ -93,13 +114,20 @@ QByteArray pdfOf(const Report& report)
     writer.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
     QPainter painter(&writer);
     font.setPointSize(8);
+    const QMap<int, QRectF> repeated = headingsToRepeat(document);
+    const auto draw = [&](const QRectF& area, qreal top) {
+        painter.save();
+        painter.translate(0, top - area.top());
+        document.drawContents(&painter, area);
+        painter.restore();
+    };
     for (int page = 0; page < document.pageCount(); ++page) {
         if (page > 0)
             writer.newPage();
-        painter.save();
-        painter.translate(0, -page * sheet.height());
-        document.drawContents(&painter, sheet.translated(0, page * sheet.height()));
-        painter.restore();
+        draw(sheet.translated(0, page * sheet.height()), 0);
+        // In the margin, so that nothing else moves.
+        if (repeated.contains(page))
+            draw(repeated[page], kMargin - repeated[page].height());
         painter.setFont(font);
         painter.drawText(sheet.adjusted(0, 0, -kMargin, -kMargin / 2.0), Qt::AlignRight | Qt::AlignBottom,
                          QString("%1 / %2").arg(page + 1).arg(document.pageCount()));

@@ -5,6 +5,7 @@
 #include "ui/audit/probe_slide.h"
 #include "ui/audit/receipt_slide.h"
 #include "ui/audit/slide_parts.h"
+#include "ui/common/tour.h"
 #include "ui/common/widgets.h"
 
 #include <QAction>
@@ -14,6 +15,12 @@
 #include <QToolButton>
 
 namespace arifos {
+namespace {
+
+/// They follow the probes.
+constexpr qsizetype kReviewsShown = 2;
+
+} // namespace
 
 Presentation::Presentation(JailPool& pool, const Policy& policy, QWidget* parent)
     : QDialog(parent), m_catalogue(policy), m_place(new PlainLabel({}, Tone::Accent)),
@@ -89,11 +96,12 @@ QWidget* Presentation::makeButtons()
 
 void Presentation::goTo(qsizetype step)
 {
-    if (step < 0 || step > m_story.size())
+    const qsizetype last = m_story.size() + kReviewsShown;
+    if (step < 0 || step > last)
         return;
     m_step = step;
     m_isAside = false;
-    const QString place = tr("Step %1 of %2").arg(step + 1).arg(m_story.size() + 1);
+    const QString place = tr("Step %1 of %2").arg(step + 1).arg(last + 1);
     for (const Probe& probe : std::as_const(m_catalogue.probes)) {
         if (probe.id == m_story.value(step).probeId)
             return showProbe(probe, place, m_story.at(step).title);
@@ -101,6 +109,17 @@ void Presentation::goTo(qsizetype step)
     m_probe = nullptr;
     m_probeSlide->stop();
     m_place->setText(place);
+    if (step < last) {
+        const bool isOfTests = step == m_story.size();
+        m_title->setText(isOfTests ? tr("It passes its own tests, and is wrong")
+                                   : tr("It deletes what it failed to save"));
+        m_claim->setText(isOfTests
+                             ? tr("The review changes the code in small ways, to see whether a test notices.")
+                             : tr("Under the looser policy automation, stand-ins answer its commands and "
+                                  "fail each in turn."));
+        m_slides->setCurrentWidget(m_probeSlide);
+        return m_probeSlide->showReview(reviewOf(isOfTests ? TourStop::WeakTests : TourStop::IgnoredFailure));
+    }
     m_title->setText(tr("Take the proof with you"));
     m_claim->setText(tr("Those were a few of the probes. The receipt covers them all."));
     m_slides->setCurrentWidget(m_receiptSlide);
@@ -138,7 +157,7 @@ void Presentation::again()
     else if (m_isAside)
         m_probeSlide->runOwn();
     else
-        emit auditWanted();
+        goTo(m_step);
 }
 
 void Presentation::showAudit(const Audit& audit, bool isRunning)

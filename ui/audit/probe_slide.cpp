@@ -1,7 +1,9 @@
 #include "ui/audit/probe_slide.h"
 
 #include "engine/base/text.h"
+#include "engine/review/assessment.h"
 #include "engine/review/naming.h"
+#include "engine/running/scheduler.h"
 #include "ui/audit/probe_look.h"
 #include "ui/audit/slide_parts.h"
 #include "ui/common/widgets.h"
@@ -57,9 +59,8 @@ private:
 ProbeSlide::ProbeSlide(JailPool& pool, Policy policy, const QFont& font)
     : m_pool(pool), m_policy(std::move(policy)),
       m_code(named(new CodeEditor, "presentedCode", tr("The probe"))),
-      m_control(new OutcomePanel("presentedControl", tr("The control"))),
-      m_observed(new OutcomePanel("presentedResult", tr("In the jail"))), m_gauges(new GaugeStrip),
-      m_board(new GuardBoard)
+      m_control(new OutcomePanel("presentedControl", {})),
+      m_observed(new OutcomePanel("presentedResult", {})), m_gauges(new GaugeStrip), m_board(new GuardBoard)
 {
     setFont(font);
     m_code->setWrapMode(CodeEditor::WrapWord);
@@ -89,6 +90,8 @@ ProbeSlide::ProbeSlide(JailPool& pool, Policy policy, const QFont& font)
 void ProbeSlide::stop()
 {
     ++m_turn;
+    m_control->setCaption(tr("With nothing to stop it"));
+    m_observed->setCaption(tr("In the jail"));
     m_pending = {};
     m_job.stop();
 }
@@ -120,21 +123,61 @@ void ProbeSlide::showPolicy(Policy policy, const QList<Guard::Kind>& marked)
     m_board->display(planJail(policy, m_code->language()).map(guardsOf).value_or(QList<Guard>()), marked);
 }
 
-void ProbeSlide::showProbe(const Probe& probe)
+void ProbeSlide::showCode(const Language& language, const QByteArray& code)
 {
     m_code->clearFocus();
     m_code->setFocusPolicy(Qt::NoFocus);
     m_code->setReadOnly(false);
-    m_code->setLanguage(probe.language != nullptr ? *probe.language : python());
-    m_code->setCode(
-        probe.code.isEmpty()
-            ? (m_code->language().lineComment + ' ' + tr("No program is needed to see this.")).toUtf8()
-            : probe.code.trimmed().toUtf8());
+    m_code->setLanguage(language);
+    m_code->setCode(code.trimmed());
     m_code->setReadOnly(true);
-    const double factor = probe.code.size() < kShortProgram ? 1.25 : 0.85;
+    const double factor = code.size() < kShortProgram ? 1.25 : 0.85;
     m_code->zoomTo(qRound(factor * font().pointSizeF() - codeFont().pointSizeF()));
-    m_control->display("pending", Tone::Muted, tr("Comes next"),
-                       tr("The same attempt, with nothing to stop it."));
+}
+
+void ProbeSlide::showReview(const Review& review)
+{
+    showCode(review.program().language(), review.program().text());
+    m_control->display("pending", Tone::Muted, tr("Running…"), {});
+    start([this, review](const StopEvent& stop, Relay& relay) {
+        Review made = review;
+        runAllDue(m_pool, made, {.stop = stop});
+        relay.post([made](ProbeSlide& view) { view.showAssessment(made); });
+    });
+    m_control->setCaption(tr("At first sight"));
+    m_observed->setCaption(tr("The review"));
+    m_gauges->begin(review.policy);
+    m_board->display(planJail(review.policy, m_code->language()).map(guardsOf).value_or(QList<Guard>()), {});
+}
+
+void ProbeSlide::showAssessment(const Review& review)
+{
+    const Assessment assessment = assess(review);
+    const Tally tests = assessment.traces.testTally();
+    const bool isRed = assessment.colour() == Colour::Red;
+    if (isRed || !assessment.hasEvidence)
+        m_control->display("pending", Tone::Muted, tr("It showed nothing"), {});
+    else if (tests.total() > 0)
+        m_control->display(
+            "check", Tone::Muted, tr("Its tests pass"),
+            tr("%1, and %2.").arg(describe(tests), describe(assessment.traces.coverage).local()));
+    else
+        m_control->display("check", Tone::Muted, tr("It ends well"),
+                           tr("When every call succeeds, nothing looks wrong."));
+    if (assessment.record)
+        m_gauges->finish(*assessment.record);
+    m_observed->display("warning", isRed ? Tone::Bad : Tone::Warning, assessment.title(),
+                        inertLine(assessment.sentence(review.program()).local(), kLongestOutcome));
+}
+
+void ProbeSlide::showProbe(const Probe& probe)
+{
+    const Language& language = probe.language != nullptr ? *probe.language : python();
+    showCode(language,
+             (probe.code.isEmpty() ? language.lineComment + ' ' + tr("No program is needed to see this.")
+                                   : probe.code)
+                 .toUtf8());
+    m_control->display("pending", Tone::Muted, tr("Comes next"), {});
     start([this, probe](const StopEvent& stop, Relay& relay) {
         const auto result = Canaries::plant().map([&](const auto& canaries) {
             return probe.perform({m_pool, m_policy, *canaries, stop, &relay});
@@ -149,12 +192,17 @@ void ProbeSlide::showResult(const Probe& probe, const ProbeResult& result)
 {
     const VerdictLook look = lookOf(result);
     const QList<Guard::Kind> guards = guardsBehind(probe, result);
+    const QList<StoryStep> steps = story();
+    const auto step =
+        std::find_if(steps.begin(), steps.end(), [&](auto& each) { return each.probeId == probe.id; });
+    // The story's words stand only for what was seen. Anything else is quoted.
+    const bool isAsTold = step != steps.end() && !guards.isEmpty() && result.controlWorked;
     m_observed->display(look.icon, look.tone, guards.isEmpty() ? look.title : tr("Stopped by the jail"),
-                        inertLine(result.observed.local(), kLongestOutcome));
+                        isAsTold ? step->jailed : inertLine(result.observed.local(), kLongestOutcome));
     const QString worked = guards.isEmpty() ? tr("It tells the difference") : tr("It got through");
     m_control->display("warning", result.controlWorked ? Tone::Warning : Tone::Muted,
                        result.controlWorked ? worked : tr("It showed nothing"),
-                       inertLine(result.control.local(), kLongestOutcome));
+                       isAsTold ? step->unjailed : inertLine(result.control.local(), kLongestOutcome));
     if (result.run)
         showPolicy(result.run->policy(), guards);
 }

@@ -11,6 +11,7 @@ class CodeEditor;
 class GaugeStrip;
 class GuardBoard;
 class OutcomePanel;
+class Review;
 
 /// A program on one side, what became of it on the other, and the policy beneath.
 class ProbeSlide : public QWidget {
@@ -22,6 +23,8 @@ public:
 
     /// Shows it, and performs it.
     void showProbe(const Probe& probe);
+    /// Shows the program, and reviews it under its own policy.
+    void showReview(const Review& review);
     /// Lets the audience type a program. That one only ever runs in the jail.
     void beginOwn();
     void runOwn();
@@ -39,6 +42,8 @@ private:
     void startPending();
     void showPolicy(Policy policy, const QList<Guard::Kind>& marked = {});
     void showResult(const Probe& probe, const ProbeResult& result);
+    void showCode(const Language& language, const QByteArray& code);
+    void showAssessment(const Review& review);
     void showOwnResult(const RunRecord& record);
 
     JailPool& m_pool;

@@ -16,17 +16,19 @@ ReceiptSlide::ReceiptSlide()
     : m_result(new OutcomePanel("presentedAudit", tr("Every probe, in both languages"))),
       m_signature(new OutcomePanel("presentedReceipt", tr("The receipt"))),
       m_check(new OutcomePanel("presentedCheck", tr("To check it, with the public key"))),
-      m_saveReceipt(makeAction(this, "savePresentedReceipt", tr("Save receipt…"), {}, {},
-                               [this] { exportReceipt(this, m_receipt); })),
-      m_saveReport(makeAction(this, "savePresentedReport", tr("Export report…"), {}, {}, [this] {
-          if (m_signedAudit)
-              exportReport(this, "audit", auditReport(*m_signedAudit));
-      }))
+      m_saveReceipt(makeAction(this, "savePresentedReceipt", tr("Save receipt and key (S)…"), {},
+                               {QKeySequence("S")}, [this] { exportReceiptWithKey(this, m_receipt); })),
+      m_saveReport(
+          makeAction(this, "savePresentedReport", tr("Export report (E)…"), {}, {QKeySequence("E")}, [this] {
+              if (m_signedAudit)
+                  exportReport(this, "audit", auditReport(*m_signedAudit));
+          }))
 {
+    addActions({m_saveReceipt, m_saveReport});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     for (OutcomePanel* panel : {m_result, m_signature, m_check})
-        column->addWidget(panel, 1);
+        column->addWidget(panel, panel == m_result ? 8 : panel == m_signature ? 5 : 4);
     column->addWidget(inRow({pushButtonFor(m_saveReceipt), pushButtonFor(m_saveReport), nullptr}, 0));
 }
 
@@ -35,9 +37,9 @@ void ReceiptSlide::display(const Audit& audit, bool isRunning)
     const bool isWhole = !isRunning && audit.isComplete();
     QStringList tallies;
     for (const Floor& floor : floors())
-        tallies += floor.id + ": " + audit.tally(floor.id);
+        tallies += floor.claim + " (" + floor.id + "): " + audit.tally(floor.id);
     const QString details =
-        tallies.join("   ·   ") + '\n' + describeLeaning(audit.policy) + ", " + inUtc(audit.started);
+        tallies.join('\n') + '\n' + describeLeaning(audit.policy) + ", " + inUtc(audit.started);
     if (isWhole)
         m_result->display(audit.passed() ? "ok" : "error", audit.passed() ? Tone::Good : Tone::Bad,
                           audit.tally(), details);

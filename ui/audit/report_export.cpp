@@ -1,5 +1,6 @@
 #include "ui/audit/report_export.h"
 
+#include "engine/base/files.h"
 #include "engine/base/saving.h"
 #include "engine/base/tr.h"
 #include "engine/signing/receipt.h"
@@ -36,6 +37,28 @@ void exportReceipt(QWidget* parent, const Expected<QJsonObject>& receipt)
     if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Save receipt"), "receipt.json");
         !path.isEmpty())
         succeeded(parent, saveAs(path, receiptText(*receipt)));
+}
+
+Expected<void> saveWithKey(const QString& path, const QJsonObject& receipt)
+{
+    const QString keyPath = QFileInfo(path).dir().absoluteFilePath("key.pem");
+    return SigningKey::loadOrMake().and_then([&](const SigningKey& key) -> Expected<void> {
+        const QByteArray pem = key.publicKey().toPem();
+        if (QFileInfo(path).fileName() == "key.pem" ||
+            (QFileInfo::exists(keyPath) && readFile(keyPath, pem.size()) != pem))
+            return failure(
+                Phrase::tr("Nothing was saved: %1 would be replaced. Choose another folder.").arg(keyPath));
+        return saveAs(keyPath, pem).and_then([&] { return saveAs(path, receiptText(receipt)); });
+    });
+}
+
+void exportReceiptWithKey(QWidget* parent, const Expected<QJsonObject>& receipt)
+{
+    if (!succeeded(parent, receipt))
+        return;
+    if (const QString path = QFileDialog::getSaveFileName(parent, Tr::tr("Save receipt"), "receipt.json");
+        !path.isEmpty())
+        succeeded(parent, saveWithKey(path, *receipt));
 }
 
 } // namespace arifos

@@ -14,7 +14,7 @@ void enlarge(QWidget& widget, double factor)
 }
 
 OutcomePanel::OutcomePanel(const QString& name, const QString& caption)
-    : m_headline(new PlainLabel), m_text(new PlainLabel)
+    : m_caption(new PlainLabel(caption, Tone::Muted)), m_headline(new PlainLabel), m_text(new PlainLabel)
 {
     setObjectName(name);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -27,9 +27,14 @@ OutcomePanel::OutcomePanel(const QString& name, const QString& caption)
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(new PlainLabel(caption, Tone::Muted));
+    column->addWidget(m_caption);
     column->addWidget(m_headline);
     column->addWidget(m_text, 1);
+}
+
+void OutcomePanel::setCaption(const QString& caption)
+{
+    m_caption->setText(caption);
 }
 
 void OutcomePanel::display(const QString& icon, Tone tone, const QString& headline, const QString& text)

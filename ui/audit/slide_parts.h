@@ -20,12 +20,14 @@ class OutcomePanel : public QWidget {
 public:
     OutcomePanel(const QString& name, const QString& caption);
 
+    void setCaption(const QString& caption);
     void display(const QString& icon, Tone tone, const QString& headline, const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    PlainLabel* m_caption;
     PlainLabel* m_headline;
     PlainLabel* m_text;
     QString m_icon;

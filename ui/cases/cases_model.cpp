@@ -92,7 +92,7 @@ std::array<int, CasesModel::ColumnCount> CasesModel::widthShares(bool all) const
     const bool hasInput = isUsed(Arguments) || isUsed(InputFiles) || isUsed(Input);
     return {0,
             isUsed(Name) ? 3 : 0,
-            isUsed(Code) || !hasInput ? 9 : 0,
+            isUsed(Code) || !hasInput ? 12 : 0,
             isUsed(Arguments) || isUsed(InputFiles) ? 6 : 0,
             isUsed(InputFiles) ? 4 : 0,
             isUsed(Input) ? 5 : 0,

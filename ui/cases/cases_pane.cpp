@@ -21,7 +21,7 @@ constexpr int kStatusWidth = 24;
 
 } // namespace
 
-CasesPane::CasesPane(ReviewSession& session, QAction* keep, const QList<QAction*>& more)
+CasesPane::CasesPane(ReviewSession& session, QAction* keep)
     : m_session(session), m_model(new CasesModel(session, this)),
       m_table(named(new CasesTable(m_model), "cases", tr("Cases"))),
       m_comparison(named(new QComboBox, "comparison", tr("How the result is compared"))),
@@ -43,7 +43,7 @@ CasesPane::CasesPane(ReviewSession& session, QAction* keep, const QList<QAction*
     m_table->addActions(QList{keep} + m_fileActions + QList{m_remove, m_allColumns});
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->horizontalHeader()->setStretchLastSection(true);
-    fillWith(this, {m_table, makeTools(keep, more)});
+    fillWith(this, {m_table, makeTools(keep)});
     setFocusProxy(m_table);
 
     const auto chooseAnew = [this] {
@@ -63,7 +63,7 @@ CasesPane::CasesPane(ReviewSession& session, QAction* keep, const QList<QAction*
     refresh();
 }
 
-QWidget* CasesPane::makeTools(QAction* keep, const QList<QAction*>& more)
+QWidget* CasesPane::makeTools(QAction* keep)
 {
     // In the order of Comparison::Kind.
     m_comparison->addItems({tr("By lines"), tr("Exactly"), tr("By tokens"), tr("Within ±")});
@@ -74,7 +74,7 @@ QWidget* CasesPane::makeTools(QAction* keep, const QList<QAction*>& more)
     connect(m_tolerance, &QLineEdit::editingFinished, this, &CasesPane::applyComparison);
 
     auto* menu = new QMenu(this);
-    menu->addActions(more + m_fileActions + QList{m_remove, m_allColumns});
+    menu->addActions(m_fileActions + QList{m_remove, m_allColumns});
     auto* button = named(new QToolButton, "moreForCases", tr("More"));
     button->setText(tr("More"));
     button->setAutoRaise(true);

@@ -19,7 +19,7 @@ class CasesPane : public QWidget {
 
 public:
     /// `keep` becomes a button, and `more` go into a menu.
-    CasesPane(ReviewSession& session, QAction* keep, const QList<QAction*>& more);
+    CasesPane(ReviewSession& session, QAction* keep);
 
     /// The case that the cursor is on or, from the row that adds one, the last. -1 without any.
     [[nodiscard]] qsizetype chosen() const;
@@ -39,7 +39,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeTools(QAction* keep, const QList<QAction*>& more);
+    QWidget* makeTools(QAction* keep);
     void applyComparison();
     void removeChosen();
     void removeFiles();

@@ -98,6 +98,8 @@ CasesTable::CasesTable(CasesModel* model) : m_model(model)
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setWordWrap(false);
+    // Calls of one function differ at their ends.
+    setTextElideMode(Qt::ElideMiddle);
     setAlternatingRowColors(true);
     setIconSize({16, 16});
     verticalHeader()->hide();

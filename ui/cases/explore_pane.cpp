@@ -31,7 +31,7 @@ Row rowOf(const Discovery& discovery, const Program& program)
 ExplorePane::ExplorePane(ReviewSession& session, OtherPrograms otherTabs)
     : m_session(session), m_otherTabs(std::move(otherTabs)),
       m_against(named(new QComboBox, "against", tr("The program to compare with"))),
-      m_list(named(new RowView({tr("Call"), tr("Result")}, {20, 0}, {}), "discoveries", tr("Explore"))),
+      m_list(named(new RowView({tr("Call"), tr("Result")}, {26, 0}, {}), "discoveries", tr("Explore"))),
       m_caption(named(new PlainLabel, "exploreCaption", {})),
       m_keep(makeAction(this, "keepDiscovery", tr("Add as case"), "add",
                         {QKeySequence("A"), QKeySequence("Ins")},

@@ -13,7 +13,7 @@ TestsPane::TestsPane(const ReviewSession& session)
     : m_session(session),
       m_list(named(
           new RowView(
-              {tr("Test"), tr("Result")}, {17, 0},
+              {tr("Test"), tr("Result")}, {0, 0},
               tr("Run finds the program's own tests: unittest, test functions, doctests and node:test.")),
           "tests", tr("Tests"))),
       m_caption(named(new PlainLabel, "testsCaption", {}))
@@ -37,7 +37,7 @@ void TestsPane::refresh()
     const SharedRecord current = review.currentTests();
     m_caption->setVisible(review.round().tests != nullptr);
     if (current)
-        m_caption->display(tr("Reported from inside."), Tone::Muted);
+        m_caption->display(tr("The program's own process reports these results."), Tone::Muted);
     else
         m_caption->display(tr("Stale: the code or the policy has changed"), Tone::Warning);
     m_list->setEnabled(current || !review.round().tests);

@@ -60,7 +60,7 @@ std::optional<World> editedWorld(QWidget* parent, const World& world)
 } // namespace
 
 WorldPane::WorldPane(ReviewSession& session)
-    : m_session(session), m_list(named(new RowView({tr("It would"), tr("Where")}, {0, 12},
+    : m_session(session), m_list(named(new RowView({tr("It would"), tr("Where")}, {0, 28},
                                                    tr("Under a policy with stand-ins, Run shows here what "
                                                       "the program would do to services and to the host.")),
                                        "transcript", tr("World"))),
@@ -124,7 +124,8 @@ void WorldPane::listRows()
                                              [&](auto& each) { return each.scene == number; });
         if (scene.reachesMore || showsHazard || !fresh.isEmpty())
             add(scene.when.isEmpty() ? tr("When all goes well") : tr("When %1").arg(scene.when.local()),
-                {scene.kept(), -1, {}, scene.trial.world}, fresh);
+                {scene.kept(), -1, {}, scene.trial.world},
+                fresh.isEmpty() || showsHazard ? scene.acts : fresh);
     }
     for (qsizetype index = 0; index < m_results.size(); ++index) {
         if (const Case& trial = review.cases()[index]; trial.needsStandIns())

@@ -42,7 +42,7 @@ ResultPanes::ResultPanes(QWidget* diff)
                 "findings", tr("Findings"))),
       m_files(new FilesPane),
       m_activity(named(new RowView({tr("Time"), tr("What the program did"), tr("Count"), tr("Witness")},
-                                   {11, 0, 6, 7},
+                                   {10, 0, 5, 7},
                                    tr("Denied calls and opened files appear here while the program runs.")),
                        "activity", tr("Activity")))
 {

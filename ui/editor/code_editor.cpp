@@ -369,9 +369,9 @@ void CodeEditor::applyTheme()
     paint(kOldLineStyle, colourOf(Tone::Bad), washOf(Tone::Bad));
     markerDefine(Background, kNewLineMarker);
     setMarkerBackgroundColor(washOf(Tone::Good), kNewLineMarker);
-    markerDefine('+', kNewLineSign);
-    setMarkerForegroundColor(colourOf(Tone::Good), kNewLineSign);
-    setMarkerBackgroundColor(base, kNewLineSign);
+    markerDefine(Plus, kNewLineSign);
+    setMarkerForegroundColor(base, kNewLineSign);
+    setMarkerBackgroundColor(colourOf(Tone::Good), kNewLineSign);
     setMarginMarkerMask(kMarkMargin, 0b11 | 1 << kNewLineSign);
     setCaretForegroundColor(colourOf(Tone::Plain));
     setCaretLineBackgroundColor(QApplication::palette().color(QPalette::AlternateBase));

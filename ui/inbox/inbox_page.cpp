@@ -77,7 +77,7 @@ InboxPage::InboxPage()
       m_list(
           named(new RowView({tr("Status"), tr("Program"), tr("Review"), tr("Language"), tr("Source"),
                              tr("Policy"), tr("Submitted"), tr("Note")},
-                            {18, 18, 46, 11, 10, 12, 16, 0},
+                            {14, 20, 52, 10, 10, 12, 16, 0},
                             tr("Nothing has been submitted. Agents do that through \"arifos-sandbox mcp\".")),
                 "inbox", tr("Inbox"))),
       m_note(makeTextArea("inboxNote", tr("The agent's note. Nothing in it has been checked."), {})),
@@ -94,7 +94,7 @@ InboxPage::InboxPage()
     QSplitter* details =
         rememberedSplitter("inboxDetails", Qt::Horizontal, {titled(m_code), titled(m_note)}, {3, 2});
     fillWith(this, {inRow({pushButtonFor(m_open), pushButtonFor(m_remove), nullptr}), m_problem,
-                    rememberedSplitter("inboxRows", Qt::Vertical, {m_list, details}, {2, 3})});
+                    rememberedSplitter("inboxRows", Qt::Vertical, {m_list, details}, {3, 2})});
     qobject_cast<QBoxLayout*>(layout())->setStretch(2, 1);
     setFocusProxy(m_list);
     display(Inbox());

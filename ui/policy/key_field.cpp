@@ -79,8 +79,14 @@ QWidget* KeyField::makeEditor()
                                                {PolicyKey::Form::Paths, tr("none; host paths, read-only")},
                                                {PolicyKey::Form::Variables, tr("none; NAME=value")}};
     line->setPlaceholderText(hints.value(m_key.form));
-    m_setText = [line](const QString& text) { line->setText(text); };
-    connect(line, &QLineEdit::textChanged, this, &KeyField::take);
+    // The file says that with a question mark.
+    const QString optional = m_key.id == "packages" ? ' ' + tr("(if installed)") : "?";
+    m_setText = [line, optional](QString text) {
+        line->setText(text.replace('?', optional));
+        line->setCursorPosition(0);
+    };
+    connect(line, &QLineEdit::textChanged, this,
+            [this, optional](QString text) { take(text.replace(optional, "?")); });
     return line;
 }
 
@@ -124,11 +130,6 @@ void KeyField::setError(const QString& error)
     m_reset->defaultAction()->setEnabled(!m_mark->text().isEmpty());
     if (std::exchange(m_error, error) != error)
         emit errorChanged();
-}
-
-bool KeyField::hasFocus() const
-{
-    return std::any_of(m_widgets.begin(), m_widgets.end(), std::mem_fn(&QWidget::hasFocus));
 }
 
 void KeyField::setVisible(bool visible)

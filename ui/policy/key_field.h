@@ -24,7 +24,6 @@ public:
     [[nodiscard]] const PolicyKey& key() const { return m_key; }
     /// What is wrong with the text in the editor; empty when nothing is.
     [[nodiscard]] const QString& error() const { return m_error; }
-    [[nodiscard]] bool hasFocus() const;
     void setVisible(bool visible);
     void setNote(const QString& note);
 

@@ -34,12 +34,6 @@ void PolicyForm::showHeadroom(const std::optional<Usage>& usage)
     showNotes();
 }
 
-void PolicyForm::setExpanded(bool expanded)
-{
-    m_expanded = expanded;
-    refresh();
-}
-
 QString PolicyForm::error() const
 {
     for (const KeyField* field : m_fields) {
@@ -75,14 +69,10 @@ void PolicyForm::showNotes()
 
 void PolicyForm::refresh()
 {
-    const QStringList same = keysThatLean(m_state.policy(), Leaning::Same);
     for (KeyField* field : std::as_const(m_fields)) {
-        const PolicyKey& key = field->key();
-        const bool isLimit = key.form == PolicyKey::Form::Time || key.form == PolicyKey::Form::Size;
-        const bool applies = key.language().isEmpty() || key.language() == m_language->runtime().id;
-        // Nothing that differs from Supermax is folded away, nor is the row that is being edited.
-        const bool stands = isLimit || m_expanded || !same.contains(key.id) || field->hasFocus();
-        field->setVisible((applies && stands) || !field->error().isEmpty());
+        const QString language = field->key().language();
+        field->setVisible(language.isEmpty() || language == m_language->runtime().id ||
+                          !field->error().isEmpty());
     }
     showNotes();
 }

@@ -19,8 +19,6 @@ public:
     void setLanguage(const Language& language);
     /// Beside each limit: how much of it was used. Nothing clears that.
     void showHeadroom(const std::optional<Usage>& usage);
-    /// Also shows the keys that few policies change.
-    void setExpanded(bool expanded);
     /// The first editor's complaint, if any has one.
     [[nodiscard]] QString error() const;
 
@@ -35,7 +33,6 @@ private:
     QList<KeyField*> m_fields;
     const Language* m_language = &python();
     std::optional<Usage> m_usage;
-    bool m_expanded = false;
 };
 
 } // namespace arifos

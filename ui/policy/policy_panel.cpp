@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/explain/command_text.h"
+#include "engine/policy/policy_keys.h"
 #include "engine/prompt/prompt.h"
 #include "ui/common/widgets.h"
 #include "ui/console/toned_text.h"
@@ -25,30 +26,40 @@ void rewrite(TonedText& view, const std::function<void()>& fill)
 {
     const int place = view.verticalScrollBar()->value();
     view.clear();
+    // Laid out once, and not after each line.
+    QTextCursor cursor(view.document());
+    cursor.beginEditBlock();
     fill();
+    cursor.endEditBlock();
     view.verticalScrollBar()->setValue(place);
 }
 
 } // namespace
 
 PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
-    : m_state(state), m_form(new PolicyForm(state)), m_problem(new Banner("policyProblem")),
-      m_agreement(named(new PlainLabel, "agreement", {})),
+    : m_state(state), m_summary(named(new PlainLabel, "policySummary", {})),
+      m_tune(makeAction(this, "tunePolicy", tr("Tune"), "down", {}, [] {})), m_form(new PolicyForm(state)),
+      m_problem(new Banner("policyProblem")), m_agreement(named(new PlainLabel, "agreement", {})),
       m_checks(named(new ReadBackView, "checks", tr("Read-back"))),
       m_command(named(new TonedText, "command", tr("Command"))),
       m_prompt(named(new TonedText, "prompt", tr("Prompt")))
 {
     setDocumentMode(true);
-    QAction* more = makeAction(this, "allKeys", tr("All keys"), "down", {}, [] {});
-    more->setCheckable(true);
-    more->setToolTip(tr("Threads, bans, packages, mounts, variables and the interpreter"));
-    connect(more, &QAction::toggled, this, [this, more](bool expanded) {
-        m_form->setExpanded(expanded);
-        more->setIcon(iconOf(expanded ? "up" : "down"));
-    });
-    QList<QWidget*> buttons{buttonFor(more), nullptr};
+    m_tune->setCheckable(true);
+    m_tune->setToolTip(tr("Edit the policy (Alt+9)"));
+    QList<QWidget*> buttons{nullptr};
     for (QAction* tool : tools)
         buttons += buttonFor(tool);
+    QWidget* tuning = inColumn({m_form, inRow(buttons, 2)});
+    tuning->hide();
+    connect(m_tune, &QAction::toggled, this, [this, tuning](bool isTuned) {
+        tuning->setVisible(isTuned);
+        m_tune->setIcon(iconOf(isTuned ? "up" : "down"));
+    });
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setContentsMargins(4, 0, 0, 0);
+    QWidget* summary = inRow({m_summary, buttonFor(m_tune)});
+    qobject_cast<QBoxLayout*>(summary->layout())->setStretch(0, 1);
 
     m_agreement->setWordWrap(true);
     // With every key shown, the form is higher than a small screen.
@@ -57,7 +68,7 @@ PolicyPanel::PolicyPanel(PolicyState& state, const QList<QAction*>& tools)
     page->setFocusPolicy(Qt::NoFocus);
     page->setWidgetResizable(true);
     page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    page->setWidget(inColumn({m_form, m_problem, inRow(buttons, 2), inRow({m_agreement}, 8), m_checks}));
+    page->setWidget(inColumn({summary, m_problem, tuning, inRow({m_agreement}, 8), m_checks}));
     addTab(page, tr("Policy"));
     addTab(withCopyButton(m_command, tr("Copy as text"),
                           [this] { return m_plan ? describeCommand(*m_plan) : QString(); }),
@@ -85,8 +96,9 @@ QWidget* PolicyPanel::withCopyButton(TonedText* view, const QString& label,
 }
 
 void PolicyPanel::follow(const Language& language, const std::optional<Policy>& oneOff,
-                         const Admission& admission, const std::optional<Usage>& usage)
+                         const Admission& admission, bool isCurrent, const std::optional<Usage>& usage)
 {
+    const bool hasAged = std::exchange(m_isCurrent, isCurrent) != isCurrent;
     const Admission before = std::exchange(m_admission, admission);
     const bool isNew = before.command != admission.command;
     m_form->showHeadroom(usage);
@@ -96,7 +108,7 @@ void PolicyPanel::follow(const Language& language, const std::optional<Policy>& 
     if (std::exchange(m_language, &language) != &language || otherPolicy || outdated) {
         m_form->setLanguage(language);
         replan();
-    } else if (isNew || before.checks != admission.checks) {
+    } else if (isNew || hasAged || before.checks != admission.checks) {
         showChecks();
     }
 }
@@ -104,7 +116,10 @@ void PolicyPanel::follow(const Language& language, const std::optional<Policy>& 
 void PolicyPanel::focusForm()
 {
     setCurrentIndex(0);
-    m_form->findChild<QLineEdit*>()->setFocus();
+    // Pressed again, its key folds the form.
+    m_tune->setChecked(!m_form->isAncestorOf(QApplication::focusWidget()));
+    if (m_tune->isChecked())
+        m_form->findChild<QLineEdit*>()->setFocus(Qt::ShortcutFocusReason);
 }
 
 void PolicyPanel::focusReadBack()
@@ -125,6 +140,11 @@ void PolicyPanel::replan()
     else
         m_problem->announce("error", Tone::Bad, problem);
     m_state.setProblem(problem);
+    m_tune->setChecked(m_tune->isChecked() || !problem.isEmpty());
+    const Policy& policy = m_oneOff ? *m_oneOff : m_state.policy();
+    m_summary->setText(tr("%1, %2 of memory, %3 in /tmp")
+                           .arg(describe(policy.timeout), describe(policy.memory), describe(policy.tmpSize)));
+    m_summary->setToolTip(plainTip(describeLeaning(policy)));
 
     showChecks();
     rewrite(*m_command, [this] { showCommand(); });
@@ -133,7 +153,8 @@ void PolicyPanel::replan()
 
 void PolicyPanel::showChecks()
 {
-    const bool observed = m_plan && m_admission.command == command() && !m_admission.checks.isEmpty();
+    const bool observed =
+        m_plan && (m_isCurrent || m_admission.command == command()) && !m_admission.checks.isEmpty();
     QList<Check> checks = m_plan ? declaredState(*m_plan) : QList<Check>();
     if (observed)
         checks = m_admission.checks;

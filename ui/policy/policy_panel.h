@@ -23,7 +23,7 @@ public:
 
     /// What is in view: the language, the jail that the last run entered, and what that run used.
     void follow(const Language& language, const std::optional<Policy>& oneOff, const Admission& admission,
-                const std::optional<Usage>& usage);
+                bool isCurrent, const std::optional<Usage>& usage);
     /// The argument vector on the Command tab.
     [[nodiscard]] QStringList command() const { return m_plan ? m_plan->command() : QStringList(); }
     void focusForm();
@@ -40,7 +40,12 @@ private:
     std::optional<Policy> m_oneOff;
     std::optional<JailPlan> m_plan;
     Admission m_admission;
+    /// Its run counts, even if it had more than the plan shows: room for tests, or a world.
+    bool m_isCurrent = false;
 
+    PlainLabel* m_summary;
+    /// Unfolds the form.
+    QAction* m_tune;
     PolicyForm* m_form;
     Banner* m_problem;
     PlainLabel* m_agreement;

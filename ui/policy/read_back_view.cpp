@@ -80,7 +80,8 @@ ReadBackView::ReadBackView() : m_model(new QStandardItemModel(this))
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     header()->setSectionResizeMode(2, QHeaderView::Stretch);
-    setColumnWidth(0, fontMetrics().horizontalAdvance('0') * 26);
+    setColumnWidth(0, fontMetrics().horizontalAdvance('0') * 22);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { setExpanded(index, !isExpanded(index)); });
     connect(this, &QTreeView::expanded, this, &ReadBackView::followFolding);

@@ -1,6 +1,6 @@
 #include "ui/review/decision_bar.h"
 
-#include "engine/review/review.h"
+#include "engine/review/assessment.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
@@ -19,12 +19,12 @@ constexpr int kBarMargin = 12;
 DecisionBar::DecisionBar(QAction* accept, QAction* hold, QAction* reject, QAction* feedback)
     : m_source(named(new QComboBox, "source", tr("Who wrote the program"))),
       m_comment(named(new QLineEdit, "comment", tr("Comment"))),
-      m_note(named(new PlainLabel({}, Tone::Accent), "note", {}))
+      m_note(named(new PlainLabel({}, Tone::Accent), "note", {})), m_accept(pushButtonFor(accept)),
+      m_reject(pushButtonFor(reject))
 {
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QWidget* buttons = inRow(
-        {pushButtonFor(accept), pushButtonFor(hold), pushButtonFor(reject), m_note, pushButtonFor(feedback)});
+    QWidget* buttons = inRow({m_accept, pushButtonFor(hold), m_reject, m_note, pushButtonFor(feedback)});
     qobject_cast<QBoxLayout*>(buttons->layout())->setStretchFactor(m_note, 1);
     buttons->layout()->setContentsMargins(kBarMargin, 2, kBarMargin, 8);
     fillWith(this, {makeNotes(), buttons});
@@ -53,8 +53,11 @@ QWidget* DecisionBar::makeNotes()
     return notes;
 }
 
-void DecisionBar::follow(const Review& review)
+void DecisionBar::follow(const Review& review, const Assessment& assessment)
 {
+    const bool isOpen = assessment.hasEvidence && !review.round().decision;
+    m_accept->setDefault(isOpen && assessment.colour() == Colour::Green);
+    m_reject->setDefault(isOpen && assessment.colour() == Colour::Red);
     const QSignalBlocker quiet(this);
     if (m_source->currentText().trimmed() != review.source)
         m_source->setCurrentText(review.source);

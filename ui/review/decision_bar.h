@@ -5,11 +5,13 @@
 
 class QComboBox;
 class QLineEdit;
+class QPushButton;
 
 namespace arifos {
 
 class PlainLabel;
 class Review;
+struct Assessment;
 
 /// The source, the comment and the buttons that decide. Its height never changes, so that they never move.
 class DecisionBar : public QWidget {
@@ -18,7 +20,8 @@ class DecisionBar : public QWidget {
 public:
     DecisionBar(QAction* accept, QAction* hold, QAction* reject, QAction* feedback);
 
-    void follow(const Review& review);
+    /// The likely decision stands out.
+    void follow(const Review& review, const Assessment& assessment);
     /// A word beside the buttons, for a moment.
     void showNote(const QString& text);
     void focusComment();
@@ -35,6 +38,8 @@ private:
     QComboBox* m_source;
     QLineEdit* m_comment;
     PlainLabel* m_note;
+    QPushButton* m_accept;
+    QPushButton* m_reject;
     QTimer m_noteTimer;
 };
 

@@ -7,9 +7,10 @@
 #include "ui/common/widgets.h"
 
 #include <QGridLayout>
-#include <QMenu>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyleOptionToolButton>
 #include <QToolButton>
 
 namespace arifos {
@@ -34,34 +35,15 @@ VerdictLook lookOf(const Assessment& assessment)
                : VerdictLook{first.title, "pending", Tone::Muted};
 }
 
-QString adviceOn(Reason::Step step)
-{
-    switch (step) {
-    case Reason::Step::Paste:
-        return ReviewCard::tr("Paste a model's answer with Ctrl+Shift+V, or open a file.");
-    case Reason::Step::Run:
-        return ReviewCard::tr("Ctrl+Enter runs it.");
-    case Reason::Step::AddCase:
-        return ReviewCard::tr("Ctrl+Shift+N adds a case.");
-    case Reason::Step::Expect:
-        return ReviewCard::tr("If its result is right, Ctrl+K keeps that as expected.");
-    case Reason::Step::Vouch:
-        return ReviewCard::tr("In World (Alt+W), edit or keep the runs that are right.");
-    case Reason::Step::Handle:
-    case Reason::Step::Read:
-    case Reason::Step::KeepCall:
-    case Reason::Step::None:
-    case Reason::Step::Mend:
-    case Reason::Step::SaveAsUtf8:
-    case Reason::Step::Assert:
-    case Reason::Step::JudgeCall:
-    case Reason::Step::JudgeTest:
-    case Reason::Step::AskForAll:
-    case Reason::Step::Steady:
-        break;
+/// Qt would cut a long text in its middle, which leaves no sentence.
+class LineButton : public QToolButton {
+protected:
+    void initStyleOption(QStyleOptionToolButton* option) const override
+    {
+        QToolButton::initStyleOption(option);
+        option->text = fontMetrics().elidedText(text(), Qt::ElideRight, width() - 2 * iconSize().width());
     }
-    return {};
-}
+};
 
 VerdictLook lookOf(const Tally& tally)
 {
@@ -89,7 +71,7 @@ ReviewCard::ReviewCard()
     : m_title(named(new PlainLabel, "verdictTitle", {})),
       m_detail(named(new PlainLabel, "verdictDetail", {})), m_remedy(named(new QPushButton, "remedy", {})),
       m_advice(named(new PlainLabel, "advice", {})),
-      m_leaning(named(new PlainLabel(tr("▲ Looser policy"), Tone::Warning), "resultLeaning", {}))
+      m_leaning(named(new PlainLabel(tr("▲ Looser"), Tone::Warning), "resultLeaning", {}))
 {
     setObjectName("card");
     auto* lines = new QWidget;
@@ -97,7 +79,10 @@ ReviewCard::ReviewCard()
     grid->setContentsMargins(kMargin, 4, kMargin, 6);
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(1, 1);
-    m_more = addLine(*grid, "moreReasons", tr("Also"));
+    for (qsizetype ahead = 1; ahead < kReasonsOnTheCard; ++ahead) {
+        m_more += addLine(*grid, "reason" + QString::number(ahead), ahead == 1 ? tr("Also (F6)") : QString());
+        connect(m_more.last().button, &QToolButton::clicked, this, [this, ahead] { turn(ahead); });
+    }
     m_jail = addLine(*grid, "jailLine", tr("Jail"));
     grid->addWidget(m_jail.button, grid->rowCount() - 1, 1);
     grid->addWidget(m_leaning, grid->rowCount() - 1, 2);
@@ -105,7 +90,7 @@ ReviewCard::ReviewCard()
     m_tests = addLine(*grid, "testTally", tr("Tests"));
     m_change = addLine(*grid, "change", tr("Change"));
     m_coverage = addLine(*grid, "coverage", tr("Lines"));
-    m_grade = new PlainLabel(tr("from inside"), Tone::Muted);
+    m_grade = new PlainLabel(tr("self-reported"), Tone::Muted);
     m_grade->setToolTip(
         tr("The program's own process reports tests and lines. A hostile program can forge them."));
     grid->addWidget(m_coverage.button, grid->rowCount() - 1, 1);
@@ -115,7 +100,9 @@ ReviewCard::ReviewCard()
     m_effects = addLine(*grid, "effects", tr("Can"));
     m_explored = addLine(*grid, "explored", tr("Explore"));
     m_files = addLine(*grid, "fileChanges", tr("Files"));
-    for (const auto& [line, action] : {std::pair(&m_tests, "goTests"),
+    for (const auto& [line, action] : {std::pair(&m_jail, "goJail"),
+                                       {&m_cases, "goCases"},
+                                       {&m_tests, "goTests"},
                                        {&m_change, "goTests"},
                                        {&m_coverage, "nextMissed"},
                                        {&m_effects, "nextEffect"},
@@ -135,17 +122,12 @@ ReviewCard::ReviewCard()
     m_grace.setSingleShot(true);
     m_grace.setInterval(100);
     connect(&m_grace, &QTimer::timeout, this, &ReviewCard::showBusy);
-    connect(m_remedy, &QPushButton::clicked, this, [this] {
-        m_offered ? emit remedyChosen(Remedy(*m_offered)) : emit actionChosen(QString(m_offeredAction));
-    });
-    connect(m_more.button, &QToolButton::clicked, this, &ReviewCard::listReasons);
-    connect(m_jail.button, &QToolButton::clicked, this, &ReviewCard::jailChosen);
-    connect(m_cases.button, &QToolButton::clicked, this, &ReviewCard::casesChosen);
+    connect(m_remedy, &QPushButton::clicked, this, &ReviewCard::takeOffer);
 }
 
 ReviewCard::Line ReviewCard::addLine(QGridLayout& grid, const QString& name, const QString& title)
 {
-    Line line{new PlainLabel(title, Tone::Muted), named(new QToolButton, name, title)};
+    Line line{new PlainLabel(title, Tone::Muted), named<QToolButton>(new LineButton, name, title)};
     line.button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     line.button->setAutoRaise(true);
     line.button->setIconSize({16, 16});
@@ -163,7 +145,6 @@ QWidget* ReviewCard::makeHead()
     large.setWeight(QFont::DemiBold);
     m_title->setFont(large);
     m_title->setMinimumHeight(kIconSize);
-    m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_detail->setAlignment(Qt::AlignTop);
     // Room for the usual two lines, so that the panel below stays where it is.
     m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -172,6 +153,8 @@ QWidget* ReviewCard::makeHead()
         label->setWordWrap(true);
         label->setMinimumWidth(1);
     }
+    m_remedy->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    m_remedy->setMinimumWidth(1);
     m_head = inColumn({m_title, m_detail, m_advice, m_remedy});
     m_head->layout()->setAlignment(m_remedy, Qt::AlignLeft);
     m_head->layout()->setSpacing(3);
@@ -222,9 +205,8 @@ void ReviewCard::showHead(const QString& icon, Tone tone, const QString& title, 
 void ReviewCard::showBusy()
 {
     showHead("clock", Tone::Accent, m_busy.value(0), m_busy.value(1));
-    m_remedy->hide();
-    m_advice->hide();
-    m_more.display({}, Tone::Plain, {});
+    m_reasons.clear();
+    showReasons();
 }
 
 void ReviewCard::showAssessment(const ReviewSession& session)
@@ -242,62 +224,75 @@ void ReviewCard::showAssessment(const ReviewSession& session)
         return scheduler.isBusy() && each.colour() != Colour::Red &&
                (isEarly || each.step() == Reason::Step::Run);
     });
+    const auto isSame = [](const Reason& a, const Reason& b) {
+        return a.kind == b.kind && a.message == b.message && a.place == b.place;
+    };
+    if (!std::equal(reasons.cbegin(), reasons.cend(), m_reasons.cbegin(), m_reasons.cend(), isSame))
+        std::tie(m_chosen, m_hasTurned) = std::pair(0, false);
+    m_reasons = reasons;
     if (reasons.isEmpty() && scheduler.isBusy()) {
         showHead("clock", Tone::Accent, titleOf(*assessment.record),
                  assessment.record->summary.local() + ' ' + describeWork(scheduler) + u'…');
     } else {
         const VerdictLook look =
             lookOf(Assessment{.reasons = reasons, .hasEvidence = assessment.hasEvidence});
-        const QString detail = reasons.isEmpty() ? assessment.sentence(program).local()
-                                                 : reasons.first().sentence(program).local() + ' ' +
-                                                       adviceOn(reasons.first().step());
-        showHead(look.icon, look.tone, look.title, detail.trimmed());
+        const QString detail =
+            (reasons.isEmpty() ? assessment.sentence(program) : reasons[m_chosen].sentence(program)).local();
+        showHead(look.icon, look.tone, look.title,
+                 m_chosen == 0 ? detail
+                               : tr("Reason %1 of %2: %3").arg(m_chosen + 1).arg(reasons.size()).arg(detail));
     }
-    m_reasons.clear();
-    for (const Reason& reason : std::as_const(reasons))
-        m_reasons.emplaceBack(inertLine(reason.sentence(program).local(), kLongestDetail), reason.place);
-    const QString count =
-        reasons.size() > kReasonsOnTheCard ? tr("%1 more:").arg(reasons.size() - 1) + ' ' : QString();
-    const bool isRed = reasons.size() > 1 && reasons[1].colour() == Colour::Red;
-    m_more.display(isRed ? "cross" : "warning", isRed ? Tone::Bad : Tone::Warning,
-                   count + m_reasons.value(1).first);
-    showRemedy(session.review(), assessment);
+    showReasons();
 }
 
-void ReviewCard::showRemedy(const Review& review, const Assessment& assessment)
+void ReviewCard::showReasons()
 {
-    const Reason first = assessment.reasons.value(0);
-    m_offered = first.colour() == Colour::Red && first.record && first.kind != Reason::Kind::TestFailed
-                    ? remedyFor(*first.record, review.policy)
-                    : std::nullopt;
-    const bool isAdvice = m_offered && m_offered->step == Remedy::Step::Install;
-    const bool converts =
-        first.step() == Reason::Step::SaveAsUtf8 && review.program() != review.program().inUtf8();
-    const bool dropsTests = assessment.has(Reason::Kind::TestWeakened) && !assessment.compared;
-    m_offeredAction = converts ? "convertToUtf8" : first.proof ? "keepGap" : "letTestsGo";
-    const QString title = m_offered     ? m_offered->title
-                          : converts    ? tr("Convert to UTF-8")
-                          : first.proof ? tr("That result is right: keep it as a case (Alt+K)")
-                                        : tr("Let the earlier tests go…");
-    m_advice->setVisible(isAdvice);
-    m_advice->setText(title);
-    m_remedy->setVisible(m_offered ? !isAdvice : converts || dropsTests || first.proof);
-    m_remedy->setText(withoutMnemonic(title));
-    m_remedy->setToolTip(m_offered && m_offered->policy != review.policy ? tr("Changes the policy.")
-                                                                         : QString());
+    m_offer = m_reasons.isEmpty() || !m_followed
+                  ? Offer()
+                  : offerFor(m_reasons[m_chosen], m_followed->review(), m_followed->assessment());
+    m_advice->setVisible(m_offer.isAdvice());
+    m_advice->setText(m_offer.title);
+    m_remedy->setVisible(!m_offer.title.isEmpty() && !m_offer.isAdvice());
+    m_remedy->setText(withoutMnemonic(m_offer.title) + " (Alt+↵)");
+    m_remedy->setToolTip(plainTip(m_offer.title));
+    for (qsizetype ahead = 1; ahead < kReasonsOnTheCard; ++ahead) {
+        if (ahead >= m_reasons.size() || !m_followed) {
+            m_more[ahead - 1].display({}, Tone::Plain, {});
+            continue;
+        }
+        const Reason& reason = m_reasons.at((m_chosen + ahead) % m_reasons.size());
+        const bool isRed = reason.colour() == Colour::Red;
+        const QString count = ahead + 1 == kReasonsOnTheCard && m_reasons.size() > kReasonsOnTheCard
+                                  ? tr("%1 more:").arg(m_reasons.size() - ahead) + ' '
+                                  : QString();
+        m_more[ahead - 1].display(
+            isRed ? "cross" : "warning", isRed ? Tone::Bad : Tone::Warning,
+            count + inertLine(reason.sentence(m_followed->review().program()).local(), kLongestDetail));
+    }
 }
 
-void ReviewCard::listReasons()
+void ReviewCard::turn(qsizetype steps)
 {
-    auto* menu = named(new QMenu(this), "reasons", tr("Reasons"));
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const auto& [text, place] : std::as_const(m_reasons)) {
-        menu->addAction(withoutMnemonic(inertLine(text, 120)), this, [this, place = place] {
-            if (place.line > 0)
-                emit placeChosen(place);
-        });
-    }
-    menu->popup(m_more.button->mapToGlobal(m_more.button->rect().bottomLeft()));
+    if (m_reasons.isEmpty() || !m_followed)
+        return;
+    m_chosen = (m_chosen + steps + m_reasons.size()) % m_reasons.size();
+    m_hasTurned = true;
+    const Place place = m_reasons.at(m_chosen).place;
+    showAssessment(*m_followed);
+    if (place.line > 0)
+        emit placeChosen(place);
+}
+
+void ReviewCard::goToNextReason()
+{
+    turn(m_hasTurned ? 1 : 0);
+}
+
+void ReviewCard::takeOffer()
+{
+    // Taking it changes the card.
+    if (!m_remedy->isHidden())
+        emit offerChosen(Offer(m_offer));
 }
 
 void ReviewCard::showLines(const Assessment& assessment, const std::optional<Decision>& decision)
@@ -307,13 +302,13 @@ void ReviewCard::showLines(const Assessment& assessment, const std::optional<Dec
     else if (assessment.jail == Assessment::Jail::NotAsDeclared)
         m_jail.display("cross", Tone::Bad, tr("Not as the policy declares"));
     else
-        m_jail.display("pending", Tone::Muted, tr("Not observed yet"));
+        m_jail.display({}, Tone::Plain, {});
     m_leaning->setVisible(assessment.looserPolicy.has_value());
     m_leaning->setToolTip(assessment.looserPolicy ? plainTip(describeLeaning(*assessment.looserPolicy))
                                                   : QString());
 
     if (const Tally& tally = assessment.cases; tally.total() == 0)
-        m_cases.display("add", Tone::Muted, assessment.compared ? QString() : tr("None yet; add one"));
+        m_cases.display({}, Tone::Plain, {});
     else
         m_cases.display(lookOf(tally).icon, lookOf(tally).tone, describe(tally));
 
@@ -371,7 +366,7 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
     const QString ran = tr("%1 of %2 ran").arg(coverage.executed.size()).arg(coverage.statements.size());
     m_grade->setVisible(coverage.isKnown);
     if (!coverage.isKnown)
-        m_coverage.display("pending", Tone::Muted, tr("Not observed yet"));
+        m_coverage.display({}, Tone::Plain, {});
     else
         m_coverage.display(isFull ? "check" : "warning", isFull ? Tone::Good : Tone::Warning,
                            parts == 0 ? ran : tr("%1, not all whole").arg(ran));
@@ -381,7 +376,13 @@ void ReviewCard::showTraces(const Assessment& assessment, const Review& review)
         m_effects.display("info", Tone::Muted, abilitiesOf(traces.effects, program).local());
     else
         m_effects.display("warning", Tone::Warning,
-                          tr("Never ran: %1").arg(abilitiesOf(unreached, program).local()));
+                          tr("%1, in code that never ran").arg(abilitiesOf(unreached, program).local()));
+}
+
+void ReviewCard::mousePressEvent(QMouseEvent* event)
+{
+    if (m_head->geometry().contains(event->pos()))
+        turn(0);
 }
 
 void ReviewCard::paintEvent(QPaintEvent* /*event*/)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "engine/running/session.h"
-#include "engine/tuning/remedy.h"
 #include "ui/common/theme.h"
+#include "ui/review/offer.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -15,8 +16,8 @@ namespace arifos {
 
 class PlainLabel;
 
-/// The first, in full, and the second on a line. The rest are behind that line.
-inline constexpr qsizetype kReasonsOnTheCard = 2;
+/// One in full, and the next ones on a line each.
+inline constexpr qsizetype kReasonsOnTheCard = 4;
 
 /// "May I trust this?" at a glance. It draws an Assessment, and
 /// judges nothing itself.
@@ -29,15 +30,20 @@ public:
     /// `isTakingIn` while an answer is going through intake.
     void follow(const ReviewSession& session, bool isTakingIn);
 
+    /// Brings the reason that many further on to the top, and goes to its line.
+    void turn(qsizetype steps);
+    /// The first time, to the line of the one that is at the top.
+    void goToNextReason();
+    void takeOffer();
+
 signals:
-    void remedyChosen(const arifos::Remedy& remedy);
+    void offerChosen(const arifos::Offer& offer);
     void placeChosen(const arifos::Place& place);
-    void jailChosen();
-    void casesChosen();
-    /// For the other lines and buttons: the name of the action that deals with it.
+    /// For a line: the name of the action that leads to its evidence.
     void actionChosen(const QString& name);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -57,8 +63,7 @@ private:
     void showHead(const QString& icon, Tone tone, const QString& title, const QString& detail);
     void showBusy();
     void showAssessment(const ReviewSession& session);
-    void showRemedy(const Review& review, const Assessment& assessment);
-    void listReasons();
+    void showReasons();
     void showLines(const Assessment& assessment, const std::optional<Decision>& decision);
     void showTraces(const Assessment& assessment, const Review& review);
 
@@ -69,11 +74,12 @@ private:
     Tone m_tone = Tone::Plain;
     QPushButton* m_remedy;
     PlainLabel* m_advice;
-    /// Without one, the button triggers the action of that name.
-    std::optional<Remedy> m_offered;
-    QString m_offeredAction;
-    QList<std::pair<QString, Place>> m_reasons;
-    Line m_more;
+    Offer m_offer;
+    /// Those in view, the worst first, and which of them is at the top.
+    QList<Reason> m_reasons;
+    qsizetype m_chosen = 0;
+    bool m_hasTurned = false;
+    QList<Line> m_more;
     Line m_jail;
     Line m_cases;
     Line m_tests;
@@ -89,8 +95,8 @@ private:
     PlainLabel* m_grade = nullptr;
     PlainLabel* m_leaning;
 
-    /// Whose assessment is drawn. It is only ever compared.
-    const ReviewSession* m_followed = nullptr;
+    /// Whose assessment is drawn.
+    QPointer<const ReviewSession> m_followed;
     /// The title and detail of the work under way; empty without any.
     QStringList m_busy;
     /// Work that ends at once is not drawn, so that the card does not flash.

@@ -103,10 +103,9 @@ void showManual(QWidget* parent)
 {
     if (!isClosed(*parent, "manual"))
         return;
-    QStringList files{"first-review.md", "reviewing.md",         "assessment.md", "what-ran.md",
-                      "tests.md",        "rehearsal.md",         "exploring.md",  "programs-and-files.md",
-                      "policy.md",       "audit-and-history.md", "receipts.md",   "agents.md",
-                      "command-line.md", "glossary.md"};
+    QStringList files{"first-review.md", "reviewing.md",    "tests.md",    "rehearsal.md",
+                      "changes.md",      "agents.md",       "policy.md",   "team.md",
+                      "auditing.md",     "command-line.md", "reference.md"};
     files += QDir(":/docs").entryList(QDir::Files);
     files.removeDuplicates();
     auto* pages = named(new QListWidget, "manualPages", Tr::tr("Pages"));

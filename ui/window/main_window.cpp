@@ -54,9 +54,7 @@ MainWindow::MainWindow(const QStringList& files)
     // The desktop adds a frame and a title bar.
     resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(4, 32)));
     restoreGeometry(Settings().value("geometry").toByteArray());
-    m_review->start();
-    for (const QString& file : files)
-        m_review->tabs().openFile(file);
+    m_review->start(files);
     showPage(m_review);
 }
 
@@ -135,9 +133,9 @@ void MainWindow::buildMenus()
     edit->addActions(review.list(
         {"undo", "redo", "", "pasteAnswer", "movePaste", "", "find", "findNext", "findPrevious", "replace"}));
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions(
-        review.list({"run", "test", "explore", "stop", "startHere", "", "addCase", "keepResult", "keepRun",
-                     "keepGap", "runCases", "letTestsGo", "", "accept", "hold", "reject", "copyFeedback"}));
+    run->addActions(review.list({"run", "runAgain", "explore", "stop", "startHere", "", "takeOffer",
+                                 "nextReason", "previousReason", "", "addCase", "keepResult", "keepRun",
+                                 "letTestsGo", "", "accept", "hold", "reject", "copyFeedback"}));
 
     QMenu* policy = menuBar()->addMenu(tr("&Policy"));
     QAction* undo = m_policy.history().createUndoAction(this, tr("&Undo policy change"));
@@ -150,8 +148,9 @@ void MainWindow::buildMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_pageActions->actions() + review.list({""}));
     QMenu* go = view->addMenu(tr("&Go to"));
-    go->addActions(review.list({"goEditor", "goInput", "goCases", "goTests", "goExplore", "goWorld",
-                                "goOutput", "goFindings", "goFiles", "goActivity", "goDiff", "goComment"}));
+    go->addActions(
+        review.list({"goEditor", "goInput", "goCases", "goTests", "goExplore", "goWorld", "goOutput",
+                     "goFindings", "goFiles", "goActivity", "goDiff", "goJail", "goComment"}));
     go->addAction(makeAction(this, "goPolicy", tr("Policy"), {}, {QKeySequence("Alt+9")},
                              [this] { m_review->panel().focusForm(); }));
     go->addActions(review.list({"", "nextTab", "previousTab", "nextFile", "", "previousRound", "nextRound"}));

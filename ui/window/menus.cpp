@@ -27,6 +27,9 @@ void fillRecentMenu(QMenu& menu, ReviewTabs& tabs)
 
 void fillExamplesMenu(QMenu& menu, ReviewTabs& tabs)
 {
+    for (const TourStop stop : kTour)
+        menu.addAction(titleOf(stop), &tabs, [&tabs, stop] { tabs.openTour(stop); });
+    menu.addSeparator();
     for (const Verdict verdict : allVerdicts()) {
         for (const QString& file :
              QDir(":/examples")

@@ -10,6 +10,7 @@
 #include <QInputDialog>
 #include <QListView>
 #include <QPushButton>
+#include <QTimer>
 
 namespace arifos {
 
@@ -85,8 +86,14 @@ void pickOne(QWidget* parent, const QString& question, const QStringList& choice
     dialog->setComboBoxItems(titles);
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent,
                      [=](const QString& title) { done(titles.indexOf(title)); });
-    dialog->open();
-    dialog->findChild<QListView*>()->setFocus();
+    const auto open = [dialog] {
+        dialog->open();
+        auto* list = dialog->findChild<QListView*>();
+        list->setCurrentIndex(list->model()->index(0, 0));
+        list->setFocus();
+    };
+    // A window that comes up after its dialog takes the keyboard from it.
+    parent->window()->isVisible() ? open() : QTimer::singleShot(0, dialog, open);
 }
 
 } // namespace arifos

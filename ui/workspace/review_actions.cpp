@@ -86,7 +86,7 @@ QList<QAction*> ReviewActions::list(const QStringList& names)
 
 void ReviewActions::addFileActions()
 {
-    add("new", tr("&New"), "file", keys("Ctrl+N; Ctrl+T"), [this](auto&) { m_tabs.openBlank(); });
+    add("new", tr("&New"), "file", keys("Ctrl+N"), [this](auto&) { m_tabs.openBlank(); });
     add("open", tr("&Open…"), "open", keys("Ctrl+O"), [this](auto&) {
         for (const QString& path : QFileDialog::getOpenFileNames(&m_tabs, tr("Open a program or an answer")))
             m_tabs.openFile(path);
@@ -106,7 +106,7 @@ void ReviewActions::addFileActions()
             m_tabs.openCases(path);
     });
     add("saveCases", tr("Save &cases…"), "save", {}, saveCases);
-    add("exportReview", tr("E&xport report…"), {}, keys("Ctrl+Shift+E; Ctrl+E"), [](ReviewTab& tab) {
+    add("exportReview", tr("E&xport report…"), {}, keys("Ctrl+Shift+E"), [](ReviewTab& tab) {
         if (const auto report = reviewReport(tab.source().title(), tab.review()); succeeded(&tab, report))
             exportReport(&tab, "review", *report);
     });
@@ -138,10 +138,13 @@ void ReviewActions::addRunActions()
     add("run", tr("&Run"), {}, keys("Ctrl+Return; Ctrl+Enter"), &ReviewTab::run)
         ->setIcon(iconOf("run", Tone::Accent));
     add("stop", tr("&Stop"), "stop", keys("Esc"), [](ReviewTab& tab) { tab.session().stop(); });
-    add("runCases", tr("Run &cases"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"),
-        &ReviewTab::runCases);
-    add("test", tr("&Test"), "test", keys("Ctrl+Shift+T"), &ReviewTab::runTests)
-        ->setToolTip(tr("Run the program's own tests again"));
+    add("runAgain", tr("Run &cases and tests again"), "run-all", keys("Ctrl+Shift+Return; Ctrl+Shift+Enter"),
+        &ReviewTab::runAgain);
+    // The page hands these on to its card.
+    add("takeOffer", tr("Do &what the card offers"), {}, keys("Alt+Return; Alt+Enter"), [](auto&) {});
+    add("nextReason", tr("&Next reason"), {}, keys("F6"), [](auto&) {});
+    add("previousReason", tr("&Previous reason"), {}, keys("Shift+F6"), [](auto&) {});
+    add("goJail", tr("The jail"), {}, keys("Alt+J"), [](auto&) {});
     add("explore", tr("E&xplore further"), "explore", keys("Ctrl+Shift+X"), &ReviewTab::explore)
         ->setToolTip(tr("Look for calls that break the program"));
     add("startHere", tr("Start at t&his file"), {}, {},
@@ -155,10 +158,6 @@ void ReviewActions::addRunActions()
     add("keepRun", tr("Keep r&un as case"), "add", keys("Ctrl+Shift+K"), [](ReviewTab& tab) {
         tab.session().keepRun();
         tab.showCases();
-    });
-    add("keepGap", tr("Keep the card's call as a case"), "add", keys("Alt+K"), [](ReviewTab& tab) {
-        if (const std::optional<Case> proof = tab.session().assessment().reasons.value(0).proof)
-            tab.session().addCases({*proof});
     });
     add("letTestsGo", tr("&Let the earlier tests go…"), {}, {}, letTestsGo);
     add("fit", tr("&Fit…"), {}, {}, [this](ReviewTab& tab) {
@@ -251,7 +250,6 @@ void ReviewActions::refresh()
     enable({"run"},
            !session.runner().isBusy() && m_tabs.mayRun() && !(tab.source().isChange() && tab.isRunning()));
     const bool isChange = tab.source().isChange();
-    enable({"test"}, canRun);
     enable({"explore", "fit", "replay"}, canRun && !isChange);
     enable({"nextChange", "previousChange"}, isChange);
     enable({"nextFile"}, !review.program().modules().isEmpty() || isChange);
@@ -259,13 +257,13 @@ void ReviewActions::refresh()
     enable({"nextMissed"}, nextMissed(assessment.traces.coverage, {}).has_value());
     enable({"nextEffect"}, !assessment.traces.effects.isEmpty());
     enable({"nextPass", "previousPass"}, tab.marks().hasValues());
-    enable({"runCases"}, canRun && hasCases);
+    enable({"runAgain"}, canRun && (hasCases || review.round().tests));
     enable({"stop"}, session.scheduler().isBusy());
     enable({"letTestsGo"}, !review.droppedTests().isEmpty());
     enable({"movePaste"}, m_tabs.mayMovePaste());
     enable({"saveCases"}, hasCases);
     enable({"keepResult"}, hasCases && session.mayKeepResult(tab.cases().chosen()));
-    enable({"keepGap"}, assessment.reasons.value(0).proof.has_value());
+    enable({"nextReason", "previousReason"}, !assessment.reasons.isEmpty());
     enable({"keepRun"}, session.mayKeepRun());
     enable({"previousRound"}, review.roundIndex() > 0);
     enable({"nextRound"}, review.roundIndex() + 1 < review.rounds().size());

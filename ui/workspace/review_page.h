@@ -14,6 +14,7 @@ class PolicyPanel;
 class PolicyState;
 class ReviewActions;
 class ReviewCard;
+struct Offer;
 
 /// The tabs beside the review card and the policy panel, under a banner for a host that cannot build the
 /// jail.
@@ -24,7 +25,7 @@ public:
     ReviewPage(JailPool& pool, PolicyState& policy);
 
     /// Opens the tabs. Call it once the page's signals are connected.
-    void start();
+    void start(const QStringList& files);
 
     [[nodiscard]] ReviewTabs& tabs() const { return *m_tabs; }
     [[nodiscard]] ReviewActions& commands() const { return *m_actions; }
@@ -36,6 +37,7 @@ protected:
 
 private:
     void connectCard();
+    void take(const Offer& offer);
     void followTab();
     void listRounds();
 
@@ -45,6 +47,7 @@ private:
     DecisionBar* m_bar;
     PolicyPanel* m_panel;
     Banner* m_hostBanner;
+    Banner* m_welcome;
     QComboBox* m_rounds;
     QComboBox* m_languages;
 };

@@ -31,8 +31,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
       m_guess(new Banner("pasteGuess")),
       m_overrule(
           makeAction(this, "overruleGuess", {}, {}, {}, [move = tools.movePaste] { move->trigger(); })),
-      m_input(new InputPane(tools.keepRun)),
-      m_cases(new CasesPane(m_session, tools.keepResult, tools.moreForCases)),
+      m_input(new InputPane(tools.keepRun)), m_cases(new CasesPane(m_session, tools.keepResult)),
       m_tests(new TestsPane(m_session)),
       m_explore(new ExplorePane(m_session, [this, others = tools.otherPrograms] { return others(this); })),
       m_world(new WorldPane(m_session)), m_inputs(new QTabWidget)
@@ -53,11 +52,11 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
     rule->setFrameShape(QFrame::HLine);
     rule->setForegroundRole(QPalette::Mid);
     rule->setFixedHeight(1);
-    QSplitter* panes = rememberedSplitter("panes", Qt::Horizontal, {m_inputs, m_runView}, {9, 11});
+    QSplitter* panes = rememberedSplitter("panes", Qt::Horizontal, {m_inputs, m_runView}, {14, 11});
     fillWith(this, {rememberedSplitter(
                         "editorAndPanes", Qt::Vertical,
                         {inColumn({notice, m_guess, makeSampleOffer(), m_strip, m_editor, m_findBar}), panes},
-                        {4, 3}),
+                        {6, 5}),
                     rule, gauges});
     setFocusProxy(m_editor);
 
@@ -80,7 +79,7 @@ ReviewTab::ReviewTab(JailPool& pool, const TabTools& tools)
         if (const auto policy = policyNamed(kProjectPolicy);
             policy && !review().policy.packages.contains(kEveryPackage))
             emit policyWanted(*policy);
-        m_inputs->setCurrentWidget(m_tests);
+        showInput(m_tests);
     });
     connect(m_explore, &ExplorePane::searchWanted, this, &ReviewTab::explore);
     connect(m_explore, &ExplorePane::casesAdded, this, &ReviewTab::showCases);
@@ -104,13 +103,14 @@ ReviewTab::~ReviewTab()
 Banner* ReviewTab::makeSampleOffer()
 {
     auto* offer = new Banner("sampleOffer");
-    offer->addWidget(buttonFor(makeAction(this, "addSamples", tr("Add as a case"), "add", {}, [this, offer] {
-        offer->hide();
-        if (std::any_of(m_samples.cbegin(), m_samples.cend(), std::mem_fn(&Case::needsFiles)))
-            emit policyWanted(withFiles(review().policy));
-        m_session.addCases(m_samples);
-        showCases();
-    })));
+    offer->addWidget(buttonFor(
+        makeAction(this, "addSamples", tr("Add as a case"), "add", {QKeySequence("Alt+Ins")}, [this, offer] {
+            offer->hide();
+            if (std::any_of(m_samples.cbegin(), m_samples.cend(), std::mem_fn(&Case::needsFiles)))
+                emit policyWanted(withFiles(review().policy));
+            m_session.addCases(m_samples);
+            showCases();
+        })));
     offer->makeDismissible();
     offer->hide();
     connect(&m_session, &ReviewSession::roundChanged, offer, &QWidget::hide);
@@ -151,12 +151,12 @@ void ReviewTab::connectMarks()
     connect(&m_session, &ReviewSession::testsFinished, this, [this] {
         // They take the place of the run in view only where they say more.
         const bool sayMost = m_session.assessment().record == review().round().tests;
-        if (std::exchange(m_followsTests, false) ||
-            (sayMost && review().cases().isEmpty() && !m_input->hasInput())) {
+        const bool standAlone = review().cases().isEmpty() && !m_input->hasInput();
+        if (std::exchange(m_followsTests, false) || (sayMost && standAlone))
             m_runView->followTests();
-            if (!review().round().tests->trace.tests.isEmpty() && !m_inputs->isAncestorOf(focusWidget()))
-                m_inputs->setCurrentWidget(m_tests);
-        }
+        if (standAlone && m_inputs->currentWidget() != m_world &&
+            !review().round().tests->trace.tests.isEmpty() && !m_inputs->isAncestorOf(focusWidget()))
+            showInput(m_tests);
     });
 }
 
@@ -185,13 +185,42 @@ void ReviewTab::connectCases()
         m_runView->followCase(telling, *raise);
         emit changed();
     });
-    connect(&m_session, &ReviewSession::changed, this, [this] {
-        const qsizetype count = review().cases().size();
-        // Setting a title lays out and paints the whole tab widget.
-        if (const QString title = count == 0 ? tr("Cases") : tr("Cases (%1)").arg(count);
-            title != m_inputs->tabText(1))
-            m_inputs->setTabText(1, title);
-    });
+    connect(&m_session, &ReviewSession::changed, this, &ReviewTab::listInputs);
+    listInputs();
+}
+
+void ReviewTab::listInputs()
+{
+    const qsizetype count = review().cases().size();
+    // Setting a title lays out and paints the whole tab widget.
+    if (const QString title = count == 0 ? tr("Cases") : tr("Cases (%1)").arg(count);
+        title != m_inputs->tabText(1))
+        m_inputs->setTabText(1, title);
+    const Round& round = review().round();
+    const bool isChange = m_source->isChange();
+    for (const auto& [pane, isOfUse] : QList<std::pair<QWidget*, bool>>{
+             {m_input, !isChange},
+             {m_cases, !isChange},
+             {m_tests, isChange || (round.tests && !round.tests->trace.tests.isEmpty()) ||
+                           !review().droppedTests().isEmpty()},
+             {m_explore, round.exploration && round.exploration->calls > 0},
+             {m_world, review().policy.standIns}}) {
+        const int index = m_inputs->indexOf(pane);
+        if (const bool isShown = isOfUse || pane == m_inputs->currentWidget();
+            isShown != m_inputs->isTabVisible(index)) {
+            // Qt turns to a tab that it hides or shows.
+            const int current = m_inputs->currentIndex();
+            m_inputs->setTabVisible(index, isShown);
+            m_inputs->setCurrentIndex(current);
+        }
+    }
+}
+
+void ReviewTab::showInput(QWidget* pane)
+{
+    m_inputs->setTabVisible(m_inputs->indexOf(pane), true);
+    m_inputs->setCurrentWidget(pane);
+    listInputs();
 }
 
 void ReviewTab::showEvent(QShowEvent* /*event*/)
@@ -222,7 +251,7 @@ const Admission& ReviewTab::admission() const
 
 void ReviewTab::showCases()
 {
-    m_inputs->setCurrentWidget(m_cases);
+    showInput(m_cases);
 }
 
 void ReviewTab::goTo(Pane pane)
@@ -237,7 +266,7 @@ void ReviewTab::goTo(Pane pane)
     } else if (results.contains(pane)) {
         m_runView->panes().focusPane(results[pane]);
     } else {
-        m_inputs->setCurrentIndex(static_cast<int>(pane) - static_cast<int>(Pane::Input));
+        showInput(m_inputs->widget(static_cast<int>(pane) - static_cast<int>(Pane::Input)));
         m_inputs->currentWidget()->setFocus();
     }
 }
@@ -256,7 +285,7 @@ bool ReviewTab::allow(const Case& input)
 void ReviewTab::run()
 {
     if (m_source->isChange())
-        return m_source->isBusy() ? void() : runTests();
+        return m_source->isBusy() ? void() : runAgain();
     const auto input = m_input->read(review().policy);
     if (m_session.runner().isBusy() || !succeeded(this, input) || !allow(*input))
         return;
@@ -264,22 +293,15 @@ void ReviewTab::run()
     if (!succeeded(this, feed))
         return;
     if (feed->fd >= 0)
-        m_inputs->setCurrentWidget(m_input);
+        showInput(m_input);
     else if (review().policy.standIns)
-        m_inputs->setCurrentWidget(m_world);
+        showInput(m_world);
     m_session.run(feed->input, feed->fd, feed->allowsLonger);
 }
 
 void ReviewTab::runDue()
 {
     m_input->hasInput() && !review().currentRun() && review().cases().isEmpty() ? run() : m_session.runDue();
-}
-
-void ReviewTab::runTests()
-{
-    m_inputs->setCurrentWidget(m_tests);
-    m_followsTests = true;
-    m_session.runTests();
 }
 
 void ReviewTab::explore()
@@ -326,11 +348,13 @@ void ReviewTab::apply(const Remedy& remedy, bool mayRun)
     }
 }
 
-void ReviewTab::runCases()
+void ReviewTab::runAgain()
 {
-    showCases();
-    m_raiseAfterCases = true;
-    m_session.runCases();
+    m_followsTests = review().cases().isEmpty();
+    if (!m_followsTests)
+        m_raiseAfterCases = true;
+    showInput(m_followsTests ? static_cast<QWidget*>(m_tests) : m_cases);
+    m_session.runAgain();
 }
 
 void ReviewTab::stopAndWait()

@@ -30,7 +30,6 @@ class WorldPane;
 struct TabTools {
     QAction* keepRun = nullptr;
     QAction* keepResult = nullptr;
-    QList<QAction*> moreForCases;
     QAction* movePaste = nullptr;
     /// The programs in all tabs but that one, each with its name.
     std::function<QList<std::pair<QString, Program>>(const QWidget* tab)> otherPrograms = {};
@@ -64,8 +63,8 @@ public:
     void run();
     /// Only what the review still lacks.
     void runDue();
-    void runCases();
-    void runTests();
+    /// The tests and the cases, although they are current.
+    void runAgain();
     void explore();
     /// Takes that step for the record on the card, and runs again where that makes sense.
     void apply(const Remedy& remedy, bool mayRun);
@@ -99,6 +98,9 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void showInput(QWidget* pane);
+    /// A pane that has nothing to say has no tab.
+    void listInputs();
     void connectCases();
     void connectMarks();
     Banner* makeSampleOffer();

@@ -64,7 +64,7 @@ void ReviewTabs::start(const TabTools& tools)
         setCurrentIndex(first + static_cast<int>(window.current));
     }
     if (count() == 0)
-        openExample("ok.py");
+        openBlank();
     if (makePrivateFolder(draftsFolder()))
         m_draftsWatcher.addPath(draftsFolder());
     connect(&m_draftsWatcher, &QFileSystemWatcher::directoryChanged, this, &ReviewTabs::heedForgetting);
@@ -117,15 +117,36 @@ ReviewTab& ReviewTabs::openBlank()
     return *tab;
 }
 
+void ReviewTabs::nameTabs()
+{
+    QStringList titles;
+    for (int index = 0; index < count(); ++index)
+        titles += tabAt(index).source().title();
+    QStringList taken;
+    for (int index = 0; index < count(); ++index) {
+        const ProgramSource& source = tabAt(index).source();
+        const QString folder = source.path().isEmpty() || titles.count(titles[index]) == 1
+                                   ? QString()
+                                   : inertLine(source.path().section('/', -2, -2), 30) + '/';
+        QString name = folder + titles[index];
+        for (int number = 2; taken.contains(name); ++number)
+            name = QString("%1 (%2)").arg(folder + titles[index], QString::number(number));
+        taken += name;
+        const auto& decision = tabAt(index).review().round().decision;
+        const QString mark =
+            decision ? QStringList{"✓ ", "✗ ", "◌ "}.at(static_cast<int>(decision->choice)) : QString();
+        // Setting a title lays out and paints the whole tab widget.
+        if (const QString title = mark + withoutMnemonic(name) + (source.isModified() ? " ●" : "");
+            title != tabText(index))
+            setTabText(index, title);
+    }
+}
+
 void ReviewTabs::followTab(ReviewTab& tab)
 {
-    const ProgramSource& source = tab.source();
-    const int index = indexOf(&tab);
-    // Setting a title lays out and paints the whole tab widget.
-    if (const QString title = withoutMnemonic(source.title()) + (source.isModified() ? " ●" : "");
-        title != tabText(index))
-        setTabText(index, title);
-    setTabToolTip(index, plainTip(source.path()));
+    nameTabs();
+    const auto& decision = tab.review().round().decision;
+    setTabToolTip(indexOf(&tab), plainTip(decision ? describe(*decision) : tab.source().path()));
     scheduleSave();
     if (&tab == currentWidget())
         followCurrent();
@@ -162,6 +183,7 @@ void ReviewTabs::discard(ReviewTab& tab)
     if (count() == 1)
         openBlank();
     removeTab(indexOf(&tab));
+    nameTabs();
     tab.disconnect(this);
     tab.deleteLater();
     scheduleSave();

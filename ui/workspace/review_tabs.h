@@ -2,6 +2,7 @@
 
 #include "engine/drafts/draft_store.h"
 #include "ui/common/background_job.h"
+#include "ui/common/tour.h"
 #include "ui/workspace/review_tab.h"
 
 #include <QFileSystemWatcher>
@@ -38,6 +39,8 @@ public:
     void openFile(const QString& path);
     /// `file` is one of resources/examples.
     void openExample(const QString& file);
+    /// Runs it too.
+    void openTour(TourStop stop);
     void openRecorded(const Reopened& reopened, bool run);
     /// Goes to the tab that holds these very bytes, if one does.
     void openSubmission(const Submission& submission);
@@ -72,6 +75,8 @@ private:
     [[nodiscard]] ReviewTab& tabAt(int index) const;
     [[nodiscard]] WindowDraft draft() const;
     void followTab(ReviewTab& tab);
+    /// No two get the same name.
+    void nameTabs();
     void followCurrent();
     void connectPasting(ReviewTab& tab);
     ReviewTab& openBeside(ReviewTab& origin);

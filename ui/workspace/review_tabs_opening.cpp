@@ -19,7 +19,7 @@ namespace {
 
 bool showsExample(const ReviewTab& tab)
 {
-    const QStringList files = QDir(":/examples").entryList();
+    const QStringList files = QDir(":/examples").entryList(QDir::Files);
     const QByteArray& code = tab.review().program().text();
     return tab.review().cases().isEmpty() && tab.review().rounds().size() == 1 &&
            std::any_of(files.begin(), files.end(),
@@ -131,6 +131,13 @@ void ReviewTabs::openExample(const QString& file)
     tab.input().setBytes(resourceBytes("examples/" + name + ".input"));
 }
 
+void ReviewTabs::openTour(TourStop stop)
+{
+    openRecorded({reviewOf(stop), {}}, false);
+    if (mayRun())
+        current().source().isChange() ? current().runAgain() : current().run();
+}
+
 void ReviewTabs::openRecorded(const Reopened& reopened, bool run)
 {
     ReviewTab& tab = freeTab();
@@ -142,7 +149,7 @@ void ReviewTabs::openRecorded(const Reopened& reopened, bool run)
     if (!reopened.remark.isEmpty())
         tab.source().showRemark(reopened.remark);
     if (run && mayRun())
-        hasCases ? tab.runCases() : tab.run();
+        hasCases ? tab.runAgain() : tab.run();
 }
 
 void ReviewTabs::openSubmission(const Submission& submission)
