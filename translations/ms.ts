@@ -2697,6 +2697,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>If that is right, keep it as a case</source>
         <translation>Jika betul, simpan sebagai kes</translation>
     </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Tidak dapat membuat folder %1.</translation>
+    </message>
+    <message>
+        <source>, with %1 failing tests</source>
+        <translation>, dengan %1 ujian yang gagal</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -6317,6 +6325,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>The part `%1` never ran.</source>
         <translation>Bahagian `%1` tidak pernah berjalan.</translation>
+    </message>
+    <message>
+        <source>&quot;cases&quot; is passed over without --review.</source>
+        <translation>&quot;cases&quot; diabaikan tanpa --review.</translation>
+    </message>
+    <message>
+        <source>%1 was added. A receipt is passed over only if --receipt names it, or its path has the word &quot;receipt&quot;.</source>
+        <translation>%1 ditambah. Resit diabaikan hanya jika --receipt menamakannya, atau laluannya mengandungi perkataan &quot;receipt&quot;.</translation>
     </message>
 </context>
 <context>

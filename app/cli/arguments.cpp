@@ -85,10 +85,11 @@ Expected<QList<PublicKey>> Arguments::trustedKeys() const
     QList<PublicKey> keys;
     QStringList paths;
     for (const QString& given : values("key")) {
-        for (const QFileInfo& file : QFileInfo(given).isDir()
-                                         ? QDir(given).entryInfoList({"*.pem"}, QDir::Files)
-                                         : QFileInfoList{QFileInfo(given)})
-            paths += file.filePath();
+        for (const QFileInfo& file : QFileInfo(given).isDir() ? QDir(given).entryInfoList(QDir::Files)
+                                                              : QFileInfoList{QFileInfo(given)}) {
+            if (file.filePath() == given || !file.fileName().startsWith("README", Qt::CaseInsensitive))
+                paths += file.filePath();
+        }
     }
     for (const QString& path : std::as_const(paths)) {
         const auto key = PublicKey::read(path);

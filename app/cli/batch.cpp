@@ -2,6 +2,7 @@
 
 #include "app/cli/line_reader.h"
 #include "app/cli/recorder.h"
+#include "app/cli/reviewing.h"
 #include "app/cli/verbs.h"
 #include "engine/base/files.h"
 #include "engine/base/json.h"
@@ -9,9 +10,8 @@
 #include "engine/intake/written_tests.h"
 #include "engine/model/case_file.h"
 #include "engine/model/record_codec.h"
-#include "engine/review/assessment.h"
-#include "app/cli/reviewing.h"
 #include "engine/report/review_json.h"
+#include "engine/review/assessment.h"
 #include "engine/running/scheduler.h"
 
 #include <QFile>
@@ -27,7 +27,10 @@ constexpr qsizetype kMaxMismatchLines = 40;
 /// Writes the output lines and keeps the count.
 class Printer {
 public:
-    Printer(Terminal& terminal, const StopEvent& stop, bool reviews) : m_terminal(terminal), m_stop(stop), m_reviews(reviews) {}
+    Printer(Terminal& terminal, const StopEvent& stop, bool reviews)
+        : m_terminal(terminal), m_stop(stop), m_reviews(reviews)
+    {
+    }
 
     /// A run that is not reviewed is green or red.
     void add(const QJsonObject& record, Colour colour)
@@ -61,14 +64,18 @@ public:
             m_terminal.say(Tr::tr("warning: %1").arg(Phrase::tr("there are no cases in it.").local()));
         m_terminal.say(m_stop ? Tr::tr("stopped after %1").arg(count()) : count());
         const auto has = [this](Colour colour) { return m_counts.contains(colour); };
-        return m_stop ? 130 : statusOf(has(Colour::Red) ? Colour::Red : has(Colour::Amber) ? Colour::Amber : Colour::Green);
+        return m_stop ? 130
+                      : statusOf(has(Colour::Red)     ? Colour::Red
+                                 : has(Colour::Amber) ? Colour::Amber
+                                                      : Colour::Green);
     }
 
 private:
     [[nodiscard]] QString count() const
     {
         const auto of = [this](Colour colour) { return QString::number(m_counts.value(colour)); };
-        return m_reviews ? Tr::tr("%1 green, %2 amber, %3 red").arg(of(Colour::Green), of(Colour::Amber), of(Colour::Red))
+        return m_reviews ? Tr::tr("%1 green, %2 amber, %3 red")
+                               .arg(of(Colour::Green), of(Colour::Amber), of(Colour::Red))
                          : Tr::tr("%1 passed, %2 failed").arg(of(Colour::Green), of(Colour::Red));
     }
 
@@ -98,7 +105,9 @@ struct Jobs {
     [[nodiscard]] BatchJob refusing(const Error& error, qint64 line) const
     {
         const QJsonObject object{{"line", line}, {"error", error.message.english()}, {"passed", false}};
-        return [this, object] { return BatchResult{{}, [this, object] { printer.add(object, Colour::Red); }}; };
+        return [this, object] {
+            return BatchResult{{}, [this, object] { printer.add(object, Colour::Red); }};
+        };
     }
 
     [[nodiscard]] BatchJob running(const BatchLine& parsed, qint64 line) const
@@ -179,10 +188,12 @@ Expected<int> batch(const Arguments& arguments, Terminal& terminal)
         while (const auto line = reader.next()) {
             if (*line && (*line)->trimmed().isEmpty())
                 continue;
-            const auto parsed = line->and_then([](const QByteArray& text) { return parseBatchLine(text); });
+            auto parsed = line->and_then([](const QByteArray& text) { return parseBatchLine(text); });
             if (!parsed)
                 return make.refusing(parsed.error(), reader.lineNumber());
             language = &parsed->request.program.language();
+            if (!reviews && parsed->cases.isArray())
+                parsed->warnings += Phrase::tr("\"cases\" is passed over without --review.");
             return reviews ? make.reviewing(*parsed, reader.lineNumber(), *budget)
                            : make.running(*parsed, reader.lineNumber());
         }
@@ -200,7 +211,10 @@ Verb batchVerb()
         .name = "batch",
         .operands = "FILE",
         .summary = "Run or review many programs in parallel. JSON Lines in and out.",
-        .options = policyOptions() << Option{"review", {}, "Assess each line as review does. A line may then have a list of cases."} << budgetOption() << jobsOption() << historyOptions(),
+        .options =
+            policyOptions()
+            << Option{"review", {}, "Assess each line as review does. A line may then have a list of cases."}
+            << budgetOption() << jobsOption() << historyOptions(),
         .details =
             "FILE may be - for stdin. Each line is a JSON object with code, and optionally id, "
             "language, stdin,\n"
@@ -209,7 +223,8 @@ Verb batchVerb()
             "args, files and expected_files need a policy with \"files\".\n"
             "Each gives one line, in the same order: the run's record, with case and passed.\n"
             "With --review, it is what review --json prints, with case.\n\n"
-            "Exit status: 0 when all passed or are green, 1 when any failed or is red, else 2. 130 when stopped,\n125 for bad usage.",
+            "Exit status: 0 when all passed or are green, 1 when any failed or is red, else 2. 130 when "
+            "stopped,\n125 for bad usage.",
         .act = batch};
 }
 

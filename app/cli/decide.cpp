@@ -76,6 +76,8 @@ Expected<int> runAndDecide(const Arguments& arguments, Terminal& terminal)
     const auto choice = choiceNamed(operands.value(1));
     if (!choice)
         return failure(Tr::tr("decide takes a program, and then one of: accept, reject, hold."));
+    if (const QString folder = arguments.value("receipt"); folder.endsWith('/') && !QDir().mkpath(folder))
+        return failure(Tr::tr("Cannot make the folder %1.").arg(inertLine(folder)));
     auto reviewed = reviewProgram(withPolicyOfChange(arguments.about(operands.first()), terminal),
                                   {.inputFd = STDIN_FILENO}, terminal);
     if (!reviewed)

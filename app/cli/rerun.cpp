@@ -6,7 +6,9 @@
 #include "engine/history/entry.h"
 #include "engine/policy/policy_keys.h"
 #include "engine/review/deciding.h"
+#include "engine/signing/gate.h"
 #include "engine/signing/receipt.h"
+#include "engine/signing/statements.h"
 
 #include <QFileInfo>
 #include <unistd.h>
@@ -58,7 +60,11 @@ Expected<int> compare(const Signed& receipt, const Decision& then, const Reviewe
     const auto now = decide(review, Decision::Choice::Hold, {}, {});
     if (!now || assessment.has(Reason::Kind::JailFailed))
         return failure(assessment.sentence(review.program()));
-    const QList<Phrase> differences = differencesBetween(then, *now);
+    QList<Phrase> differences = differencesBetween(then, *now);
+    if (const Program& files = review.program(); !files.modules().isEmpty() && files.project() == nullptr) {
+        if (const auto same = decisionOn({digestsOf(files), files.sha256()}, receipt.statement); !same)
+            differences.prepend(same.error().message);
+    }
     const QStringList versions = otherVersions(receipt.statement.predicate["versions"].toObject(), review);
     if (arguments.has("json")) {
         terminal.out.json({{"same", differences.isEmpty()},

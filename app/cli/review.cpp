@@ -36,8 +36,9 @@ Expected<int> performReview(const Arguments& given, Terminal& terminal)
                    ? reviewReport(reviewed->program.name, reviewed->review).and_then(write)
                    : Expected<void>();
     });
-    const int status = assessment.has(Reason::Kind::JailFailed) ? kUsageStatus : statusOf(assessment.colour());
-return written.map([&] { return status; });
+    const int status =
+        assessment.has(Reason::Kind::JailFailed) ? kUsageStatus : statusOf(assessment.colour());
+    return written.map([&] { return status; });
 }
 
 } // namespace

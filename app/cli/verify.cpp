@@ -4,6 +4,7 @@
 #include "engine/change/repository.h"
 #include "engine/signing/gate.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace arifos::cli {
@@ -27,9 +28,12 @@ Expected<Candidate> candidateIn(const QString& path, const Arguments& arguments)
 {
     if (!arguments.has("rev"))
         return Candidate::at(path);
+    Files receipts;
     return Repository::open(path)
-        .and_then([&](const Repository& repository) { return repository.treeAt(arguments.value("rev")); })
-        .map(Candidate::of);
+        .and_then([&](const Repository& repository) {
+            return repository.treeAt(arguments.value("rev"), &receipts);
+        })
+        .map([&](const Tree& tree) { return Candidate::of(tree, receipts); });
 }
 
 QJsonObject gateJson(const Gate& gate, const Expected<Candidate>& candidate)
@@ -61,9 +65,12 @@ Expected<int> verify(const Arguments& arguments, Terminal& terminal)
             terminal.out.json({{"verified", false}, {"error", candidate.error().message.english()}});
         return failure(candidate.error());
     }
-    const Gate gate(candidate.and_then([&](const Candidate& given) {
-        return arguments.has("receipt") ? votesInReceipts(given, *receipts, *keys)
-                                        : votesInHistory(given, *keys);
+    const Gate gate(candidate.and_then([&](Candidate files) {
+        const QDir folder(QFileInfo(operands->first()).canonicalFilePath());
+        for (const QString& path : receipts->keys())
+            files.given += folder.relativeFilePath(QFileInfo(path).canonicalFilePath());
+        return arguments.has("receipt") ? votesInReceipts(files, *receipts, *keys)
+                                        : votesInHistory(files, *keys);
     }),
                     *rules);
     if (arguments.has("json"))

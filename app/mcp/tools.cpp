@@ -6,13 +6,13 @@
 #include "engine/base/text.h"
 #include "engine/inbox/inbox.h"
 #include "engine/intake/intake.h"
+#include "engine/model/case_file.h"
 #include "engine/model/record_codec.h"
 #include "engine/prompt/prompt.h"
 #include "engine/report/feedback.h"
 #include "engine/report/review_json.h"
 #include "engine/review/test_rows.h"
 #include "engine/running/scheduler.h"
-#include "engine/model/case_file.h"
 
 #include <QJsonDocument>
 

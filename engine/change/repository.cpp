@@ -60,7 +60,7 @@ public:
     Expected<void> addFolder() { return ++m_folders > kMaxTreeFiles ? tooLarge() : Expected<void>(); }
     [[nodiscard]] bool has(const QByteArray& name) const { return m_files.contains(decodeUtf8(name)); }
 
-    [[nodiscard]] Expected<Tree> read() const
+    [[nodiscard]] Expected<Tree> read(Files* receipts = nullptr) const
     {
         Tree tree;
         for (auto file = m_files.begin(); file != m_files.end(); ++file) {
@@ -69,6 +69,8 @@ public:
                 return refuse(file.key(), content.error().message);
             if (file->first != Mode::Plain || !isReceiptFile(file.key(), *content))
                 tree.insert(file.key(), {*content, file->first});
+            else if (receipts != nullptr)
+                receipts->insert(file.key(), *content);
         }
         QStringList paths = tree.keys();
         paths.removeIf([&](const QString& path) { return tree[path].mode == Mode::Submodule; });
@@ -322,7 +324,7 @@ Expected<QString> Repository::resolve(const QString& revision) const
         Phrase::tr("%1 has no revision \"%2\".").arg(inertLine(m_folder), inertLine(revision, 80)));
 }
 
-Expected<Tree> Repository::treeAt(const QString& revision) const
+Expected<Tree> Repository::treeAt(const QString& revision, Files* receipts) const
 {
     return resolve(revision).and_then([&](const QString& id) -> Expected<Tree> {
         Listing listing(m_folder);
@@ -331,7 +333,7 @@ Expected<Tree> Repository::treeAt(const QString& revision) const
             return listing.refuse({}, git::lastError());
         return CommitReader{listing, m_folder}
             .add(m_git, *LIBGIT(object_id)(root.get()), {}, false)
-            .and_then([&] { return listing.read(); });
+            .and_then([&] { return listing.read(receipts); });
     });
 }
 

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] const QString& folder() const { return m_folder; }
     /// The id of a commit, or of a tree. "main..." is where HEAD branched off main.
     [[nodiscard]] Expected<QString> resolve(const QString& revision) const;
-    [[nodiscard]] Expected<Tree> treeAt(const QString& revision) const;
+    /// Receipts are no part of it, and go to `receipts`.
+    [[nodiscard]] Expected<Tree> treeAt(const QString& revision, Files* receipts = nullptr) const;
     /// What `git add -A` and a commit would make of it.
     [[nodiscard]] Expected<Tree> workingTree() const;
 

@@ -55,9 +55,10 @@ Phrase messageOf(const Finding& finding, const RunRequest& request)
     using enum Finding::Rule;
     switch (finding.rule) {
     case Ban:
-        return (request.policy.name == Policy().name ? Phrase::tr("%1 is banned by %2")
-                                                     : Phrase::tr("%1 is banned by the policy %2"))
-            .arg(subject, displayName(request.policy));
+        // A run of tests has more room than its policy, and the same bans.
+        return (request.policy.name == Policy().name && request.policy.banned == Policy().banned
+                    ? Phrase::tr("%1 is banned by %2").arg(subject, "Supermax")
+                    : Phrase::tr("%1 is banned by the policy %2").arg(subject, displayName(request.policy)));
     case ThirdParty:
         return (subject.startsWith('.')
                     ? Phrase::tr("%1 is not in the standard library, nor one of the program's files")

@@ -200,7 +200,8 @@ Phrase Intake::whyNone() const
     if (otherLanguage == kJson)
         return Phrase::tr("It is JSON, and holds no code.");
     if (!otherLanguage.isEmpty())
-        return Phrase::tr("Its code is %1, and only Python, JavaScript and TypeScript run here.").arg(otherLanguage);
+        return Phrase::tr("Its code is %1, and only Python, JavaScript and TypeScript run here.")
+            .arg(otherLanguage);
     if (!leftOut.isEmpty())
         return Phrase::tr("It holds only a fragment, at %1.").arg(leftOut.first().sentence());
     return Phrase::tr("It holds only prose, output or other languages.");

@@ -102,7 +102,8 @@ Judged judge(const Section& section, bool replyNamesALanguage, const Parses& par
         !draft.anyLine([](auto& line) { return isLikelyStatement(line) || isPrompt(line); }) &&
         !draft.anyLine([](auto& line) { return line.contains('('); }))
         return {section};
-    const bool isPayload = draft.language == nullptr && section.frame == Frame::Payload && section.tag.isEmpty();
+    const bool isPayload =
+        draft.language == nullptr && section.frame == Frame::Payload && section.tag.isEmpty();
     if (const QString start = draft.lines.mid(0, 1000).join('\n');
         (isPayload ? &languageOfText(start) : draft.language) == &javascript() &&
         otherLanguageOf(start) == kTypeScript && !parses(draft.lines.join('\n'), javascript()))

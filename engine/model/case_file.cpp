@@ -6,8 +6,8 @@
 #include "engine/base/json_text.h"
 #include "engine/base/text.h"
 
-#include <QJsonDocument>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace arifos {
 namespace {
@@ -23,6 +23,7 @@ QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
                                    "modules",        "expected_error", "expected_exit", "expected_actions",
                                    "world"};
     static const QMap<QString, QString> otherNames{{"input", "stdin"},
+                                                   {"case", "cases"},
                                                    {"lang", "language"},
                                                    {"argv", "args"},
                                                    {"arguments", "args"},
@@ -42,7 +43,9 @@ QList<Phrase> warningsFor(const QJsonObject& object, const Case& trial)
     QList<Phrase> warnings;
     for (const QString& key : object.keys()) {
         const QString meant = otherNames.value(key.toLower(), misspelledWord(key, known));
-        if (!meant.isEmpty() && !object.contains(meant) && !object[key].isNull())
+        // A record has its id under "case".
+        if (!meant.isEmpty() && !object.contains(meant) && !object[key].isNull() &&
+            (meant != "cases" || object[key].isArray()))
             warnings +=
                 Phrase::tr("\"%1\" is passed over. Did you mean \"%2\"?").arg(inertLine(key, 40), meant);
     }
@@ -89,7 +92,10 @@ Expected<QList<Case>> casesInList(const QJsonValue& list)
         if (!trial)
             return failure(trial.error());
         if (!trial->unusedExpectationIn(item.toObject()).isEmpty())
-            return failure(QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
+            return failure(
+                QString(R"("expected_value" goes with "call", and "expected_stdout" without it.)"));
+        if (const QList<Phrase> slips = warningsFor(item.toObject(), *trial); !slips.isEmpty())
+            return failure(slips.first());
         cases.emplaceBack(*trial).name = item["id"].toVariant().toString();
     }
     return cases;

@@ -4,8 +4,8 @@
 #include "engine/base/text.h"
 #include "engine/base/tr.h"
 
-#include <array>
 #include <QRandomGenerator>
+#include <array>
 
 namespace arifos {
 namespace {

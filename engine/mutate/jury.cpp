@@ -187,14 +187,14 @@ QList<Jury::Fate> Jury::screen(const std::function<bool(const Mutant&)>& wasCaug
         Fate* const all = fates.data();
         inParallel(left.size(), [&](qsizetype at) {
             const qsizetype number = left.at(at);
-            if (wasCaught(m_list.kept.at(number)))
+            const Answer::Kind kind = at < answers.size() ? answers[at].kind : Answer::Kind::Value;
+            if (wasCaught(m_list.kept.at(number)) ||
+                (kind != Answer::Kind::Value && kind != Answer::Kind::Skipped))
                 all[number] = Fate::Caught;
             else if (at >= answers.size())
                 all[number] = Fate::Untried;
-            else if (answers[at].kind == Answer::Kind::Skipped)
+            else if (kind == Answer::Kind::Skipped)
                 all[number] = fateOf(m_list.kept.at(number), hearing.judges);
-            else if (answers[at].kind != Answer::Kind::Value)
-                all[number] = Fate::Caught;
         });
     }
     return fates;

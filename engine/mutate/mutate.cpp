@@ -23,7 +23,8 @@ public:
 
     Mutation run()
     {
-        m_fates = m_jury.screen([this](const Mutant& mutant) { return m_request.earlier && !earlierSurvivor(mutant); });
+        m_fates = m_jury.screen(
+            [this](const Mutant& mutant) { return m_request.earlier && !earlierSurvivor(mutant); });
         m_proofs.resize(m_fates.size());
         if (!m_isOfChange)
             prove();
@@ -130,7 +131,8 @@ private:
         inParallel(std::ssize(gapsOfLine), [&](qsizetype at) {
             for (const qsizetype number : std::next(gapsOfLine.cbegin(), at)->second) {
                 const Mutant& mutant = mutantAt(number);
-                fates[number] = wasConfirmed(mutant) ? m_jury.fateAmongNewJudges(mutant) : m_jury.fateOf(mutant);
+                fates[number] =
+                    wasConfirmed(mutant) ? m_jury.fateAmongNewJudges(mutant) : m_jury.fateOf(mutant);
                 if (fates[number] == Fate::Survived) {
                     m_areConfirmed[number] = 1;
                     break;

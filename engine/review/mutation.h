@@ -70,8 +70,8 @@ struct MutationRequest {
     /// Their calls are examples.
     QList<Case> cases = {};
     Milliseconds budget{};
-    /// A whole trial under the first `earlierJudges` of those. What it caught stays caught, and what it proved
-    /// of the program stays true.
+    /// A whole trial under the first `earlierJudges` of those. What it caught stays caught, and what it
+    /// proved of the program stays true.
     std::shared_ptr<const Mutation> earlier = {};
     qsizetype earlierJudges = 0;
 };

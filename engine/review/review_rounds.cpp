@@ -12,9 +12,10 @@ QList<SharedRecord> mixedTestsThatHold(const Round& earlier, const Program& chan
     for (const SharedRecord& record : earlier.mixedTests) {
         const Program& ran = record->request.program;
         const Project* then = earlier.program.project();
-        if (now == nullptr || !now->unchanged || then == nullptr || !then->unchanged || then->folder != now->folder ||
-            ran.mixed({}) != earlier.program || &ran.language() != &change.language() ||
-            now->reduced(ran.mix()) != ran.mix() || then->tree(ran.mix()) != now->tree(ran.mix()))
+        if (now == nullptr || !now->unchanged || then == nullptr || !then->unchanged ||
+            then->folder != now->folder || ran.mixed({}) != earlier.program ||
+            &ran.language() != &change.language() || now->reduced(ran.mix()) != ran.mix() ||
+            then->tree(ran.mix()) != now->tree(ran.mix()))
             continue;
         RunRecord copy = *record;
         copy.id = newRunId();
@@ -37,7 +38,7 @@ void Review::beginRound(const Program& program, const QString& name, const Intak
     round.intake = intake;
     round.takenText = program.text();
     round.results.resize(m_cases.size());
-round.mixedTests = mixedTests;
+    round.mixedTests = mixedTests;
     goToRound(m_rounds.size() - 1);
 }
 

@@ -9,9 +9,16 @@
 
 #include <QDirIterator>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace arifos {
 namespace {
+
+bool isNamedByDecide(const QString& path)
+{
+    static const QRegularExpression name(R"((?:^|/)[0-9a-f]{12}-(?:accept|reject|hold)-[0-9a-f]{8}\.json$)");
+    return path.contains(name);
+}
 
 Expected<void> compare(Digests accepted, const Candidate& candidate)
 {
@@ -19,6 +26,12 @@ Expected<void> compare(Digests accepted, const Candidate& candidate)
     for (const QString& name : candidate.receipts.keys()) {
         if (accepted.contains(name))
             present.insert(name, candidate.receipts[name]);
+        // Anyone can give a file that shape, and a program might load it by its name.
+        else if (!isNamedByDecide(name) && !name.contains("receipt", Qt::CaseInsensitive) &&
+                 !candidate.given.contains(name))
+            return failure(Phrase::tr("%1 was added. A receipt is passed over only if --receipt names it, or "
+                                      "its path has the word \"receipt\".")
+                               .arg(inertLine(name)));
     }
     if (const QString whole = accepted.take(kWholeTree); !whole.isEmpty()) {
         if (whole == candidate.sha256 && !present.contains({}))
@@ -118,9 +131,9 @@ Expected<Candidate> Candidate::at(const QString& path)
         });
 }
 
-Candidate Candidate::of(const Tree& tree)
+Candidate Candidate::of(const Tree& tree, const Files& receipts)
 {
-    Candidate candidate{{}, arifos::sha256(tree)};
+    Candidate candidate{{}, arifos::sha256(tree), nullptr, digestsOf(receipts)};
     for (auto file = tree.begin(); file != tree.end(); ++file) {
         if (file->mode != TreeFile::Mode::InSubmodule)
             candidate.files.insert(listedName(file.key(), *file), arifos::sha256(file->content));
@@ -150,7 +163,7 @@ Expected<QList<Vote>> votesInHistory(const Candidate& candidate, const QList<Pub
         const auto votes = votesIn(history, candidate, candidate.sha256, trusted);
         // An earlier release took a folder's receipts for a part of it.
         const bool isUndecided =
-            !votes && votes.error().code == ErrorCode::Undecided && !candidate.receipts.isEmpty();
+            !votes && votes.error().code == ErrorCode::Undecided && !candidate.sha256WithReceipts.isEmpty();
         return isUndecided ? votesIn(history, candidate, candidate.sha256WithReceipts, trusted) : votes;
     });
 }
@@ -187,18 +200,20 @@ Expected<Files> readReceipts(const QStringList& paths)
     Files receipts;
     for (const QString& path : paths) {
         const bool isFolder = QFileInfo(path).isDir();
-        QStringList files(isFolder ? 0 : 1, path);
-        for (QDirIterator each(path, {"*.json"}, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-             isFolder && each.hasNext() && files.size() <= kMaxReceipts;)
-            files += each.next();
-        for (const QString& file : std::as_const(files)) {
+        QDirIterator inside(path, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+        for (bool isFirst = true; isFolder ? inside.hasNext() : std::exchange(isFirst, false);) {
+            const QString file = isFolder ? inside.next() : path;
             const auto text = receipts.size() < kMaxReceipts && sizeOf(receipts) <= kMaxTreeBytes
                                   ? readReceipt(file)
                                   : failure(Phrase::tr("There are more than %1 receipts, or %2 of them.")
                                                 .arg(kMaxReceipts, describe(Bytes{kMaxTreeBytes})));
             if (!text)
                 return failure(text.error());
-            if (!isFolder || text->contains("payload"))
+            // What is left of one that was emptied or spoiled is taken too, and closes the gate.
+            const bool mayBeOne = file.endsWith(".json")
+                                      ? text->contains("payload") || text->trimmed().isEmpty()
+                                      : isReceiptFile("any.json", *text);
+            if (!isFolder || mayBeOne || isNamedByDecide(file))
                 receipts.insert(file, *text);
         }
     }
@@ -255,6 +270,8 @@ QString Gate::describe() const
                                   evidenceOf(decision));
         if (decision.overridden)
             text += Tr::tr(", overriding the evidence");
+        if (decision.tests.failed > 0)
+            text += Tr::tr(", with %1 failing tests").arg(decision.tests.failed);
         if (decision.base)
             text += decision.base->isEmpty()
                         ? Tr::tr(", as a change to files that were in no commit")

@@ -18,11 +18,13 @@ struct Candidate {
     /// The receipts among a folder's files. They count only for a decision that names them.
     Digests receipts = {};
     QString sha256WithReceipts = {};
+    /// The paths of those of them that the caller has named as receipts.
+    QStringList given = {};
 
     /// Fails on what no accepted program can hold, such as a link.
     static Expected<Candidate> at(const QString& path);
     /// The files of a commit.
-    static Candidate of(const Tree& tree);
+    static Candidate of(const Tree& tree, const Files& receipts);
 };
 
 /// The latest decision of one trusted key.
@@ -40,7 +42,7 @@ Expected<QList<Vote>> votesInHistory(const Candidate& candidate, const QList<Pub
 /// `receipts` are by their paths. Those of other programs, or of other keys, are passed over.
 Expected<QList<Vote>> votesInReceipts(const Candidate& candidate, const Files& receipts,
                                       const QList<PublicKey>& trusted);
-/// Each path is a file, or a folder whose .json files are taken.
+/// Each path is a file, or a folder whose receipts are taken.
 Expected<Files> readReceipts(const QStringList& paths);
 
 struct GateRules {

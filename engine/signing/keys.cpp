@@ -100,14 +100,23 @@ void keepPublicHalf(const PublicKey& key)
 
 } // namespace
 
-Expected<PublicKey> PublicKey::read(const QString& path)
+Expected<QList<PublicKey>> PublicKey::read(const QString& path)
 {
     return startSodium()
         .and_then([&] { return readFile(path, kLargestKeyFile); })
-        .and_then([&](const QByteArray& pem) -> Expected<PublicKey> {
-            if (const QByteArray bytes = publicArmour().unwrap(pem); !bytes.isEmpty())
-                return PublicKey(bytes);
-            return failure(Phrase::tr("%1 is not an Ed25519 public key in PEM form.").arg(inertLine(path)));
+        .and_then([&](const QByteArray& pem) -> Expected<QList<PublicKey>> {
+            QList<PublicKey> keys;
+            // A key that was passed over could not close the gate.
+            for (qsizetype at = std::max<qsizetype>(pem.indexOf("-----BEGIN"), 0); at >= 0;
+                 at = pem.indexOf("-----BEGIN", at + 1)) {
+                const QByteArray bytes = publicArmour().unwrap(
+                    pem.mid(at, std::max<qsizetype>(pem.indexOf("-----BEGIN", at + 1) - at, -1)));
+                if (bytes.isEmpty())
+                    return failure(
+                        Phrase::tr("%1 is not an Ed25519 public key in PEM form.").arg(inertLine(path)));
+                keys += PublicKey(bytes);
+            }
+            return keys;
         });
 }
 

@@ -9,8 +9,8 @@ namespace arifos {
 /// The half of an Ed25519 key that checks signatures.
 class PublicKey {
 public:
-    /// From a PEM file, as `openssl pkey -pubout` writes it.
-    static Expected<PublicKey> read(const QString& path);
+    /// All those of a PEM file, as `openssl pkey -pubout` writes them. At least one.
+    static Expected<QList<PublicKey>> read(const QString& path);
 
     [[nodiscard]] bool hasSigned(const QByteArray& message, const QByteArray& signature) const;
     [[nodiscard]] QByteArray toPem() const;

@@ -171,7 +171,8 @@ void runTrials(JailPool& pool, const QList<Trial>& trials, const std::optional<P
         RunRequest request = trials[taken].request;
         if (policy)
             request.policy = policyFor(request, *policy);
-        return runJob(pool, request, stop, [&observe, index = taken++](const RunRecord& record) { observe(index, record); });
+        return runJob(pool, request, stop,
+                      [&observe, index = taken++](const RunRecord& record) { observe(index, record); });
     };
     runBatch(next, std::clamp(static_cast<int>(trials.size()), 1, QThread::idealThreadCount()), stop);
 }

@@ -8,7 +8,8 @@ const MISSING_STATUS = 69;
 const HOSTS = "/usr/share/nodejs";
 const ROOT = process.cwd();
 // The test libraries are the guest's own, and have no types.
-const OF_TESTS = /^(@jest\/globals|vitest|[fx]?describe|suite|x?test|[fx]?it|expect|jest|vi|(before|after)(Each|All)?)$/;
+const OF_TESTS =
+    /^(@jest\/globals|vitest|[fx]?describe|suite|x?test|[fx]?it|expect|jest|vi|(before|after)(Each|All)?)$/;
 const OF_NODE = /^(require|module|exports|process|global|Buffer|NodeJS|setImmediate|__dirname|__filename)$/;
 const NEWER_THAN_SOME = new RegExp("^(findLast(Index)?|to(Sorted|Reversed|Spliced)|with(Resolvers)?|groupBy|fromAsync|"
     + "(is|to)WellFormed|union|intersection|(symmetricD|d)ifference|is(Subset|Superset|Disjoint)(Of|From)|NoInfer)$");
@@ -19,7 +20,8 @@ const OF_NO_MATTER = [1208, 1375, 2691, 5097, 2835, 2834, 6059, 6307];
 
 /** The newest that there is, of the project's own and the host's. */
 function compiler() {
-    const all = [`${ROOT}/node_modules`, HOSTS].map((folder) => `${folder}/typescript/lib/typescript.js`).filter(existsSync);
+    const all = [`${ROOT}/node_modules`, HOSTS].map((folder) => `${folder}/typescript/lib/typescript.js`)
+        .filter(existsSync);
     const versionOf = (path) => require(`${dirname(path)}/../package.json`).version;
     const [newest] = all.sort((a, b) => versionOf(b).localeCompare(versionOf(a), "en", {numeric: true}));
     return newest ? require(newest) : process.exit(MISSING_STATUS);
@@ -43,12 +45,14 @@ function settings() {
             options[key] = options[key] ?? newest[key];
         options.lib = options.lib?.length === config.compilerOptions?.lib?.length ? options.lib : undefined;
     } else if (fault) {
-        const message = `The compiler cannot use tsconfig.json: ${ts.flattenDiagnosticMessageText(fault.messageText, " ")}`;
+        const why = ts.flattenDiagnosticMessageText(fault.messageText, " ");
+        const message = `The compiler cannot use tsconfig.json: ${why}`;
         return remarks.push({message}) && null;
     }
     const hasOwnTypes = existsSync(`${ROOT}/node_modules/@types/node`);
     const ofNode = hasOwnTypes ? [] : [`${HOSTS}/@types/node/index.d.ts`].filter(existsSync);
-    const all = parsed.fileNames.length > 0 ? parsed.fileNames : ts.sys.readDirectory(ROOT, [".ts", ".mts", ".cts"], ["node_modules"]);
+    const all = parsed.fileNames.length > 0 ? parsed.fileNames
+        : ts.sys.readDirectory(ROOT, [".ts", ".mts", ".cts"], ["node_modules"]);
     return {rootNames: [...all, ...ofNode], options};
 }
 
@@ -73,7 +77,8 @@ function check(program, file) {
     // The translator has read it.
     const [unread] = program.getSyntacticDiagnostics(file);
     if (unread)
-        return remarks.push({...placeOf(unread.start), message: `TypeScript ${ts.version} is too old to read this file.`});
+        return remarks.push({...placeOf(unread.start),
+            message: `TypeScript ${ts.version} is too old to read this file.`});
     const found = program.getSemanticDiagnostics(file).filter(({start}) => start !== undefined).map((each) => {
         const message = ts.flattenDiagnosticMessageText(each.messageText, " ").replace(/\s+/g, " ");
         return {...each, message, excuse: excuseFor(each, message)};

@@ -83,7 +83,8 @@ function aligned(code, tree) {
         const piece = code.slice(from, start).replace(/ +$/, "");
         column = piece.includes("\n") ? piece.length - piece.lastIndexOf("\n") - 1 : column + piece.length;
         const joins = /[\w$]$/.test(piece) && /^[\w$]/.test(code[start]);
-        const least = column > 0 && code[start - 1] === " " && (joins || /[-+/<!]$/.test(piece) || !/^[ -~]$/.test(code[start])) ? 1 : 0;
+        const least = column > 0 && code[start - 1] === " "
+            && (joins || /[-+/<!]$/.test(piece) || !/^[ -~]$/.test(code[start])) ? 1 : 0;
         const spaces = code[start - 1] === "#" ? 0 : Math.max(columns.get(start) - column, least);
         pieces.push(piece, " ".repeat(spaces));
         [from, column] = [start, column + spaces];

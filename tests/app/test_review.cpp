@@ -90,12 +90,17 @@ private slots:
     void aLineOfSuchABatchIsInputOrACase()
     {
         const QByteArray given = R"j({"id": 4, "code": "print(int(input()) + 1)", "stdin": "1")j";
-        const auto review = [&](const QByteArray& more) { return sandbox({"batch", "-", "--review"}, given + more); };
+        const auto review = [&](const QByteArray& more) {
+            return sandbox({"batch", "-", "--review"}, given + more);
+        };
         QCOMPARE(review("}").err, "arifos-sandbox: 1 green, 0 amber, 0 red\n");
         QCOMPARE(review("}").record()["case"], 4);
         QCOMPARE(outline(review(R"(, "expected_stdout": "3"})").record()["assessment"]), "red case-failed");
         QCOMPARE(review(R"j(, "call": "abs(1)"})j").status, 2);
         VERIFY_CONTAINS(review(R"(, "cases": [1]})").record()["error"].toString(), "a list of objects");
+        VERIFY_CONTAINS(review(R"(, "cases": [{"expected_stdot": "2"}]})").out, "Did you mean");
+        VERIFY_CONTAINS(review(R"(, "case": []})").err, "Did you mean");
+        VERIFY_CONTAINS(sandbox({"batch", "-"}, given + R"(, "cases": []})").err, "without --review");
         QCOMPARE(sandbox({"batch", "-", "--budget", "1"}, given + '}').status, 125);
     }
 

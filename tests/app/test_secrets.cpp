@@ -114,7 +114,8 @@ private slots:
     {
         scratchFile("a.py", "import os\nprint(len(os.environ['TOKEN']))\n");
         leaveDraft({"1"}, withSecret());
-        QCOMPARE(Agent({"mcp", "--policy", "p.json", "--keep"}).call("submit_for_review", {{"code", "2"}})["status"],
+        QCOMPARE(Agent({"mcp", "--policy", "p.json", "--keep"})
+                     .call("submit_for_review", {{"code", "2"}})["status"],
                  "hold");
         const Finished finished =
             shell("set -e; P='--policy p.json --keep'; $S run a.py $P --json --receipt r1 --report r.html; "

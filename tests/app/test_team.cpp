@@ -158,6 +158,37 @@ private slots:
         VERIFY_CONTAINS(repository.run(deploy).err, "The signature does not hold");
     }
 
+    void noKeyAndNoHoldIsPassedOver()
+    {
+        scratchFile("held.py", "print(1)\n");
+        shell(as("a") + "$S decide held.py accept --receipt held/; " + as("b") +
+              "$S decide held.py accept --receipt held/; " + as("b") +
+              "$S decide held.py hold --receipt held/");
+        const QString keys = keysOf({"a", "b"});
+        const auto closesAfter = [&](const QString& step, const QString& key) {
+            return shell(step + "; $S verify held.py --receipt held --key " + key).status == 1;
+        };
+        QCOMPARE(shell("$S verify held.py --receipt held --key " + keys + "/a.pem").status, 0);
+        QVERIFY(closesAfter("cat " + keys + "/* > both.pem", "both.pem"));
+        QVERIFY(closesAfter("cp -r " + keys + " mixed; mv mixed/b.pem mixed/b.pub; touch mixed/README.md",
+                            "mixed"));
+        QVERIFY(closesAfter("name=$(echo held/*-hold-*); cp $name kept; : > $name", keys));
+        QVERIFY(closesAfter("rm held/*-hold-*; mv kept held/no", keys));
+    }
+
+    void aFileInTheShapeOfAReceiptIsNoWayIn()
+    {
+        const TestRepository repository(shop::files());
+        repository.write(shop::fix());
+        repository.run("mkdir reviews; $S decide . accept --base HEAD --receipt reviews/mine.json");
+        repository.commit();
+        const QString verify = "$S verify . --rev HEAD --receipt reviews";
+        QCOMPARE(repository.run(verify).status, 0);
+        repository.run("cp reviews/mine.json config.json");
+        repository.commit();
+        VERIFY_CONTAINS(repository.run(verify).err, "config.json was added");
+    }
+
     void theHookAndTheJobRun()
     {
         const TestRepository repository(shop::files());
@@ -193,6 +224,13 @@ private slots:
                         "The policy is not the one");
         VERIFY_CONTAINS(shell("echo >> twice.py; " + rerun + " --cases twice.jsonl").out, "The program: ");
         QCOMPARE(shell(as("b") + "$S rerun twice.py --receipt twice.json").status, 125);
+
+        scratchFile("pair/main.py", "import other\nprint(1)\n");
+        scratchFile("pair/other.py", "");
+        VERIFY_CONTAINS(shell("$S decide pair accept --receipt pair.json; echo >> pair/other.py; $S rerun "
+                              "pair --receipt pair.json")
+                            .out,
+                        "other.py was changed");
 
         const QString shows = scratchFile("shows.json", "{\"mounts\": [\"/usr/share\"]}");
         shell(as("a") + "$S decide twice.py hold --receipt twice.json --policy " + shows);
@@ -234,6 +272,7 @@ private slots:
     {
         VERIFY_CONTAINS(sandbox({"review", scratchFile("blocked.py", "import socket\n"), "--junit", "-"}).out,
                         "<failure");
+        QVERIFY(!sandbox({"test", "blocked.py", "--json"}).out.contains("(edited)"));
     }
 };
 

@@ -131,10 +131,10 @@ private slots:
         int taken = 0;
         int mostAhead = 0;
         JailPool pool;
-const StopEvent stop;
-const auto next = [&] {
+        const StopEvent stop;
+        const auto next = [&] {
             if (taken == kCases)
-return BatchJob();
+                return BatchJob();
             mostAhead = std::max(mostAhead, taken - delivered);
             const RunRequest request{.program = {taken++ == 0 ? "import time; time.sleep(3)" : "1"},
                                      .trial = {.input = QByteArray(4'000'000, 'x')}};

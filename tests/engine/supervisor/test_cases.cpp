@@ -53,10 +53,10 @@ private slots:
         // Together, so that the cases that wait for a time limit overlap.
         qsizetype taken = 0;
         JailPool pool;
-const StopEvent stop;
-const auto next = [&] {
+        const StopEvent stop;
+        const auto next = [&] {
             if (taken == m_cases.size())
-return BatchJob();
+                return BatchJob();
             QJsonObject entry = m_cases.at(taken++);
             entry.remove("files");
             const RunRequest request = requestOfCase(entry);

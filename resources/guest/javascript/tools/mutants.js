@@ -139,7 +139,8 @@ class Mutator {
         let [before, after] = isTurn ? [`{${TURN}();`, "}"] : ["", ""];
         const wrap = (opening, closing) => ([before, after] = [before + opening, closing + after]);
         if (outer < 0 || this.owner < 0 || node.directive || parent.shorthand || node.type === "TemplateElement"
-            || !this.source.written.has(node) || !isNew(this.source.index, this.source.lineAt(node.start), this.source.lineAt(node.end - 1)))
+            || !this.source.written.has(node)
+            || !isNew(this.source.index, this.source.lineAt(node.start), this.source.lineAt(node.end - 1)))
             return [before, after];
         if (DROPPED.test(node.type) && node.expression?.callee?.type !== "Super")
             wrap(this.add(this.change(node, ";"), (isOn) => `{if(!${isOn}){`), "}}");

@@ -70,7 +70,8 @@ function optionsOf(runner, manifest, command) {
     return {
         patterns: [...(goesDown && globs.length === 0 ? ["test"] : globs).map(patternOf), ...unrooted(own.testRegex)],
         ignored: unrooted(own.testPathIgnorePatterns),
-        setUp: [own.setupFiles, own.setupFilesAfterEnv, own.require, words.filter((_, at) => isValue(at))].flatMap(unrooted),
+        setUp: [own.setupFiles, own.setupFilesAfterEnv, own.require, words.filter((_, at) => isValue(at))]
+            .flatMap(unrooted),
         unread,
     };
 }
@@ -102,7 +103,8 @@ class ProjectTests extends Tests {
         this.unloaded = new Map();
         for (const path of paths) {
             const text = textAt(path);
-            const style = text.includes("node:test") ? "node:test" : /\b(describe|test|it)[.(]/.test(text) ? "jest" : "";
+            const style = text.includes("node:test") ? "node:test"
+                : /\b(describe|test|it)[.(]/.test(text) ? "jest" : "";
             if (!style && runner !== "node" && !/\bassert\b/.test(text))
                 continue;
             try {

@@ -82,7 +82,8 @@ def unittests_at(path: str) -> "list[Test]":
             if isinstance(each, unittest.TestSuite):
                 suites.extend(each)
             elif type(each).__module__.partition(".")[0] in ("doctest", "unittest"):
-                found.append(Test("unittest", each.id(), (0, 1), lambda _, case=each: attempt(case.debug)))  # type: ignore
+                found.append(Test("unittest", each.id(), (0, 1),
+                                  lambda _, case=each: attempt(case.debug)))  # type: ignore
             elif is_test_case(kind := type(each)) and kind not in kinds:
                 kinds.add(kind)
                 found.extend(tests_of_case(kind, f"{kind.__module__}.{kind.__qualname__}", module, outer, places))
