@@ -95,7 +95,7 @@ private slots:
                 places +=
                     page + '#' + heading.toLower().remove(QRegularExpression("[^\\w -]")).replace(' ', '-');
         }
-        for (const QString& page : pages() << "CHANGELOG.md") {
+        for (const QString& page : pages() + QStringList("CHANGELOG.md")) {
             for (const QString& link : matches(testData(page), R"(\]\(((?:[\w/-]+\.md|#)[^)]*)\))")) {
                 const QString place = (link.startsWith('#')       ? page
                                        : page.startsWith("docs/") ? "docs/"

@@ -179,7 +179,7 @@ private slots:
     void aFileInTheShapeOfAReceiptIsNoWayIn()
     {
         const TestRepository repository(shop::files());
-        repository.write(shop::fix());
+        repository.write({{"shop.py", shop::kCode + "# More.\n"}});
         repository.run("mkdir reviews; $S decide . accept --base HEAD --receipt reviews/mine.json");
         repository.commit();
         const QString verify = "$S verify . --rev HEAD --receipt reviews";
