@@ -222,7 +222,7 @@ Verb batchVerb()
             "expected_error (such as ValueError, or ValueError: text) and expected_exit expect a failure.\n"
             "args, files and expected_files need a policy with \"files\".\n"
             "Each gives one line, in the same order: the run's record, with case and passed.\n"
-            "With --review, it is what review --json prints, with case.\n\n"
+            "With --review, it is the JSON that review prints, with case.\n\n"
             "Exit status: 0 when all passed or are green, 1 when any failed or is red, else 2. 130 when "
             "stopped,\n125 for bad usage.",
         .act = batch};

@@ -336,7 +336,7 @@ private slots:
         scratchFile("app/hooks/pre-commit", fromTheManual("git diff --cached").toUtf8(), true);
         const QString commit = "PATH=$(dirname $S):$PATH; cd app; git init -q; git add generated; "
                                "git -c user.name=a -c user.email=a@example.org -c core.hooksPath=hooks "
-                               "-c maintenance.auto=false commit -qm x";
+                               "commit -qm x";
         scratchFile("app/generated/a b.py", kProgram);
         VERIFY_CONTAINS(shell(commit).err, "no decision");
         sandbox({"decide", "p.py", "accept"});

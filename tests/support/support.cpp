@@ -54,6 +54,8 @@ void enterTestWorld()
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(scratchFolder() + "/home"));
     qputenv("PATH", "/usr/local/bin:/usr/bin:/bin");
     qputenv("LC_ALL", "C.UTF-8");
+    // From git 2.47 on, a commit leaves that running in the background.
+    qputenv("GIT_CONFIG_PARAMETERS", "'maintenance.auto=false'");
     qunsetenv("LANGUAGE");
 }
 

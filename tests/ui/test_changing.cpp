@@ -36,7 +36,11 @@ private slots:
             choose(bench, repository, "The uncommitted work");
             QVERIFY(bench.settles());
             QCOMPARE(bench.review().policy.name, "project");
-            VERIFY_CONTAINS(bench.editor().annotation(0), "return count * 10");
+            // The annotation() of QScintilla 2.14 returns a buffer that it never fills.
+            QByteArray gone(200, '\0');
+            bench.editor().SendScintilla(CodeEditor::SCI_ANNOTATIONGETTEXT, 0UL,
+                                         static_cast<void*>(gone.data()));
+            VERIFY_CONTAINS(gone, "return count * 10");
             QTest::keyClicks(&bench.editor(), "typed");
             QCOMPARE(bench.editor().code(), repository.read("shop.py"));
             bench.trigger("run");
