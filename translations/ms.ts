@@ -3526,6 +3526,18 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>Review</source>
         <translation>Semakan</translation>
     </message>
+    <message>
+        <source>green: %1</source>
+        <translation>hijau: %1</translation>
+    </message>
+    <message>
+        <source>amber: %1</source>
+        <translation>kuning: %1</translation>
+    </message>
+    <message>
+        <source>red: %1</source>
+        <translation>merah: %1</translation>
+    </message>
 </context>
 <context>
     <name>arifos::InputFilesBar</name>

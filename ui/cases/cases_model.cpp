@@ -95,9 +95,9 @@ std::array<int, CasesModel::ColumnCount> CasesModel::widthShares(bool all) const
             isUsed(Code) || !hasInput ? 12 : 0,
             isUsed(Arguments) || isUsed(InputFiles) ? 6 : 0,
             isUsed(InputFiles) ? 4 : 0,
-            isUsed(Input) ? 5 : 0,
+            isUsed(Input) ? 4 : 0,
             hasEnding ? 9 : 4,
-            hasEnding ? 9 : 5};
+            hasEnding ? 9 : 6};
 }
 
 int CasesModel::rowCount(const QModelIndex& parent) const

@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace arifos {
@@ -185,9 +186,11 @@ void CasesPane::layOutColumns()
     const auto shares = m_model->widthShares(m_allColumns->isChecked());
     const int total = std::accumulate(shares.begin(), shares.end(), 0);
     m_table->setColumnWidth(CasesModel::Status, kStatusWidth);
-    for (int column = CasesModel::Name; column < CasesModel::Result; ++column) {
+    for (int column = CasesModel::Name; column <= CasesModel::Result; ++column) {
         m_table->setColumnHidden(column, shares.at(column) == 0);
-        m_table->setColumnWidth(column, (width() - kStatusWidth) * shares.at(column) / total);
+        m_table->setColumnWidth(column,
+                                (width() - m_table->verticalScrollBar()->sizeHint().width() - kStatusWidth) *
+                                    shares.at(column) / total);
     }
 }
 

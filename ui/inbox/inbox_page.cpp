@@ -40,9 +40,11 @@ Row rowOf(const Submission& submission)
     const QDateTime time = QDateTime::fromString(submission.time, Qt::ISODateWithMs).toLocalTime();
     Row row{{submission.decision ? describe(*submission.decision) : InboxPage::tr("Waiting"),
              name.isEmpty() ? excerptOf(program.text(), 60) : name,
-             submission.colour
-                 ? nameOf(*submission.colour) + ": " + inertLine(submission.firstReason.local(), 200)
-                 : InboxPage::tr("Not reviewed yet"),
+             submission.colour ? QStringList{InboxPage::tr("green: %1"), InboxPage::tr("amber: %1"),
+                                             InboxPage::tr("red: %1")}
+                                     .at(static_cast<int>(*submission.colour))
+                                     .arg(inertLine(submission.firstReason.local(), 200))
+                               : InboxPage::tr("Not reviewed yet"),
              program.language().title, inertLine(submission.source, 80),
              (leaningOf(submission.policy) == Leaning::Looser ? InboxPage::tr("▲ %1, looser") : "%1")
                  .arg(displayName(submission.policy).local()),
