@@ -45,7 +45,7 @@ void benchExploring()
         readFile(qEnvironmentVariable("ARIFOS_CORPUS") + "/humanevalfix.jsonl", mebibytes(16).count);
     if (!lines)
         return report("Exploring HumanEvalFix", "skipped: ARIFOS_CORPUS is not set");
-    for (const Language* language : languages()) {
+    for (const Language* language : {&python(), &javascript()}) {
         QList<QJsonObject> tasks = test::jsonLines(*lines);
         tasks.removeIf([&](const QJsonObject& task) { return task["language"] != language->id; });
         const QStringList found = differing(tasks, "code", *language);

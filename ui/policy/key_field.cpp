@@ -111,8 +111,7 @@ void KeyField::refresh()
         const QScopedValueRollback filling(m_filling, true);
         m_agreed = text;
         m_setText(text);
-        m_error.clear();
-        emit errorChanged();
+        setError({});
     }
     setError(QString(m_error));
 }

@@ -37,6 +37,16 @@ OF_A_CHANGE = {b"u": (TESTING + " project_pytest project_tests", "ProjectTesting
                       "ProjectMutating")}
 
 
+class Notice:
+    """site's own class would import os, which is a tenth of a cold start."""
+
+    def __repr__(self) -> str:
+        return sys.copyright
+
+    def __call__(self) -> None:
+        print(self)
+
+
 def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "Callable[[], None]") -> None:
     def setting(name: str) -> "list[str]":
         return [line for line in parts[name].decode().split("\n") if line]
@@ -46,7 +56,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
         setattr(builtins, name, _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)"))
     setattr(builtins, "help", _sitebuiltins._Helper())
     for name in ("copyright", "credits", "license"):
-        setattr(builtins, name, _sitebuiltins._Printer(name, sys.copyright))
+        setattr(builtins, name, Notice())
     bans = Bans(setting("banned"))
     most_threads = int(parts["threads"])
     checks: "list[Any]" = []
