@@ -26,7 +26,7 @@ void awaitCard(const Workbench& bench)
 
 /// Unjailed: the tests, the tests under coverage, and the tests anew for each mutant. No tool that starts
 /// them for each mutant can take less.
-double byHand(const Program& program, qint64 mutants)
+double stepByStep(const Program& program, qint64 mutants)
 {
     const QString file = scratchFile("task." + program.language().extensions.first(), program.text());
     if (&program.language() != &python())
@@ -53,7 +53,7 @@ void pasteToCard(const QString& name, const QList<QJsonObject>& tasks)
         });
         const auto mutation = bench.review().currentMutation();
         times["card"] += card;
-        times["hand"] += byHand(program, mutation ? mutation->mutants : 0);
+        times["steps"] += stepByStep(program, mutation ? mutation->mutants : 0);
         if (const auto proof = mutation ? mutation->gaps().value(0).proof : std::nullopt) {
             times["first"] += card;
             times["second"] += millisecondsOf([&] {
@@ -72,7 +72,7 @@ void pasteToCard(const QString& name, const QList<QJsonObject>& tasks)
     report("Paste to the whole card, " + name,
            QString::asprintf("%9.1f ms, 95th percentile %.0f ms", percentile(times["card"], 50),
                              percentile(times["card"], 95)));
-    report("    against tests, coverage and mutants by hand", against("card", "hand"));
+    report("    against tests, coverage and mutants, step by step", against("card", "steps"));
     report(QString("Again after keeping a call, of %1").arg(times["second"].size()),
            QString::asprintf("%9.1f ms", percentile(times["second"], 50)));
     report("    against the first time", against("second", "first"));
