@@ -206,7 +206,8 @@ std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, 
     return std::nullopt;
 }
 
-QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached)
+QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached,
+                            QMap<QString, QString>& firstHosts)
 {
     QList<Hazard> found;
     const QList<Act>& acts = record.trace.transcript.acts;
@@ -216,7 +217,6 @@ QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>&
         QStringList& to = reached[name];
         const auto isNew = [&](const QString& where) { return !to.contains(where) && (to += where, true); };
         Place read;
-        QStringList hosts;
         for (const Act& act : acts) {
             read =
                 act.kind == Act::Kind::Environment && act.target == name && read.line == 0 ? act.place : read;
@@ -224,11 +224,14 @@ QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>&
                 continue;
             const QString where =
                 act.kind == Act::Kind::Http ? QUrl(act.target).host() : act.target.section(' ', 0, 0);
-            hosts += act.kind == Act::Kind::Http ? QStringList(where) : QStringList();
-            if (isNew(where) && act.kind == Act::Kind::Http && where != hosts.first())
-                found +=
-                    {Hazard::Kind::SecretSent,
-                     Phrase::tr("%1 goes to %2, and also to %3.").arg(name, hosts.first(), where), act.place};
+            if (!isNew(where) || act.kind != Act::Kind::Http)
+                continue;
+            if (firstHosts.contains(name))
+                found += {Hazard::Kind::SecretSent,
+                          Phrase::tr("%1 goes to %2, and also to %3.").arg(name, firstHosts[name], where),
+                          act.place};
+            else
+                firstHosts[name] = where;
         }
         for (const Change& change : record.changes) {
             if (change.content.value_or(QByteArray()).contains(secret->toUtf8()))

@@ -16,7 +16,8 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
 /// A command that has `marked`, the value of the field `name`, where a shell would run it.
 std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked);
 /// Adds where each secret went in this run. Gives those that have thereby reached a second host, or the
-/// output.
-QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached);
+/// output. The first host may be that of an earlier run.
+QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached,
+                            QMap<QString, QString>& firstHosts);
 
 } // namespace arifos::rehearse

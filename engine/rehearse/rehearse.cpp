@@ -224,7 +224,8 @@ private:
         m_outcome.coverage.join(record.trace.coverage);
         if (hazard)
             note(*hazard);
-        for (const Hazard& each : hazardsOfRun(record) + followSecrets(record, m_outcome.secrets))
+        for (const Hazard& each :
+             hazardsOfRun(record) + followSecrets(record, m_outcome.secrets, m_firstHosts))
             note(each);
     }
 
@@ -322,6 +323,8 @@ private:
     std::set<std::pair<Place, QString>> m_failed;
     qsizetype m_failuresLeft = kMaxFailures;
     Rehearsal m_outcome;
+    /// Of each secret.
+    QMap<QString, QString> m_firstHosts;
 };
 
 } // namespace
