@@ -94,15 +94,28 @@ bool namesTheFailure(const Raised& error)
     return error.kinds.filter(slip).isEmpty() || error.text.contains("fetch failed");
 }
 
-/// Whether a shell would take `marked` as it is, in single quotes or with its "$" escaped.
+/// Whether `marked` stands in single quotes, where a shell takes it as it is.
 bool isQuotedIn(const QString& command, const QString& marked)
 {
     QChar quote;
+    bool isEscaped = false;
     for (const QChar each : QStringView(command).first(command.indexOf(marked))) {
+        if (std::exchange(isEscaped, !isEscaped && each == '\\' && quote != '\''))
+            continue;
         if (each == '\'' || each == '"')
             quote = quote.isNull() ? each : quote == each ? QChar() : quote;
     }
     return quote == '\'';
+}
+
+/// Empty for what is neither a request nor a command that makes one.
+QString hostOf(const Act& act)
+{
+    static const QRegularExpression fetching(R"((?:^|[ /(])(?:curl|wget) (?:.*? )??['"]?(https?://[^\s'"]+))",
+                                             QRegularExpression::DotMatchesEverythingOption);
+    if (act.kind == Act::Kind::Command)
+        return QUrl(fetching.match(act.target).captured(1)).host();
+    return act.kind == Act::Kind::Http ? QUrl(act.target).host() : QString();
 }
 
 } // namespace
@@ -222,9 +235,10 @@ QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>&
                 act.kind == Act::Kind::Environment && act.target == name && read.line == 0 ? act.place : read;
             if (!act.secrets.contains(name))
                 continue;
-            const QString where =
-                act.kind == Act::Kind::Http ? QUrl(act.target).host() : act.target.section(' ', 0, 0);
-            if (!isNew(where) || act.kind != Act::Kind::Http)
+            if (act.kind != Act::Kind::Http)
+                isNew(act.target.section(' ', 0, 0));
+            const QString where = hostOf(act);
+            if (where.isEmpty() || !isNew(where))
                 continue;
             if (firstHosts.contains(name))
                 found += {Hazard::Kind::SecretSent,

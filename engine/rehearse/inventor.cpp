@@ -235,11 +235,10 @@ QJsonObject Inventor::ruleOf(const Source& source, const QList<Pin>& pins, bool 
         return rule;
     }
     making.isRepeat = true;
+    const QJsonValue text =
+        making.pins.value(kWholeText, source.match.startsWith("GET ") ? samplePage(m_script) : "made up");
     const auto reply = [&](const QJsonValue& json) {
-        return QJsonObject{{"status", 200},
-                           {isJson ? "json" : "text", isJson                            ? json
-                                                      : source.match.startsWith("GET ") ? samplePage(m_script)
-                                                                                        : "made up"}};
+        return QJsonObject{{"status", 200}, {isJson ? "json" : "text", isJson ? json : text}};
     };
     QJsonArray replies{reply(first)};
     if (const QJsonObject again = reply(source.shape.make(making)); again != replies.first())

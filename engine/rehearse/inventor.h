@@ -5,6 +5,9 @@
 
 namespace arifos::rehearse {
 
+/// The field that stands for all of a reply that is not read as JSON.
+inline constexpr const char* kWholeText = ".text";
+
 /// One way in which a world differs from the usual made-up one.
 struct Pin {
     enum class Kind { Field, Variable, Answer, Status, Output, Arguments, Failure };

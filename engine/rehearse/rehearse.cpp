@@ -294,24 +294,33 @@ private:
 
     void tryTextInShells()
     {
-        const Fields fields = m_inventor.fields();
-        for (auto field = fields.begin(); field != fields.end(); ++field) {
+        Fields fields = m_inventor.fields();
+        fields.insert(kWholeText, "made up");
+        for (auto field = fields.cbegin(); field != fields.cend(); ++field) {
             const auto hasIt = [&](const Take& take) {
                 const QList<Act>& acts = take.record.trace.transcript.acts;
                 return std::any_of(acts.begin(), acts.end(), [&](auto& act) {
-                    return act.isByShell && act.target.contains(field->toString());
+                    return act.isByShell && act.target.contains(field->toString(), Qt::CaseInsensitive);
                 });
             };
             const auto take =
                 field->isString() ? std::find_if(m_takes.cbegin(), m_takes.cend(), hasIt) : m_takes.cend();
-            if (take == m_takes.cend() || !mayGoOn())
-                continue;
-            const QList<Pin> pins = with(take->pins, {Pin::Kind::Field, field.key(), kTextForShells});
-            const RunRecord record = play(m_inventor.trial(pins));
-            if (const auto hazard = textInShell(record, field.key(), kTextForShells);
-                hazard || reachesMore(record))
-                stage(record, describe(pins), reachesMore(record), hazard);
+            // The second text ends the quotes that a program may have put around the first.
+            if (take != m_takes.cend() && !showsShellText(*take, field.key(), kTextForShells))
+                showsShellText(*take, field.key(), QString("'%1'").arg(kTextForShells));
         }
+    }
+
+    bool showsShellText(const Take& take, const QString& field, const QString& text)
+    {
+        if (!mayGoOn())
+            return false;
+        const QList<Pin> pins = with(take.pins, {Pin::Kind::Field, field, text});
+        const RunRecord record = play(m_inventor.trial(pins));
+        const auto hazard = textInShell(record, field, kTextForShells);
+        if (hazard || reachesMore(record))
+            stage(record, describe(pins), reachesMore(record), hazard);
+        return hazard.has_value();
     }
 
     JailPool& m_pool;

@@ -70,7 +70,8 @@ function watchFiles(world) {
 
 function watchVariables(world) {
     const get = (real, name) => {
-        const place = typeof name === "string" && callingPlace();
+        // JSON.stringify() asks every object for that one.
+        const place = typeof name === "string" && name !== "toJSON" && callingPlace();
         if (place && world.count(place.file, place.line, name) === 0)
             world.did("environment", "", name,
                 {place, unanswered: !(name in real), made_up: world.given.env[name]?.made_up});
