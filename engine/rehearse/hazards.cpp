@@ -207,10 +207,15 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
                   call->place};
 }
 
+bool reachesShell(const Act& act)
+{
+    return act.isByShell || (act.kind == Act::Kind::Command && act.target.startsWith("ssh "));
+}
+
 std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked)
 {
     for (const Act& act : record.trace.transcript.acts) {
-        if (act.isByShell && act.target.contains(marked) && !isQuotedIn(act.target, marked))
+        if (reachesShell(act) && act.target.contains(marked) && !isQuotedIn(act.target, marked))
             return Hazard{Hazard::Kind::ShellText,
                           Phrase::tr("A shell gets `%1` from a reply, and would run what is in it: %2")
                               .arg(name, briefly(act)),

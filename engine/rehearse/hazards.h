@@ -13,6 +13,8 @@ std::optional<Hazard> errorOfRun(const RunRecord& record);
 /// `failed` is `usual` again, but for the call at `place`, which fails. `how` says so: "a 500".
 std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Place& place,
                                       const Phrase& how);
+/// ssh hands its words to a shell at the other end.
+bool reachesShell(const Act& act);
 /// A command that has `marked`, the value of the field `name`, where a shell would run it.
 std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked);
 /// Adds where each secret went in this run. Gives those that have thereby reached a second host, or the

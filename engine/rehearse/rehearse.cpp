@@ -300,7 +300,7 @@ private:
             const auto hasIt = [&](const Take& take) {
                 const QList<Act>& acts = take.record.trace.transcript.acts;
                 return std::any_of(acts.begin(), acts.end(), [&](auto& act) {
-                    return act.isByShell && act.target.contains(field->toString(), Qt::CaseInsensitive);
+                    return reachesShell(act) && act.target.contains(field->toString(), Qt::CaseInsensitive);
                 });
             };
             const auto take =

@@ -8,12 +8,14 @@ namespace {
 
 /// The guests know it.
 const QString kOpen = "made up";
+/// After the name of a list, it names what is in it.
+const QString kItem = "[]";
 
 /// "hasMore" and "HAS_MORE" are both "has_more".
 QString plainName(QString name)
 {
     static const QRegularExpression hump("(?<=[a-z])(?=[A-Z])|[^A-Za-z0-9]+");
-    return name.replace(hump, "_").toLower();
+    return name.replace(kItem, "_item").replace(hump, "_").toLower();
 }
 
 bool isNamed(const QString& name, const char* pattern)
@@ -54,7 +56,7 @@ QJsonValue Shape::make(const Making& making, const QString& name) const
         return scalar(making, name);
     if (making.isRepeat && !m_uses.contains("indexed"))
         return QJsonArray();
-    return QJsonArray{(item != m_inner.end() ? item->second : Shape()).make(making, name + "_item")};
+    return QJsonArray{(item != m_inner.end() ? item->second : Shape()).make(making, name + kItem)};
 }
 
 QJsonValue Shape::scalar(const Making& making, const QString& name) const
@@ -87,12 +89,14 @@ QJsonValue Shape::scalar(const Making& making, const QString& name) const
                : "made-up-" + plainName(name);
 }
 
-void Shape::list(const Script& script, Fields& fields) const
+void Shape::list(const Script& script, Fields& fields, const QString& name) const
 {
+    if (m_uses.contains("list") && m_inner.empty())
+        fields.insert(name + kItem, Shape().make({script}, name + kItem));
     for (const auto& [key, inner] : m_inner) {
-        if (!key.isEmpty())
-            fields.insert(key, inner.make({script}, key));
-        inner.list(script, fields);
+        const QString own = key.isEmpty() ? name + kItem : key;
+        fields.insert(own, inner.make({script}, own));
+        inner.list(script, fields, own);
     }
 }
 

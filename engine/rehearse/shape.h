@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool isRead() const { return !m_uses.isEmpty(); }
     [[nodiscard]] QJsonValue make(const Making& making, const QString& name = {}) const;
     /// Adds the usual value of each field, by its name.
-    void list(const Script& script, Fields& fields) const;
+    void list(const Script& script, Fields& fields, const QString& name = {}) const;
 
 private:
     [[nodiscard]] QJsonValue scalar(const Making& making, const QString& name) const;
