@@ -217,7 +217,11 @@ private slots:
             review.scope = Scope::Tests;
             review.policy.timeout *= 4;
             runAllDue(pool, review, {});
-            QVERIFY2(assess(review).passed(), qPrintable(task["id"].toString()));
+            const Assessment assessment = assess(review);
+            QStringList said{task["id"].toString()};
+            for (const Reason& reason : assessment.reasons)
+                said += reason.message.local();
+            QVERIFY2(assessment.passed(), qPrintable(said.join('\n')));
         }
     }
 };
