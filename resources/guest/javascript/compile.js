@@ -25,12 +25,18 @@ function quietly(make) {
     }
 }
 
+// Node does not keep such a module alive between its linking and its turn to run, and crashes if it is gone by then.
+const unfilled = new Set();
+
 /** A module that exports what `values` holds. */
 function exporting(values) {
-    return quietly(() => new vm.SyntheticModule(Object.keys(values), function fill() {
+    const made = quietly(() => new vm.SyntheticModule(Object.keys(values), function fill() {
+        unfilled.delete(this);
         for (const [name, value] of Object.entries(values))
             this.setExport(name, value);
     }));
+    unfilled.add(made);
+    return made;
 }
 
 function argumentsFor(module) {
