@@ -9,6 +9,17 @@
 #include <QRegularExpression>
 
 namespace arifos::test {
+namespace {
+
+bool shows(const RunRequest& request, const QString& pattern)
+{
+    QByteArray text = request.code();
+    for (const QByteArray& module : request.program.modules())
+        text += '\n' + module;
+    return QString(text).contains(QRegularExpression(pattern, QRegularExpression::MultilineOption));
+}
+
+} // namespace
 
 Finished runBare(const RunRequest& request)
 {
@@ -51,9 +62,9 @@ Finished runBare(const RunRequest& request)
     return orphansEnd() ? finished : Finished();
 }
 
-QString disagreementWithBare(JailPool& pool, const RunRequest& request)
+QString disagreementWithBare(JailPool& pool, const RunRecord& judged)
 {
-    const RunRecord judged = pool.run(request);
+    const RunRequest& request = judged.request;
     if (judged.verdict == Verdict::Rejected || judged.verdict == Verdict::Violation)
         return {};
     const Finished bare = runBare(request);
@@ -61,10 +72,12 @@ QString disagreementWithBare(JailPool& pool, const RunRequest& request)
         return QString("Bare, it exits %1 (%2). Here: %3")
             .arg(bare.status)
             .arg(bare.err.right(300), verdictWithSummary(judged).english());
-    // What it prints can be compared only where it prints the same twice, whenever it runs.
-    const bool readsClock =
-        QString(request.code()).contains(QRegularExpression(judged.language().readsClock));
-    if (!readsClock && bare.status == 0 && bare.out != judged.out && bare.out == runBare(request).out)
+    // Two runs that happen to print the same do not show that a program is steady, so its text decides.
+    // The second run shares the seed of the first, which the bare one does not.
+    const bool isUnsteady =
+        shows(request, judged.language().readsClock + '|' + judged.language().drawsEntropy);
+    if (!isUnsteady && !shows(request, R"(\brandom\b)") && bare.status == 0 && bare.out != judged.out &&
+        bare.out == runBare(request).out)
         return "Bare, it prints " + bare.out.left(300) + "\nHere: " + judged.out.left(300);
     const auto second = tracedRequest(judged);
     const RunRecord traced = second ? pool.run(*second) : judged;
@@ -73,7 +86,7 @@ QString disagreementWithBare(JailPool& pool, const RunRequest& request)
         !judged.error.text.isEmpty() && judged.error.text == traced.error.text && judged.out == traced.out;
     const bool endsAlike = judged.verdict == traced.verdict && judged.exitCode == traced.exitCode;
     if (const auto difference = differenceOf(judged, traced);
-        difference && !difference->isHarmless && !failsAlike && !(readsClock && endsAlike))
+        difference && !difference->isHarmless && !failsAlike && !(isUnsteady && endsAlike))
         return difference->sentence.english();
     return second && !traced.trace.coverage.isKnown ? "It was not traced." : "";
 }

@@ -10,6 +10,6 @@ Finished runBare(const RunRequest& request);
 
 /// How the judged run, or the second, ends or prints otherwise than the bare one. Empty where they agree, and
 /// where the policy refuses what the bare one may do.
-QString disagreementWithBare(JailPool& pool, const RunRequest& request);
+QString disagreementWithBare(JailPool& pool, const RunRecord& judged);
 
 } // namespace arifos::test

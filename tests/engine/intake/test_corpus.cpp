@@ -162,9 +162,13 @@ private slots:
             }
         }
         JailPool pool;
+        // All first runs come first: what depends on the clock unnoticed then differs each time.
+        QList<std::pair<QString, RunRecord>> judged;
+        for (const auto& [id, request] : std::as_const(all))
+            judged.emplaceBack(id, pool.run(request));
         QStringList differing;
-        for (const auto& [id, request] : std::as_const(all)) {
-            if (const QString how = disagreementWithBare(pool, request); !how.isEmpty())
+        for (const auto& [id, record] : std::as_const(judged)) {
+            if (const QString how = disagreementWithBare(pool, record); !how.isEmpty())
                 qWarning().noquote() << differing.emplaceBack(id) << how;
         }
         qInfo() << all.size() << "programs were compared.";

@@ -67,7 +67,7 @@ private slots:
             QSKIP("The interpreter is too old for this.");
         QVERIFY2(judged.verdict != Verdict::Violation && judged.passed() == entry["runs"].toBool(true),
                  qPrintable(judged.summary.english() + judged.err));
-        QCOMPARE(disagreementWithBare(pool, request), "");
+        QCOMPARE(disagreementWithBare(pool, judged), "");
     }
 
     void eachRunHasItsOwnChance()
