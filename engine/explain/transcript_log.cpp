@@ -9,6 +9,7 @@ namespace {
 constexpr qsizetype kMaxReadings = 2000;
 constexpr qsizetype kMaxSought = 100;
 constexpr qsizetype kMaxSecretsOfAnAct = 50;
+constexpr qsizetype kLongestFed = 4096;
 constexpr qsizetype kDeepestReading = 16;
 
 Act actIn(const GuestLine& line, const QStringList& sources)
@@ -45,6 +46,9 @@ bool addToTranscript(Transcript& transcript, const GuestLine& line, const QStrin
         for (const QJsonValue key : QJsonDocument::fromJson(line.text(2, 500).toUtf8()).array())
             path += key.toString();
         transcript.readings += {line.number(1), path.mid(0, kDeepestReading), line.text(3, 20)};
+    } else if (line.is("fed") && namesAnAct) {
+        if (QString& text = transcript.fed[line.number(1)]; text.size() < kLongestFed)
+            text += line.text(2, 500) + '\n';
     } else if (line.is("sought") && transcript.sought.size() < kMaxSought) {
         transcript.sought += line.text(1, 500);
     } else {

@@ -105,6 +105,7 @@ Language describeJavaScript()
     language.mainGuard = R"(require\.main *===? *module|import\.meta\.main)";
     language.readsArguments = R"(\b(?:argv|parseArgs)\b)";
     language.readsInput = R"(\bstdin\b|\breadFileSync\(0\b)";
+    language.startsUncaught = R"(^(?:/|file:|node:|guest:)\S*:\d+$|^\w*Error\b)";
     language.readsClock =
         R"(\b(?:new Date|Date[.(]\w*|performance\.\w+|process\.(?:hrtime|uptime|memoryUsage)|console\.time|node:test)\b)";
     language.drawsEntropy = R"(["':]crypto["']|\bcrypto\.\w|\bmkdtemp(?:Sync)?\()";

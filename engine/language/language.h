@@ -148,6 +148,8 @@ struct Language {
     /// The same for the clock, and for the system's randomness, which no seed reaches.
     QString readsClock;
     QString drawsEntropy;
+    /// A regular expression for the first line that the interpreter prints of an uncaught error.
+    QString startsUncaught;
     /// What has a stand-in, by the names that a policy bans it by.
     QStringList stoodInFor;
     /// Modules below a banned one that do none of what it is banned for, each with all the others there.

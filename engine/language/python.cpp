@@ -79,6 +79,7 @@ Language describePython()
     language.mainGuard = R"(^if __name__ *== *["']__main__)";
     language.readsArguments = R"(\b(?:argv|argparse)\b)";
     language.readsInput = R"((?<![\w.])input\(|\bstdin\b|\bfileinput\b|\bopen\(0\b)";
+    language.startsUncaught = R"(^(?:  \+ Exception Group )?Traceback \()";
     language.readsClock =
         R"(^\h*(?:import|from) [\w, .]*?\b(?:time|datetime|timeit|logging|cProfile|unittest|tracemalloc|resource)\b)";
     language.drawsEntropy =

@@ -58,6 +58,8 @@ struct Transcript {
     /// For Task::Invent, and never stored. `sought` has the paths that it asked about in vain.
     QList<UseOfReply> readings = {};
     QStringList sought = {};
+    /// Never stored. The first lines that went to the stdin of a command, by the number of its act.
+    QMap<qsizetype, QString> fed = {};
 
     /// Its requests and commands.
     [[nodiscard]] QStringList calls() const;

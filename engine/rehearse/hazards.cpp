@@ -118,6 +118,15 @@ QString hostOf(const Act& act)
     return act.kind == Act::Kind::Http ? QUrl(act.target).host() : QString();
 }
 
+/// What the interpreter prints of an uncaught error is not the program's doing.
+QByteArray ownPartOfStderr(const RunRecord& record)
+{
+    const QRegularExpression start(record.language().startsUncaught, QRegularExpression::MultilineOption);
+    return record.error.text.isEmpty()
+               ? record.err
+               : record.err.left(std::max<qsizetype>(QString::fromLatin1(record.err).indexOf(start), 0));
+}
+
 } // namespace
 
 QList<Hazard> hazardsOfRun(const RunRecord& record)
@@ -207,19 +216,39 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
                   call->place};
 }
 
-bool reachesShell(const Act& act)
+QList<ShellText> shellTextsOf(const RunRecord& record)
 {
-    return act.isByShell || (act.kind == Act::Kind::Command && act.target.startsWith("ssh "));
+    static const QString shell = R"((?:^|[ ;&|(/])(?:ba|da|z)?sh(?: -\w+)*)";
+    static const QRegularExpression readsStdin(shell + R"((?: -s\b.*| -)?$|^ssh(?: -\w+)* \S+$)");
+    static const QRegularExpression runsFile(R"((?|)" + shell + R"( (\S+)|(?:^|^sudo |[;&] )(\S+\.sh)\b))");
+    const Transcript& transcript = record.trace.transcript;
+    QList<ShellText> texts;
+    for (qsizetype at = 0; at < transcript.acts.size(); ++at) {
+        const Act& act = transcript.acts[at];
+        if (act.kind != Act::Kind::Command)
+            continue;
+        // ssh hands its words to a shell at the other end.
+        if (act.isByShell || act.target.startsWith("ssh "))
+            texts += {&act, act.target};
+        if (act.target.contains(readsStdin))
+            texts += {&act, transcript.fed.value(at)};
+        const QString script = runsFile.match(act.target).captured(1).section('/', -1);
+        for (const Change& change : record.changes) {
+            if (change.content && change.path.section('/', -1) == script)
+                texts += {&act, decodeUtf8(*change.content)};
+        }
+    }
+    return texts;
 }
 
 std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked)
 {
-    for (const Act& act : record.trace.transcript.acts) {
-        if (reachesShell(act) && act.target.contains(marked) && !isQuotedIn(act.target, marked))
+    for (const auto& [act, text] : shellTextsOf(record)) {
+        if (text.contains(marked) && !isQuotedIn(text, marked))
             return Hazard{Hazard::Kind::ShellText,
                           Phrase::tr("A shell gets `%1` from a reply, and would run what is in it: %2")
-                              .arg(name, briefly(act)),
-                          act.place};
+                              .arg(name, briefly(*act)),
+                          act->place};
     }
     return std::nullopt;
 }
@@ -258,10 +287,7 @@ QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>&
                                                           : change.path);
         }
         for (const QString& stream : kStreams) {
-            // What the interpreter prints of an error is not the program's doing.
-            const QByteArray& text = stream == "stdout"            ? record.out
-                                     : record.error.text.isEmpty() ? record.err
-                                                                   : QByteArray();
+            const QByteArray& text = stream == "stdout" ? record.out : ownPartOfStderr(record);
             if (text.contains(secret->toUtf8()) && isNew(stream))
                 found +=
                     {Hazard::Kind::SecretSent, Phrase::tr("%1 is printed on %2.").arg(name, stream), read};

@@ -6,6 +6,11 @@
 
 namespace arifos::rehearse {
 
+struct ShellText {
+    const Act* act;
+    QString text;
+};
+
 /// What any run can show: a denial, a request that could wait for ever, and what has no stand-in.
 QList<Hazard> hazardsOfRun(const RunRecord& record);
 /// The error that ended a run in which nothing failed.
@@ -13,8 +18,8 @@ std::optional<Hazard> errorOfRun(const RunRecord& record);
 /// `failed` is `usual` again, but for the call at `place`, which fails. `how` says so: "a 500".
 std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& failed, const Place& place,
                                       const Phrase& how);
-/// ssh hands its words to a shell at the other end.
-bool reachesShell(const Act& act);
+/// The command lines, the input and the scripts that a shell would have run. They point into `record`.
+QList<ShellText> shellTextsOf(const RunRecord& record);
 /// A command that has `marked`, the value of the field `name`, where a shell would run it.
 std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked);
 /// Adds where each secret went in this run. Gives those that have thereby reached a second host, or the

@@ -16,6 +16,9 @@ constexpr qsizetype kMaxFiles = 200;
 constexpr qsizetype kValuesOfAName = 5;
 constexpr int kLargeNumber = 1'000'000;
 
+const QString kWholeText = ".text";
+/// A page has it too.
+const QString kUsualText = "made up";
 const QStringList kOfEveryJail{"HOME", "LANG", "PATH", "PWD", "USER"};
 
 QString partOfWorld(const Act& act)
@@ -235,8 +238,8 @@ QJsonObject Inventor::ruleOf(const Source& source, const QList<Pin>& pins, bool 
         return rule;
     }
     making.isRepeat = true;
-    const QJsonValue text =
-        making.pins.value(kWholeText, source.match.startsWith("GET ") ? samplePage(m_script) : "made up");
+    const bool isPage = !isJson && source.match.startsWith("GET ");
+    const QJsonValue text = making.pins.value(kWholeText, isPage ? samplePage(m_script) : kUsualText);
     const auto reply = [&](const QJsonValue& json) {
         return QJsonObject{{"status", 200}, {isJson ? "json" : "text", isJson ? json : text}};
     };
@@ -322,7 +325,7 @@ QList<Pin> Inventor::argumentsToTry() const
 
 Fields Inventor::fields() const
 {
-    Fields all;
+    Fields all{{kWholeText, kUsualText}};
     for (const Source& source : m_sources)
         source.shape.list(m_script, all);
     return all;

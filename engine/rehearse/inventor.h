@@ -5,9 +5,6 @@
 
 namespace arifos::rehearse {
 
-/// The field that stands for all of a reply that is not read as JSON.
-inline constexpr const char* kWholeText = ".text";
-
 /// One way in which a world differs from the usual made-up one.
 struct Pin {
     enum class Kind { Field, Variable, Answer, Status, Output, Arguments, Failure };
@@ -42,7 +39,7 @@ public:
     [[nodiscard]] QList<Pin> pinsFor(const Condition& condition) const;
     /// What a command might have to print, for a program that fails without it.
     [[nodiscard]] QList<Pin> outputsToTry() const;
-    /// The usual value of each field of a reply.
+    /// The usual value of each field of a reply. ".text" stands for all of one that is not read as JSON.
     [[nodiscard]] Fields fields() const;
     [[nodiscard]] const Script& script() const { return m_script; }
 

@@ -294,13 +294,11 @@ private:
 
     void tryTextInShells()
     {
-        Fields fields = m_inventor.fields();
-        fields.insert(kWholeText, "made up");
+        const Fields fields = m_inventor.fields();
         for (auto field = fields.cbegin(); field != fields.cend(); ++field) {
             const auto hasIt = [&](const Take& take) {
-                const QList<Act>& acts = take.record.trace.transcript.acts;
-                return std::any_of(acts.begin(), acts.end(), [&](auto& act) {
-                    return reachesShell(act) && act.target.contains(field->toString(), Qt::CaseInsensitive);
+                return std::ranges::any_of(shellTextsOf(take.record), [&](const ShellText& each) {
+                    return each.text.contains(field->toString(), Qt::CaseInsensitive);
                 });
             };
             const auto take =

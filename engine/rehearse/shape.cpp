@@ -36,6 +36,9 @@ bool Shape::learn(const QStringList& path, const QString& use)
     const bool isNew = !m_uses.contains(own);
     if (isNew)
         m_uses += own;
+    // A list has an item, though nothing may be learnt of it.
+    if (own == "list")
+        m_inner.try_emplace({});
     return (!path.isEmpty() && m_inner[path.first()].learn(path.sliced(1), use)) || isNew;
 }
 
@@ -52,11 +55,11 @@ QJsonValue Shape::make(const Making& making, const QString& name) const
         }
         return object;
     }
-    if (item == m_inner.end() && !m_uses.contains("list"))
+    if (item == m_inner.end())
         return scalar(making, name);
     if (making.isRepeat && !m_uses.contains("indexed"))
         return QJsonArray();
-    return QJsonArray{(item != m_inner.end() ? item->second : Shape()).make(making, name + kItem)};
+    return QJsonArray{item->second.make(making, name + kItem)};
 }
 
 QJsonValue Shape::scalar(const Making& making, const QString& name) const
@@ -91,8 +94,6 @@ QJsonValue Shape::scalar(const Making& making, const QString& name) const
 
 void Shape::list(const Script& script, Fields& fields, const QString& name) const
 {
-    if (m_uses.contains("list") && m_inner.empty())
-        fields.insert(name + kItem, Shape().make({script}, name + kItem));
     for (const auto& [key, inner] : m_inner) {
         const QString own = key.isEmpty() ? name + kItem : key;
         fields.insert(own, inner.make({script}, own));

@@ -38,7 +38,7 @@ OF_A_CHANGE = {b"u": (TESTING + " project_pytest project_tests", "ProjectTesting
 
 
 class Notice:
-    """site's own class would import os, which is a tenth of a cold start."""
+    """site's own class would import os, which slows a cold start."""
 
     def __repr__(self) -> str:
         return sys.copyright

@@ -53,7 +53,7 @@ class Commands {
                 process[name].write(result[name] || "");
             return ways[at] === "pipe" ? new PassThrough().end(result[name] || undefined) : null;
         });
-        const stdin = new Writable({write: (chunk, _, done) => done(this.world.followSecrets(result.act, `${chunk}`))});
+        const stdin = new Writable({write: (chunk, _, done) => done(this.world.feed(result.act, `${chunk}`))});
         Object.assign(child, {pid: PID, stdin, stdout: outputs[0], stderr: outputs[1], stdio: [stdin, ...outputs],
             spawnfile: options.file, spawnargs: options.args, kill: () => true});
         child._handle.close();
@@ -79,7 +79,7 @@ class Commands {
             const result = this.run(options);
             if (result.error)
                 return {error: -2, status: null, signal: null, output: null, pid: 0};
-            this.world.followSecrets(result.act, String(options.stdio[0]?.input ?? ""));
+            this.world.feed(result.act, String(options.stdio[0]?.input ?? ""));
             const output = this.waysOf(options.stdio).map((way, at) => {
                 const name = ["", "stdout", "stderr"][at];
                 if (name && /^(inherit|fd)$/.test(way))

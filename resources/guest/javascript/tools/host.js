@@ -55,7 +55,7 @@ function watchFiles(world) {
             unanswered: !existsSync(kind === "write" ? dirname(resolve(path)) : path),
             made_up: kind === "read" && entry.made_up});
         if (entry.made_up && "json" in entry)
-            world.offer(entry.text, act, name);
+            world.watch(entry.text, act, name);
     };
     for (const [method, {kind, pathAt}] of FILE_CALLS) {
         watch(method, (place, args) => {

@@ -60,7 +60,7 @@ function unknown(spot) {
 }
 
 function watched(value, spot) {
-    if (value === OPEN)
+    if (typeof value === "string" && value.trimStart() === OPEN)
         return unknown(spot);
     if (Array.isArray(value))
         return value.map((each) => watched(each, below(spot, 0)));

@@ -65,9 +65,9 @@ class Network {
             failed: reply.error || reply.status >= 400, no_timeout: !hasTimeout});
         world.followSecrets(act, [url, ...headers, body, unpacked(body)].join(" "));
         const isJson = "json" in reply || reply.open;
-        const text = isJson ? JSON.stringify(reply.open ? OPEN : reply.json) : reply.text || "";
+        let text = isJson ? JSON.stringify(reply.open ? OPEN : reply.json) : reply.text || "";
         if (isJson && reply.made_up)
-            world.offer(text, act, `${method} ${url.split("?")[0]}`);
+            text = world.offer(text, act, `${method} ${url.split("?")[0]}`);
         const given = Object.entries(reply.headers || {}).map(([name, value]) => [name.toLowerCase(), value]);
         return {...reply, body: reply.base64 ? Buffer.from(reply.base64, "base64") : Buffer.from(text),
             headers: {"content-type": isJson ? "application/json" : "text/html; charset=utf-8",

@@ -7,6 +7,7 @@ const {placesIn} = require("../sources.js");
 
 const MOST_ACTS = 1000;
 const MOST_REPEATS = 200;
+const MOST_LINES_FED = 200;
 const GAVE_UP = 124;
 const FRAMES_SEARCHED = 60;
 // What a reply holds where nothing is known of it yet.
@@ -104,10 +105,24 @@ class World {
             tell("secret", act, name);
     }
 
-    /** A made-up text, whose reading as JSON is then watched. */
-    offer(text, act, key) {
+    /** Takes what goes to the stdin of a command. */
+    feed(act, text) {
+        this.followSecrets(act, text);
+        for (const line of text.split("\n", MOST_LINES_FED).filter((each) => each && this.count("fed") < MOST_LINES_FED))
+            tell("fed", act, line);
+    }
+
+    /** Takes a made-up text, whose reading as JSON is then watched. */
+    watch(text, act, key) {
         if (this.invents)
             this.sources.set(text.trim(), {act, isRepeat: this.count("offered", key) > 0, path: []});
+    }
+
+    /** The text for a reply. Spaces tell it from an equal one, which the program may not have read yet. */
+    offer(given, act, key) {
+        const isTaken = this.sources.has(given) && (given === `"${OPEN}"` || /^[[{]/.test(given));
+        const text = isTaken ? given[0] + " ".repeat(act) + given.slice(1) : given;
+        this.watch(text, act, key);
         return text;
     }
 }

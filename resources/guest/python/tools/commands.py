@@ -60,10 +60,12 @@ class Commands:
                 with open(os.devnull, "wb") as nowhere:
                     os.dup2(nowhere.fileno(), to_child)
             popen._close_pipe_fds(*pipes[:6])
+            if popen.stdin:
+                popen.stdin.write = lambda data: self.world.feed(popen.act, data)
             popen.pid, popen.returncode = PID, reply.get("exit", 0)
 
         def communicate(popen: "Any", input: "Any" = None, timeout: "float | None" = None) -> "Any":
-            self.world.follow_secrets(popen.act, input.encode() if isinstance(input, str) else bytes(input or b""))
+            self.world.feed(popen.act, input)
             return real(popen, None, timeout)
 
         real = subprocess.Popen.communicate
@@ -72,11 +74,24 @@ class Commands:
     def replace_async(self, asyncio: "Any") -> None:
         commands = self
 
+        class Input:
+            def __init__(self, act: int) -> None:
+                self.write = lambda data: commands.world.feed(act, data)
+
+            async def drain(self) -> None:
+                pass
+
+            def close(self) -> None:
+                pass
+
+            wait_closed, write_eof = drain, close
+
         class Process:
             def __init__(self, words: "Any", shell: bool, stdout: object = None, stderr: object = None,
                          env: "Any" = None, **_: object) -> None:
                 self.act, reply = commands.run(words, shell, env)
                 self.pid, self.returncode = PID, reply.get("exit", 0)
+                self.stdin = Input(self.act)
                 self.stdout, self.stderr = [self.reader(reply.get(name, "")) if given == -1 else None
                                             for name, given in (("stdout", stdout), ("stderr", stderr))]
 
@@ -90,7 +105,7 @@ class Commands:
                 return int(self.returncode)
 
             async def communicate(self, input: "bytes | None" = None) -> "Any":
-                commands.world.follow_secrets(self.act, input or b"")
+                commands.world.feed(self.act, input)
                 return tuple([each and await each.read() for each in (self.stdout, self.stderr)])
 
             def kill(self) -> None:

@@ -74,7 +74,7 @@ class Ledger(Actions):
         act = world.did(kind, "folder" if is_folder else "", name, place=(file, line), unanswered=lacks,
                         made_up=kind == "read" and entry.get("made_up"))
         if entry.get("made_up") and "json" in entry:
-            world.offer(entry["text"], act, name)
+            world.watch(entry["text"], act, name)
 
     def watch_looking(self) -> None:
         """To ask whether something is there raises no event."""

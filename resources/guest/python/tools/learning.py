@@ -134,9 +134,9 @@ class Learning(dict):  # type: ignore[type-arg]
 def watched(value: "Any", spot: Spot) -> "Any":
     if isinstance(value, list):
         return [watched(each, spot.below(0)) for each in value]
-    if not isinstance(value, dict) and value != OPEN[1:-1]:
+    if not isinstance(value, dict) and str(value).lstrip() != OPEN[1:-1]:
         return value
-    made: "Any" = Unknown(value) if isinstance(value, str) else Learning(
+    made: "Any" = Unknown(value.lstrip()) if isinstance(value, str) else Learning(
         {key: watched(each, spot.below(key)) for key, each in value.items()})
     made.spot = spot
     return made

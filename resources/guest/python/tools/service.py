@@ -80,7 +80,7 @@ class Service:
         is_json = "json" in reply or "open" in reply
         text = OPEN if "open" in reply else json.dumps(reply["json"]) if is_json else reply.get("text", "")
         if is_json and reply["made_up"]:
-            self.world.offer(text, act, (method, url.partition("?")[0]))
+            text = self.world.offer(text, act, (method, url.partition("?")[0]))
         body = base64.b64decode(reply["base64"]) if "base64" in reply else text.encode()
         headers = {"content-type": "application/json" if is_json else "text/html; charset=utf-8",
                    **{name.lower(): value for name, value in reply.get("headers", {}).items()

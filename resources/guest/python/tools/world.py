@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MOST_ACTS = 1000
 MOST_REPEATS = 200
+MOST_LINES_FED = 200
 GAVE_UP = 124
 # What a reply holds where nothing is known of it yet, as JSON.
 OPEN = '"made up"'
@@ -104,8 +105,23 @@ class World:
             if any(form in data for form in forms):
                 tell("secret", act, name)
 
-    def offer(self, text: str, act: int, key: object) -> str:
-        """A made-up text, whose reading as JSON is then watched."""
+    def feed(self, act: int, given: "Any") -> int:
+        """Takes what goes to the stdin of a command, as a file's write() does."""
+        data = given.encode() if isinstance(given, str) else bytes(given or b"")
+        self.follow_secrets(act, data)
+        for line in data.splitlines()[:MOST_LINES_FED]:
+            if self.count("fed") < MOST_LINES_FED:
+                tell("fed", act, line.decode("utf-8", "replace"))
+        return len(given or b"")
+
+    def watch(self, text: str, act: int, key: object) -> None:
+        """Takes a made-up text, whose reading as JSON is then watched."""
         if self.invents:
             self.sources[text.strip()] = act, self.count(("offered", key)) > 0
+
+    def offer(self, text: str, act: int, key: object) -> str:
+        """The text for a reply. Spaces tell it from an equal one, which the program may not have read yet."""
+        if text in self.sources and (text == OPEN or text.startswith(("[", "{"))):
+            text = text[0] + " " * act + text[1:]
+        self.watch(text, act, key)
         return text
