@@ -1,9 +1,6 @@
 // Has the TypeScript compiler check the files of the working folder, and prints what it says as JSON.
 "use strict";
 
-const {existsSync} = require("fs");
-const {dirname, relative} = require("path");
-
 const MISSING_STATUS = 69;
 const HOSTS = "/usr/share/nodejs";
 const ROOT = process.cwd();
@@ -16,24 +13,31 @@ const NEWER_THAN_SOME = new RegExp("^(findLast(Index)?|to(Sorted|Reversed|Splice
 // By the compiler's codes.
 const NOT_FOUND = [2304, 2307, 2503, 2552, 2580, 2582, 2591, 2593, 2688, 2792, 7016];
 const IMPLICIT_ANY = [2571, 2578, 7005, 7006, 7019, 7031, 7034, 7053, 18046];
+const OF_COMMONJS = [1202, 1203];
 const OF_NO_MATTER = [1208, 1375, 2691, 5097, 2835, 2834, 6059, 6307];
+
+const remarks = [];
+// The project's package.json decides whether this file is an ES module, so it has no require() of its own.
+let load;
+let ts;
+
+function exists(path) {
+    return load("fs").existsSync(path);
+}
 
 /** The newest that there is, of the project's own and the host's. */
 function compiler() {
     const all = [`${ROOT}/node_modules`, HOSTS].map((folder) => `${folder}/typescript/lib/typescript.js`)
-        .filter(existsSync);
-    const versionOf = (path) => require(`${dirname(path)}/../package.json`).version;
+        .filter(exists);
+    const versionOf = (path) => load(path.replace(/lib\/[^/]*$/, "package.json")).version;
     const [newest] = all.sort((a, b) => versionOf(b).localeCompare(versionOf(a), "en", {numeric: true}));
-    return newest ? require(newest) : process.exit(MISSING_STATUS);
+    return newest ? load(newest) : process.exit(MISSING_STATUS);
 }
-
-const ts = compiler();
-const remarks = [];
 
 function settings() {
     const usual = {strict: true, target: "esnext", module: "esnext", moduleResolution: "node", esModuleInterop: true,
         resolveJsonModule: true, moduleDetection: "force", allowJs: true, useDefineForClassFields: false};
-    const {config, error} = existsSync("tsconfig.json") ? ts.readConfigFile("tsconfig.json", ts.sys.readFile)
+    const {config, error} = exists("tsconfig.json") ? ts.readConfigFile("tsconfig.json", ts.sys.readFile)
         : {config: {compilerOptions: usual}};
     const parsed = ts.parseJsonConfigFileContent(config || {}, ts.sys, ROOT);
     const [fault] = [error, ...parsed.errors].filter((each) => each && ![5023, 5025, 18002, 18003].includes(each.code));
@@ -49,8 +53,8 @@ function settings() {
         const message = `The compiler cannot use tsconfig.json: ${why}`;
         return remarks.push({message}) && null;
     }
-    const hasOwnTypes = existsSync(`${ROOT}/node_modules/@types/node`);
-    const ofNode = hasOwnTypes ? [] : [`${HOSTS}/@types/node/index.d.ts`].filter(existsSync);
+    const hasOwnTypes = exists(`${ROOT}/node_modules/@types/node`);
+    const ofNode = hasOwnTypes ? [] : [`${HOSTS}/@types/node/index.d.ts`].filter(exists);
     const all = parsed.fileNames.length > 0 ? parsed.fileNames
         : ts.sys.readDirectory(ROOT, [".ts", ".mts", ".cts"], ["node_modules"]);
     return {rootNames: [...all, ...ofNode], options};
@@ -59,9 +63,12 @@ function settings() {
 /** Why a diagnostic says nothing against the program: "" where it is of no interest, and nothing for a true error. */
 function excuseFor({code, file, start, length}, message) {
     const name = file.text.slice(start, start + length).replace(/^["']|["']$/g, "");
+    // Without a tsconfig.json, nobody has said that the files are to become ES modules.
+    if (OF_COMMONJS.includes(code) && !exists("tsconfig.json"))
+        return "";
     if (OF_NO_MATTER.includes(code) || (NOT_FOUND.includes(code) && OF_TESTS.test(name)))
         return "";
-    if (NOT_FOUND.includes(code) && (OF_NODE.test(name) || require("module").isBuiltin(name)))
+    if (NOT_FOUND.includes(code) && (OF_NODE.test(name) || load("module").isBuiltin(name)))
         return "The compiler has no types for Node itself. They come with Debian's nodejs, or with @types/node.";
     if (code === 7016 || ([2307, 2792].includes(code) && !name.startsWith(".")))
         return `The compiler has no types for ${name}.`;
@@ -72,7 +79,7 @@ function excuseFor({code, file, start, length}, message) {
 function check(program, file) {
     const placeOf = (start) => {
         const {line, character} = file.getLineAndCharacterOfPosition(start);
-        return {file: relative(ROOT, file.fileName), line: line + 1, column: character + 1};
+        return {file: file.fileName.slice(ROOT.length + 1), line: line + 1, column: character + 1};
     };
     // The translator has read it.
     const [unread] = program.getSyntacticDiagnostics(file);
@@ -91,12 +98,16 @@ function check(program, file) {
     return null;
 }
 
-const given = settings();
-const program = given && ts.createProgram(given);
-const own = program ? program.getSourceFiles().filter(({fileName}) => fileName.startsWith(`${ROOT}/`)
-    && !fileName.includes("/node_modules/") && /(?<!\.test-d)\.[cm]?ts$/.test(fileName)) : [];
-own.forEach((file) => check(program, file));
-// What an old compiler has misread makes errors wherever it is imported.
-if (remarks.some(({message}) => message.includes("too old to read")))
-    remarks.forEach((remark) => (remark.error = false));
-process.stdout.write(JSON.stringify(remarks));
+import("module").then(({createRequire}) => {
+    load = createRequire(`${ROOT}/`);
+    ts = compiler();
+    const given = settings();
+    const program = given && ts.createProgram(given);
+    const own = program ? program.getSourceFiles().filter(({fileName}) => fileName.startsWith(`${ROOT}/`)
+        && !fileName.includes("/node_modules/") && /(?<!\.test-d)\.[cm]?ts$/.test(fileName)) : [];
+    own.forEach((file) => check(program, file));
+    // What an old compiler has misread makes errors wherever it is imported.
+    if (remarks.some(({message}) => message.includes("too old to read")))
+        remarks.forEach((remark) => (remark.error = false));
+    process.stdout.write(JSON.stringify(remarks));
+});

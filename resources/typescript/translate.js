@@ -49,6 +49,24 @@ function typesExportedBy({program}) {
     return [...new Set(names)];
 }
 
+/** Babel refuses `import x = require("x")` and `export = x`, which are CommonJS as it stands. */
+function spellOutCommonJs({program}) {
+    const {types} = babel;
+    program.body = program.body.map((node) => {
+        const at = (made, {start, end, loc} = node) => Object.assign(made, {start, end, loc});
+        const {type, id, moduleReference: source, expression} = node;
+        if (type === "TSExportAssignment")
+            return at(types.expressionStatement(types.assignmentExpression("=",
+                types.memberExpression(types.identifier("module"), types.identifier("exports")), expression)));
+        return source?.type !== "TSExternalModuleReference" || node.importKind === "type" || node.isExport ? node
+            : at(types.variableDeclaration("const", [types.variableDeclarator(id,
+                at(types.callExpression(types.identifier("require"), [source.expression]), source))]));
+    });
+    // Or else Babel adds an empty export, and so makes it an ES module.
+    if (!program.body.some(({type}) => /^(Import|Export)/.test(type)))
+        program.sourceType = "script";
+}
+
 /** What Babel makes up for an enum or a namespace belongs on the line of its name. */
 function placeMadeUpStatements(tree) {
     traverseFast(tree, (node) => {
@@ -95,6 +113,8 @@ function aligned(code, tree) {
 function translate(ending, given) {
     const tree = treeOf(given);
     const types = typesExportedBy(tree);
+    if (tree.program.body.some(({type}) => /^TS(ExportAssignment|ImportEquals)/.test(type)))
+        spellOutCommonJs(tree);
     const plugins = [[load("plugin-transform-typescript"), {allowDeclareFields: false}],
         ...ending === ".cts" ? [load("plugin-transform-modules-commonjs")] : []];
     traverseFast(tree, (node) => {

@@ -1,9 +1,11 @@
-// Tries every matcher on every pair of values, and seeded uses of a mock, with Jest's own libraries and the guest's.
+// Tries every matcher on every pair of values, and seeded uses of mocks and timers, with Jest's own libraries and the guest's.
 "use strict";
 
 const {inspect, isDeepStrictEqual} = require("util");
+const {ModernFakeTimers} = require("@jest/fake-timers");
 const {ModuleMocker} = require("jest-mock");
 const {Expectations} = require("../../resources/guest/javascript/tools/expect.js");
+const {FakeTimers} = require("../../resources/guest/javascript/tools/faketimers.js");
 const {MATCHERS} = require("../../resources/guest/javascript/tools/matchers.js");
 const {Mocks} = require("../../resources/guest/javascript/tools/mocks.js");
 const VALUES = require("./values.js");
@@ -90,9 +92,10 @@ const USES = [
     (_, __, jest) => void jest.resetAllMocks(), (_, __, jest) => void jest.restoreAllMocks(),
 ];
 
+let seed = 1;
+const below = (count) => (seed = seed * 48271 % 2147483647) % count;
+
 function compareMocks() {
-    let seed = 1;
-    const below = (count) => (seed = seed * 48271 % 2147483647) % count;
     const original = (a) => (a === "fail" ? a.b.c : "original");
     for (let round = 0; round < 3000; round++) {
         const uses = Array.from({length: 6}, () => USES[below(USES.length)]);
@@ -111,9 +114,76 @@ function compareMocks() {
     }
 }
 
+function compareImitations() {
+    class Base {
+        static make() {}
+        inherited() {}
+        get lazy() {
+            return 1;
+        }
+    }
+    class Own extends Base {
+        own() {}
+    }
+    const sample = {Own, instance: new Own(), list: [1], map: new Map([[1, 2]]), pattern: /a/, text: "a", none: null,
+        inner: {later: async () => 1}, callable: Object.assign(() => 1, {get: () => 2, limit: 3})};
+    sample.inner.outer = sample;
+    const looks = [(it) => it.Own.make(), (it) => new it.Own().inherited(), (it) => new it.Own().lazy,
+        (it) => it.instance.own(), (it) => it.instance.inherited(), (it) => it.list, (it) => it.map, (it) => it.text,
+        (it) => it.none, (it) => it.pattern.source, (it) => it.inner.later(), (it) => it.inner.outer === it,
+        (it) => [it.callable(), it.callable.get(), it.callable.limit], (it) => Object.keys(it).sort(),
+        (it) => [new it.Own().own(1), new it.Own().own(2), it.Own.mock.instances.map(({own}) => own.mock.calls)],
+        (it) => [it.Own.prototype.own.mockReturnValue(4) && new it.Own().own(5), it.Own.prototype.own.mock.calls],
+        (it) => [new it.Own() instanceof it.Own, new it.Own().constructor === it.Own]];
+    for (const look of looks) {
+        const made = [real.jest.generateFromMetadata(real.jest.getMetadata(sample)), new Mocks().imitate(sample)];
+        note(() => String(look), made.map((each) => inspect(look(each), {depth: 5})));
+    }
+}
+
+// Each takes the globals, the functions that move the clock, a maker of callbacks, a number, and the timers so far.
+const MOVES = [
+    ({setTimeout}, _, work, n, made) => made.push(setTimeout(work(), n, "given")),
+    ({setTimeout}, _, work, n) => setTimeout(work(() => setTimeout(work(), n % 3)), n),
+    ({setTimeout}, _, work, n) => setTimeout(work(() => Promise.resolve().then(() => setTimeout(work(), 2))), n),
+    ({setInterval, clearInterval}, _, work, n, made) => {
+        let left = 3;
+        const timer = setInterval(work(() => --left || clearInterval(timer)), n + 1);
+        made.push(timer);
+    },
+    ({setImmediate}, _, work) => setImmediate(work()),
+    ({clearTimeout}, _, __, n, made) => made.length > 0 && clearTimeout(made[n % made.length]),
+    (_, jest, __, n) => jest.setSystemTime(n * 1000), (_, jest) => jest.clearAllTimers(),
+    ...["", "Async"].flatMap((way) => ["advanceTimersByTime", "runAllTimers", "runOnlyPendingTimers",
+        "advanceTimersToNextTimer"].map((name) => Object.assign(
+        (_, jest, __, n) => jest[name + way](...name.endsWith("Time") ? [n] : []), {toString: () => name + way}))),
+];
+
+async function compareTimers() {
+    const story = async (make, moves) => {
+        const realm = {Date, Promise, performance: {now: () => 0}, process: {}, setTimeout, clearTimeout, setInterval,
+            clearInterval, setImmediate, clearImmediate};
+        const jest = make(realm);
+        jest.useFakeTimers({now: 5000});
+        const [told, made] = [[], []];
+        const work = (more = nothing) => (...args) => more(told.push([realm.Date.now(), ...args]));
+        for (const [move, n] of moves) {
+            await move(realm, jest, work, n, made);
+            told.push(`${Number(new realm.Date())}, ${jest.getTimerCount()} left`);
+        }
+        return told;
+    };
+    for (let round = 0; round < 1500; round++) {
+        const moves = Array.from({length: 8}, () => [MOVES[below(MOVES.length)], below(12)]);
+        note(() => moves.join("; "), [await story((global) => new ModernFakeTimers({global, config: {}}), moves),
+            await story((realm) => new FakeTimers((known) => known, realm).functions(false), moves)]);
+    }
+}
+
 compareMatchers();
 compareMocks();
-comparePromises().then(() => {
+compareImitations();
+comparePromises().then(compareTimers).then(() => {
     console.log([...differences.slice(0, 200), `${differences.length} of ${tries} tries differ from Jest.`].join("\n"));
     process.exitCode = differences.length > 0 ? 1 : 0;
 });

@@ -59,6 +59,8 @@ class Loader {
         this.evaluations = new Map();
         // Two imports that link at once could meet in a module that is half linked.
         this.linking = Promise.resolve();
+        // In a run of the tests, their ModuleMocks.
+        this.mocks = null;
     }
 
     /** Gives {isModule, compiled}, or {isModule, error} when the text does not parse. */
@@ -163,18 +165,25 @@ class Loader {
 
     evaluate(program) {
         const link = async (specifier, importer, {attributes, assert}) => {
-            const found = await this.resolve(fileURLToPath(importer.identifier), specifier, attributes || assert);
+            const from = fileURLToPath(importer.identifier);
+            const found = this.mocks?.linked(from, specifier) || await this.resolve(from, specifier, attributes || assert);
             return found instanceof vm.Module ? found : exporting(found);
         };
         if (!this.evaluations.has(program)) {
             const linked = this.linking.then(() => program.status === "unlinked" && program.link(link));
             this.linking = linked.catch(() => {});
-            this.evaluations.set(program, linked.then(() => program.evaluate()));
+            const ready = this.mocks ? linked.then(() => this.mocks.beforeRunning(program)) : linked;
+            this.evaluations.set(program, ready.then(() => program.evaluate()));
         }
         return this.evaluations.get(program);
     }
 
     async importFrom(from, specifier, attributes) {
+        const mocked = this.mocks && await this.mocks.imported(from, specifier);
+        return mocked ? this.evaluate(mocked).then(() => mocked) : this.importActual(from, specifier, attributes);
+    }
+
+    async importActual(from, specifier, attributes) {
         const found = await this.resolve(from, specifier, attributes);
         if (found[Symbol.toStringTag] === "Module")
             return found;
@@ -199,6 +208,7 @@ class Loader {
 
     /** Runs a file as a module, in a run that has no main program. */
     load(file) {
+        this.mocks?.prepare(file);
         const {isModule, compiled} = this.units[file];
         if (isModule)
             return this.evaluate(compiled);
@@ -250,4 +260,4 @@ class Loader {
     }
 }
 
-module.exports = {Loader};
+module.exports = {Loader, exporting};

@@ -74,6 +74,8 @@ private slots:
                                      "console.log(path.basename(__filename).length);\n");
         add("only require", "const {seven} = require('./other') as {seven: number};\nconsole.log(seven);\n",
             {{"other.ts", "const seven: number = 7;\nmodule.exports = {seven};"}});
+        add("import = and export =", "import seven = require('./other');\nconsole.log(seven());\n",
+            {{"other.ts", "const seven = (): number => 7;\nexport = seven;"}});
         add("templates, signs and private names",
             "class C { #n = 3; n() { return - -this.#n as number; } }\nconst t = (x: number): string => "
             "`${<number>x}${x as number}`;\nconsole.log(t(1).length + new C().n() + + +'2');\n");
@@ -119,8 +121,8 @@ private slots:
         VERIFY_CONTAINS(execute({typed("const x: Node = <div a={1}>hello</div>;\n")}).summary,
                         "JSX does not run here");
         VERIFY_CONTAINS(execute({typed("@sealed\nclass A {}\n")}).summary, "Decorators do not run here");
-        VERIFY_CONTAINS(execute({typed("import fs = require('fs');\nfs.open;\n")}).summary,
-                        "is not supported");
+        VERIFY_VERDICT(execute({typed("import cp = require('child_process');\ncp.exec('true');\n")}),
+                       "rejected");
         VERIFY_VERDICT(execute({typed("import {exec} from 'child_process';\nexec('true');\n")}), "rejected");
         VERIFY_VERDICT(
             execute({typed("import type {ChildProcess} from 'child_process';\nlet c: ChildProcess;\n")}),
@@ -150,6 +152,11 @@ private slots:
         QCOMPARE(reasonsOf(
                      reviewed(typed(loose + "export {};\n",
                                     {{"tsconfig.json", "{\"compilerOptions\": {\"target\": \"es2099\"}}"}}))),
+                 "");
+        for (const QByteArray manifest : {R"({"type": "module"})", R"({"type": "commonjs"})"})
+            QCOMPARE(reasonsOf(reviewed(typed(loose, {{"package.json", manifest}}))), "type-error:1");
+        QCOMPARE(reasonsOf(reviewed(typed("import one = require('./one');\nconsole.log(one);\n",
+                                          {{"one.ts", "export = 1;\n"}}))),
                  "");
         QVERIFY(
             !reasonsOf(reviewed(typed(

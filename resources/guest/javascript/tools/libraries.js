@@ -4,7 +4,9 @@
 const {fail} = require("assert");
 const {observer} = require("../guard.js");
 const {Expectations} = require("./expect.js");
+const {FakeTimers} = require("./faketimers.js");
 const {Mocks} = require("./mocks.js");
+const {ModuleMocks} = require("./modulemocks.js");
 
 const DECLARERS = ["describe", "suite", "context", "test", "it", "xdescribe", "xtest", "xit", "fdescribe", "fit",
     "before", "after", "beforeAll", "afterAll", "beforeEach", "afterEach"];
@@ -14,16 +16,31 @@ const OF_VITEST = {
     toHaveBeenCalledOnce: ({mock}) => ({pass: mock.calls.length === 1}),
     toSatisfy: (value, holds) => ({pass: Boolean(holds(value))}),
 };
+const CHAINED = /^(use\w+Timers|(un)?mock|resetModules)$/;
 const nothing = () => {};
 const inert = new Proxy(nothing, {get: (_, key) => (key === "then" ? undefined : inert), apply: () => inert});
 const INERT_DECLARERS = Object.fromEntries(DECLARERS.map((name) => [name, inert]));
 
-/** `hooks` are those of Expectations, with `setTimeout`. */
-function provide(declarers, hooks) {
-    const mocks = {...new Mocks().functions(), setTimeout: hooks.setTimeout};
+// The clock of the last file of tests.
+let timers = null;
+
+/** `hooks` are those of Expectations, with `setTimeout`. Without a `loader`, no module is mocked. */
+function provide(declarers, hooks, loader) {
+    const mocks = new Mocks();
+    const modules = loader && new ModuleMocks(loader, (value) => mocks.imitate(value), hooks.only);
+    timers?.restore();
+    timers = new FakeTimers(hooks.only);
+    const library = (name) => {
+        const all = {...mocks.functions(), ...timers.functions(name === "vi"), setTimeout: hooks.setTimeout,
+            spyOn: (holder, ...rest) => mocks.spyOn(modules ? modules.changeable(holder) : holder, ...rest),
+            ...modules ? modules.functions(name === "vi") : {mock: nothing, hoisted: (work) => work()}};
+        const chained = Object.entries(all).filter(([key]) => CHAINED.test(key))
+            .map(([key, work]) => [key, (...args) => (work(...args), whole)]);
+        const whole = hooks.only({...all, ...Object.fromEntries(chained)}, name);
+        return whole;
+    };
     const expect = new Expectations(hooks).expect();
-    const jest = hooks.only(mocks, "jest");
-    const vi = hooks.only(mocks, "vi");
+    const [jest, vi] = ["jest", "vi"].map(library);
     const vitests = new Expectations({...hooks, takesMessage: true}).expect();
     vitests.extend(OF_VITEST);
     Object.assign(globalThis, declarers, {expect, jest, vi});

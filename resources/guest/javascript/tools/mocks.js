@@ -1,5 +1,7 @@
-// jest.fn and jest.spyOn. tests/jest holds them to the real ones.
+// jest.fn, jest.spyOn, and the mock of a whole value. tests/jest holds them to the real ones.
 "use strict";
+
+const OF_FUNCTIONS = /^(arguments|caller|callee|name|length)$/;
 
 function isMock(value) {
     return typeof value === "function" && value._isMockFunction === true;
@@ -17,6 +19,18 @@ const BEHAVIOURS = {
     RejectedValue: (error) => () => Promise.reject(error),
 };
 
+/** The names of its members and of those that it inherits, short of what every value has. */
+function slotsOf(value) {
+    const slots = new Map();
+    const common = [null, Object.prototype, Function.prototype, RegExp.prototype];
+    for (let owner = value; !common.includes(owner); owner = Object.getPrototypeOf(owner)) {
+        for (const [key, {get}] of Object.entries(Object.getOwnPropertyDescriptors(owner)))
+            slots.set(key, slots.get(key) ?? (!get || Boolean(value.__esModule)));
+    }
+    return [...slots].filter(([key, isPlain]) => isPlain && !(typeof value === "function" && OF_FUNCTIONS.test(key)))
+        .map(([key]) => key);
+}
+
 class Mocks {
     constructor() {
         this.all = [];
@@ -24,7 +38,8 @@ class Mocks {
         this.calls = 0;
     }
 
-    fn(implementation, restore = null) {
+    /** `otherwise` answers a call while there is no implementation. */
+    fn(implementation, {restore, otherwise, onNew} = {}) {
         const state = {record: emptyRecord(), usual: implementation, once: [], name: "jest.fn()", restore};
         const count = () => ++this.calls;
         function mock(...args) {
@@ -36,7 +51,9 @@ class Mocks {
             record.invocationCallOrder.push(count());
             record.results.push(result);
             try {
-                const value = (state.once.shift() || state.usual)?.apply(this, args);
+                if (new.target)
+                    onNew?.(this);
+                const value = (state.once.shift() || state.usual || otherwise)?.apply(this, args);
                 return Object.assign(result, {type: "return", value}).value;
             } catch (error) {
                 throw Object.assign(result, {type: "throw", value: error}).value;
@@ -84,10 +101,27 @@ class Mocks {
         this.restorers.push(restore);
         const mock = this.fn(function original(...args) {
             return real.apply(this, args);
-        }, restore);
+        }, {restore});
         const own = access === "value" && found.get ? {get: () => mock} : {[access]: mock};
         Object.defineProperty(holder, key, {...found, ...own, ...owner !== holder && {configurable: true}});
         return mock;
+    }
+
+    /** Of the same shape, with a mock for each function. An instance of a mocked class gets mocks of its own. */
+    imitate(value, seen = new Map()) {
+        const kind = Object.prototype.toString.call(value);
+        if (seen.has(value) || Object(value) !== value || isMock(value) || /^\[object (Weak)?(Map|Set)/.test(kind))
+            return seen.get(value) ?? value;
+        if (Array.isArray(value))
+            return [];
+        const onNew = (instance) => Object.entries(made.prototype)
+            .filter(([key, method]) => key !== "constructor" && isMock(method))
+            .forEach(([key, method]) => (instance[key] = this.fn(undefined, {otherwise: method})));
+        const made = typeof value === "function" ? this.fn(undefined, {onNew}) : value instanceof RegExp ? /(?:)/ : {};
+        seen.set(value, made);
+        for (const key of slotsOf(value).filter((each) => each === "prototype" || !Object.hasOwn(made, each)))
+            made[key] = this.imitate(value[key], seen);
+        return made;
     }
 
     /** The functions of `jest` that are about mocks. */

@@ -122,7 +122,7 @@ class Tests {
         this.nameUnread();
         for (const runFile of this.files.map((file) => this.addFile(file, (each) => loader.load(each)))) {
             this.startAfresh(loader);
-            provide(testGlobals(api), expectHooks(api));
+            provide(testGlobals(api), expectHooks(api), loader);
             await runFile();
         }
         const wait = Math.max(0, ...this.files.map((file) => LAST_WAIT_MS[this.runners.get(file)]));
