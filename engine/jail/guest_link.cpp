@@ -26,6 +26,7 @@ QByteArray partsOfChange(const Program& program)
 {
     QByteArray lines;
     QByteArray links;
+    QByteArray home;
     if (const Project* project = program.project()) {
         for (const QString& path : program.sources()) {
             const ChangedFile file = project->find(path) != nullptr ? *project->find(path) : ChangedFile();
@@ -40,12 +41,16 @@ QByteArray partsOfChange(const Program& program)
             lines += '\n';
         }
         const Tree tree = project->tree(program.mix());
+        const QString folder = project->homeFor(program.language());
         for (auto file = tree.begin(); file != tree.end(); ++file) {
+            // The old code may not have that folder yet.
+            if (home.isEmpty() && file.key().startsWith(folder + '/'))
+                home = folder.toUtf8();
             if (file->mode == TreeFile::Mode::Link)
                 links += file.key().toUtf8() + '\0' + file->content + '\0';
         }
     }
-    return part("changed", lines) + part("links", links);
+    return part("changed", lines) + part("links", links) + part("home", home);
 }
 
 } // namespace

@@ -53,6 +53,8 @@ Language describeJavaScript()
     // Debian and Fedora keep these parts of Node outside its binary.
     language.ownPackages = {"acorn", "acorn-walk", "cjs-module-lexer", "minimatch", "undici", "undici-fetch"};
 
+    language.manifests = {"package.json"};
+    language.namesTestRunner = R"re("(?:test|unit)[^"]*"\s*:\s*"[^"]*(?:jest|vitest|mocha|--test))re";
     language.projectPackages = {"node_modules"};
     language.projectPackagesAt = "/tmp/project/node_modules";
     language.findPackages = findNodePackages;

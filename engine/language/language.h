@@ -80,6 +80,9 @@ struct Language {
     /// Wildcards, below a project's folder, for its own packages; and where the jail shows those.
     QStringList projectPackages;
     QString projectPackagesAt;
+    /// The files that make a folder a package, and a regular expression for a test runner's options in one.
+    QStringList manifests;
+    QString namesTestRunner;
     /// The command that installs the package %1 for an interpreter.
     std::function<QString(const QString& interpreter)> installCommand;
     /// Finds packages for an interpreter, with those that they require.

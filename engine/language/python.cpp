@@ -31,6 +31,9 @@ Language describePython()
         R"((?:Exception in thread|Exception ignored in|Task exception was never) .*\n(?:.*\n){0,200}?(AssertionError\b.*)))";
 
     language.packageFolders = {"lib*/python[23]*/*-packages", "share/python-wheels"};
+    language.manifests = {"pyproject.toml", "setup.py", "setup.cfg",
+                          "pytest.ini",     "tox.ini",  "requirements.txt"};
+    language.namesTestRunner = R"((?m)^\[(?:tool[.:])?pytest)";
     language.projectPackages = {".venv/lib/python3*/site-packages", "venv/lib/python3*/site-packages"};
     language.projectPackagesAt = "/site-packages";
     language.findPackages = findPythonPackages;

@@ -222,9 +222,47 @@ const Language& Project::language() const
     return most == &javascript() && isTyped ? typescript() : *most;
 }
 
+QString Project::homeFor(const Language& language) const
+{
+    const Tree others = unchanged.value_or(Tree());
+    const auto contentOf = [&](const QString& path) {
+        const ChangedFile* changed = find(path);
+        return changed != nullptr ? changed->after.value_or(TreeFile()).content : others.value(path).content;
+    };
+    const auto anyManifest = [&](const QString& home, const QString& pattern) {
+        return std::ranges::any_of(language.manifests, [&](const QString& name) {
+            return QString(contentOf(home + name)).contains(QRegularExpression(pattern));
+        });
+    };
+    std::optional<QStringList> common;
+    const auto takeIn = [&](const QString& path) {
+        const QStringList names = path.section('/', 0, -2).split('/', Qt::SkipEmptyParts);
+        if (language.runs(path))
+            common = QStringList(names.begin(), std::ranges::mismatch(names, common.value_or(names)).in1);
+    };
+    for (const ChangedFile& file : files) {
+        takeIn(file.path);
+        takeIn(file.from);
+    }
+    for (auto path = others.keyBegin(); path != others.keyEnd(); ++path) {
+        // A runner may take more for tests than isTestFile() does.
+        if (path->contains("test") || path->contains("spec"))
+            takeIn(*path);
+    }
+    QStringList names =
+        anyManifest({}, language.namesTestRunner) ? QStringList() : common.value_or(QStringList());
+    while (!names.isEmpty() &&
+           (isTestFile(names.join('/') + '/') || !anyManifest(names.join('/') + '/', ".")))
+        names.removeLast();
+    return names.join('/');
+}
+
 QString Project::packagesFor(const Language& language) const
 {
-    for (const QString& wildcard : folder.isEmpty() ? QStringList() : language.projectPackages) {
+    QStringList wildcards = folder.isEmpty() ? QStringList() : language.projectPackages;
+    if (const QString home = homeFor(language); !home.isEmpty())
+        wildcards += QStringList(wildcards).replaceInStrings(QRegularExpression("^"), home + '/');
+    for (const QString& wildcard : std::as_const(wildcards)) {
         for (const QString& found : foldersMatching(folder, {wildcard})) {
             const QString below = found.mid(folder.size() + 1);
             const auto isInIt = [&](const QString& path) { return isWithin(u'/' + path, u'/' + below); };

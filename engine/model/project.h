@@ -69,6 +69,9 @@ struct Project {
     [[nodiscard]] Mix reduced(Mix mix) const;
     /// The one that most of the changed code is in or, without any, most of the tests.
     [[nodiscard]] const Language& language() const;
+    /// The folder in which the tests are run: the package that holds all of them, and all the changed code,
+    /// such as "backend". Empty for the top.
+    [[nodiscard]] QString homeFor(const Language& language) const;
     /// The folder's own packages, such as its node_modules. Empty without any.
     [[nodiscard]] QString packagesFor(const Language& language) const;
 

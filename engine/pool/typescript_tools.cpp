@@ -139,10 +139,12 @@ RunRecord checkTypes(const RunRequest& request, const RunTool& run)
     project.unchanged = program.project() == nullptr ? treeOfFiles(files)
                         : project.unchanged          ? std::optional(project.tree(program.mix()))
                                                      : std::nullopt;
+    const QString home = program.project() != nullptr ? program.project()->homeFor(typescript()) : QString();
     project.files.clear();
-    RunRecord record = run({.program = Program::ofChange(project, javascript()),
-                            .trial = {.appended = resourceBytes("typescript/check.js")},
-                            .policy = policyOfTools(request.policy)});
+    RunRecord record =
+        run({.program = Program::ofChange(project, javascript()),
+             .trial = {.input = home.toUtf8(), .appended = resourceBytes("typescript/check.js")},
+             .policy = policyOfTools(request.policy)});
     const QJsonDocument remarks = QJsonDocument::fromJson(record.out);
     if (record.verdict != Verdict::Ok || !remarks.isArray())
         record = asFailureOf(record, "node-typescript");

@@ -1,9 +1,9 @@
-// Has the TypeScript compiler check the files of the working folder, and prints what it says as JSON.
+// Has the TypeScript compiler check a project, or its package that stdin names, and prints what it says as JSON.
 "use strict";
 
 const MISSING_STATUS = 69;
 const HOSTS = "/usr/share/nodejs";
-const ROOT = process.cwd();
+const ROOT = "/tmp/project";
 // The test libraries are the guest's own, and have no types.
 const OF_TESTS =
     /^(@jest\/globals|vitest|[fx]?describe|suite|x?test|[fx]?it|expect|jest|vi|(before|after)(Each|All)?)$/;
@@ -39,7 +39,7 @@ function settings() {
         resolveJsonModule: true, moduleDetection: "force", allowJs: true, useDefineForClassFields: false};
     const {config, error} = exists("tsconfig.json") ? ts.readConfigFile("tsconfig.json", ts.sys.readFile)
         : {config: {compilerOptions: usual}};
-    const parsed = ts.parseJsonConfigFileContent(config || {}, ts.sys, ROOT);
+    const parsed = ts.parseJsonConfigFileContent(config || {}, ts.sys, process.cwd());
     const [fault] = [error, ...parsed.errors].filter((each) => each && ![5023, 5025, 18002, 18003].includes(each.code));
     const options = {...parsed.options, noEmit: true, skipLibCheck: true, incremental: false, composite: false};
     if (fault && fault.code === 6046) {
@@ -56,7 +56,7 @@ function settings() {
     const hasOwnTypes = exists(`${ROOT}/node_modules/@types/node`);
     const ofNode = hasOwnTypes ? [] : [`${HOSTS}/@types/node/index.d.ts`].filter(exists);
     const all = parsed.fileNames.length > 0 ? parsed.fileNames
-        : ts.sys.readDirectory(ROOT, [".ts", ".mts", ".cts"], ["node_modules"]);
+        : ts.sys.readDirectory(process.cwd(), [".ts", ".mts", ".cts"], ["node_modules"]);
     return {rootNames: [...all, ...ofNode], options};
 }
 
@@ -100,6 +100,8 @@ function check(program, file) {
 
 import("module").then(({createRequire}) => {
     load = createRequire(`${ROOT}/`);
+    const home = `${ROOT}/${load("fs").readFileSync(0)}`;
+    process.chdir(exists(`${home}/tsconfig.json`) ? home : ROOT);
     ts = compiler();
     const given = settings();
     const program = given && ts.createProgram(given);

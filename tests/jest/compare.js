@@ -176,7 +176,7 @@ async function compareTimers() {
     for (let round = 0; round < 1500; round++) {
         const moves = Array.from({length: 8}, () => [MOVES[below(MOVES.length)], below(12)]);
         note(() => moves.join("; "), [await story((global) => new ModernFakeTimers({global, config: {}}), moves),
-            await story((realm) => new FakeTimers((known) => known, realm).functions(false), moves)]);
+            await story((realm) => new FakeTimers(nothing, realm).functions(false), moves)]);
     }
 }
 

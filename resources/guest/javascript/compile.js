@@ -5,7 +5,7 @@ const Module = require("module");
 const {dirname} = require("path");
 const {fileURLToPath, pathToFileURL} = require("url");
 const vm = require("vm");
-const {ROOT, isChange, isOwn} = require("./change.js");
+const {isChange, isOwn, place, renamed} = require("./change.js");
 const {firstError} = require("./check.js");
 const {observer} = require("./guard.js");
 const {kindOf, metaOf} = require("./kinds.js");
@@ -111,7 +111,7 @@ class Loader {
 
     /** Only a module that Node itself has loaded from the project can say where a name leads from there. */
     async resolveInProject(from, specifier) {
-        const helper = `${ROOT}/.resolver.mjs`;
+        const helper = `${place.home}/.resolver.mjs`;
         if (!this.resolver) {
             writeFileSync(helper, "export default (name) => import.meta.resolve(name);");
             this.resolver = this.importOther(pathToFileURL(helper).href).finally(() => rmSync(helper));
@@ -166,7 +166,8 @@ class Loader {
     evaluate(program) {
         const link = async (specifier, importer, {attributes, assert}) => {
             const from = fileURLToPath(importer.identifier);
-            const found = this.mocks?.linked(from, specifier) || await this.resolve(from, specifier, attributes || assert);
+            const found = this.mocks?.linked(from, specifier)
+                || await this.resolve(from, renamed(specifier), attributes || assert);
             return found instanceof vm.Module ? found : exporting(found);
         };
         if (!this.evaluations.has(program)) {
@@ -184,7 +185,7 @@ class Loader {
     }
 
     async importActual(from, specifier, attributes) {
-        const found = await this.resolve(from, specifier, attributes);
+        const found = await this.resolve(from, renamed(specifier), attributes);
         if (found[Symbol.toStringTag] === "Module")
             return found;
         const program = found instanceof vm.Module ? found : exporting(found);
@@ -208,7 +209,6 @@ class Loader {
 
     /** Runs a file as a module, in a run that has no main program. */
     load(file) {
-        this.mocks?.prepare(file);
         const {isModule, compiled} = this.units[file];
         if (isModule)
             return this.evaluate(compiled);

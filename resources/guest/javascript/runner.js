@@ -192,7 +192,7 @@ function serve(parts, readOrder, realImport) {
         readOrder();
         SOURCES.splice(0, 1, ...setting("sources"));
         process.argv = [process.argv[0], SOURCES[0], ...parts.get("arguments").split("\0").slice(0, -1)];
-        enter(parts.get("changed"), parts.get("links"));
+        enter(parts.get("changed"), parts.get("links"), parts.get("home"));
         if (isChange())
             liftGuard();
         takeTranslations(parts.get("translations"));

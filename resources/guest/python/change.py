@@ -3,13 +3,15 @@
 import posix
 
 ROOT = "/tmp/project"
+# The folder in which its tests are run.
+HOME = [ROOT]
 # By the index of a source. All are empty unless the program is a change.
 OF_TESTS: "list[bool]" = []
 NEW: "list[set[int]]" = []
 WATCHED: "list[set[int]]" = []
 
 
-def enter(changed: bytes, links: bytes) -> None:
+def enter(changed: bytes, links: bytes, home: bytes) -> None:
     for line in changed.splitlines():
         side, new, watched = line.split(b",")
         OF_TESTS.append(side == b"tests")
@@ -20,6 +22,8 @@ def enter(changed: bytes, links: bytes) -> None:
         names = links.split(b"\0")
         for path, target in zip(names[::2], names[1::2]):
             posix.symlink(target, path)
+        HOME[0] += home.decode() and "/" + home.decode()
+        posix.chdir(HOME[0])
 
 
 def is_change() -> bool:

@@ -2,7 +2,7 @@
 import sys
 from posix import getcwd
 
-from change import ROOT, is_change
+from change import HOME, ROOT, is_change
 from compiler import SOURCES
 
 TYPE_CHECKING = False
@@ -42,7 +42,7 @@ def serve_codes(codes: "list[CodeType]") -> None:
 def install(codes: "list[CodeType]", runs_tests: bool) -> None:
     serve_codes(codes)
     if is_change():
-        sys.path[:0] = [ROOT, ROOT + "/src"]
+        sys.path[:0] = dict.fromkeys([HOME[0], HOME[0] + "/src", ROOT])
         return
     folders = [SOURCES[0].rpartition("/")[0], "/tmp"]
     # What lies in src/ is meant to be installed, and is then imported without that name.

@@ -90,7 +90,7 @@ def serve(parts: "dict[str, bytes]", load: "Callable[[str], Any]", read_order: "
     read_order()
     SOURCES[:] = setting("sources")
     sys.argv[:] = [SOURCES[0], *parts["arguments"].decode().split("\0")[:-1]]
-    enter(parts["changed"], parts["links"])
+    enter(parts["changed"], parts["links"], parts["home"])
     modules = load("modules") if len(SOURCES) > 1 or is_change() else None
     importable += modules.own_names() if modules else []
     importable += ["pytest"] if task == b"u" or parts["test-library"] else []

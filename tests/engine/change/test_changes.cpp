@@ -214,11 +214,6 @@ void addRowsOfRunners()
          "{\"scripts\": {\"test\": \"mocha --recursive\"}, \"mocha\": {\"require\": \"./setup\"}}"}};
     addRow("Mocha's options, and files that keep apart", apart, {{"index.js", "exports.n = 2;\n"}},
            "red: test-failed", "\"broken\":[\"b\"]");
-    addRow("options that are not read",
-           {{"a.test.js", "test('a', () => expect(1).toBe(1));\n"},
-            {"package.json", "{\"scripts\": {\"test\": \"jest\"}}"},
-            {"jest.config.js", "module.exports = {moduleNameMapper: {}};\n"}},
-           {{"README.md", "Shop\n"}}, "amber: not-known", "moduleNameMapper");
     const QByteArray typed =
         "export function label(name: string): string {\n  return name.toUpperCase();\n}\n";
     const Files project{
@@ -258,6 +253,82 @@ void addRowsOfRunners()
            "green:", "\"passed\":2");
 }
 
+void addRowsOfOptions()
+{
+    const QByteArray byJest = R"({"scripts": {"test:e2e": "jest --config no.js", "test": "jest"}})";
+    const QByteArray passes = "test('a', () => expect(1).toBe(1));\n";
+    const QByteArray fails = "test('b', () => expect(1).toBe(2));\n";
+    const Files note{{"README.md", "Shop\n"}};
+    addRow("an option that is not followed",
+           {{"a.test.js", passes},
+            {"package.json", byJest},
+            {"jest.config.js", "module.exports = {globalSetup: './up'};\n"}},
+           note, "amber: not-known",
+           "\"jest.config.js\",\"line\":1,\"message\":\"jest.config.js did not run: globalSetup");
+    addRow("options that import a plugin",
+           {{"a.test.js", passes},
+            {"package.json", R"({"scripts": {"test": "vitest"}})"},
+            {"vite.config.js", "import vue from 'vue-plugin';\nexport default {plugins: [vue()]};\n"}},
+           note, "amber: not-known", "it imports vue-plugin");
+    addRow("Jest's patterns, roots and names of modules",
+           {{"package.json", byJest},
+            {"jest.config.ts", "const options: object = {roots: ['<rootDir>/lib'], moduleNameMapper: "
+                               "{'^~/(.*)$': '<rootDir>/lib/$1'},\n"
+                               "  testMatch: ['**/checks/*.js', '**/?(*.)+(spec|test).[jt]s?(x)', "
+                               "'!**/slow/**']};\nexport default options;\n"},
+            {"lib/n.js", "export const n = 1;\n"},
+            {"lib/checks/a.js", passes},
+            {"lib/n.spec.js", "const {n} = require('~/n');\ntest('n', () => expect(n).toBe(1));\n"},
+            {"lib/slow/b.test.js", fails},
+            {"other/b.test.js", fails},
+            {"tsconfig.json", R"({"compilerOptions": {"allowJs": true, "noEmit": true}})"}},
+           {{"lib/n.js", "export const n = 2;\n"}, {"lib/types.ts", "export type N = number;\n"}},
+           "red: test-failed", R"("passed":1,"still_failing":[])");
+    addRow(
+        "mocks that are reset before each test",
+        {{"package.json", R"({"scripts": {"test": "jest"}, "jest": {"resetMocks": true}})"},
+         {"a.test.js",
+          "const f = jest.fn();\ntest.each([1, 2])('%i', () => { f(); expect(f).toBeCalledTimes(1); });\n"}},
+        note, "green:", R"("passed":2)");
+    addRow("Vitest's options, in a package of ES modules",
+           {{"package.json", R"({"type": "module", "scripts": {"test": "vitest run"}})"},
+            {"vitest.config.js", "import {defineConfig} from 'vitest/config';\nexport default "
+                                 "defineConfig({resolve: {alias: {'@': `${__dirname}/src`}},\n"
+                                 "  test: {include: ['checks/*.{js,ts}'], env: {N: '1'}}});\n"},
+            {"src/n.js", "export const n = '1';\n"},
+            {"checks/a.js", "import {n} from '@/n';\ntest('n', () => expect(n).toBe(process.env.N));\n"},
+            {"b.test.js", fails}},
+           note, "green:", R"("passed":1,"still_failing":[])");
+}
+
+void addRowsOfPackages()
+{
+    using namespace shop;
+    const Files backend{{"backend/pyproject.toml", "[project]\nname = 'shop'\n"},
+                        {"backend/src/shop.py", "import tax\n" + kCode},
+                        {"backend/.venv/lib/python3.11/site-packages/tax.py", "\n"},
+                        {"backend/tests/test_shop.py", kTests},
+                        {".gitignore", ".venv\n"},
+                        {"frontend/a.test.js", "test('a', () => {});\n"}};
+    const QByteArray trims = "def test_trims():\n    assert label(' a') == 'A'\n";
+    const Files fix{{"backend/src/shop.py", "import tax\n" + kFixed},
+                    {"backend/tests/test_shop.py", kTests + trims}};
+    addRow("a package in a folder of its own", backend, fix,
+           "green:", R"("fixed":["tests/test_shop.py::test_trims"])");
+    Files wider = backend;
+    wider.insert("checks/test_all.py",
+                 "def test_text():\n    assert 'strip' not in open('backend/src/shop.py').read()\n");
+    addRow("a test outside of that package", wider, fix, "red: test-failed not-known not-covered",
+           "test_text");
+    addRow("a package that the change creates", {{"README.md", "Shop\n"}},
+           {{"web/package.json", R"({"scripts": {"test": "jest"}})"},
+            {"web/tsconfig.json", R"({"compilerOptions": {"strict": false}})"},
+            {"web/twice.ts", "export const twice = (text) => text + text;\n"},
+            {"web/twice.test.ts",
+             "import {twice} from './twice';\ntest('a', () => expect(twice('a')).toBe('aa'));\n"}},
+           "amber: set-up-changed not-known", R"("passed":1)");
+}
+
 } // namespace
 
 /// What a change comes to, from the command line and with real runners.
@@ -274,6 +345,8 @@ private slots:
         addRowsOfCode();
         addRowsOfTests();
         addRowsOfRunners();
+        addRowsOfOptions();
+        addRowsOfPackages();
     }
 
     void isJudged()

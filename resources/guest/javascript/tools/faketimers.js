@@ -111,17 +111,17 @@ class FakeClock {
 }
 
 class FakeTimers {
-    /** `only` is that of Expectations. */
-    constructor(only, realm = globalThis) {
-        Object.assign(this, {only, realm, clock: null, real: {}});
+    /** `unsupported` takes the name of what is missing here. */
+    constructor(unsupported, realm = globalThis) {
+        Object.assign(this, {unsupported, realm, clock: null, real: {}});
     }
 
     use(options = {}) {
         this.restore();
-        const {now = this.realm.Date.now(), doNotFake = [], toFake} = Object(options);
-        // Any other option is named as not supported.
-        for (const key of Object.keys(Object(options)).filter((each) => options[each]))
-            void this.only({now, doNotFake, toFake}, "useFakeTimers()")[key];
+        const {now = this.realm.Date.now(), doNotFake = [], toFake, ...others} = typeof options === "object" ? options
+            : {legacyFakeTimers: options === "legacy"};
+        for (const key of Object.keys(others).filter((each) => others[each]))
+            this.unsupported(`useFakeTimers().${key}`);
         this.clock = new FakeClock(Number(now));
         for (const [name, value] of Object.entries(this.clock.globals(this.realm))) {
             if (!doNotFake.includes(name) && (toFake?.includes(name) ?? true)) {

@@ -10,7 +10,7 @@ const {isTyped} = require("../typed.js");
 
 const HOISTED = `${PREFIX}Hoisted`;
 const MAY_MOCK = /\b(jest|vi)\s*\.\s*(mock|spyOn)\b/;
-const WANTS_ACTUAL = /\b(?:requireActual|createMockFromModule)\s*\(\s*["'`](.*?)["'`]/g;
+const REQUIRES = /\b(?:require|requireActual|createMockFromModule)\s*\(\s*["'`](.*?)["'`]/g;
 
 /** The name of the function of `jest` or `vi` that the node calls, or "". */
 function calledBy(node) {
@@ -68,13 +68,13 @@ async function runHoisted({namespace}) {
         await namespace[HOISTED + at](globalThis.jest, globalThis.vi);
 }
 
-/** The specifiers whose real modules a text asks for without waiting. */
-function actualsIn(text) {
-    return [...text.matchAll(WANTS_ACTUAL)].map(([, specifier]) => specifier);
+/** The specifiers of the modules that a text asks for without waiting. */
+function requiredIn(text) {
+    return [...text.matchAll(REQUIRES)].map(([, specifier]) => specifier);
 }
 
 /** The names that an ES module may take from `specifier`. `actual` is the text of that, if it is one too. */
-function namesTaken(source, specifier, actual) {
+function namesTaken(source, specifier, actual = "") {
     const nameOf = (node) => node.name ?? node.value;
     const own = () => parse(actual, true).body.filter(({type}) => type === "ExportNamedDeclaration")
         .flatMap(({declaration, specifiers}) => (declaration ? namesDeclaredBy(declaration)
@@ -87,4 +87,4 @@ function namesTaken(source, specifier, actual) {
         .flatMap(({specifiers}) => specifiers?.flatMap(taken) ?? own())];
 }
 
-module.exports = {actualsIn, hoisted, namesTaken, runHoisted};
+module.exports = {hoisted, namesTaken, requiredIn, runHoisted};

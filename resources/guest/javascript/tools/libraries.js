@@ -24,12 +24,12 @@ const INERT_DECLARERS = Object.fromEntries(DECLARERS.map((name) => [name, inert]
 // The clock of the last file of tests.
 let timers = null;
 
-/** `hooks` are those of Expectations, with `setTimeout`. Without a `loader`, no module is mocked. */
+/** `hooks` are those of Expectations, with `setTimeout` and `unsupported`. Without a `loader`, no module is mocked. */
 function provide(declarers, hooks, loader) {
     const mocks = new Mocks();
-    const modules = loader && new ModuleMocks(loader, (value) => mocks.imitate(value), hooks.only);
+    const modules = loader && new ModuleMocks(loader, (value) => mocks.imitate(value), hooks.unsupported);
     timers?.restore();
-    timers = new FakeTimers(hooks.only);
+    timers = new FakeTimers(hooks.unsupported);
     const library = (name) => {
         const all = {...mocks.functions(), ...timers.functions(name === "vi"), setTimeout: hooks.setTimeout,
             spyOn: (holder, ...rest) => mocks.spyOn(modules ? modules.changeable(holder) : holder, ...rest),
@@ -53,11 +53,11 @@ function provideInert(isForCall) {
     // Its report would pass for part of the call's value.
     if (isForCall)
         observer.standIns.set("node:test", inertNodeTest());
+    const unsupported = (what) => fail(`${what} is not supported`);
     const only = (known, label) => new Proxy(known, {get: (_, key) => (
-        key in known || typeof key === "symbol" || key === "then" ? known[key]
-            : fail(`${label}.${key} is not supported`))});
+        key in known || typeof key === "symbol" || key === "then" ? known[key] : unsupported(`${label}.${key}`))});
     provide(INERT_DECLARERS,
-        {only, asserted: () => observer.asserted(), unawaited: nothing, plan: nothing, setTimeout: nothing});
+        {only, unsupported, asserted: () => observer.asserted(), unawaited: nothing, plan: nothing, setTimeout: nothing});
 }
 
 function inertNodeTest() {

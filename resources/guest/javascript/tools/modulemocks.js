@@ -3,19 +3,20 @@
 
 const Module = require("module");
 const {basename, dirname, resolve} = require("path");
-const {ROOT, isChange} = require("../change.js");
+const {isChange, place, renamed} = require("../change.js");
 const {exporting} = require("../compile.js");
-const {actualsIn, hoisted, namesTaken, runHoisted} = require("./hoisting.js");
+const {hoisted, namesTaken, requiredIn, runHoisted} = require("./hoisting.js");
 const {SOURCES, placesIn} = require("../sources.js");
 const {aliased, completed, isFile, isTyped} = require("../typed.js");
 
 // What hoisted() gave, by the text that it gave. Mutants load a file many times.
 const plans = new Map();
-// The mocks of the file of tests that is running.
-let present = null;
+// The guard's, since this file is loaded after that.
+const loadReal = Module._load;
 
 /** The path of a file, or the name of a package or of a built-in module. */
-function keyOf(from, specifier) {
+function keyOf(from, written) {
+    const specifier = renamed(written);
     return /^[./]/.test(specifier) ? completed(resolve(dirname(from), specifier))
         : (isTyped() && aliased(specifier, from)) || specifier.replace(/^node:/, "");
 }
@@ -57,21 +58,15 @@ class Mocked {
 
 class ModuleMocks {
     /** `imitate` makes a mock of a value. */
-    constructor(loader, imitate, only) {
-        Object.assign(this, {loader, imitate, only, all: new Map(), actuals: new Map(), imports: new Map()});
-        if (!present) {
-            const real = Module._load;
-            Module._load = function load(specifier, parent, ...rest) {
-                const mocked = !present.wantsActual && present.find(parent?.filename, specifier);
-                present.wantsActual = false;
-                return mocked ? present.required(mocked) : real(specifier, parent, ...rest);
-            };
-        }
-        present = loader.mocks = this;
+    constructor(loader, imitate, unsupported) {
+        Object.assign(this, {loader, imitate, unsupported, all: new Map(), actuals: new Map(), imports: new Map()});
+        loader.mocks = this;
+        Module._load = (specifier, parent, ...rest) => (SOURCES.includes(parent?.filename)
+            ? this.require(parent, specifier) : loadReal(specifier, parent, ...rest));
     }
 
     find(from, specifier) {
-        return this.all.size > 0 && SOURCES.includes(from) && this.all.get(keyOf(from, specifier));
+        return this.all.size > 0 && this.all.get(keyOf(from, specifier));
     }
 
     mocked(from, specifier) {
@@ -79,8 +74,14 @@ class ModuleMocks {
         return this.all.get(key) || this.all.set(key, new Mocked(from, specifier)).get(key);
     }
 
-    /** Comes before a file of tests is loaded. An ES module is linked before it runs, so its text has to tell. */
-    prepare(file) {
+    /** The text of one of the program's ES modules. Nothing for any other key. */
+    moduleAt(key) {
+        const unit = this.loader.units[this.loader.fileAt(key)];
+        return unit?.isModule ? unit.source : undefined;
+    }
+
+    /** Runs a file of tests. An ES module is linked before it runs, so its text has to tell what it mocks. */
+    async load(file) {
         const {loader} = this;
         const {source, isModule} = loader.units[file];
         const plan = plans.get(source) || hoisted(source, isModule);
@@ -93,15 +94,17 @@ class ModuleMocks {
             plan.spiesOn.forEach((specifier) => (this.mocked(SOURCES[file], specifier).isSpied = true));
             plan.mocks.forEach((specifier) => this.mocked(SOURCES[file], specifier));
             this.fileOfTests = loader.units[file];
+        } else if (loader.isLenient && plan.mocks.length === 0) {
+            await this.importActuals(SOURCES[file], source);
         }
+        return loader.load(file);
     }
 
     /** For the loader: what an ES module is to be linked with in the place of `specifier`, if anything. */
     linked(from, specifier) {
         const mocked = this.find(from, specifier);
-        const sourceAt = (path) => [this.loader.units[this.loader.fileAt(path)]].find((unit) => unit?.isModule)?.source;
         this.imports.set(from, [...this.imports.get(from) || [], specifier]);
-        return mocked && mocked.facade(namesTaken(sourceAt(from), specifier, sourceAt(keyOf(from, specifier)) ?? ""));
+        return mocked && mocked.facade(namesTaken(this.moduleAt(from), specifier, this.moduleAt(keyOf(from, specifier))));
     }
 
     /** For the loader: the same for import(). */
@@ -127,8 +130,9 @@ class ModuleMocks {
         }
     }
 
+    /** Jest lets require() give an ES module at once, so each that the text may ask for is run ahead. */
     async importActuals(from, text) {
-        for (const specifier of actualsIn(text))
+        for (const specifier of requiredIn(text).filter((each) => this.moduleAt(keyOf(from, each)) !== undefined))
             await this.importActual(from, specifier);
     }
 
@@ -139,19 +143,23 @@ class ModuleMocks {
         return this.actuals.set(key, asExports(namespace)).get(key);
     }
 
-    requireActual(from, specifier) {
+    require(parent, specifier) {
+        const mocked = this.find(parent.filename, specifier);
+        return mocked ? this.required(mocked) : this.requireActual(parent.filename, specifier, parent);
+    }
+
+    requireActual(from, specifier, parent = Module._cache[from]) {
         const key = keyOf(from, specifier);
-        if (this.actuals.has(key) && this.loader.units[SOURCES.indexOf(key)]?.isModule)
-            return this.actuals.get(key);
-        this.wantsActual = true;
-        return Module._load(key.startsWith("/") ? key : specifier, Module._cache[from]
+        if (this.moduleAt(key) !== undefined && (this.actuals.has(key) || this.all.size > 0))
+            return this.actuals.get(key) ?? this.unsupported(`require("${specifier}") of an ES module, beside a mock,`);
+        return loadReal(key.startsWith("/") && isFile(key) && this.loader.isLenient ? key : renamed(specifier), parent
             || Object.assign(new Module(from), {filename: from, paths: Module._nodeModulePaths(dirname(from))}));
     }
 
     /** [the specifier of what has to be loaded, if anything; what makes the exports of that]. */
     recipeOf({from, specifier, factory, isSpied}) {
         const key = keyOf(from, specifier);
-        const folder = key.startsWith("/") ? dirname(key) : isChange() ? ROOT : dirname(SOURCES[0]);
+        const folder = key.startsWith("/") ? dirname(key) : isChange() ? place.home : dirname(SOURCES[0]);
         const manual = completed(`${folder}/__mocks__/${key.startsWith("/") ? basename(key) : key}`);
         if (factory || isSpied)
             return [!factory && specifier, factory || ((actual) => actual)];
@@ -200,9 +208,10 @@ class ModuleMocks {
         const here = (work) => (specifier) => work.call(this, callingFile(), specifier);
         const ofVitest = (specifier, factory) => {
             const from = callingFile();
-            const {call} = typeof factory === "object" ? this.only({}, "vi.mock()")[Object.keys(factory)] : factory || {};
-            this.mock(specifier, call && (async () => asExports(await factory(() => this.importActual(from, specifier)))),
-                {virtual: true});
+            if (typeof factory === "object")
+                this.unsupported("vi.mock() with options");
+            const make = async () => asExports(await factory(() => this.importActual(from, specifier)));
+            this.mock(specifier, factory && make, {virtual: true});
         };
         const mock = isVitest ? ofVitest : (...args) => this.mock(...args);
         const unmock = here((from, specifier) => {
@@ -210,6 +219,7 @@ class ModuleMocks {
         });
         const resetModules = () => {
             this.loader.forget();
+            this.actuals.clear();
             this.all.forEach((mocked) => Object.assign(mocked, {exports: undefined, facades: new Map()}));
         };
         return {mock, doMock: mock, unmock, resetModules, ...isVitest

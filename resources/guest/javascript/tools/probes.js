@@ -65,7 +65,7 @@ class Probes {
         const all = [...this.lines.values()].filter(({ranFlag}) => ranFlag);
         for (const {index} of sources) {
             const lines = all.filter(({file}) => file === index).map(({line}) => line).sort((a, b) => a - b);
-            for (let at = 0; at < lines.length; at += LINES_IN_MESSAGE)
+            for (let at = 0; at < (lines.length || 1); at += LINES_IN_MESSAGE)
                 tell("statements", index, ...lines.slice(at, at + LINES_IN_MESSAGE));
         }
         for (const row of this.parts.splice(0))

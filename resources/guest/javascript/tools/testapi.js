@@ -205,6 +205,7 @@ function expectHooks(api) {
     const {run} = api;
     return {
         only: (known, label) => api.only(known, label),
+        unsupported: (what) => api.unsupported(what),
         asserted: () => {
             run.owner().expectations++;
             run.owner().hasChecked = true;

@@ -83,7 +83,6 @@ class Tests {
     install(loader) {
         const {assert} = console;
         const owner = () => this.run.owner();
-        loader.isLenient = [...this.runners.values()].includes("jest");
         loader.serveRequire();
         Object.defineProperty(globalThis, OFFER, {value: (file, functions) => this.offered.set(file, functions)});
         observer.asserted = () => (owner().hasChecked = true);
@@ -118,9 +117,10 @@ class Tests {
         const run = new Run(report, this.mostRows);
         const api = new Api(run, false);
         Object.assign(this, {run, suites: []});
+        loader.isLenient = [...this.runners.values()].includes("jest");
         observer.standIns.set("node:test", nodeTest(run));
         this.nameUnread();
-        for (const runFile of this.files.map((file) => this.addFile(file, (each) => loader.load(each)))) {
+        for (const runFile of this.files.map((file) => this.addFile(file, (each) => loader.mocks.load(each)))) {
             this.startAfresh(loader);
             provide(testGlobals(api), expectHooks(api), loader);
             await runFile();

@@ -2,7 +2,7 @@
 
 import sys
 
-from change import ROOT
+from change import HOME, ROOT
 from outcomes import Skipped, Test, Unsupported, ending_in
 from pytest_tests import Running, marked
 
@@ -58,7 +58,7 @@ class ProjectPlugin(Running):
 
     def add_unloaded(self, name: str, error: BaseException) -> None:
         test = Test("pytest", name or "pytest", (0, 1), ending_in(error))
-        test.path = name.partition("::")[0]
+        test.path = name and f"{HOME[0]}/{name.partition('::')[0]}".removeprefix(ROOT + "/")
         self.unloaded.append(test)
 
     def of_unexpected_pass(self) -> "list[BaseException]":

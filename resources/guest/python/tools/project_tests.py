@@ -3,7 +3,7 @@
 import sys
 
 from asserts import EXPLANATION
-from change import ROOT
+from change import HOME, ROOT
 from channel import tell
 from library_tests import Fixture, is_test_case, tests_of_case
 from outcomes import Test, Unsupported, attempt, code_of, ending_in
@@ -52,14 +52,14 @@ def is_for_pytest() -> bool:
 def imported(path: str) -> "Any":
     """By the name that `unittest discover` gives it, from the highest folder that is a package."""
     import os
-    folder, _, name = f"{ROOT}/{path}".removesuffix(".py").rpartition("/")
-    while folder != ROOT and os.path.exists(folder + "/__init__.py"):
+    folder, _, name = f"{HOME[0]}/{path}".removesuffix(".py").rpartition("/")
+    while folder != HOME[0] and os.path.exists(folder + "/__init__.py"):
         folder, _, package = folder.rpartition("/")
         name = f"{package}.{name}"
     if folder not in sys.path:
         sys.path.insert(0, folder)
     __import__(name)
-    if not os.path.samefile(sys.modules[name].__file__ or "", f"{ROOT}/{path}"):
+    if not os.path.samefile(sys.modules[name].__file__ or "", f"{HOME[0]}/{path}"):
         raise Unsupported(f"another file is also called {name}")
     return sys.modules[name]
 
@@ -90,7 +90,7 @@ def unittests_at(path: str) -> "list[Test]":
 
     found += [Test("unittest", path, (0, 1), ending_in(error)) for error in attempt(load)]
     for test in found:
-        test.path = path
+        test.path = f"{HOME[0]}/{path}".removeprefix(ROOT + "/")
     return found
 
 
