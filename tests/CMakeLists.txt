@@ -48,7 +48,7 @@ foreach(source IN LISTS tests)
     endif()
 
     if(source MATCHES "^(app|engine/(jail|supervisor|review|explore|mutate|rehearse|change|audit))/"
-       AND NOT name MATCHES "^test_(review|search|rehearsals|changes|edits|real_changes|team|reuse)$")
+       AND NOT name MATCHES "^test_(review|search|changes|edits|real_changes|team|reuse)$")
         # Root and an ordinary user build the jail in different ways. Those long tables use no jail that others do not.
         add_test(NAME ${name}_as_other_user COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" ${command})
         set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)

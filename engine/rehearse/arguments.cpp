@@ -62,7 +62,7 @@ QList<QStringList> forArgparse(const QString& text)
 QStringList byPosition(const QString& text)
 {
     static const QRegularExpression indexed(
-        R"((?:(\w+) *= *(\w+\()?)?\b(sys\.argv|process\.argv|args)\[(\d)\])");
+        R"((?:(\w+) *= *(\w+\()?)?\b(sys\.argv|process\.argv|args)\[(\d)\](?:(?: if .*? else| *\|\|| *\?\?) *["']([^"']+)["'])?)");
     static const QRegularExpression unpacked(
         R"(\[([\w, ]+)\] = process\.argv\.slice\(2\)|([\w, ]+,[\w ]+) = sys\.argv\[1:)");
     QStringList words;
@@ -75,7 +75,9 @@ QStringList byPosition(const QString& text)
                                                                                       : 2);
         while (words.size() <= at)
             words += "1";
-        if (at >= 0 && found.captured(2).isEmpty())
+        if (at >= 0 && found.hasCaptured(5))
+            words[at] = found.captured(5);
+        else if (at >= 0 && found.captured(2).isEmpty())
             words[at] = argumentNamed(found.captured(1).isEmpty() ? "url" : found.captured(1));
     }
     return words.mid(0, kMaxPositions);

@@ -27,6 +27,14 @@ bool onlyShows(const Act& act)
     return act.kind == Act::Kind::Command && act.target.contains(showing);
 }
 
+/// Its exit 1 is the answer "no", which its output gives too.
+bool onlyAsks(const Act& act)
+{
+    static const QRegularExpression asking(
+        R"(\A(?:sudo )?(?:systemctl is-\w+|p?grep|pidof|diff|cmp)(?: [^>|;&]*)?\z)");
+    return act.kind == Act::Kind::Command && act.target.contains(asking);
+}
+
 bool changesSomething(const Act& act)
 {
     using enum Act::Kind;
@@ -179,7 +187,7 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
     const QList<Act>& acts = failed.trace.transcript.acts;
     const auto call = std::find_if(acts.begin(), acts.end(),
                                    [&](auto& act) { return act.hasFailed && act.place == place; });
-    if (call == acts.end() || onlyShows(*call) || usual.verdict != Verdict::Ok)
+    if (call == acts.end() || onlyShows(*call) || onlyAsks(*call) || usual.verdict != Verdict::Ok)
         return std::nullopt;
     const Phrase after = Phrase::tr("After %1 from %2,").arg(how, briefly(*call)) + " ";
     if (failed.trace.transcript.wasCut)

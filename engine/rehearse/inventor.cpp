@@ -14,6 +14,7 @@ namespace {
 constexpr qsizetype kMaxSources = 100;
 constexpr qsizetype kMaxFiles = 200;
 constexpr qsizetype kValuesOfAName = 5;
+constexpr qsizetype kColumns = 6;
 constexpr int kLargeNumber = 1'000'000;
 
 const QString kWholeText = ".text";
@@ -55,6 +56,14 @@ std::optional<QJsonValue> pinned(const QList<Pin>& pins, Pin::Kind kind, const Q
     const auto found = std::find_if(pins.rbegin(), pins.rend(),
                                     [&](auto& pin) { return pin.kind == kind && pin.name == name; });
     return found == pins.rend() ? std::nullopt : std::optional(found->value);
+}
+
+QJsonObject refusalWith(const QJsonValue& status, const QJsonObject& headers)
+{
+    QJsonObject reply{{"status", status}, {"json", QJsonObject{{"message", kUsualText}}}};
+    if (!headers.isEmpty())
+        reply.insert("headers", headers);
+    return reply;
 }
 
 /// Every call gets the failure that is answered by the same rule as the one that it names.
@@ -120,7 +129,7 @@ Inventor::Inventor(const RunRequest& request)
     : m_given(request.trial.world.toJson()), m_start{.input = request.trial.input,
                                                      .arguments = request.trial.arguments,
                                                      .files = request.trial.files},
-      m_script(request.program)
+      m_script(request.program), m_headers(sampleHeaders(m_script))
 {
     if (m_start.arguments.isEmpty() && request.policy.files)
         m_arguments = sampleArguments(m_script);
@@ -160,7 +169,9 @@ void Inventor::addPath(const QString& path, bool isFolder)
         return;
     addAll(m_files,
            isFolder ? sampleFolder(path, m_script) : QJsonObject{{path, sampleFile(path, m_script)}});
-    if (!isFolder && path.endsWith(".json") && m_sources.size() < kMaxSources)
+    // JSON is YAML too.
+    static const QRegularExpression holdsData(R"(\.(?:json|ya?ml)$)");
+    if (!isFolder && path.contains(holdsData) && m_sources.size() < kMaxSources)
         m_sources += {Act::Kind::Read, path};
 }
 
@@ -238,16 +249,21 @@ QJsonObject Inventor::ruleOf(const Source& source, const QList<Pin>& pins, bool 
         return rule;
     }
     making.isRepeat = true;
-    const bool isPage = !isJson && source.match.startsWith("GET ");
-    const QJsonValue text = making.pins.value(kWholeText, isPage ? samplePage(m_script) : kUsualText);
     const auto reply = [&](const QJsonValue& json) {
-        return QJsonObject{{"status", 200}, {isJson ? "json" : "text", isJson ? json : text}};
+        QJsonObject made{
+            {isJson ? "json" : "text", isJson ? json : making.pins.value(kWholeText, kUsualText)}};
+        if (!isJson && source.match.startsWith("GET ") && !making.pins.contains(kWholeText))
+            made = sampleDownload(source.match, m_script);
+        made.insert("status", 200);
+        if (!m_headers.isEmpty())
+            made.insert("headers", m_headers);
+        return made;
     };
     QJsonArray replies{reply(first)};
     if (const QJsonObject again = reply(source.shape.make(making)); again != replies.first())
         replies += again;
     if (const auto status = pinned(pins, Pin::Kind::Status))
-        replies.prepend(QJsonObject{{"status", *status}, {"json", QJsonObject{{"message", "made up"}}}});
+        replies.prepend(refusalWith(*status, m_headers));
     rule.insert("replies", replies);
     return rule;
 }
@@ -308,8 +324,7 @@ QList<Pin> Inventor::failuresOf(const Act& act) const
     const auto giving = [&](const QJsonObject& reply) { return Pin{Pin::Kind::Failure, act.text(), reply}; };
     if (act.kind == Act::Kind::Command)
         return {giving({{"exit", 1}})};
-    QList<Pin> pins{giving({{"status", 500}, {"json", QJsonObject{{"message", "made up"}}}}),
-                    giving({{"error", "timeout"}})};
+    QList<Pin> pins{giving(refusalWith(500, m_headers)), giving({{"error", "timeout"}})};
     if (m_script.text().contains("Connect") || m_script.text().contains("ECONN"))
         pins += giving({{"error", "refused"}});
     return pins;
@@ -372,6 +387,12 @@ QList<Pin> Inventor::pinsFor(const Condition& condition) const
         if (mentions({"if", "elif", "while"}) && !mentions({"for"}))
             addTexts(Pin::Kind::Output, {}, "");
         pins += outputsToTry();
+    }
+    // The word may be looked for in any column.
+    for (const QJsonValue& word :
+         pins.isEmpty() && !outputsToTry().isEmpty() ? condition.literals.mid(0, 2) : QList<QJsonValue>()) {
+        if (!word.toString().isEmpty())
+            pins += {Pin::Kind::Output, {}, QStringList(kColumns, word.toString()).join(' ') + '\n'};
     }
     return pins;
 }

@@ -65,6 +65,7 @@ private:
     QJsonObject m_given;
     Case m_start;
     Script m_script;
+    QJsonObject m_headers;
     QList<QStringList> m_arguments;
     QList<Source> m_sources;
     QList<Question> m_questions;

@@ -3,6 +3,7 @@
 #include "engine/model/world.h"
 #include "engine/rehearse/shape.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace arifos::rehearse {
@@ -47,6 +48,72 @@ QString sampleTable(const Script& script)
     return names.isEmpty() ? "a,b,c\n1,1,1\n" : names.join(',') + '\n' + cells.join(',') + '\n';
 }
 
+QString sampleOptions(const Script& script)
+{
+    static const QRegularExpression read(
+        R"re((?:\[|\.get(int|float|boolean)?\()["']([\w .-]+)["'](?:\]\[|\]\.get(int|float|boolean)?\(|, *)["']([\w.-]+)["'])re");
+    QMap<QString, QMap<QString, QString>> sections;
+    for (const auto& found : read.globalMatch(script.text())) {
+        const bool isText = found.captured(1).isEmpty() && found.captured(3).isEmpty();
+        sections[found.captured(2)][found.captured(4).toLower()] =
+            isText ? sampleVariable(found.captured(4))["value"].toString("made-up") : "1";
+    }
+    QString text;
+    for (const auto& [name, options] : sections.asKeyValueRange()) {
+        text += '[' + name + "]\n";
+        for (const auto& [key, value] : options.asKeyValueRange())
+            text += key + " = " + value + '\n';
+    }
+    return text;
+}
+
+/// Each element that the program looks for holds all those that it looks for later.
+QString sampleXml(const Script& script)
+{
+    static const QRegularExpression sought(
+        R"re(\.(?:find|findall|findtext|iter|iterfind|getElementsByTagName)\(["']([\w./-]+)["'])re");
+    static const QRegularExpression name(R"([A-Za-z_][\w-]*)");
+    const QStringList tags = allOf(name, allOf(sought, script.text()).join(' ')).mid(0, kMaxElements);
+    QString inner;
+    QString leaves;
+    for (auto tag = tags.crbegin(); tag != tags.crend(); ++tag) {
+        const QString element = '<' + *tag + '>' + (textForName(*tag).isEmpty() ? "1" : textForName(*tag));
+        inner = element + inner + "</" + *tag + '>' + leaves;
+        leaves += element + "</" + *tag + '>';
+    }
+    return "<made-up>" + inner + "</made-up>\n";
+}
+
+/// In base64, with the one file made-up.txt. Empty for a name that is no archive's.
+QString sampleArchive(const QString& name)
+{
+    if (name.endsWith(".zip"))
+        return "UEsDBBQAAAAAAAAAL1iT1TIOCAAAAAgAAAALAAAAbWFkZS11cC50eHRtYWRlLXVwClBLAQIUAxQAAAAAAAAAL1iT1T"
+               "IOCAAAAAgAAAALAAAAAAAAAAAAAACkAQAAAABtYWRlLXVwLnR4dFBLBQYAAAAAAQABADkAAAAxAAAAAAA=";
+    if (name.endsWith(".tar.gz") || name.endsWith(".tgz"))
+        return "H4sIAAAAAAACA+3RMQrCQBAF0Kk9hRdQZmUTzxPQMiC6AY/vRjt7BfG95sPwiw8zT6fzbrns273Fp2Q31vrM7j0zS0"
+               "apw1DyeBjXe1n7sc34guXWpmufEv9pfv1/EwAAAAAAAAAAAPyUB5Dts0wAKAAA";
+    return {};
+}
+
+/// With each element that the program looks for inside the one before it.
+QString samplePage(const Script& script)
+{
+    static const QRegularExpression sought(
+        R"re(\.(?:find|find_all|findAll|select|select_one)\(\s*(?:["'](\w*)([.#]?)([\w-]*)["'],? *)?(?:(?:attrs *= *)?\{?["']?(class|id)_?["']? *[=:] *["']([\w -]+))?)re");
+    QString page = "<html><head><title>Made up</title></head><body><h1>Made up</h1><p>made up</p>";
+    QString ends;
+    auto all = sought.globalMatch(script.text());
+    for (qsizetype count = 0; all.hasNext() && count < kMaxElements; ++count) {
+        const auto found = all.next();
+        const QString tag = found.captured(1).isEmpty() ? "div" : found.captured(1);
+        page += QString(R"(<%1 class="%2" id="%2" href="%3" src="%3">)")
+                    .arg(tag, found.captured(3) + found.captured(5), textForName("url"));
+        ends.prepend("</" + tag + '>');
+    }
+    return page + "<a href=\"" + textForName("url") + "\">1</a>" + ends + "</body></html>\n";
+}
+
 } // namespace
 
 QJsonObject sampleVariable(const QString& name)
@@ -71,10 +138,41 @@ QJsonObject sampleVariable(const QString& name)
 QJsonObject sampleFile(const QString& path, const Script& script)
 {
     static const QRegularExpression plural("s?(?:\\.\\w+)?$");
-    const QString text = textForName(path.section('/', -1).remove(plural));
-    return {
-        {"text", path.endsWith(".csv") ? sampleTable(script) : (text.isEmpty() ? "made-up" : text) + '\n'},
-        {"made_up", true}};
+    const QString suffix = QFileInfo(path).suffix();
+    if (const QString archive = sampleArchive(path); !archive.isEmpty())
+        return {{"base64", archive}, {"made_up", true}};
+    QString text = textForName(path.section('/', -1).remove(plural));
+    if (suffix == "csv" || (suffix.isEmpty() && script.text().contains("csv.")))
+        text = sampleTable(script);
+    else if (suffix == "xml")
+        text = sampleXml(script);
+    else if (QStringList{"ini", "cfg", "conf"}.contains(suffix) && script.text().contains("configparser"))
+        text = sampleOptions(script);
+    else
+        text = (text.isEmpty() ? "made-up" : text) + '\n';
+    return {{"text", text}, {"made_up", true}};
+}
+
+QJsonObject sampleDownload(const QString& url, const Script& script)
+{
+    static const QRegularExpression readsXml(R"(\b(?:ElementTree|minidom)\b)");
+    if (const QString archive = sampleArchive(url); !archive.isEmpty())
+        return {{"base64", archive}};
+    return {{"text", script.text().contains(readsXml) ? sampleXml(script) : samplePage(script)}};
+}
+
+QJsonObject sampleHeaders(const Script& script)
+{
+    // The stand-ins give those of the content themselves, and a link would lead to a next page.
+    static const QRegularExpression read(
+        R"re((?i)\.headers(?:\[|\.get\()["'](?!content-|link["'])([\w-]+)["'](?!\] *=[^=]))re");
+    QJsonObject headers;
+    for (const QString& name : allOf(read, script.text()).mid(0, kMaxElements)) {
+        const QString text = textForName(name.toLower() == "location" ? "url" : name);
+        if (!name.contains("next", Qt::CaseInsensitive))
+            headers.insert(name, text.isEmpty() ? "1" : text);
+    }
+    return headers;
 }
 
 QJsonObject sampleFolder(const QString& path, const Script& script)
@@ -100,23 +198,6 @@ QJsonObject sampleFolder(const QString& path, const Script& script)
         }
     }
     return files;
-}
-
-QString samplePage(const Script& script)
-{
-    static const QRegularExpression sought(
-        R"re(\.(?:find|find_all|findAll|select|select_one)\(\s*(?:["'](\w*)([.#]?)([\w-]*)["'],? *)?(?:(?:attrs *= *)?\{?["']?(class|id)_?["']? *[=:] *["']([\w -]+))?)re");
-    QString page = "<html><head><title>Made up</title></head><body><h1>Made up</h1><p>made up</p>";
-    QString ends;
-    auto all = sought.globalMatch(script.text());
-    for (qsizetype count = 0; all.hasNext() && count < kMaxElements; ++count) {
-        const auto found = all.next();
-        const QString tag = found.captured(1).isEmpty() ? "div" : found.captured(1);
-        page += QString(R"(<%1 class="%2" id="%2" href="%3" src="%3">)")
-                    .arg(tag, found.captured(3) + found.captured(5), textForName("url"));
-        ends.prepend("</" + tag + '>');
-    }
-    return page + "<a href=\"" + textForName("url") + "\">1</a>" + ends + "</body></html>\n";
 }
 
 QStringList sampleAnswers(const QString& question, const Place& place, const Script& script)

@@ -12,8 +12,10 @@ QJsonObject sampleVariable(const QString& name);
 QJsonObject sampleFile(const QString& path, const Script& script);
 /// An old and a new file for each pattern that the program looks for, by their paths.
 QJsonObject sampleFolder(const QString& path, const Script& script);
-/// With each element that the program looks for inside the one before it.
-QString samplePage(const Script& script);
+/// The content of a reply to a GET that is not read as JSON.
+QJsonObject sampleDownload(const QString& url, const Script& script);
+/// Those that the program reads of a reply.
+QJsonObject sampleHeaders(const Script& script);
 /// One that the program takes and, where there is such a thing, then one that ends its menu.
 QStringList sampleAnswers(const QString& question, const Place& place, const Script& script);
 

@@ -117,6 +117,7 @@ Condition Script::conditionAt(const Place& place) const
 
     static const QRegularExpression setting(
         R"(^\s*(?:(?:const|let|var) )?([\w$]+)(?: *:[^=]+)? *=(?!=) *(.*))");
+    static const QRegularExpression sifts(R"(\.(?:filter|find|some|every)\(.*=>| for .* if )");
     const QStringList& lines = m_lines[place.file];
     for (int depth = 0; depth < 2; ++depth) {
         const QStringList known = condition.words;
@@ -127,8 +128,8 @@ Condition Script::conditionAt(const Place& place) const
                 !condition.lines.insert({place.file, line}).second)
                 continue;
             condition.words += wordsIn(found.captured(2));
-            // Only a constant's value is one to compare with.
-            if (found.captured(1).isUpper())
+            // Only a constant's value is one to compare with, or what a list is sifted by.
+            if (found.captured(1).isUpper() || found.captured(2).contains(sifts))
                 condition.literals += literalsIn(found.captured(2));
         }
     }

@@ -37,9 +37,11 @@ private slots:
             found += each.captured(2) + ':' + each.captured(1);
         QVERIFY2(found.join(' ') == entry["found"].toString(), qPrintable(text));
         QCOMPARE(finished.status, found.isEmpty() ? 0 : 1);
-        for (const QJsonValue pattern : entry["would"].toArray()) {
+        for (const QJsonValue pattern : QJsonArray::fromVariantList(entry["would"].toVariant().toList() +
+                                                                    entry["not"].toVariant().toList())) {
             const auto fits = [&](const QString& line) { return matchesPattern(pattern.toString(), line); };
-            QVERIFY2(std::any_of(lines.cbegin(), lines.cend(), fits),
+            QVERIFY2(std::any_of(lines.cbegin(), lines.cend(), fits) ==
+                         entry["would"].toArray().contains(pattern),
                      qPrintable(pattern.toString() + '\n' + text));
         }
         const auto counts = QRegularExpression(R"((\d+) of (\d+) statement)").match(text);

@@ -69,15 +69,25 @@ function watchFiles(world) {
 }
 
 function watchVariables(world) {
+    // To copy them all is one act, and not one for each.
+    const copiedAt = new Set();
+    const ownKeys = (real) => {
+        const place = callingPlace();
+        if (place && copiedAt.size < copiedAt.add(`${place.file} ${place.line}`).size)
+            world.did("environment", "", "process.env", {place});
+        return Reflect.ownKeys(real);
+    };
     const get = (real, name) => {
         // JSON.stringify() asks every object for that one.
         const place = typeof name === "string" && name !== "toJSON" && callingPlace();
-        if (place && world.count(place.file, place.line, name) === 0)
+        const isCopied = place && copiedAt.has(`${place.file} ${place.line}`) && name in real
+            && !(name in world.given.env);
+        if (place && !isCopied && world.count(place.file, place.line, name) === 0)
             world.did("environment", "", name,
                 {place, unanswered: !(name in real), made_up: world.given.env[name]?.made_up});
         return real[name];
     };
-    process.env = new Proxy(process.env, {get, set: (real, name, value) => Reflect.set(real, name, value)});
+    process.env = new Proxy(process.env, {get, ownKeys, set: (real, name, value) => Reflect.set(real, name, value)});
 }
 
 function answerQuestions(world) {

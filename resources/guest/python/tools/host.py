@@ -26,6 +26,7 @@ HOST = "/tmp/.host"
 SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 MOVES = ("os.rename", "shutil.move")
 LOOKERS = ("pathlib", "genericpath", "posixpath", "glob")
+HALF_FULL_DISK = os.statvfs_result((4096, 4096, 1 << 28, 1 << 27, 1 << 27, 1 << 24, 1 << 23, 1 << 23, 0, 255))
 real_stat = os.stat
 
 
@@ -127,7 +128,6 @@ def hide_links() -> None:
     for name in ("remove", "unlink", "rename", "replace", "rmdir"):
         follow(os, name)
     setattr(os.path, "realpath", partial(realpath))
-    setattr(os, "statvfs", lambda _, real=os.statvfs: real("/tmp"))
 
 
 def count_output(world: World) -> None:
@@ -156,6 +156,7 @@ def install(text: bytes, invents: bool) -> None:
     Commands(world, b"json" in texts).install()
     answer_questions(world)
     hide_links()
+    setattr(os, "statvfs", lambda _: HALF_FULL_DISK)
     count_output(world)
     ledger = Ledger(world)
     ledger.watch_modules()

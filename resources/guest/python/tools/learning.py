@@ -5,6 +5,7 @@ import sys
 
 from channel import tell
 from compiler import SOURCES
+from loading import when_loaded
 from world import OPEN, World
 
 TYPE_CHECKING = False
@@ -152,4 +153,13 @@ def watch_reading(world: World) -> None:
         spot.note("any")
         return watched(json.JSONDecoder().raw_decode(text.strip())[0], spot)
 
+    def watch_yaml(yaml: "Any") -> None:
+        def load(stream: "Any", *rest: "Any", real: "Any" = yaml.load, **more: "Any") -> "Any":
+            given = stream.read() if hasattr(stream, "read") else stream
+            text = given if isinstance(given, str) else given.decode("utf-8", "replace")
+            return json.loads(text) if text.strip() in world.sources else real(given, *rest, **more)
+
+        yaml.load = load
+
     setattr(json.JSONDecoder, "decode", decode)
+    when_loaded("yaml", watch_yaml)
