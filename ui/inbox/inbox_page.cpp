@@ -17,16 +17,33 @@ namespace {
 
 constexpr qsizetype kLongestPreview = 20'000;
 
+struct ReviewLook {
+    /// The worst comes first.
+    int rank;
+    QString text;
+    const char* icon;
+    Tone tone;
+};
+
+ReviewLook lookOf(const Submission& submission)
+{
+    const QString reason = inertLine(submission.firstReason.local(), 200);
+    if (submission.colour == Colour::Red)
+        return {0, InboxPage::tr("red: %1").arg(reason), "blocked", Tone::Bad};
+    if (submission.colour == Colour::Amber)
+        return {1, InboxPage::tr("amber: %1").arg(reason), "warning", Tone::Warning};
+    if (!submission.colour)
+        return {2, InboxPage::tr("Not reviewed yet"), "pending", Tone::Accent};
+    return {3, InboxPage::tr("green: %1").arg(reason), "ok", Tone::Good};
+}
+
 /// Those that nobody has looked at, the worst first; those on hold; and then the decided ones from the
 /// newest.
 QList<Submission> inOrderOfWork(QList<Submission> all)
 {
     const auto decided = std::stable_partition(all.begin(), all.end(), std::mem_fn(&Submission::isWaiting));
     const auto rank = [](const Submission& each) {
-        return std::pair(each.decision.has_value(), each.colour == Colour::Red     ? 0
-                                                    : each.colour == Colour::Amber ? 1
-                                                    : !each.colour                 ? 2
-                                                                                   : 3);
+        return std::pair(each.decision.has_value(), lookOf(each).rank);
     };
     std::stable_sort(all.begin(), decided, [&](auto& a, auto& b) { return rank(a) < rank(b); });
     std::reverse(decided, all.end());
@@ -38,26 +55,18 @@ Row rowOf(const Submission& submission)
     const Program& program = submission.program;
     const QString name = mainDefinition(program);
     const QDateTime time = QDateTime::fromString(submission.time, Qt::ISODateWithMs).toLocalTime();
+    const ReviewLook look = lookOf(submission);
     Row row{{submission.decision ? describe(*submission.decision) : InboxPage::tr("Waiting"),
-             name.isEmpty() ? excerptOf(program.text(), 60) : name,
-             submission.colour ? QStringList{InboxPage::tr("green: %1"), InboxPage::tr("amber: %1"),
-                                             InboxPage::tr("red: %1")}
-                                     .at(static_cast<int>(*submission.colour))
-                                     .arg(inertLine(submission.firstReason.local(), 200))
-                               : InboxPage::tr("Not reviewed yet"),
-             program.language().title, inertLine(submission.source, 80),
+             name.isEmpty() ? excerptOf(program.text(), 60) : name, look.text, program.language().title,
+             inertLine(submission.source, 80),
              (leaningOf(submission.policy) == Leaning::Looser ? InboxPage::tr("▲ %1, looser") : "%1")
                  .arg(displayName(submission.policy).local()),
              time.toString("yyyy-MM-dd HH:mm"), inertLine(submission.note, 200)},
             "pending",
             Tone::Accent};
-    if (submission.colour && !submission.decision) {
-        row.icon = submission.colour == Colour::Red     ? "blocked"
-                   : submission.colour == Colour::Amber ? "warning"
-                                                        : "ok";
-        row.tone = submission.colour == Colour::Red     ? Tone::Bad
-                   : submission.colour == Colour::Amber ? Tone::Warning
-                                                        : Tone::Good;
+    if (!submission.decision) {
+        row.icon = look.icon;
+        row.tone = look.tone;
     } else if (!submission.isWaiting()) {
         const bool isAccepted = submission.status() == Decision::Choice::Accept;
         row.icon = isAccepted ? "check" : "cross";

@@ -107,13 +107,14 @@ void KeyField::take(const QString& text)
 
 void KeyField::refresh()
 {
+    QString error = m_error;
     if (const QString text = m_key.textIn(m_state.policy()); text != m_agreed) {
         const QScopedValueRollback filling(m_filling, true);
         m_agreed = text;
         m_setText(text);
-        setError({});
+        error.clear();
     }
-    setError(QString(m_error));
+    setError(error);
 }
 
 void KeyField::setError(const QString& error)

@@ -1,49 +1,11 @@
-#include "engine/base/files.h"
-#include "engine/history/history.h"
 #include "engine/history/migration.h"
 #include "engine/history/waiting.h"
-#include "tests/support/support.h"
+#include "tests/engine/history/stored.h"
 
-#include <QDir>
 #include <QJsonArray>
 
 using namespace arifos;
 using namespace arifos::test;
-
-namespace {
-
-/// Every byte that the history has on disk.
-QByteArray everythingStored()
-{
-    QByteArray bytes;
-    for (const QFileInfo& file : QDir(stateFolder()).entryInfoList(QDir::Files))
-        bytes += readFile(file.filePath(), mebibytes(64).count).value();
-    return bytes;
-}
-
-Expected<void> tamper(const char* sql)
-{
-    return Database::open(History::path()).and_then([&](const Database& database) {
-        return database.run(sql);
-    });
-}
-
-void addRecords(int count)
-{
-    History history = History::open().value();
-    for (int i = 0; i < count; ++i) {
-        RunRecord result = recordOf(requestOf("print(" + QByteArray::number(i) + ')'), Verdict::JailFailure);
-        result.id = QString::number(i).rightJustified(12, 'a');
-        QVERIFY(history.append(runEntry(result, "copilot", true)));
-    }
-}
-
-QJsonObject verification()
-{
-    return sandbox({"history", "verify", "--json"}).record();
-}
-
-} // namespace
 
 class TestHistory : public QObject {
     Q_OBJECT
@@ -114,47 +76,6 @@ private slots:
         }
         QVERIFY(process.waitForFinished());
         QCOMPARE(sandbox({"history", "export"}).record()["verdict"], "stopped");
-    }
-
-    void aChangedTypeFoolsNeitherVerifyNorForget()
-    {
-        sandbox({"--keep", "print('SECRET')"});
-        QVERIFY(tamper("UPDATE records SET id = CAST(id AS BLOB)"));
-        QCOMPARE(sandbox({"history", "verify"}).status, 1);
-        QCOMPARE(sandbox({"history", "forget", "1"}).status, 0);
-        QVERIFY(!everythingStored().contains("SECRET"));
-    }
-
-    void aTriggerIsNamedAndNeverFires()
-    {
-        sandbox({"--keep", "print('SECRET')"});
-        QVERIFY(tamper("CREATE TRIGGER keeps BEFORE DELETE ON contents BEGIN SELECT RAISE(IGNORE); END;"
-                       "CREATE TRIGGER drops BEFORE INSERT ON records BEGIN SELECT RAISE(IGNORE); END"));
-        VERIFY_CONTAINS(verification()["message"].toString(), "trigger \"keeps\"");
-        QCOMPARE(sandbox({"history", "forget", "1"}).status, 0);
-        QVERIFY(!everythingStored().contains("SECRET"));
-        QCOMPARE(verification()["records"], 2);
-    }
-
-    void contentThatIsPutBackIsNamed()
-    {
-        addRecords(1);
-        QVERIFY(tamper("CREATE TABLE copy AS SELECT * FROM contents"));
-        QCOMPARE(sandbox({"history", "forget", "1"}).status, 0);
-        QVERIFY(tamper("INSERT INTO contents SELECT * FROM copy"));
-        VERIFY_CONTAINS(verification()["message"].toString(), "still there");
-    }
-
-    void strayContentIsNamedAndBlocksNoRun()
-    {
-        addRecords(1);
-        QVERIFY(tamper(
-            "INSERT INTO contents VALUES (2, '', '{}', 'x', '', '', ''), (3, '', '{}', 'x', '', '', '')"));
-        QCOMPARE(verification()["broken_at"], 2);
-        QCOMPARE(shell("$S --keep 1; $S 2").err, "");
-        QCOMPARE(verification()["records"], 3);
-        VERIFY_CONTAINS(verification()["message"].toString(), "belongs to no record");
-        QCOMPARE(sandbox({"history", "show", "3", "--json"}).record()["kept"], false);
     }
 
     void anArchiveIsReadInPlace_data()
@@ -292,53 +213,6 @@ private slots:
         QCOMPARE(sandbox({"history", "forget"}).status, 125);
     }
 
-    void tampering_data()
-    {
-        QTest::addColumn<int>("record");
-        QTest::addColumn<QString>("message");
-        for (const QByteArray column :
-             {"id", "kind", "ts", "source", "verdict", "body", "setting_sha256", "content_sha256", "hash"})
-            QTest::newRow("UPDATE records SET " + column + " = 'x' WHERE seq = 3") << 3 << "edited";
-        for (const QByteArray column : {"notes", "code", "stdin", "stdout", "stderr"})
-            QTest::newRow("UPDATE contents SET " + column + " = 'x' WHERE seq = 4") << 4 << "edited";
-        QTest::newRow("UPDATE settings SET json = replace(json, '128M', '999M')") << 1 << "policy";
-        QTest::newRow("DELETE FROM contents WHERE seq = 2") << 2 << "forgotten";
-        QTest::newRow("DELETE FROM records WHERE seq = 1") << 1 << "removed";
-        QTest::newRow("DELETE FROM records WHERE seq = 3") << 3 << "removed";
-        QTest::newRow("DELETE FROM records WHERE seq = 3; UPDATE records SET seq = seq - 1 WHERE seq > 3")
-            << 3 << "removed";
-        QTest::newRow("UPDATE records SET seq = -seq WHERE seq IN (2, 4); UPDATE records SET seq = 6 + seq "
-                      "WHERE seq < 0")
-            << 2 << "order";
-    }
-
-    void tampering()
-    {
-        QFETCH(const int, record);
-        QFETCH(const QString, message);
-        addRecords(5);
-        QCOMPARE(sandbox({"history", "verify"}).status, 0);
-        QVERIFY(tamper(QTest::currentDataTag()));
-        const Finished verified = sandbox({"history", "verify", "--json"});
-        QCOMPARE(verified.status, 1);
-        QCOMPARE(verified.record()["broken_at"], record);
-        VERIFY_CONTAINS(verified.record()["message"].toString(), message);
-    }
-
-    void aCutTailOrARewriteShowsOnlyAgainstAKeptHead()
-    {
-        addRecords(3);
-        const QString head = verification()["head"].toString();
-        addRecords(1);
-        QCOMPARE(sandbox({"history", "verify", "--head", head}).status, 0);
-        QVERIFY(tamper("DELETE FROM records WHERE seq > 2; DELETE FROM contents WHERE seq > 2"));
-        QCOMPARE(sandbox({"history", "verify"}).status, 0);
-        QCOMPARE(sandbox({"history", "verify", "--head", head}).status, 1);
-        init();
-        addRecords(3);
-        QCOMPARE(sandbox({"history", "verify", "--head", head}).status, 1);
-    }
-
     void manyWritersLoseNothing()
     {
         const Finished finished = shell("for i in {1..12}; do { $S 1; $S 2; } & done; wait");
@@ -374,28 +248,6 @@ private slots:
             stateFolder() + " bash full.sh ./copy");
         VERIFY_CONTAINS(finished.out, "1500001\nThe chain is whole. Records: 2.");
         VERIFY_CONTAINS(finished.err, "warning: not recorded");
-    }
-
-    void aFileThatIsNotOursIsLeftAlone_data()
-    {
-        QTest::addColumn<QByteArray>("sql");
-        QTest::newRow("damaged") << QByteArray();
-        QTest::newRow("newer") << QByteArray("PRAGMA user_version = 2");
-        QTest::newRow("foreign") << QByteArray("PRAGMA application_id = 0");
-    }
-
-    void aFileThatIsNotOursIsLeftAlone()
-    {
-        QFETCH(const QByteArray, sql);
-        addRecords(1);
-        QVERIFY(sql.isEmpty() ? writeFile(History::path(), QByteArray(9000, 'x')) : tamper(sql.constData()));
-        const QByteArray before = everythingStored();
-        const Finished finished = sandbox({"print(1)"});
-        QCOMPARE(finished.out, "1\n");
-        QCOMPARE(finished.status, 0);
-        VERIFY_CONTAINS(finished.err, "warning: not recorded");
-        QCOMPARE(sandbox({"history", "verify"}).status, 1);
-        QVERIFY(everythingStored() == before);
     }
 
     void searchTakesItsTextLiterally()
