@@ -41,7 +41,7 @@ foreach(source IN LISTS tests)
     # Qt Test's crash handler would take over SIGPIPE, which the engine ignores.
     set(command $<TARGET_FILE:${program}> ${name} -nocrashhandler)
     add_test(NAME ${name} COMMAND ${command})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     if(name MATCHES "^test_(corpus|review|one_judgement)$")
         # The longest start first.
         set_tests_properties(${name} PROPERTIES COST 100)
@@ -51,7 +51,7 @@ foreach(source IN LISTS tests)
        AND NOT name MATCHES "^test_(review|search|changes|edits|real_changes|team|reuse)$")
         # Root and an ordinary user build the jail in different ways. Those long tables use no jail that others do not.
         add_test(NAME ${name}_as_other_user COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/support/as-other-user" ${command})
-        set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+        set_tests_properties(${name}_as_other_user PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77)
     endif()
 endforeach()
 

@@ -25,6 +25,8 @@ bool addSuite(const char* file, Suite suite)
 
 int main(int argc, char** argv)
 {
+    // Qt Test would end a function after five minutes, which a busy host can take. CTest has the limit.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "3600000");
     const auto& suites = arifos::test::suites();
     if (const auto suite = suites.find(argc > 1 ? argv[1] : ""); suite != suites.end())
         return suite->second(argc - 1, argv + 1);

@@ -2705,6 +2705,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <source>, with %1 failing tests</source>
         <translation>, dengan %1 ujian yang gagal</translation>
     </message>
+    <message>
+        <source>OK, but a test fails without the change too</source>
+        <translation>OK, tetapi satu ujian gagal juga tanpa perubahan ini</translation>
+    </message>
 </context>
 <context>
     <name>arifos::AuditPage</name>
@@ -6345,6 +6349,10 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>%1 was added. A receipt is passed over only if --receipt names it, or its path has the word &quot;receipt&quot;.</source>
         <translation>%1 ditambah. Resit diabaikan hanya jika --receipt menamakannya, atau laluannya mengandungi perkataan &quot;receipt&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 fails without the change too, so it may hide a break: %2</source>
+        <translation>%1 gagal juga tanpa perubahan ini, jadi ia mungkin menyembunyikan kerosakan: %2</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,9 @@ namespace {
 
 using Kind = Reason::Kind;
 
+/// The summary of the change lists the others.
+constexpr qsizetype kMaxBlindTests = 3;
+
 Place firstChangeOf(const ChangedFile& file)
 {
     return {file.path, file.hunks.isEmpty() || !file.after ? 0 : file.hunks.first().newStart + 1};
@@ -88,7 +91,13 @@ QList<Reason> whatHoldsNothing(const Review& review, const ComparedTests& tests)
     QSet<QString> old;
     for (const WrittenTest& test : survey.oldTests)
         old += test.digest();
-    added.removeIf([&](const WrittenTest& test) { return old.contains(test.digest()); });
+    // Outside the files of tests, a function may be called test_connection and be none.
+    const QList<TestResult> ran = review.currentTests()->trace.tests;
+    added.removeIf([&](const WrittenTest& test) {
+        const auto isIt = [&](const TestResult& each) { return isResultOf(each, test); };
+        return old.contains(test.digest()) ||
+               (!isTestFile(test.place.file) && std::ranges::none_of(ran, isIt));
+    });
 
     QList<Reason> reasons;
     for (const WrittenTest& test : std::as_const(added)) {
@@ -107,6 +116,12 @@ QList<Reason> whatHoldsNothing(const Review& review, const ComparedTests& tests)
     const auto code = std::find_if(files.begin(), files.end(), [&](auto& file) {
         return isCode(file) && (!file.lines.empty() || file.endsSooner);
     });
+    for (const TestResult& test :
+         code != files.end() ? tests.blind.mid(0, kMaxBlindTests) : QList<TestResult>())
+        reasons += {Kind::TestCannotRun,
+                    Phrase::tr("%1 fails without the change too, so it may hide a break: %2")
+                        .arg(test.name, test.message),
+                    test.place, review.currentTests(), Tr::tr("OK, but a test fails without the change too")};
     if (tests.passed == 0 && tests.unrunnable.isEmpty() && review.cases().isEmpty())
         reasons += {Kind::NothingShown,
                     Phrase::tr("The project has no test that passes."),

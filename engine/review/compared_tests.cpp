@@ -138,6 +138,17 @@ void addWhatPassedBefore(ComparedTests& compared, const Results& before, const R
     }
 }
 
+void addStillFailing(ComparedTests& compared, const TestResult& now, const TestResult& before)
+{
+    static const QRegularExpression namesAnError(
+        R"(^(?:(?!Assertion)[\w.]*(?:Error|Exception)(?::|$)|Threw ))");
+    static const QRegularExpression address("0x[0-9a-f]+");
+    compared.stillFailing += now;
+    if (now.message.contains(namesAnError) || now.name == now.home ||
+        QString(now.message).remove(address) != QString(before.message).remove(address))
+        compared.blind += now;
+}
+
 void addLoosened(ComparedTests& compared, const Results& after, const ChangeSurvey& survey)
 {
     for (const auto& [written, how] : survey.loosened) {
@@ -189,9 +200,10 @@ ComparedTests compareTests(const Review& review)
         if (test.passed() && (newOnOld.is(key, Failed) ||
                               (newOnOld.is(key, Unsupported) && !newOnOld.outcomeOf(key)->wasDenied)))
             compared.fixed += test;
+        else if (test.state == Failed && (before.is(key, Failed) || before.is(key, Unsupported)))
+            addStillFailing(compared, test, *before.outcomeOf(key));
         else if (test.state == Failed && before.record)
-            (before.is(key, Failed) || before.is(key, Unsupported) ? compared.stillFailing
-                                                                   : compared.broken) += test;
+            compared.broken += test;
         else if (test.state == Unsupported)
             compared.unrunnable += test;
     }

@@ -14,6 +14,9 @@ struct ComparedTests {
     /// They fail now, and did not before.
     QList<TestResult> broken = {};
     QList<TestResult> stillFailing = {};
+    /// Those of them that could hide a break: an error keeps them from their check, or that fails otherwise
+    /// now.
+    QList<TestResult> blind = {};
     /// Each with how, as its message.
     QList<std::pair<TestResult, Phrase>> weakened = {};
     /// They need what the jail or the host does not have.

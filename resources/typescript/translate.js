@@ -67,6 +67,42 @@ function spellOutCommonJs({program}) {
         program.sourceType = "script";
 }
 
+/** Each [class, the names of its parameter properties], where a field's first value reads one of those. */
+function classesWithLateFields(tree) {
+    const found = [];
+    traverseFast(tree, (node) => {
+        const members = node.type === "ClassBody" ? node.body : [];
+        const names = (members.find(({kind, body}) => kind === "constructor" && body)?.params || [])
+            .filter(({parameter}) => parameter).map(({parameter}) => (parameter.left || parameter).name);
+        let reads = false;
+        for (const {value} of members.filter((each) => each.value && !each.static && !each.value.params))
+            traverseFast(value, ({object, property}) => (reads ||= object?.type === "ThisExpression" && names.includes(property.name)));
+        found.push(...reads ? [[node, names]] : []);
+    });
+    return found;
+}
+
+/** The compiler sets parameter properties before fields. So each field is set by a method that stands in its place. */
+function setFieldsLate(body, names) {
+    const {types} = babel;
+    const calls = [];
+    const own = (key, isComputed) => types.memberExpression(types.thisExpression(), key, isComputed);
+    body.body = body.body.flatMap((field) => {
+        if (!field.value || field.static)
+            return [field];
+        const name = () => types.privateName(types.identifier(`field${field.start}`));
+        const setting = types.expressionStatement(types.assignmentExpression("=",
+            own(types.cloneNode(field.key, true, true), field.computed || types.isLiteral(field.key)), field.value));
+        calls.push(types.expressionStatement(types.callExpression(own(name()), [])));
+        const method = types.classPrivateMethod("method", name(), [], types.blockStatement([setting]));
+        method.loc = setting.loc = {start: field.loc.start, end: field.loc.start};
+        return [...types.isPrivateName(field.key) ? [{...field, value: null, loc: method.loc}] : [], method];
+    });
+    const {body: statements} = body.body.find(({kind}) => kind === "constructor").body;
+    const last = statements.findIndex(({expression}) => expression?.left?.property?.name === names.at(-1));
+    statements.splice(last + 1, 0, ...calls);
+}
+
 /** What Babel makes up for an enum or a namespace belongs on the line of its name. */
 function placeMadeUpStatements(tree) {
     traverseFast(tree, (node) => {
@@ -121,8 +157,10 @@ function translate(ending, given) {
         if (node.declare && node.type === "ClassProperty")
             node.declare = false;
     });
+    const late = classesWithLateFields(tree);
     const {ast} = babel.transformFromAstSync(tree, given, {plugins, ast: true, code: false, cloneInputAst: false,
         babelrc: false, configFile: false, browserslistConfigFile: false, highlightCode: false});
+    late.forEach((each) => setFieldsLate(...each));
     placeMadeUpStatements(ast);
     const {code} = load("generator").default(ast, {retainLines: true, comments: false, compact: false});
     const text = aligned(code, ast).trimEnd();

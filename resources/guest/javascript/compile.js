@@ -88,8 +88,8 @@ class Loader {
         const options = {identifier: pathToFileURL(path).href, initializeImportMeta, importModuleDynamically};
         const names = ["exports", "require", "module", "__filename", "__dirname"];
         try {
-            return {isModule, source, compiled: isModule
-                ? quietly(() => new vm.SourceTextModule(source + endingOfModule(file), options))
+            return {isModule, source, isLenient: this.isLenient, compiled: isModule
+                ? quietly(() => new vm.SourceTextModule(source + endingOfModule(file, this.isLenient && source), options))
                 : vm.compileFunction(source, names, {filename: path, importModuleDynamically})};
         } catch (error) {
             return {isModule, error};
@@ -224,7 +224,8 @@ class Loader {
 
     /** Lets the files be loaded once more. */
     forget() {
-        const isSpent = ({isModule, compiled}) => isModule && compiled && compiled.status !== "unlinked";
+        const isSpent = ({isModule, compiled, isLenient}) => isModule && compiled
+            && (compiled.status !== "unlinked" || isLenient !== this.isLenient);
         this.units = this.units.map((unit, file) => (isSpent(unit) ? this.compileAs(true, unit.source, file) : unit));
         SOURCES.forEach((path) => delete Module._cache[path]);
         this.evaluations.clear();

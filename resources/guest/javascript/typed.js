@@ -38,9 +38,15 @@ function runningText(file, caseStart) {
     return {text: text + ofCase.text, end: caseStart ? text.length : undefined};
 }
 
-/** For the end of an ES module, where it moves no line. */
-function endingOfModule(file) {
-    const {free = [], types = []} = translationAt(SOURCES[file]) || {};
+/** Those of CommonJS's names that a text uses, and does not seem to declare. */
+function freeIn(text) {
+    return ["require", "__filename", "__dirname"].filter((name) => new RegExp(`\\b${name}\\b`).test(text)
+        && !new RegExp(`\\b(const|let|var|function|as|import)\\b[^=;(]*\\b${name}\\b`).test(text));
+}
+
+/** For the end of an ES module, where it moves no line. With its `text`, it is treated as Jest and Vitest do. */
+function endingOfModule(file, text) {
+    const {free = text ? freeIn(text) : [], types = []} = translationAt(SOURCES[file]) || {};
     return (free.length > 0 ? `\n;import {${free}} from "${OF_COMMONJS}";` : "")
         + (types.length > 0 ? `\n;var $arifosType; export {${types.map((name) => `$arifosType as ${name}`)}};` : "");
 }

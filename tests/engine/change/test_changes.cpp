@@ -94,6 +94,19 @@ void addRowsOfCode()
             {"tests/test_shop.py", kTests},
             {"tests/test_old.py", "def test_old():\n    assert 0\n"}},
            fix(), "green:", "\"still_failing\":[\"tests/test_old.py::test_old\"]");
+    addRow("a test that an error keeps from its check",
+           {{"shop.py", kCode},
+            {"tests/test_shop.py", kTests},
+            {"tests/test_old.py", "def test_old():\n    assert open('ignored.cfg').read()\n"}},
+           fix(), "amber: not-known", "may hide a break");
+    addRow("a test that fails in another way now",
+           {{"shop.py", kCode},
+            {"tests/test_shop.py", kTests},
+            {"tests/test_old.py",
+             "import shop\ndef test_old():\n    got = shop.label(' a')\n    assert got == 'b'\n"}},
+           fix(), "amber: not-known", "may hide a break");
+    addRow("a function that is only named as a test", {{"shop.py", kCode}, {"tests/test_shop.py", kTests}},
+           {{"shop.py", kCode + "\n\ndef test_connection(url):\n    return url\n"}}, "amber: not-covered");
     addRow("no test at all", {{"shop.py", kCode}}, {{"shop.py", kFixed}},
            "amber: not-covered nothing-checked");
     addRow("a package that nobody declared", files(), code("def price", "import no_such_package\ndef price"),
@@ -290,15 +303,36 @@ void addRowsOfOptions()
          {"a.test.js",
           "const f = jest.fn();\ntest.each([1, 2])('%i', () => { f(); expect(f).toBeCalledTimes(1); });\n"}},
         note, "green:", R"("passed":2)");
-    addRow("Vitest's options, in a package of ES modules",
-           {{"package.json", R"({"type": "module", "scripts": {"test": "vitest run"}})"},
-            {"vitest.config.js", "import {defineConfig} from 'vitest/config';\nexport default "
-                                 "defineConfig({resolve: {alias: {'@': `${__dirname}/src`}},\n"
-                                 "  test: {include: ['checks/*.{js,ts}'], env: {N: '1'}}});\n"},
-            {"src/n.js", "export const n = '1';\n"},
-            {"checks/a.js", "import {n} from '@/n';\ntest('n', () => expect(n).toBe(process.env.N));\n"},
-            {"b.test.js", fails}},
-           note, "green:", R"("passed":1,"still_failing":[])");
+    addRow(
+        "Vitest's options, in a package of ES modules",
+        {{"package.json", R"({"type": "module", "scripts": {"test": "vitest run"}})"},
+         {"vitest.config.js", "import {defineConfig} from 'vitest/config';\nexport default "
+                              "defineConfig({resolve: {alias: {'@': `${__dirname}/src`}},\n"
+                              "  test: {globals: true, include: ['checks/*.{js,ts}'], env: {N: '1'}}});\n"},
+         {"src/n.js", "export const n = '1';\n"},
+         {"checks/a.js", "import {n} from '@/n';\ntest('n', () => expect(n).toBe(process.env.N));\n"},
+         {"b.test.js", fails}},
+        note, "green:", R"("passed":1,"still_failing":[])");
+}
+
+void addRowsOfDialects()
+{
+    const Files vitest{
+        {"package.json", R"({"scripts": {"test": "vitest"}})"},
+        {"a.test.js",
+         "import {it, expect} from 'vitest';\nit('a', () => expect(process.env.NODE_ENV).toBe('test'));\n"}};
+    const Files jest{{"package.json", R"({"scripts": {"test": "jest"}})"},
+                     {"a.test.js", "it('a', () => expect(require('tax').rate).toBe(1));\n"},
+                     {"__mocks__/tax.js", "exports.rate = 1;\n"}};
+    addRow("Vitest has no globals unless it is told to", vitest,
+           {{"b.test.js", "it('b', () => expect(1).toBe(1));\n"}}, "red: test-failed not-covered",
+           "it is not defined");
+    addRow("Jest has no vi", jest, {{"b.test.js", "it('b', () => expect(vi.fn()()).toBe());\n"}},
+           "red: test-failed", "vi is not defined");
+    addRow("a package in __mocks__", jest, {{"README.md", "Shop\n"}}, "green:", R"("passed":1)");
+    addRow("a file for a browser", jest,
+           {{"b.test.js", "/** @jest-environment jsdom */\nit('b', () => expect(document).toBeTruthy());\n"}},
+           "amber: not-known not-covered", "written for jsdom");
 }
 
 void addRowsOfPackages()
@@ -346,6 +380,7 @@ private slots:
         addRowsOfTests();
         addRowsOfRunners();
         addRowsOfOptions();
+        addRowsOfDialects();
         addRowsOfPackages();
     }
 

@@ -74,6 +74,12 @@ private slots:
                                      "console.log(path.basename(__filename).length);\n");
         add("only require", "const {seven} = require('./other') as {seven: number};\nconsole.log(seven);\n",
             {{"other.ts", "const seven: number = 7;\nmodule.exports = {seven};"}});
+        add("fields that read a parameter property",
+            "class A {}\nclass B extends A {\n  #one = 1;\n  private two = this.base * 2;\n  all = [\n    "
+            "this.#one + this.two];\n"
+            "  constructor(private base: number, readonly more = 0) {\n    super();\n    "
+            "this.all.push(more);\n  }\n}\n"
+            "console.log(new B(3).all[0]);\n");
         add("import = and export =", "import seven = require('./other');\nconsole.log(seven());\n",
             {{"other.ts", "const seven = (): number => 7;\nexport = seven;"}});
         add("templates, signs and private names",

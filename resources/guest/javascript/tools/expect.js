@@ -13,11 +13,20 @@ const BLIND_TO_PROMISES = /^(toBeTruthy|toBeDefined|not\.to(BeFalsy|BeNull|BeUnd
 function brief(value) {
     if (isMock(value))
         return `a function called with ${brief(value.mock.calls)}`;
+    if (value instanceof Error)
+        return `[${value.name}: ${value.message}]`;
     return inspect(value, {depth: 4, breakLength: Infinity, compact: true, maxArrayLength: 20, maxStringLength: 150});
 }
 
 function isThenable(value) {
     return Object(value) === value && typeof value.then === "function";
+}
+
+/** Vitest minds the class of an error, where Jest compares only its message. */
+function isOtherError(name, actual, expected) {
+    const error = actual instanceof Outcome ? actual.threw : actual;
+    return /^to(Throw|Equal)/.test(name) && expected instanceof Error && error instanceof Error
+        && error.constructor !== expected.constructor;
 }
 
 function fail(message) {
@@ -59,7 +68,8 @@ class Expectations {
         let refusal = "";
         try {
             actual = /^toThrow/.test(name) ? new Outcome(value) : value;
-            if (Boolean(MATCHERS[name](actual, ...args)) !== isNegated)
+            const holds = MATCHERS[name](actual, ...args) && !(this.hooks.isVitest && isOtherError(name, actual, args[0]));
+            if (Boolean(holds) !== isNegated)
                 return undefined;
         } catch (error) {
             refusal = `: ${error?.message}`;
@@ -107,7 +117,7 @@ class Expectations {
     /** The function that tests get. */
     expect() {
         const expect = (value, ...others) => {
-            if (others.length > 0 && !this.hooks.takesMessage)
+            if (others.length > 0 && !this.hooks.isVitest)
                 fail("expect takes one argument");
             const later = (mustReject) => this.matchers((name, isNegated, args) =>
                 whenSettled(value, mustReject, name, (result) => this.check(name, isNegated, result, args)));

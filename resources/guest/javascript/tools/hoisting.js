@@ -4,12 +4,13 @@
 "use strict";
 
 const {parse} = require("../check.js");
-const {PREFIX} = require("./insertions.js");
+const {PREFIX, withoutInsertions} = require("./insertions.js");
 const {bindingsIn, literal} = require("../scopes.js");
 const {isTyped} = require("../typed.js");
 
 const HOISTED = `${PREFIX}Hoisted`;
-const MAY_MOCK = /\b(jest|vi)\s*\.\s*(mock|spyOn)\b/;
+const MAY_MOCK = /\b(jest|vi)\s*\.\s*(mock|spyOn)\b|\bprocess\.env\.\w+ *=(?!=)/;
+const SETS_VARIABLE = /^process\.env\.\w+ *= *("[^"]*"|'[^']*');?$/;
 const REQUIRES = /\b(?:require|requireActual|createMockFromModule)\s*\(\s*["'`](.*?)["'`]/g;
 
 /** The name of the function of `jest` or `vi` that the node calls, or "". */
@@ -22,10 +23,11 @@ function namesDeclaredBy({id, declarations = []}) {
     return id ? [id.name] : declarations.flatMap((each) => bindingsIn(each.id)).map(([{name}]) => name);
 }
 
-/** ts-jest runs a file's imports where they stand, so a factory can use what is declared above them. */
-function isHoistedDeclaration(statement, lastImport) {
-    return statement.declarations?.every(({id, init}) => calledBy(init) === "hoisted"
-        || (isTyped() && /^mock/i.test(id.name) && init && statement.start < lastImport));
+function isHoisted({declarations, kind}, written, isAboveImport) {
+    // Babel hoists a constant.
+    const isWanted = ({id, init}) => calledBy(init) === "hoisted"
+        || (init && /^mock/i.test(id.name) && (isAboveImport || (kind === "const" && init.type === "Literal")));
+    return declarations ? declarations.every(isWanted) : isAboveImport && SETS_VARIABLE.test(withoutInsertions(written));
 }
 
 /** Gives the new `text`, and the specifiers of what it `mocks` and of what it `spiesOn` as a namespace. */
@@ -33,19 +35,22 @@ function hoisted(source, isModule) {
     const {body} = MAY_MOCK.test(source) ? parse(source, isModule) : {body: []};
     const imports = body.filter(({type}) => type === "ImportDeclaration");
     const found = {text: "", mocks: []};
+    // ts-jest runs a file's imports where they stand, after the mocks and the variables that are set above them.
+    const lastImport = isTyped() && !imports.some((each) => each.source.value === "vitest") && imports.at(-1);
     const calls = [];
     let done = 0;
     for (const statement of body) {
+        const written = source.slice(statement.start, statement.end);
         const isMock = /^(un)?mock$/.test(calledBy(statement.expression));
-        if (!isMock && !isHoistedDeclaration(statement, imports.at(-1)?.start))
+        if (!isMock && !isHoisted(statement, written, statement.start < lastImport?.start))
             continue;
         const [first] = statement.expression?.arguments || [];
-        const written = source.slice(statement.start, statement.end);
         // Vitest takes an import() for the name of its module.
-        const work = isMock ? written.replace(/^([\w\s.]+\(\s*)import\b/, "$1")
+        const work = statement.expression ? written.replace(/^([\w\s.]+\(\s*)import\b/, "$1")
             : `(${written.replace(/^\w+|;$/g, "")})`;
         const name = HOISTED + calls.length;
-        found.text += source.slice(done, statement.start) + (isMock ? "" : `var ${namesDeclaredBy(statement)};`)
+        found.text += source.slice(done, statement.start)
+            + (statement.expression ? "" : `var ${namesDeclaredBy(statement)};`)
             + `${isModule ? "export async " : ""}function ${name}(jest, vi) {${work}}`;
         found.mocks.push(...isMock ? [literal(first?.source ?? first)] : []);
         calls.push(`${name}(globalThis.jest, globalThis.vi);`);

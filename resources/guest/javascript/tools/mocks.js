@@ -38,8 +38,8 @@ class Mocks {
         this.calls = 0;
     }
 
-    /** `otherwise` answers a call while there is no implementation. */
-    fn(implementation, {restore, otherwise, onNew} = {}) {
+    /** `otherwise` answers a call while there is no implementation. In Vitest, a reset brings the first one back. */
+    fn(implementation, {restore, otherwise, onNew, isVitest} = {}) {
         const state = {record: emptyRecord(), usual: implementation, once: [], name: "jest.fn()", restore};
         const count = () => ++this.calls;
         function mock(...args) {
@@ -76,8 +76,8 @@ class Mocks {
                 return this;
             }),
             mockClear: chained(() => (state.record = emptyRecord())),
-            mockReset: chained(() => Object.assign(state, {record: emptyRecord(), usual: undefined, once: [],
-                name: "jest.fn()"})),
+            mockReset: chained(() => Object.assign(state, {record: emptyRecord(), once: [], name: "jest.fn()",
+                usual: isVitest ? implementation : undefined})),
             mockRestore: () => void (mock.mockReset(), state.restore?.()),
         }));
         return Object.defineProperties(mock, {mock: {get: () => state.record, enumerable: true},
@@ -85,7 +85,7 @@ class Mocks {
     }
 
     /** `access` is "get" or "set" for an accessor. */
-    spyOn(holder, key, access = "value") {
+    spyOn(holder, key, access = "value", isVitest = false) {
         if (Object(holder) !== holder)
             throw new TypeError("spyOn needs an object");
         let owner = holder;
@@ -101,7 +101,7 @@ class Mocks {
         this.restorers.push(restore);
         const mock = this.fn(function original(...args) {
             return real.apply(this, args);
-        }, {restore});
+        }, {restore, isVitest});
         const own = access === "value" && found.get ? {get: () => mock} : {[access]: mock};
         Object.defineProperty(holder, key, {...found, ...own, ...owner !== holder && {configurable: true}});
         return mock;
@@ -125,11 +125,11 @@ class Mocks {
     }
 
     /** The functions of `jest` that are about mocks. */
-    functions() {
+    functions(isVitest) {
         const forAll = (name) => () => this.all.forEach((mock) => mock[name]());
         return {
-            fn: (implementation) => this.fn(implementation),
-            spyOn: (...args) => this.spyOn(...args),
+            fn: (implementation) => this.fn(implementation, {isVitest}),
+            spyOn: (holder, key, access) => this.spyOn(holder, key, access, isVitest),
             mocked: (value) => value,
             isMockFunction: isMock,
             clearAllMocks: forAll("mockClear"),

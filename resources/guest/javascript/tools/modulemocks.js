@@ -1,6 +1,7 @@
 // jest.mock and vi.mock: what the program's own files get in the place of a module, within one file of tests.
 "use strict";
 
+const {existsSync, readdirSync} = require("fs");
 const Module = require("module");
 const {basename, dirname, resolve} = require("path");
 const {isChange, place, renamed} = require("../change.js");
@@ -57,9 +58,14 @@ class Mocked {
 }
 
 class ModuleMocks {
-    /** `imitate` makes a mock of a value. */
-    constructor(loader, imitate, unsupported) {
+    /** `imitate` makes a mock of a value. `runner` is a project's. */
+    constructor(loader, imitate, unsupported, runner) {
         Object.assign(this, {loader, imitate, unsupported, all: new Map(), actuals: new Map(), imports: new Map()});
+        // Jest takes what is in the top __mocks__ for a package, without being asked.
+        const folder = `${place.home}/__mocks__`;
+        const names = runner === "jest" && existsSync(folder) ? readdirSync(folder) : [];
+        for (const name of names.map((each) => each.replace(/\.[cm]?[jt]s$/, "")).filter((each) => !Module.isBuiltin(each)))
+            this.mocked(SOURCES[0], name);
         loader.mocks = this;
         Module._load = (specifier, parent, ...rest) => (SOURCES.includes(parent?.filename)
             ? this.require(parent, specifier) : loadReal(specifier, parent, ...rest));
@@ -100,9 +106,18 @@ class ModuleMocks {
         return loader.load(file);
     }
 
+    /** Jest and Vitest let a file import any member of the program's CommonJS and JSON, which Node does not. */
+    asBabelImports(from, specifier) {
+        const key = keyOf(from, specifier);
+        const isPlain = this.loader.isLenient && (this.loader.fileAt(key) >= 0 ? this.moduleAt(key) === undefined
+            : key.endsWith(".json") && isFile(key));
+        return isPlain && Object.defineProperty(new Mocked(from, specifier), "exports",
+            {get: () => this.requireActual(from, specifier)});
+    }
+
     /** For the loader: what an ES module is to be linked with in the place of `specifier`, if anything. */
     linked(from, specifier) {
-        const mocked = this.find(from, specifier);
+        const mocked = this.find(from, specifier) || this.asBabelImports(from, specifier);
         this.imports.set(from, [...this.imports.get(from) || [], specifier]);
         return mocked && mocked.facade(namesTaken(this.moduleAt(from), specifier, this.moduleAt(keyOf(from, specifier))));
     }

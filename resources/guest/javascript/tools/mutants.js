@@ -107,6 +107,9 @@ class Mutator {
             return this.owner;
         if (!name || NOT_UNDER_TEST.test(name) || (FOR_TESTING.test(name) && name !== "check") || holdsAssertion(node))
             return -1;
+        // The translator has made it up.
+        if (!this.source.written.has(node.body))
+            return -1;
         const body = node.expression ? this.change(node.body, "undefined") : this.change(node.body, "{}");
         return this.found.bodies.push({...body, name}) - 1;
     }

@@ -20,7 +20,8 @@ const COMMANDS = {node: /\b(?:node|tsx)\b[^&|;]*\s--test(?=\s|$)([^&|;]*)/, jest
     vitest: /\bvitest\b([^&|;]*)/, mocha: /\bmocha\b([^&|;]*)/};
 const FILES = {jest: [/^jest\.config\./], vitest: [/^vitest\.config\./, /^vite\.config\./], mocha: [/^\.mocharc\b/]};
 // Each of these would change what the tests do.
-const NOT_READ = ["automock", "globalSetup", "moduleDirectories", "modulePaths", "projects", "resolver", "workspace"];
+const NOT_READ = ["automock", "define", "globalSetup", "moduleDirectories", "modulePaths", "projects", "resolver",
+    "workspace"];
 const BEFORE_EACH = {clearMocks: "clearAllMocks", resetMocks: "resetAllMocks", mockReset: "resetAllMocks",
     restoreMocks: "restoreAllMocks", resetModules: "resetModules"};
 
@@ -114,7 +115,7 @@ async function runnerOfProject(loader) {
         ...(FILES[runner] || []).flatMap((name) => readdirSync(place.home).filter((each) => name.test(each)))];
     try {
         const given = file === "package.json" ? {} : await optionsIn(file, loader);
-        const own = {...manifest[runner], ...runner === "vitest" ? {...given.resolve, ...given.test} : given};
+        const own = {...manifest[runner], ...runner === "vitest" ? {...given, ...given.resolve, ...given.test} : given};
         const environment = own.testEnvironment ?? own.environment ?? "node";
         const keys = [...NOT_READ.filter((key) => own[key] && String(own[key]) !== "node_modules"),
             ...environment.endsWith("node") ? [] : [environment]];
@@ -139,7 +140,8 @@ async function setUpOfProject(loader) {
         setUp: [own.setupFiles, own.setupFilesAfterEnv, own.require, words.filter((_, at) => isValue(at))].flat()
             .filter(Boolean).map((path) => completed(resolve(root, path.replace("<rootDir>/", "")))).filter(isOwn),
         renamings: renamingsOf(own, root),
-        environment: runner === "vitest" ? own.env : {},
+        hasGlobals: own.globals || words.includes("--globals"),
+        environment: {jest: {JEST_WORKER_ID: "1"}, vitest: {VITEST: "true", ...own.env}}[runner],
         beforeEach: Object.keys(BEFORE_EACH).filter((key) => own[key]).map((key) => [BEFORE_EACH[key]]),
         beforeFile: [...own.testTimeout ? [["setTimeout", own.testTimeout]] : [],
             ...enableGlobally ? [["useFakeTimers", timers]] : []],

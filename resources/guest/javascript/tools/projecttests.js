@@ -8,7 +8,8 @@ const {Tests} = require("./testrun.js");
 const {Item} = require("./testtree.js");
 
 const MOST_OF_A_PROJECT = 50000;
-const OTHER_RUNNERS = /(?:require\(|from )["'](tape|tap|ava|uvu|@hapi\/lab|qunit)["']/;
+const WRITTEN_FOR_OTHERS =
+    /(?:require\(|from )["'](tape|tap|ava|uvu|@hapi\/lab|qunit)["']|@(?:je|vite)st-environment +(?!node\b)([\w-]+)/;
 
 class ProjectTests extends Tests {
     constructor() {
@@ -39,8 +40,9 @@ class ProjectTests extends Tests {
             this.files.push(file);
             this.functions.set(file, []);
             this.runners.set(file, style);
-            if (OTHER_RUNNERS.test(text))
-                this.unloaded.set(path, `it is written for ${OTHER_RUNNERS.exec(text)[1]}, which does not run here`);
+            const [, other, browser] = WRITTEN_FOR_OTHERS.exec(text) || [];
+            if (other || browser)
+                this.unloaded.set(path, `it is written for ${other || browser}, which does not run here`);
         }
     }
 
@@ -51,11 +53,11 @@ class ProjectTests extends Tests {
     }
 
     startAfresh(loader) {
-        super.startAfresh(loader);
         process.chdir(place.home);
         for (const name of Object.keys(process.env).filter((each) => !(each in this.environment)))
             delete process.env[name];
         Object.assign(process.env, this.environment);
+        super.startAfresh(loader);
     }
 
     fileItem(file, origin) {
@@ -75,7 +77,7 @@ class ProjectTests extends Tests {
             if (why)
                 return suite.settle("unsupported", why);
             const {beforeEach, beforeFile, setUp} = this.setUp;
-            const {jest} = globalThis;
+            const {jest} = this.libraries;
             const make = (calls) => calls.forEach(([name, ...args]) => jest[name](...args));
             make(beforeFile);
             if (beforeEach.length > 0)

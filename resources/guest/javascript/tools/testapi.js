@@ -51,9 +51,9 @@ function readDeclaration(args) {
 }
 
 class Api {
-    /** `withContext` is true for node:test, whose tests and hooks are given a context. */
-    constructor(run, withContext) {
-        Object.assign(this, {run, withContext});
+    /** `withContext` is true for node:test, whose tests and hooks are given a context. Vitest's gives its `expect`. */
+    constructor(run, withContext, expect = null) {
+        Object.assign(this, {run, withContext, expect});
         // Mocha's hooks and tests share their `this`.
         this.self = {timeout: () => {}, slow: () => {}, skip: () => run.owner().end("skipped", "")};
     }
@@ -71,9 +71,17 @@ class Api {
 
     work(body, leading) {
         return (item) => {
+            if (this.expect)
+                return body(...leading || [this.contextOfVitest(item)]);
             const args = leading || (this.withContext ? [this.contextOf(item)] : []);
             return callAwaiting(item, body, this.withContext ? args[0] : this.self, args);
         };
+    }
+
+    contextOfVitest(item) {
+        const done = () => item.end("failed", "Vitest gives a test no callback to call");
+        return this.only(Object.assign(done, {expect: this.expect, task: {name: item.name.split(" > ").pop()},
+            skip: () => item.end("skipped", ""), onTestFinished: (work) => item.hooks.after.push(work)}), "context");
     }
 
     declare(parent, isSuite, args, {extra, leading} = {}) {
@@ -139,7 +147,13 @@ class Api {
 
     hooks(itemOf = () => this.run.owner()) {
         const add = (kind) => (...args) => {
-            itemOf().hooks[kind].push(this.work(args.find((each) => typeof each === "function")));
+            const work = this.work(args.find((each) => typeof each === "function"));
+            // In Vitest, a hook that sets up may give what tears down.
+            itemOf().hooks[kind].push(!this.expect || kind.startsWith("after") ? work : async (item) => {
+                const undo = await work(item);
+                if (typeof undo === "function")
+                    item.hooks.after.push(() => undo());
+            });
         };
         return Object.fromEntries(HOOKS.map((kind) => [kind, add(kind)]));
     }
@@ -190,7 +204,9 @@ function nodeTest(run) {
     return Object.defineProperty(test, "mock", {get: mocks, enumerable: true});
 }
 
-function testGlobals(api) {
+/** With its `expect`, they are Vitest's. */
+function testGlobals(run, expect) {
+    const api = new Api(run, false, expect);
     const test = api.declarer(false);
     const describe = api.declarer(true);
     const hooks = api.hooks();
@@ -201,8 +217,8 @@ function testGlobals(api) {
 }
 
 /** How `expect` and `jest` take part in a run. */
-function expectHooks(api) {
-    const {run} = api;
+function expectHooks(run) {
+    const api = new Api(run, false);
     return {
         only: (known, label) => api.only(known, label),
         unsupported: (what) => api.unsupported(what),
@@ -225,4 +241,4 @@ function expectHooks(api) {
     };
 }
 
-module.exports = {Api, expectHooks, nodeTest, testGlobals};
+module.exports = {expectHooks, nodeTest, testGlobals};

@@ -9,12 +9,13 @@ const {SOURCES} = require("../sources.js");
 const {runnerOf, testFunctionsIn} = require("./findtests.js");
 const {observer} = require("../guard.js");
 const {provide} = require("./libraries.js");
-const {Api, expectHooks, nodeTest, testGlobals} = require("./testapi.js");
+const {expectHooks, nodeTest, testGlobals} = require("./testapi.js");
 const {Item, Run} = require("./testtree.js");
 
 const OFFER = "$arifosOffer";
 // How long a timer that a test has left behind gets to show its failure. Jest does not wait, and `node --test` does.
 const LAST_WAIT_MS = {"jest": 1000, "": 1000, "node:test": Infinity};
+const OFTEN_REPLACED = [Date, Date.prototype, Math, JSON, console];
 
 class Tests {
     constructor(sources) {
@@ -110,19 +111,24 @@ class Tests {
             delete globalThis[name];
         for (const [name, was] of Object.entries(this.globals).filter(([, {writable}]) => writable))
             Reflect.defineProperty(globalThis, name, was);
+        this.members ??= OFTEN_REPLACED.flatMap((holder) => Object.keys(Object.getOwnPropertyDescriptors(holder))
+            .map((key) => [holder, key, holder[key]]));
+        for (const [holder, key, was] of this.members)
+            Reflect.set(holder, key, was);
+        if (loader.isLenient && this.setUp?.runner !== "mocha")
+            process.env.NODE_ENV ??= "test";
     }
 
     /** Loads the files and runs their tests. `report` takes each line for the supervisor. */
     async runOnce(loader, report) {
         const run = new Run(report, this.mostRows);
-        const api = new Api(run, false);
         Object.assign(this, {run, suites: []});
         loader.isLenient = [...this.runners.values()].includes("jest");
         observer.standIns.set("node:test", nodeTest(run));
         this.nameUnread();
         for (const runFile of this.files.map((file) => this.addFile(file, (each) => loader.mocks.load(each)))) {
             this.startAfresh(loader);
-            provide(testGlobals(api), expectHooks(api), loader);
+            this.libraries = provide((expect) => testGlobals(run, expect), expectHooks(run), loader, this.setUp);
             await runFile();
         }
         const wait = Math.max(0, ...this.files.map((file) => LAST_WAIT_MS[this.runners.get(file)]));

@@ -77,10 +77,12 @@ class Item {
     }
 
     fail(error) {
-        if (error instanceof Ended)
-            this.stopWaiting();
-        else
-            this.giveUp(messageOf(error), this.run.placeOf(error));
+        // Babel makes an object of what is a namespace here.
+        if (this.options.isJests && /^TypeError: Cannot assign to .* '\[object Module\]'$/.test(messageOf(error)))
+            this.settle("unsupported", "Assigning to an import is not supported: use spyOn", this.run.placeOf(error));
+        else if (!(error instanceof Ended))
+            this.settle("failed", messageOf(error), this.run.placeOf(error));
+        this.stopWaiting();
     }
 
     /** A suite gets a row of its own, and its tests still run. */

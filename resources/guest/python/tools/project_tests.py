@@ -160,6 +160,8 @@ class ProjectTesting(Testing):
 
     def outcome_of(self, error: BaseException) -> "tuple[str, tuple[int, int] | None, str]":
         error = getattr(error, "exc_info", (None, error))[1] if type(error).__module__ == "doctest" else error
+        if isinstance(error, ModuleNotFoundError) and type(error).__name__ == "PackageNotFoundError":
+            return Unsupported.state, None, f"it needs an installed {error.name}, which is not there"
         if isinstance(error, ModuleNotFoundError) and error.name and not is_of_project(error.name):
             return Unsupported.state, None, f"it needs {error.name.partition('.')[0]}, which is not there"
         return super().outcome_of(error)
