@@ -74,10 +74,11 @@ function classesWithLateFields(tree) {
         const members = node.type === "ClassBody" ? node.body : [];
         const names = (members.find(({kind, body}) => kind === "constructor" && body)?.params || [])
             .filter(({parameter}) => parameter).map(({parameter}) => (parameter.left || parameter).name);
-        let reads = false;
+        const read = new Set();
         for (const {value} of members.filter((each) => each.value && !each.static && !each.value.params))
-            traverseFast(value, ({object, property}) => (reads ||= object?.type === "ThisExpression" && names.includes(property.name)));
-        found.push(...reads ? [[node, names]] : []);
+            traverseFast(value, ({object, property}) => object?.type === "ThisExpression" && read.add(property.name));
+        if (names.some((name) => read.has(name)))
+            found.push([node, names]);
     });
     return found;
 }

@@ -1,4 +1,4 @@
-// Tries every matcher on every pair of values, and seeded uses of mocks and timers, with Jest's own libraries and the guest's.
+// Tries each matcher on each pair of values, and seeded uses of mocks and timers, with Jest's and with the guest's.
 "use strict";
 
 const {inspect, isDeepStrictEqual} = require("util");

@@ -87,9 +87,10 @@ class Loader {
         const initializeImportMeta = (meta) => Object.assign(meta, metaOf(path, file === this.main, resolveOther));
         const options = {identifier: pathToFileURL(path).href, initializeImportMeta, importModuleDynamically};
         const names = ["exports", "require", "module", "__filename", "__dirname"];
+        const ending = isModule ? endingOfModule(file, this.isLenient && source) : "";
         try {
             return {isModule, source, isLenient: this.isLenient, compiled: isModule
-                ? quietly(() => new vm.SourceTextModule(source + endingOfModule(file, this.isLenient && source), options))
+                ? quietly(() => new vm.SourceTextModule(source + ending, options))
                 : vm.compileFunction(source, names, {filename: path, importModuleDynamically})};
         } catch (error) {
             return {isModule, error};

@@ -92,7 +92,8 @@ function isFile(path) {
 /** The compiler, Jest and Vitest find a file without its ending, and a folder by its index. */
 function completed(path) {
     const typed = isTyped ? [path.replace(/\.([cm]?)js$/, ".$1ts")] : [];
-    return [path, ...typed, ...[path, `${path}/index`].flatMap((stem) => ENDINGS.map((ending) => stem + ending))]
+    const endings = ENDINGS.filter((ending) => isTyped || ending.endsWith("js"));
+    return [path, ...typed, ...[path, `${path}/index`].flatMap((stem) => endings.map((ending) => stem + ending))]
         .find(isFile) || path;
 }
 

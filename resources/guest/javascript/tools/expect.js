@@ -68,7 +68,8 @@ class Expectations {
         let refusal = "";
         try {
             actual = /^toThrow/.test(name) ? new Outcome(value) : value;
-            const holds = MATCHERS[name](actual, ...args) && !(this.hooks.isVitest && isOtherError(name, actual, args[0]));
+            const holds = MATCHERS[name](actual, ...args)
+                && !(this.hooks.isVitest && isOtherError(name, actual, args[0]));
             if (Boolean(holds) !== isNegated)
                 return undefined;
         } catch (error) {

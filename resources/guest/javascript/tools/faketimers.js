@@ -94,12 +94,13 @@ class FakeClock {
     /** The globals that it answers for, given the real ones. */
     globals({Date, performance}) {
         const now = () => Math.floor(this.now);
+        const sinceStart = () => this.now - this.start - this.shift;
         const all = {
             Date: new Proxy(Date, {apply: () => String(new Date(now())),
                 get: (_, key) => (key === "now" ? now : Date[key]),
                 construct: (_, args, target) => Reflect.construct(Date, args.length > 0 ? args : [now()], target)}),
-            performance: new Proxy(performance, {get: (_, key) => (key === "now"
-                ? () => this.now - this.start - this.shift : performance[key]?.bind?.(performance) ?? performance[key])}),
+            performance: new Proxy(performance, {get: (_, key) => (key === "now" ? sinceStart
+                : performance[key]?.bind?.(performance) ?? performance[key])}),
         };
         for (const kind of KINDS) {
             all[`set${kind}`] = (work, ...rest) => this.add(kind, work, kind !== "Immediate" && rest.shift(), rest);

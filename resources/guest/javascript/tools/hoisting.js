@@ -27,7 +27,8 @@ function isHoisted({declarations, kind}, written, isAboveImport) {
     // Babel hoists a constant.
     const isWanted = ({id, init}) => calledBy(init) === "hoisted"
         || (init && /^mock/i.test(id.name) && (isAboveImport || (kind === "const" && init.type === "Literal")));
-    return declarations ? declarations.every(isWanted) : isAboveImport && SETS_VARIABLE.test(withoutInsertions(written));
+    return declarations ? declarations.every(isWanted)
+        : isAboveImport && SETS_VARIABLE.test(withoutInsertions(written));
 }
 
 /** Gives the new `text`, and the specifiers of what it `mocks` and of what it `spiesOn` as a namespace. */

@@ -63,11 +63,12 @@ class ModuleMocks {
         Object.assign(this, {loader, imitate, unsupported, all: new Map(), actuals: new Map(), imports: new Map()});
         // Jest takes what is in the top __mocks__ for a package, without being asked.
         const folder = `${place.home}/__mocks__`;
-        const names = runner === "jest" && existsSync(folder) ? readdirSync(folder) : [];
-        for (const name of names.map((each) => each.replace(/\.[cm]?[jt]s$/, "")).filter((each) => !Module.isBuiltin(each)))
+        const names = (runner === "jest" && existsSync(folder) ? readdirSync(folder) : [])
+            .map((each) => each.replace(/\.[cm]?[jt]s$/, ""));
+        for (const name of names.filter((each) => !Module.isBuiltin(each)))
             this.mocked(SOURCES[0], name);
         loader.mocks = this;
-        Module._load = (specifier, parent, ...rest) => (SOURCES.includes(parent?.filename)
+        Module._load = (specifier, parent, ...rest) => (loader.isLenient && SOURCES.includes(parent?.filename)
             ? this.require(parent, specifier) : loadReal(specifier, parent, ...rest));
     }
 
@@ -119,7 +120,8 @@ class ModuleMocks {
     linked(from, specifier) {
         const mocked = this.find(from, specifier) || this.asBabelImports(from, specifier);
         this.imports.set(from, [...this.imports.get(from) || [], specifier]);
-        return mocked && mocked.facade(namesTaken(this.moduleAt(from), specifier, this.moduleAt(keyOf(from, specifier))));
+        const actual = mocked && this.moduleAt(keyOf(from, specifier));
+        return mocked && mocked.facade(namesTaken(this.moduleAt(from), specifier, actual));
     }
 
     /** For the loader: the same for import(). */
@@ -167,7 +169,7 @@ class ModuleMocks {
         const key = keyOf(from, specifier);
         if (this.moduleAt(key) !== undefined && (this.actuals.has(key) || this.all.size > 0))
             return this.actuals.get(key) ?? this.unsupported(`require("${specifier}") of an ES module, beside a mock,`);
-        return loadReal(key.startsWith("/") && isFile(key) && this.loader.isLenient ? key : renamed(specifier), parent
+        return loadReal(isTyped() && key.startsWith("/") && isFile(key) ? key : renamed(specifier), parent
             || Object.assign(new Module(from), {filename: from, paths: Module._nodeModulePaths(dirname(from))}));
     }
 
@@ -183,7 +185,9 @@ class ModuleMocks {
 
     required(mocked) {
         const [needed, make] = this.recipeOf(mocked);
-        return (mocked.exports ??= make(needed ? this.requireActual(mocked.from, needed) : undefined));
+        if (mocked.exports === undefined)
+            mocked.exports = make(needed ? this.requireActual(mocked.from, needed) : undefined);
+        return mocked.exports;
     }
 
     async made(mocked) {
@@ -193,8 +197,7 @@ class ModuleMocks {
             mocked.isUnderWay = true;
             await this.importActuals(mocked.from, String(make));
             const made = make(needed ? await this.importActual(mocked.from, needed) : undefined);
-            mocked.exports ??= made instanceof Promise ? await made : made;
-            mocked.isUnderWay = false;
+            Object.assign(mocked, {exports: made instanceof Promise ? await made : made, isUnderWay: false});
         }
         mocked.refresh();
         return mocked;

@@ -42,7 +42,7 @@ function textAt(path) {
 
 function pathsBelow(folder) {
     return readdirSync(folder, {withFileTypes: true}).filter(({name}) => name !== "node_modules" && name[0] !== ".")
-        .flatMap((entry) => (entry.isDirectory() ? pathsBelow(`${folder}/${entry.name}`) : [`${folder}/${entry.name}`]));
+        .flatMap((entry) => (entry.isDirectory() ? pathsBelow(join(folder, entry.name)) : [join(folder, entry.name)]));
 }
 
 /** A regular expression for a path, a folder or a shell's pattern. */
@@ -51,7 +51,8 @@ function patternOf(word) {
     const converted = (text) => text.replace(/([?*+@]?)\(([^()]*)\)|\[[\w-]+\]|\*\*\/?|\W/g, (sign, times, group) => (
         group !== undefined ? `(${converted(group)})${times.replace("@", "")}`
             : signs[sign] || (sign.length > 1 ? sign : `\\${sign}`)));
-    return `^${converted(word.replace(/^["']?(<rootDir>\/?|\.\/)?|\/?["']?$/g, ""))}($|/)`.replace(/^\^\(\$\|\/\)$/, "");
+    const plain = word.replace(/^["']?(<rootDir>\/?|\.\/|\.$)?|\/?["']?$/g, "");
+    return plain && `^${converted(plain)}($|/)`;
 }
 
 /** What a file of options gives. Throws where it cannot be read here. */
@@ -77,7 +78,8 @@ async function optionsIn(name, loader) {
 
 /** Each [regular expression, replacement] by which a module is found under another name. */
 function renamingsOf({moduleNameMapper = {}, alias = {}}, root) {
-    const aliases = Array.isArray(alias) ? alias.map(({find, replacement}) => [find, replacement]) : Object.entries(alias);
+    const aliases = Array.isArray(alias) ? alias.map(({find, replacement}) => [find, replacement])
+        : Object.entries(alias);
     const whole = (name) => new RegExp(`^${name.replace(/\W/g, "\\$&")}(?=/|$)`);
     return [
         ...Object.entries(moduleNameMapper).map(([pattern, targets]) =>

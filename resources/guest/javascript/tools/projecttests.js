@@ -49,7 +49,8 @@ class ProjectTests extends Tests {
     nameUnread() {
         const {path, why} = this.setUp.unread || {};
         if (path)
-            new Item(this.run, null, {name: this.nameOf(path), place: {file: path, line: 1}}).finishAs("unsupported", why);
+            new Item(this.run, null, {name: this.nameOf(path), place: {file: path, line: 1}})
+                .finishAs("unsupported", why);
     }
 
     startAfresh(loader) {

@@ -111,12 +111,12 @@ class Tests {
             delete globalThis[name];
         for (const [name, was] of Object.entries(this.globals).filter(([, {writable}]) => writable))
             Reflect.defineProperty(globalThis, name, was);
-        this.members ??= OFTEN_REPLACED.flatMap((holder) => Object.keys(Object.getOwnPropertyDescriptors(holder))
+        this.members = this.members || OFTEN_REPLACED.flatMap((holder) => Object.getOwnPropertyNames(holder)
             .map((key) => [holder, key, holder[key]]));
         for (const [holder, key, was] of this.members)
             Reflect.set(holder, key, was);
         if (loader.isLenient && this.setUp?.runner !== "mocha")
-            process.env.NODE_ENV ??= "test";
+            process.env.NODE_ENV = process.env.NODE_ENV ?? "test";
     }
 
     /** Loads the files and runs their tests. `report` takes each line for the supervisor. */

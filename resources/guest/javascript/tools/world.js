@@ -108,7 +108,8 @@ class World {
     /** Takes what goes to the stdin of a command. */
     feed(act, text) {
         this.followSecrets(act, text);
-        for (const line of text.split("\n", MOST_LINES_FED).filter((each) => each && this.count("fed") < MOST_LINES_FED))
+        const lines = text.split("\n", MOST_LINES_FED);
+        for (const line of lines.filter((each) => each && this.count("fed") < MOST_LINES_FED))
             tell("fed", act, line);
     }
 
