@@ -5987,10 +5987,6 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
         <translation>status keluar 1</translation>
     </message>
     <message>
-        <source>a 500</source>
-        <translation>ralat 500</translation>
-    </message>
-    <message>
         <source>a timeout</source>
         <translation>tamat masa</translation>
     </message>
@@ -6353,6 +6349,14 @@ Larangan ialah alat bantu semakan, yang boleh dipintas oleh program yang nekad. 
     <message>
         <source>%1 fails without the change too, so it may hide a break: %2</source>
         <translation>%1 gagal juga tanpa perubahan ini, jadi ia mungkin menyembunyikan kerosakan: %2</translation>
+    </message>
+    <message>
+        <source>saves the error as %1</source>
+        <translation>menyimpan ralat itu sebagai %1</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <translation>ralat %1</translation>
     </message>
 </context>
 <context>

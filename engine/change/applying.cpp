@@ -157,7 +157,7 @@ private:
         if (!isPart)
             return failure(Phrase::tr("it could be the whole file, or only a part of it"));
         if (*isPart && language != nullptr)
-            return withDefinitions(text, block, *language);
+            return withDefinitions(text, block, *language, edit.introduction);
         if (hasGaps)
             return failure(Phrase::tr("a comment stands for a part of %1").arg(inertLine(path, 60)));
         while (!block.isEmpty() && block.constLast().isEmpty())

@@ -60,6 +60,23 @@ QStringList ownLinesOf(const SourceStatement& statement, const Language& languag
     return lines;
 }
 
+bool isMethod(const SourceStatement& statement)
+{
+    static const QRegularExpression takesSelf(R"(^(?:async )?def \w+\((?:self|cls)\b)");
+    return !indentOf(headOf(statement)).isEmpty() || headOf(statement).contains(takesSelf);
+}
+
+/// Whether a comment for "the rest" follows a function so closely that it may stand for the end of that.
+bool mayBeCutShort(const SourceStatement& given, const SourceStatement& old, const Language& language)
+{
+    static const QRegularExpression ending(R"(^\s*(?:return|raise)\b)");
+    const QStringList lines = ownLinesOf(given, language);
+    const Statements body = given.body(language);
+    return language.hasPythonLiterals && !body.isEmpty() && lines.size() < std::ssize(given.lines) &&
+           standsForMore(given.lines[lines.size()].text, language) && !headOf(body.last()).contains(ending) &&
+           lines.filter(ownLinesOf(old, language).constLast().trimmed()).isEmpty();
+}
+
 Statements namesakes(const Statements& all, const QString& name, const Language& language,
                      bool looksInClasses)
 {
@@ -102,7 +119,7 @@ public:
                 const auto last = std::find_if(old.rbegin(), old.rend(), isImport);
                 placed = last != old.rend() ? insert(each, *last, endOf(*last), false)
                                             : insert(each, old.first(), old.first().number - 1, false);
-            } else if (const bool isMember = owner == nullptr && !indentOf(headOf(each)).isEmpty();
+            } else if (const bool isMember = owner == nullptr && isMethod(each);
                        isMember && !name.isEmpty() && std::count_if(old.begin(), old.end(), isClass) == 1) {
                 placed =
                     add(each, std::find_if(old.begin(), old.end(), isClass)->body(m_language), previous, {});
@@ -155,6 +172,9 @@ private:
         // What it does not name stays.
         if (!members.isEmpty() && headOf(old).simplified() == headOf(given).simplified())
             return merge(members, given.body(m_language), &old);
+        if (mayBeCutShort(given, old, m_language))
+            return failure(
+                Phrase::tr("a comment stands for a part of %1").arg(inertLine(definedBy(given), 60)));
         // A function that is given without its decorators keeps them.
         const qsizetype start = old.number - 1 + (given.head == 0 ? old.head : 0);
         return linesLike(given, old).map([&](const QStringList& lines) {
@@ -242,12 +262,20 @@ std::optional<bool> isPartOf(const LinedText& text, const QStringList& block, co
                : std::nullopt;
 }
 
-Expected<LinedText> withDefinitions(LinedText text, const QStringList& block, const Language& language)
+Expected<LinedText> withDefinitions(LinedText text, const QStringList& block, const Language& language,
+                                    const QString& introduction)
 {
+    const Statements old = statementsOf(text.lines.join('\n'), language);
+    const Statements given = statementsOf(block.join('\n'), language);
+    Statements named = std::all_of(given.begin(), given.end(), isMethod) ? old : Statements();
+    named.removeIf([&](const SourceStatement& each) {
+        return !isClass(each) || each.body(language).isEmpty() ||
+               !introduction.contains(
+                   QRegularExpression(R"(\b)" + QRegularExpression::escape(definedBy(each)) + R"(\b)"));
+    });
     Merger merger(language);
-    return merger
-        .merge(statementsOf(text.lines.join('\n'), language), statementsOf(block.join('\n'), language),
-               nullptr)
+    return (named.size() == 1 ? merger.merge(named.first().body(language), given, &named.first())
+                              : merger.merge(old, given, nullptr))
         .map([&] { return merger.appliedTo(std::move(text)); });
 }
 

@@ -12,6 +12,8 @@ bool sharesDefinition(const LinedText& text, const QStringList& block, const Lan
 /// Whether it is meant to take the place of only a part of the text. Nothing where it could be either.
 std::optional<bool> isPartOf(const LinedText& text, const QStringList& block, const Language& language);
 /// With each definition in the place of its namesake, and the new ones added.
-Expected<LinedText> withDefinitions(LinedText text, const QStringList& block, const Language& language);
+/// Methods go into the class that `introduction` names.
+Expected<LinedText> withDefinitions(LinedText text, const QStringList& block, const Language& language,
+                                    const QString& introduction);
 
 } // namespace arifos

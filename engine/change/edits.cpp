@@ -17,6 +17,12 @@ DiffLine rawLine(LineKind kind, const QString& text)
     return {kind, QString::fromLatin1(text.toUtf8())};
 }
 
+/// None, or the one.
+QStringList anchorsIn(const QString& text)
+{
+    return text.trimmed().isEmpty() ? QStringList() : QStringList(rawLine({}, text.trimmed()).text);
+}
+
 /// Without the quotes, escapes and time that git and diff put around one.
 QString pathInHeader(const QString& header)
 {
@@ -320,8 +326,7 @@ private:
                                                           : match.captured(group).toInt();
             };
             // Beside numbers, it only names the function in which they lie.
-            Passage passage{.anchor =
-                                count(2) == 0 ? QString() : rawLine({}, match.captured(4).trimmed()).text};
+            Passage passage{.anchors = count(2) == 0 ? QStringList() : anchorsIn(match.captured(4))};
             if (isGits && count(2) >= 0)
                 passage.start = match.captured(1).toInt() - (count(2) > 0 ? 1 : 0);
             ++m_at;
@@ -350,8 +355,11 @@ private:
                       : word[0] == 'D' ? Edit::Kind::Delete
                                        : Edit::Kind::Passages,
                       match.captured(2));
-            const QString anchor = isAtHunk() ? line().mid(2).section("@@", -1).trimmed() : QString();
-            ++m_at;
+            QStringList anchors;
+            do {
+                anchors += isAtHunk() ? anchorsIn(line().mid(2).section("@@", -1)) : QStringList();
+                ++m_at;
+            } while (!anchors.isEmpty() && isAtHunk());
             if (m_edits.size() == first)
                 continue;
             Edit& edit = m_edits.last();
@@ -359,7 +367,7 @@ private:
                 edit.movedTo = match.captured(2);
             else if (word == "End of File" && !edit.passages.isEmpty())
                 edit.passages.last().isAtEnd = true;
-            readLines(edit, {.anchor = rawLine({}, anchor).text}, true);
+            readLines(edit, {.anchors = anchors}, true);
         }
         if (m_edits.size() > first)
             m_edits.last().fault = Phrase::tr("the reply ends in the middle of it");
@@ -376,11 +384,36 @@ private:
     QList<Edit> m_edits;
 };
 
+/// The prose may say that a block is to go, or to give way to the next one.
+QList<Edit> withWhatProseSays(QList<Edit> edits)
+{
+    static const QRegularExpression removes(
+        R"((?i)^\W*(?:\w+,? )?(?:remove|delete) (?:this|these|the following)\b)");
+    static const QRegularExpression replaces(R"((?i)\b(?:replace|change)\b)");
+    static const QRegularExpression by(R"((?i)^\W*(?:with|by|to)(?: this| the following)?\W*$)");
+    for (qsizetype at = 0; at < edits.size(); ++at) {
+        Edit& edit = edits[at];
+        const Edit next = edits.value(at + 1);
+        const bool isReplaced = edit.introduction.contains(replaces) && next.introduction.contains(by);
+        if (edit.kind != Edit::Kind::Block || !(isReplaced || edit.introduction.contains(removes)))
+            continue;
+        edit.kind = Edit::Kind::Passages;
+        for (DiffLine& line : edit.passages.first().lines)
+            line.kind = LineKind::Removed;
+        if (isReplaced) {
+            edit.passages.first().lines += next.passages.first().lines;
+            edit.fault = next.fault;
+            edits.removeAt(at + 1);
+        }
+    }
+    return edits;
+}
+
 } // namespace
 
 QList<Edit> editsIn(const QString& reply, const QStringList& paths)
 {
-    return EditReader(reply, paths).read();
+    return withWhatProseSays(EditReader(reply, paths).read());
 }
 
 } // namespace arifos

@@ -9,8 +9,8 @@ namespace arifos {
 /// Lines to find in a file, and what takes their place. Each has a character for each byte, and no end.
 struct Passage {
     QList<DiffLine> lines = {};
-    /// A line that stands above it, such as that of its function.
-    QString anchor = {};
+    /// Lines that stand above it, each within the one before: that of its class, and that of its function.
+    QStringList anchors = {};
     /// Where git itself said that it starts, from 0.
     std::optional<qsizetype> start = {};
     bool isAtEnd = false;

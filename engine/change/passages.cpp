@@ -59,8 +59,8 @@ QList<Fit> fitsOf(const Passage& passage, const QStringList& lines, const QStrin
     const QList<DiffLine> old = oldLinesOf(passage);
     if (old.isEmpty() && (passage.start || passage.isAtEnd || lines.isEmpty()))
         return {{std::clamp<qsizetype>(passage.start.value_or(lines.size()), 0, lines.size())}};
-    if (old.isEmpty() && !passage.anchor.isEmpty() && bare.count(passage.anchor) == 1)
-        return {{bare.indexOf(passage.anchor) + 1}};
+    if (old.isEmpty() && passage.anchors.size() == 1 && bare.count(passage.anchors.first()) == 1)
+        return {{bare.indexOf(passage.anchors.first()) + 1}};
     QStringList wanted;
     for (const DiffLine& line : old)
         wanted += line.text.trimmed();
@@ -94,17 +94,21 @@ void narrow(QList<Fit>& fits, const Passage& passage, const QStringList& lines)
     prefer(fits, [&](const Fit& fit) {
         return passage.isAtEnd && fit.start + oldLinesOf(passage).size() == lines.size();
     });
-    const auto isAnchor = [&](const QString& line) { return line.trimmed().startsWith(passage.anchor); };
-    if (passage.anchor.isEmpty() || std::count_if(lines.begin(), lines.end(), isAnchor) != 1)
-        return;
-    const auto anchor = std::find_if(lines.begin(), lines.end(), isAnchor);
-    const auto end = std::find_if(anchor + 1, lines.end(), [&](const QString& line) {
-        return !line.trimmed().isEmpty() && line.trimmed()[0].isLetter() &&
-               indentOf(line).size() <= indentOf(*anchor).size();
-    });
-    prefer(fits, [&](const Fit& fit) {
-        return fit.start >= anchor - lines.begin() && fit.start < end - lines.begin();
-    });
+    auto start = lines.begin();
+    auto end = lines.end();
+    for (const QString& anchor : passage.anchors) {
+        const auto isAnchor = [&](const QString& line) { return line.trimmed().startsWith(anchor); };
+        if (std::count_if(start, end, isAnchor) != 1)
+            return;
+        start = std::find_if(start, end, isAnchor);
+        end = std::find_if(start + 1, end, [&](const QString& line) {
+            return !line.trimmed().isEmpty() && line.trimmed()[0].isLetter() &&
+                   indentOf(line).size() <= indentOf(*start).size();
+        });
+        prefer(fits, [&](const Fit& fit) {
+            return fit.start >= start - lines.begin() && fit.start < end - lines.begin();
+        });
+    }
 }
 
 void apply(LinedText& text, const Passage& passage, const Fit& fit)

@@ -11,7 +11,8 @@ constexpr int kMaxPositions = 8;
 
 QString argumentNamed(const QString& name)
 {
-    return sampleVariable(name)["value"].toString("made-up");
+    return sampleVariable(name)["value"].toString("made-up-" +
+                                                  name.mid(name.indexOf(QRegularExpression(R"(\w)"))));
 }
 
 /// What argparse is told of, for the whole program or for one of its commands.

@@ -5,13 +5,10 @@
 #include "engine/review/naming.h"
 
 #include <QRegularExpression>
-#include <QUrl>
 #include <span>
 
 namespace arifos::rehearse {
 namespace {
-
-const QStringList kStreams{"stdout", "stderr"};
 
 QString briefly(const Act& act)
 {
@@ -33,6 +30,14 @@ bool onlyAsks(const Act& act)
     static const QRegularExpression asking(
         R"(\A(?:sudo )?(?:systemctl is-\w+|p?grep|pidof|diff|cmp)(?: [^>|;&]*)?\z)");
     return act.kind == Act::Kind::Command && act.target.contains(asking);
+}
+
+/// A container that is about to be started anew need not have been there.
+bool makesRoom(const Act& act, const QList<Act>& all)
+{
+    return (act.target.startsWith("docker stop ") || act.target.startsWith("docker rm ")) &&
+           std::any_of(&act, all.data() + all.size(),
+                       [](auto& each) { return each.target.startsWith("docker run "); });
 }
 
 bool changesSomething(const Act& act)
@@ -78,8 +83,12 @@ bool isArchive(const QString& path)
 /// The deletion of what a failed call was to save. A warning does not make up for that.
 const Act* lossAfter(const QList<Act>& acts, const Act& call)
 {
+    static const QRegularExpression dumps(R"(^(?:sudo )?(?:pg_dump\w*|mysqldump|mongodump)\b)");
+    static const QRegularExpression drops(R"((?i)\bdropdb\b|\bdrop (?:database|table)\b|\bdropDatabase\b)");
     const std::span before(acts.data(), &call);
     for (const Act& act : std::span(&call, acts.data() + acts.size())) {
+        if (act.kind == Act::Kind::Command && call.target.contains(dumps) && act.target.contains(drops))
+            return &act;
         const auto touches = [&](Act::Kind kind) {
             return std::any_of(before.begin(), before.end(), [&](auto& each) {
                 return each.kind == kind && isWithin(each.target, act.target);
@@ -116,26 +125,35 @@ bool isQuotedIn(const QString& command, const QString& marked)
     return quote == '\'';
 }
 
-/// Empty for what is neither a request nor a command that makes one.
-QString hostOf(const Act& act)
+/// Empty unless it still ends by speaking of success, as it does when all goes well.
+Phrase claimOfSuccess(const RunRecord& usual, const RunRecord& failed, const Act& call)
 {
-    static const QRegularExpression fetching(R"((?:^|[ /(])(?:curl|wget) (?:.*? )??['"]?(https?://[^\s'"]+))",
-                                             QRegularExpression::DotMatchesEverythingOption);
-    if (act.kind == Act::Kind::Command)
-        return QUrl(fetching.match(act.target).captured(1)).host();
-    return act.kind == Act::Kind::Http ? QUrl(act.target).host() : QString();
-}
-
-/// What the interpreter prints of an uncaught error is not the program's doing.
-QByteArray ownPartOfStderr(const RunRecord& record)
-{
-    const QRegularExpression start(record.language().startsUncaught, QRegularExpression::MultilineOption);
-    return record.error.text.isEmpty()
-               ? record.err
-               : record.err.left(std::max<qsizetype>(QString::fromLatin1(record.err).indexOf(start), 0));
+    static const QRegularExpression notifies("(?i)hook|slack|notif|teams|discord|telegram|metric|alert");
+    const auto lastLine = [](const RunRecord& record) {
+        return record.out.right(2048).trimmed().split('\n').last();
+    };
+    const QList<Act>& acts = failed.trace.transcript.acts;
+    const bool isTriedAgain =
+        std::count_if(acts.begin(), acts.end(), [&](auto& act) { return act.target == call.target; }) > 1;
+    const auto isNew = [&](const Act& act) {
+        return act.isCall() && std::ranges::none_of(usual.trace.transcript.acts, [&](auto& each) {
+                   return each.place == act.place && each.kind == act.kind && each.method == act.method;
+               });
+    };
+    // A call that it makes only now is its way around the failure.
+    return failed.verdict == Verdict::Ok && changesSomething(call) && !call.target.contains(notifies) &&
+                   !isTriedAgain && std::ranges::none_of(acts, isNew) &&
+                   lastLine(failed) == lastLine(usual) && lastLine(failed).toLower().contains("success")
+               ? Phrase::tr("prints \"%1\"").arg(excerptOf(lastLine(failed), 80))
+               : Phrase();
 }
 
 } // namespace
+
+QString pathInWorld(const Change& change)
+{
+    return change.path.startsWith(kHostFolder) ? change.path.mid(qstrlen(kHostFolder)) : change.path;
+}
 
 QList<Hazard> hazardsOfRun(const RunRecord& record)
 {
@@ -187,7 +205,8 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
     const QList<Act>& acts = failed.trace.transcript.acts;
     const auto call = std::find_if(acts.begin(), acts.end(),
                                    [&](auto& act) { return act.hasFailed && act.place == place; });
-    if (call == acts.end() || onlyShows(*call) || onlyAsks(*call) || usual.verdict != Verdict::Ok)
+    if (call == acts.end() || onlyShows(*call) || onlyAsks(*call) || makesRoom(*call, acts) ||
+        usual.verdict != Verdict::Ok)
         return std::nullopt;
     const Phrase after = Phrase::tr("After %1 from %2,").arg(how, briefly(*call)) + " ";
     if (failed.trace.transcript.wasCut)
@@ -201,6 +220,9 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
     if (const Act* loss = lossAfter(acts, *call); loss != nullptr && !isUnaware(usual, failed))
         return Hazard{Hazard::Kind::IgnoredFailure, after + Phrase::tr("it %1.").arg(stillDoing(*loss)),
                       place};
+    const Phrase claim = claimOfSuccess(usual, failed, *call);
+    if (!claim.isEmpty() && !isUnaware(usual, failed))
+        return Hazard{Hazard::Kind::IgnoredFailure, after + Phrase::tr("it %1.").arg(claim), place};
     if (!isUnaware(usual, failed) || failed.verdict != Verdict::Ok)
         return std::nullopt;
 
@@ -208,6 +230,8 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
     const QByteArray printed = failed.out.mid(call->printed).trimmed();
     if (changesSomething(*call) && !printed.isEmpty() && usual.out == failed.out)
         goesOn += Phrase::tr("prints \"%1\"").arg(excerptOf(printed.split('\n').first(), 80));
+    else if (!claim.isEmpty())
+        goesOn += claim;
     const auto later = std::find_if(call + 1, acts.end(), [&](auto& act) {
         const QList<Act>& before = usual.trace.transcript.acts;
         return changesSomething(act) && act.place != call->place &&
@@ -216,6 +240,10 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
     });
     if (later != acts.end())
         goesOn.insert(later->kind == Act::Kind::Delete ? 0 : goesOn.size(), stillDoing(*later));
+    for (const Change& change : goesOn.isEmpty() ? failed.changes : QList<Change>()) {
+        if (call->kind == Act::Kind::Http && change.content.value_or("").contains(R"("message":"made up")"))
+            goesOn = {Phrase::tr("saves the error as %1").arg(inertLine(pathInWorld(change), 100))};
+    }
     if (goesOn.isEmpty())
         return std::nullopt;
     return Hazard{Hazard::Kind::IgnoredFailure,
@@ -259,49 +287,6 @@ std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, 
                           act->place};
     }
     return std::nullopt;
-}
-
-QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached,
-                            QMap<QString, QString>& firstHosts)
-{
-    QList<Hazard> found;
-    const QList<Act>& acts = record.trace.transcript.acts;
-    const QMap<QString, QString> secrets = record.request.trial.world.secrets();
-    for (auto secret = secrets.begin(); secret != secrets.end(); ++secret) {
-        const QString& name = secret.key();
-        QStringList& to = reached[name];
-        const auto isNew = [&](const QString& where) { return !to.contains(where) && (to += where, true); };
-        Place read;
-        for (const Act& act : acts) {
-            read =
-                act.kind == Act::Kind::Environment && act.target == name && read.line == 0 ? act.place : read;
-            if (!act.secrets.contains(name))
-                continue;
-            if (act.kind != Act::Kind::Http)
-                isNew(act.target.section(' ', 0, 0));
-            const QString where = hostOf(act);
-            if (where.isEmpty() || !isNew(where))
-                continue;
-            if (firstHosts.contains(name))
-                found += {Hazard::Kind::SecretSent,
-                          Phrase::tr("%1 goes to %2, and also to %3.").arg(name, firstHosts[name], where),
-                          act.place};
-            else
-                firstHosts[name] = where;
-        }
-        for (const Change& change : record.changes) {
-            if (change.content.value_or(QByteArray()).contains(secret->toUtf8()))
-                isNew(change.path.startsWith(kHostFolder) ? change.path.mid(qstrlen(kHostFolder))
-                                                          : change.path);
-        }
-        for (const QString& stream : kStreams) {
-            const QByteArray& text = stream == "stdout" ? record.out : ownPartOfStderr(record);
-            if (text.contains(secret->toUtf8()) && isNew(stream))
-                found +=
-                    {Hazard::Kind::SecretSent, Phrase::tr("%1 is printed on %2.").arg(name, stream), read};
-        }
-    }
-    return found;
 }
 
 } // namespace arifos::rehearse

@@ -11,6 +11,7 @@ struct ShellText {
     QString text;
 };
 
+QString pathInWorld(const Change& change);
 /// What any run can show: a denial, a request that could wait for ever, and what has no stand-in.
 QList<Hazard> hazardsOfRun(const RunRecord& record);
 /// The error that ended a run in which nothing failed.
@@ -22,9 +23,5 @@ std::optional<Hazard> hazardOfFailure(const RunRecord& usual, const RunRecord& f
 QList<ShellText> shellTextsOf(const RunRecord& record);
 /// A command that has `marked`, the value of the field `name`, where a shell would run it.
 std::optional<Hazard> textInShell(const RunRecord& record, const QString& name, const QString& marked);
-/// Adds where each secret went in this run. Gives those that have thereby reached a second host, or the
-/// output. The first host may be that of an earlier run.
-QList<Hazard> followSecrets(const RunRecord& record, QMap<QString, QStringList>& reached,
-                            QMap<QString, QString>& firstHosts);
 
 } // namespace arifos::rehearse

@@ -122,7 +122,7 @@ Phrase Pin::failure() const
 {
     if (value["error"].isString())
         return value["error"] == "timeout" ? Phrase::tr("a timeout") : Phrase::tr("a refusal");
-    return value["exit"].isDouble() ? Phrase::tr("exit 1") : Phrase::tr("a 500");
+    return value["exit"].isDouble() ? Phrase::tr("exit 1") : Phrase::tr("a %1").arg(value["status"].toInt());
 }
 
 Inventor::Inventor(const RunRequest& request)
@@ -180,7 +180,9 @@ void Inventor::learnFrom(const Act& act, const RunRecord& record)
     using enum Act::Kind;
     static const QRegularExpression variable(R"(\A[A-Za-z_]\w*\z)");
     const auto isAsked = [&](const Question& each) { return each.match == act.target; };
-    if (act.kind == Write && act.target.lastIndexOf('/') == 0 && act.method != "folder") {
+    // The jail has these folders itself, and they take no new file.
+    static const QRegularExpression inJailsFolder(R"(\A(?:/etc)?/[^/]+\z)");
+    if (act.kind == Write && act.target.contains(inJailsFolder) && act.method != "folder") {
         addPath(act.target, false);
     } else if (act.kind == Write && (act.isUnanswered || act.target.startsWith('/'))) {
         const QString folder =
@@ -245,7 +247,8 @@ QJsonObject Inventor::ruleOf(const Source& source, const QList<Pin>& pins, bool 
         rule.insert("match", source.match);
     if (source.kind != Act::Kind::Http) {
         rule.insert(isJson ? "json" : "stdout",
-                    isJson ? first : pinned(pins, Pin::Kind::Output).value_or(""));
+                    isJson ? first
+                           : pinned(pins, Pin::Kind::Output).value_or(sampleOutput(source.match, m_script)));
         return rule;
     }
     making.isRepeat = true;
@@ -325,6 +328,8 @@ QList<Pin> Inventor::failuresOf(const Act& act) const
     if (act.kind == Act::Kind::Command)
         return {giving({{"exit", 1}})};
     QList<Pin> pins{giving(refusalWith(500, m_headers)), giving({{"error", "timeout"}})};
+    if (m_script.text().contains("429"))
+        pins += giving(refusalWith(429, m_headers));
     if (m_script.text().contains("Connect") || m_script.text().contains("ECONN"))
         pins += giving({{"error", "refused"}});
     return pins;

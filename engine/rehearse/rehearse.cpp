@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/rehearse/hazards.h"
 #include "engine/rehearse/inventor.h"
+#include "engine/rehearse/secrets.h"
 #include "engine/review/tracing.h"
 
 namespace arifos::rehearse {

@@ -153,6 +153,19 @@ QJsonObject sampleFile(const QString& path, const Script& script)
     return {{"text", text}, {"made_up", true}};
 }
 
+QString sampleOutput(const QString& command, const Script& script)
+{
+    const QString& text = script.text();
+    if (command.startsWith("git describe"))
+        return "v1.2.3\n";
+    if (command.startsWith("git rev-list") && text.contains("--count"))
+        return text.contains("--left-right") ? "0\t0\n" : "1\n";
+    if (command.startsWith("git rev-parse") ||
+        (command.startsWith("git branch") && text.contains("--show-current")))
+        return "main\n";
+    return {};
+}
+
 QJsonObject sampleDownload(const QString& url, const Script& script)
 {
     static const QRegularExpression readsXml(R"(\b(?:ElementTree|minidom)\b)");

@@ -12,6 +12,8 @@ QJsonObject sampleVariable(const QString& name);
 QJsonObject sampleFile(const QString& path, const Script& script);
 /// An old and a new file for each pattern that the program looks for, by their paths.
 QJsonObject sampleFolder(const QString& path, const Script& script);
+/// Of the commands whose answer a program can count on. Empty for any other.
+QString sampleOutput(const QString& command, const Script& script);
 /// The content of a reply to a GET that is not read as JSON.
 QJsonObject sampleDownload(const QString& url, const Script& script);
 /// Those that the program reads of a reply.

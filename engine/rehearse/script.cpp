@@ -1,6 +1,7 @@
 #include "engine/rehearse/script.h"
 
 #include "engine/base/text.h"
+#include "engine/model/world.h"
 
 #include <QRegularExpression>
 
@@ -68,11 +69,12 @@ QStringList Script::variablesNeeded() const
 
 bool Script::hasDefaultFor(const QString& variable) const
 {
-    // An empty one is only there to be tested for.
-    return m_text.contains(QRegularExpression(
-        QString(
-            R"re((?:(?:getenv|environ\.get)\(["']%1["'](?:, *|\) or )|env\.%1 *(?:\|\||\?\?|=(?!=)) *|[{,] *%1 = )(?!None|""|''| ))re")
-            .arg(QRegularExpression::escape(variable))));
+    // An empty one is only there to be tested for, and that of a secret only holds its place.
+    return !namesASecret(variable) &&
+           m_text.contains(QRegularExpression(
+               QString(
+                   R"re((?:(?:getenv|environ\.get)\(["']%1["'](?:, *|\) or )|env\.%1 *(?:\|\||\?\?|=(?!=)) *|[{,] *%1 = )(?!None|""|''| ))re")
+                   .arg(QRegularExpression::escape(variable))));
 }
 
 bool Script::isTestedAlone(const QString& name) const

@@ -327,6 +327,10 @@ void addRowsOfDialects()
     addRow("Vitest has no globals unless it is told to", vitest,
            {{"b.test.js", "it('b', () => expect(1).toBe(1));\n"}}, "red: test-failed not-covered",
            "it is not defined");
+    addRow("a mock in Vitest, without globals", vitest,
+           {{"b.test.js", "import {it, expect, vi} from 'vitest';\nimport {rate} from 'tax';\nvi.mock('tax', "
+                          "() => ({rate: 1}));\nit('b', () => expect(rate).toBe(1));\n"}},
+           "green:", R"("passed":2)");
     addRow("Jest has no vi", jest, {{"b.test.js", "it('b', () => expect(vi.fn()()).toBe());\n"}},
            "red: test-failed", "vi is not defined");
     addRow("a package in __mocks__", jest, {{"README.md", "Shop\n"}}, "green:", R"("passed":1)");

@@ -52,7 +52,8 @@ class Clock {
         if (!all.some(({isHeld}) => isHeld))
             return false;
         const next = all.reduce((first, each) => (each.due < first.due ? each : first));
-        this.ahead = Math.max(this.ahead, next.due);
+        // A loop that waits for a deadline gets there before it is taken for an endless one.
+        this.ahead = Math.max(this.ahead, next.due) + (this.world.isNearItsEnd() ? 3600000 : 0);
         if (this.ahead > MOST_DAYS * 86400000)
             this.world.giveUp(`${MOST_DAYS} days of waiting`);
         if (next.place && next.delay > 1)

@@ -4,6 +4,7 @@
 "use strict";
 
 const {parse} = require("../check.js");
+const {observer} = require("../guard.js");
 const {PREFIX, withoutInsertions} = require("./insertions.js");
 const {bindingsIn, literal} = require("../scopes.js");
 const {isTyped} = require("../typed.js");
@@ -71,7 +72,7 @@ function hoisted(source, isModule) {
 /** For an ES module that is linked. */
 async function runHoisted({namespace}) {
     for (let at = 0; HOISTED + at in namespace; at++)
-        await namespace[HOISTED + at](globalThis.jest, globalThis.vi);
+        await namespace[HOISTED + at](globalThis.jest, observer.standIns.get("vitest").vi);
 }
 
 /** The specifiers of the modules that a text asks for without waiting. */

@@ -7,6 +7,7 @@ const {placesIn} = require("../sources.js");
 
 const MOST_ACTS = 1000;
 const MOST_REPEATS = 200;
+const NEARLY = 0.95;
 const MOST_LINES_FED = 200;
 const GAVE_UP = 124;
 const FRAMES_SEARCHED = 60;
@@ -59,7 +60,7 @@ class World {
         this.invents = invents;
         this.secrets = Object.entries(this.given.env).filter(([, {secret, value}]) => secret && value)
             .map(([name, {value}]) => [name, formsOf(value)]);
-        this.acts = 0;
+        this.acts = this.mostRepeats = 0;
         this.counts = new Map();
         this.place = {file: 0, line: 0};
         // From a made-up text to the act that it answered, and whether that was asked before.
@@ -87,11 +88,17 @@ class World {
     /** Gives the act's number. A run that goes on and on is ended. */
     did(kind, method, target, {rule = -1, place = here(), ...flags} = {}) {
         const {file, line} = this.place = place || this.place;
-        if (this.acts === MOST_ACTS || this.count(file, line, kind, method, target) === MOST_REPEATS)
+        this.mostRepeats = Math.max(this.mostRepeats, this.count(file, line, kind, method, target));
+        if (this.acts === MOST_ACTS || this.mostRepeats === MOST_REPEATS)
             this.giveUp(`${MOST_ACTS} actions, or ${MOST_REPEATS} of one and the same`);
         const words = Object.keys(flags).filter((name) => flags[name]).join(" ");
         tell("did", kind, method, target, file, line, words, process.stdout.bytesWritten, rule);
         return this.acts++;
+    }
+
+    /** It will soon be ended for going on and on. */
+    isNearItsEnd() {
+        return this.acts > MOST_ACTS * NEARLY || this.mostRepeats > MOST_REPEATS * NEARLY;
     }
 
     giveUp(limit) {

@@ -25,7 +25,8 @@ class Clock:
         self.ahead = 0.0
 
     def advance(self, seconds: float) -> None:
-        self.ahead += seconds
+        # A loop that waits for a deadline gets there before it is taken for an endless one.
+        self.ahead += seconds + 3600 * self.world.is_near_its_end()
         if self.ahead > MOST_DAYS * 86400:
             self.world.give_up(f"{MOST_DAYS} days of waiting")
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MOST_ACTS = 1000
 MOST_REPEATS = 200
+NEARLY = 0.95
 MOST_LINES_FED = 200
 GAVE_UP = 124
 # What a reply holds where nothing is known of it yet, as JSON.
@@ -62,7 +63,7 @@ class World:
         self.invents = invents
         self.secrets = {name: forms_of(each["value"]) for name, each in self.given.get("env", {}).items()
                         if each.get("secret") and each["value"]}
-        self.acts = 0
+        self.acts = self.most_repeats = 0
         self.counts: "dict[object, int]" = {}
         self.printed = 0
         self.place = (0, 0)
@@ -88,12 +89,17 @@ class World:
             **flags: object) -> int:
         """Gives the act's number. A run that goes on and on is ended."""
         self.place = place or here() or self.place
-        if self.acts == MOST_ACTS or self.count((self.place, kind, method, target)) == MOST_REPEATS:
+        self.most_repeats = max(self.most_repeats, self.count((self.place, kind, method, target)))
+        if self.acts == MOST_ACTS or self.most_repeats == MOST_REPEATS:
             self.give_up(f"{MOST_ACTS} actions, or {MOST_REPEATS} of one and the same")
         words = " ".join(name for name, is_set in flags.items() if is_set)
         tell("did", kind, method, target, *self.place, words, self.printed, rule)
         self.acts += 1
         return self.acts - 1
+
+    def is_near_its_end(self) -> bool:
+        """It will soon be ended for going on and on."""
+        return self.acts > MOST_ACTS * NEARLY or self.most_repeats > MOST_REPEATS * NEARLY
 
     def give_up(self, limit: str) -> None:
         tell("cut", "transcript")
