@@ -70,7 +70,7 @@ QStringList Script::variablesNeeded() const
 bool Script::hasDefaultFor(const QString& variable) const
 {
     // An empty one is only there to be tested for, and that of a secret only holds its place.
-    return !namesASecret(variable) &&
+    return !surelyNamesASecret(variable) &&
            m_text.contains(QRegularExpression(
                QString(
                    R"re((?:(?:getenv|environ\.get)\(["']%1["'](?:, *|\) or )|env\.%1 *(?:\|\||\?\?|=(?!=)) *|[{,] *%1 = )(?!None|""|''| ))re")
@@ -171,6 +171,12 @@ QList<Condition> Script::obstacles(const Coverage& coverage) const
         }
     }
     return conditions;
+}
+
+bool surelyNamesASecret(const QString& name)
+{
+    static const QRegularExpression plain("(?i)token|secret|passw|(?:api|private)[_-]?key");
+    return namesASecret(name) && name.contains(plain);
 }
 
 bool soundsLikeFailure(const QJsonValue& value)

@@ -45,6 +45,8 @@ private:
     QMap<QString, QStringList> m_lines;
 };
 
+/// Unlike "key" or "SORT_KEY", which may be one.
+bool surelyNamesASecret(const QString& name);
 /// Whether a status or a state of this name is bad news.
 bool soundsLikeFailure(const QJsonValue& value);
 

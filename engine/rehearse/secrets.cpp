@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/rehearse/hazards.h"
+#include "engine/rehearse/script.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -49,7 +50,7 @@ QList<Hazard> madeUpSecretsPrinted(const RunRecord& record)
     QList<Hazard> found;
     for (const QString& stream : kStreams) {
         for (const auto& each : madeUp.globalMatch(QString::fromLatin1(printedOn(stream, record)))) {
-            if (namesASecret(each.captured(1)) && found.isEmpty())
+            if (surelyNamesASecret(each.captured(1)) && found.isEmpty())
                 found += {Hazard::Kind::SecretSent,
                           Phrase::tr("%1 is printed on %2.").arg(inertLine(each.captured(1), 60), stream),
                           lastUseOf(each.captured(1), record.request.program)};
